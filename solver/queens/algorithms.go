@@ -1,0 +1,51 @@
+package queens
+
+import (
+	"fmt"
+	"strings"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
+
+// Problem is a board to fill.
+type Problem struct {
+	Size   int
+	Fixed  []Square // queens that stay where they are; none attacks another
+	Seed   uint64   // for the searches that choose at random
+	Memory int64    // bytes; 0 means search.DefaultMemory
+}
+
+// Algorithm is a way to search, with what it can promise.
+type Algorithm struct {
+	search.Algorithm[Problem, Snapshot]
+	MaxSize  int
+	Complete bool // it finds every solution
+	Ordered  bool // it finds them in lexicographic order
+}
+
+type (
+	script = search.Algorithm[Problem, Snapshot]
+	step   = search.Step[Snapshot]
+)
+
+// Algorithms is the table that the app, the commands and the help all read.
+var Algorithms = []Algorithm{
+	Backtracking,
+}
+
+// ParseSize reads a board size from 1 to most. "8x8" and "n=8" are 8.
+func ParseSize(typed string, most int) (int, error) {
+	number := strings.TrimSpace(strings.ToLower(text.Plain(typed)))
+	if name, value, ok := strings.Cut(number, "="); ok && strings.TrimSpace(name) == "n" {
+		number = value
+	}
+	if rows, cols, ok := strings.Cut(number, "x"); ok && rows != "" && strings.TrimSpace(rows) == strings.TrimSpace(cols) {
+		number = rows
+	}
+	size, err := text.ParseWhole(number, 1, int64(most))
+	if err != nil {
+		return 0, fmt.Errorf("%w; a board size is from 1 to %s, such as 8", err, text.Number(most))
+	}
+	return int(size), nil
+}

@@ -1,0 +1,104 @@
+// Package queens places N queens on an N by N board so that none attacks
+// another, and sorts the solutions into classes of rotations and mirrors.
+package queens
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// MaxSize is the largest board that the complete searches take.
+const MaxSize = 32
+
+// Empty marks a row that has no queen.
+const Empty = -1
+
+// Square is a place on the board. Both numbers count from 0, and row 0 is on top.
+type Square struct{ Row, Col int }
+
+// Nowhere stands for no square.
+var Nowhere = Square{Empty, Empty}
+
+func (s Square) String() string { return fmt.Sprintf("row %d, column %d", s.Row, s.Col) }
+
+// Line names the line that two different squares share, or is "" if there is none.
+func (s Square) Line(other Square) string {
+	switch rows, cols := s.Row-other.Row, s.Col-other.Col; {
+	case s == other:
+		return ""
+	case rows == 0:
+		return "row"
+	case cols == 0:
+		return "column"
+	case rows == cols || rows == -cols:
+		return "diagonal"
+	}
+	return ""
+}
+
+// Attacks reports whether a queen on s attacks another square.
+func (s Square) Attacks(other Square) bool { return s.Line(other) != "" }
+
+// Attacker returns the first of the queens that attacks s.
+func (s Square) Attacker(queens []Square) (Square, bool) {
+	if i := slices.IndexFunc(queens, s.Attacks); i >= 0 {
+		return queens[i], true
+	}
+	return Nowhere, false
+}
+
+// Board holds the column of each row's queen, or Empty.
+type Board []int
+
+// NewBoard returns a board with the given queens, which must be in different rows.
+func NewBoard(size int, queens ...Square) Board {
+	board := slices.Repeat(Board{Empty}, size)
+	for _, queen := range queens {
+		board[queen.Row] = queen.Col
+	}
+	return board
+}
+
+// Queens lists the squares that hold a queen, top to bottom.
+func (b Board) Queens() []Square {
+	squares := make([]Square, 0, len(b))
+	for row, col := range b {
+		if col != Empty {
+			squares = append(squares, Square{row, col})
+		}
+	}
+	return squares
+}
+
+// Key writes the columns as the handout does. Above size 10 they are separated
+// by commas, because 1,11 and 11,1 would otherwise read the same.
+func (b Board) Key() string {
+	key := make([]byte, 0, 3*len(b))
+	for row, col := range b {
+		if row > 0 && len(b) > 10 {
+			key = append(key, ',')
+		}
+		key = strconv.AppendInt(key, int64(col), 10)
+	}
+	return string(key)
+}
+
+// lines holds one bit for each column and diagonal that has a queen on it.
+type lines struct{ columns, falling, rising uint64 }
+
+// through returns the three lines that cross at a square.
+func through(s Square) lines {
+	return lines{1 << (s.Col & 63), 1 << ((s.Col - s.Row + MaxSize) & 63), 1 << ((s.Col + s.Row) & 63)}
+}
+
+func (l lines) attack(s Square) bool {
+	at := through(s)
+	return l.columns&at.columns|l.falling&at.falling|l.rising&at.rising != 0
+}
+
+// toggle adds a queen's lines, or takes them away again.
+func (l lines) toggle(s Square) lines {
+	at := through(s)
+	return lines{l.columns ^ at.columns, l.falling ^ at.falling, l.rising ^ at.rising}
+}

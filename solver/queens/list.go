@@ -1,0 +1,64 @@
+package queens
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"boardwalk/solver/search"
+)
+
+// Listener hears a search's solutions and progress. Either field may be nil.
+type Listener struct {
+	// Found is told whether the solution stands for its class in a list of
+	// unique solutions. Returning false stops the search.
+	Found    func(solution Solution, unique bool) bool
+	Progress func(Snapshot)
+	// Keeps is how many bytes the listener stores for each solution. They
+	// count toward the problem's memory.
+	Keeps int64
+}
+
+// List runs the algorithm and labels each solution as it is found.
+func (a Algorithm) List(ctx context.Context, problem Problem, listener Listener) (Snapshot, search.Outcome) {
+	known := newClasses()
+	memory := cmp.Or(problem.Memory, search.DefaultMemory)
+	full := false
+	watch := search.Watch[Snapshot]{Progress: listener.Progress}
+	watch.Solution = func(s Snapshot) bool {
+		var solution Solution
+		if a.Ordered && len(problem.Fixed) == 0 {
+			solution = known.label(s.Board)
+		} else {
+			solution = Solution{Board: s.Board, Label: s.Board.Label()}
+		}
+		if !listener.Found(solution, !a.Complete || standsForClass(solution, problem.Fixed)) {
+			return false
+		}
+		full = known.bytes()+s.Solutions*listener.Keeps > memory
+		return !full
+	}
+	if listener.Found == nil {
+		watch.Solution = nil
+	}
+	last, outcome := a.Drive(ctx, problem, watch)
+	if full {
+		outcome = search.Limit
+	}
+	return last, outcome
+}
+
+// standsForClass reports whether the solution is the least member of its class
+// among those that keep the fixed queens.
+func standsForClass(solution Solution, fixed []Square) bool {
+	if solution.Label == Identity || len(fixed) == 0 {
+		return solution.Label == Identity
+	}
+	for _, image := range solution.Board.Images {
+		moved := func(queen Square) bool { return image[queen.Row] != queen.Col }
+		if slices.Compare(image, solution.Board) < 0 && !slices.ContainsFunc(fixed, moved) {
+			return false
+		}
+	}
+	return true
+}

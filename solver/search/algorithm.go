@@ -1,0 +1,106 @@
+package search
+
+import (
+	"fmt"
+	"strings"
+
+	"boardwalk/solver/text"
+)
+
+// DefaultMemory is how many bytes a search may hold unless it is told otherwise.
+const DefaultMemory = 1 << 30
+
+// Outcome is why a search ended.
+type Outcome uint8
+
+// The outcomes. Running is the zero value: the search has not ended.
+const (
+	Running   Outcome = iota
+	Found             // it stopped at a solution
+	Exhausted         // it looked everywhere
+	Stopped           // it was told to stop
+	Limit             // it ran out of memory, which says nothing about a solution
+)
+
+// Counter is one running total of a search.
+type Counter struct {
+	Name  string // lower case, with underscores, as in JSON
+	Value int64
+}
+
+// State is a small copy of a search at one step: only what a screen shows.
+type State interface {
+	Counters() []Counter
+}
+
+// Run is one search of one problem. Search may be called once. It must change
+// nothing that Snapshot shows after its last step, so that the end of a trace
+// can be drawn without running it twice.
+type Run[S State] interface {
+	Search(*Probe) Outcome
+	Snapshot() S
+}
+
+// Event is a kind of step that a viewer may want to skip to.
+type Event uint8
+
+// The events.
+const (
+	Solution  Event = 1 << iota // the step completes a solution
+	Backtrack                   // the step takes a choice back
+	Deeper                      // the step opens a new depth or bound
+)
+
+// Step describes one Action.
+type Step[S State] struct {
+	Name  string
+	Line  int // the line of the pseudocode, from 1; 0 for none
+	Event Event
+	Say   func(S) string
+}
+
+// Algorithm is one row of a puzzle's table of algorithms.
+type Algorithm[P any, S State] struct {
+	Name  string // as typed after --algorithm
+	Title string
+	About string
+	Code  []string
+	Steps []Step[S] // indexed by Action
+	New   func(P) Run[S]
+}
+
+func (a Algorithm[P, S]) String() string { return a.Name }
+
+func actionsOf[S State](steps []Step[S], event Event) actionSet {
+	var set actionSet
+	for action, step := range steps {
+		if step.Event&event != 0 {
+			set |= 1 << action
+		}
+	}
+	return set
+}
+
+// Names lists the names in a table.
+func Names[T fmt.Stringer](table []T) []string {
+	names := make([]string, len(table))
+	for i, row := range table {
+		names[i] = row.String()
+	}
+	return names
+}
+
+var spelling = strings.NewReplacer("-", "", "_", "", " ", "", "*", "star")
+
+// Pick finds a row of a table by its name, however that is capitalised or
+// hyphenated. The error calls the rows by kind and lists them.
+func Pick[T fmt.Stringer](kind, name string, table []T) (T, error) {
+	wanted := spelling.Replace(strings.ToLower(strings.TrimSpace(name)))
+	for _, row := range table {
+		if spelling.Replace(strings.ToLower(row.String())) == wanted {
+			return row, nil
+		}
+	}
+	var none T
+	return none, fmt.Errorf("there is no %s %s; use %s", kind, text.Quote(name), text.List(Names(table), "or"))
+}

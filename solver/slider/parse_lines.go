@@ -1,0 +1,228 @@
+package slider
+
+import (
+	"fmt"
+	"iter"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"boardwalk/solver/text"
+)
+
+// Entry is one board of a text, or the reason that it could not be read.
+type Entry struct {
+	Line  int // where it starts, from 1
+	Board Board
+	Err   error
+}
+
+// Scan reads every board of a file's text. A bad board does not stop the others.
+func Scan(contents string, shape Shape) iter.Seq[Entry] { return scan(contents, shape, true) }
+
+// longestLine is far more than a 16x16 board needs, however it is padded.
+const longestLine = 8192
+
+var (
+	caption   = regexp.MustCompile(`^\s*(?:[^:=]*\pL\pL[^:=]*[:=]|\d+(?:[:)]|\.\s))`)
+	numberRun = regexp.MustCompile(`\d+`)
+	wordRun   = regexp.MustCompile(`\pL{2,}`)
+	numbered  = regexp.MustCompile(`^\s*"?\d+"?\s*[\s,;]\s*(\S.*)$`)
+)
+
+// scanner groups lines into boards. Rows of one board share no tiles, and
+// separate boards share nearly all, so it needs no blank lines between them.
+type scanner struct {
+	given    Shape
+	numbered bool // a line may start with its board's number
+	yield    func(Entry) bool
+	stopped  bool
+
+	rows     []row
+	seen     map[string]bool
+	start    int   // the line where the open board starts
+	declared Shape // from its size line
+	listed   bool  // the last board stood on one line
+	stray    Entry // words after such a board: a title if rows follow, else a bad board
+}
+
+func scan(contents string, shape Shape, numbered bool) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		s := scanner{given: shape, numbered: numbered, yield: yield, seen: map[string]bool{}}
+		number := 0
+		for line := range strings.Lines(text.Plain(contents)) {
+			number++
+			if s.read(strings.TrimSuffix(line, "\n"), number); s.stopped {
+				return
+			}
+		}
+		s.close()
+		s.reportStray()
+	}
+}
+
+func (s *scanner) read(line string, number int) {
+	line, _, _ = strings.Cut(line, "#")
+	if len(line) > longestLine {
+		s.close()
+		s.emit(Entry{Line: number, Err: fmt.Errorf("the line is too long for a board of at most %d tiles a side", MaxSide)})
+		return
+	}
+	line = strings.ToLower(line)
+	if label := caption.FindString(line); label != "" {
+		s.close()
+		line = line[len(label):]
+	}
+	if !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+		return // blank, or a rule between rows
+	}
+	if isTitle(line) {
+		if s.close(); s.listed && s.stray.Err == nil {
+			s.stray = Entry{Line: number, Err: fmt.Errorf("%s is not a board; %s", text.Quote(strings.TrimSpace(line)), boardExample)}
+		}
+		return
+	}
+	if shape, ok := s.sizeLine(line); ok {
+		s.close()
+		s.declared, s.start = shape, number
+		return
+	}
+	s.add(s.rowsOf(line), number)
+}
+
+func isTitle(line string) bool {
+	words, numbers := wordRun.FindAllStringIndex(line, -1), numberRun.FindAllStringIndex(line, -1)
+	return len(words) > 0 && (len(words) >= len(numbers) || words[0][0] < numbers[0][0] && len(numbers) < 6)
+}
+
+// sizeLine reads "3" or "3x4". Two bare numbers are a size only if they repeat
+// or cannot be tiles of a small board, since "1 2" may as well be a row.
+func (s *scanner) sizeLine(line string) (Shape, bool) {
+	line = strings.Trim(line, " \t,;\"")
+	shape, ok := readShape(line)
+	switch {
+	case !ok || len(line) > 5 || shape.Rows > 99:
+		return shape, false
+	case strings.Contains(line, "x") && !strings.Contains(line, " x"):
+		return shape, true
+	case strings.ContainsAny(line, " ,*"):
+		return shape, shape.Rows == shape.Cols && len(s.rows) == 0 && shape.check() == nil
+	}
+	return shape, len(line) == 1 && (len(s.rows) == 0 || commonWidth(s.rows) > 2 || s.whole()) ||
+		len(line) == 2 && shape.Rows >= 10 && shape.check() == nil && (len(s.rows) == 0 || s.whole())
+}
+
+// rowsOf drops a leading number if that is what makes the line a whole board.
+func (s *scanner) rowsOf(line string) []row {
+	rows := splitRows(line)
+	match := numbered.FindStringSubmatch(line)
+	if !s.numbered || match == nil || s.declared != (Shape{}) || s.builds(rows) {
+		return rows
+	}
+	rest := splitRows(match[1])
+	if len(rest) == 0 {
+		return rows
+	}
+	cells := len(rest) * len(rest[0].cells)
+	packed := len(rows) == 1 && len(rows[0].cells) == 2 && cells > 4
+	if packed || s.builds(rest) && (cells >= 9 || s.given != Shape{}) && (len(s.rows) == 0 || s.whole() || s.repeats(rest[0])) {
+		return rest
+	}
+	return rows
+}
+
+func (s *scanner) builds(rows []row) bool {
+	if len(rows) == 0 {
+		return false
+	}
+	_, err := build(rows, s.shape())
+	return err == nil
+}
+
+func (s *scanner) shape() Shape {
+	if s.declared != (Shape{}) {
+		return s.declared
+	}
+	return s.given
+}
+
+func (s *scanner) whole() bool { return s.builds(s.rows) }
+
+func (s *scanner) shared(r row) int {
+	shared := 0
+	for _, cell := range r.cells {
+		if s.seen[cell] {
+			shared++
+		}
+	}
+	return shared
+}
+
+func (s *scanner) repeats(r row) bool { return 2*s.shared(r) > len(r.cells) }
+
+func (s *scanner) add(rows []row, number int) {
+	if len(rows) == 0 {
+		return
+	}
+	if len(s.rows) > 0 && (len(rows) > 1 || s.startsAnother(rows[0])) {
+		s.close()
+	}
+	if s.start == 0 {
+		s.start = number
+	}
+	s.rows = append(s.rows, rows...)
+	for _, cell := range rows[0].cells {
+		s.seen[cell] = true
+	}
+	if len(rows) > 1 {
+		s.finish(true)
+	}
+}
+
+func (s *scanner) startsAnother(r row) bool {
+	width := commonWidth(s.rows)
+	otherWidth := len(r.cells) > width+1 || len(r.cells) < width-1
+	switch {
+	case len(s.rows) == s.declared.Rows || len(s.rows) > 4*MaxSide:
+		return true
+	case s.whole():
+		return s.shared(r) > 0 || otherWidth || len(r.cells) > width
+	case s.declared != Shape{}:
+		return false
+	}
+	return s.repeats(r) && (len(s.rows) >= width || width > 4) || otherWidth && len(r.cells) >= 9 && s.builds([]row{r})
+}
+
+func (s *scanner) close() { s.finish(len(s.rows) == 1) }
+
+func (s *scanner) finish(oneLine bool) {
+	if s.start == 0 {
+		return
+	}
+	entry := Entry{Line: s.start}
+	switch {
+	case len(s.rows) == 0:
+		entry.Err = fmt.Errorf("the size %s has no tiles after it", s.declared)
+	case s.declared != Shape{} && s.declared.check() != nil:
+		entry.Err = s.declared.check()
+	default:
+		entry.Board, entry.Err = build(s.rows, s.shape())
+	}
+	if entry.Err != nil {
+		entry.Err = fmt.Errorf("%w; %s", entry.Err, boardExample)
+	}
+	if oneLine {
+		s.reportStray()
+	}
+	s.emit(entry)
+	s.rows, s.start, s.declared, s.listed, s.stray = nil, 0, Shape{}, oneLine && s.numbered, Entry{}
+	clear(s.seen)
+}
+
+func (s *scanner) reportStray() {
+	if s.stray.Err != nil {
+		s.emit(s.stray)
+	}
+}
+
+func (s *scanner) emit(entry Entry) { s.stopped = s.stopped || !s.yield(entry) }

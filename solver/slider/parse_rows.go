@@ -1,0 +1,172 @@
+package slider
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const gapMarks = "0_x.*b-"
+
+// row is the cells between two row separators, with the traces that an empty cell leaves.
+type row struct {
+	cells    []string
+	offsets  []int // where each cell ends in its line
+	leading  int   // separators before the first cell
+	hole     int   // the cell that follows two separators in a row; 0 for none
+	trailing bool  // a separator follows the last cell
+}
+
+var (
+	bracketBreak = regexp.MustCompile(`[\]})]\s*[,;]?\s*[\[{(]`)
+	dashBetween  = regexp.MustCompile(`([0-9_x.*b]) ?- ([0-9_x.*b])|([0-9_x.*b])-([0-9_x.*b])`)
+	cellOrBreak  = regexp.MustCompile(`[,|\t]|[^,|\t ]+`)
+	compactRun   = regexp.MustCompile(`^[0-9_x.*b]{2,}$`)
+	wrapping     = strings.NewReplacer("[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ", `"`, " ", "'", " ", "`", " ", "│", "|")
+)
+
+// splitRows cuts one lower-case line into rows of cells.
+func splitRows(line string) []row {
+	line = wrapping.Replace(bracketBreak.ReplaceAllString(line, "/"))
+	for range 2 { // neighbouring matches share a cell
+		line = dashBetween.ReplaceAllString(line, "$1$3,$2$4")
+	}
+	if strings.ContainsAny(line, ",|") {
+		line = strings.ReplaceAll(line, "\t", " ")
+	}
+	if asCells := readRow(strings.ReplaceAll(line, ";", ",")); semicolonsSplitCells(line, asCells) {
+		return asCells.unpack()
+	}
+	var rows []row
+	for part := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == '/' || r == ';' }) {
+		if r := readRow(part); len(r.cells) > 0 {
+			rows = append(rows, r)
+		}
+	}
+	if len(rows) == 1 {
+		return rows[0].unpack()
+	}
+	for i, r := range rows {
+		if len(r.cells) == 1 {
+			rows[i] = spell(r.cells[0])
+		}
+	}
+	return rows
+}
+
+// semicolonsSplitCells tells a spreadsheet's "4;1;3" from the rows of "4 1 3; 7 2 6".
+func semicolonsSplitCells(line string, asCells row) bool {
+	return !strings.Contains(line, "/") && strings.Contains(line, ";") && strings.Count(line, ";")+1 >= len(asCells.cells)
+}
+
+func readRow(part string) row {
+	var r row
+	separators := 0
+	for _, span := range cellOrBreak.FindAllStringIndex(part, -1) {
+		cell := part[span[0]:span[1]]
+		if strings.Contains(",|\t", cell) {
+			separators++
+			continue
+		}
+		if len(r.cells) == 0 {
+			r.leading = separators
+		} else if separators > 1 {
+			r.hole = len(r.cells)
+		}
+		r.cells, r.offsets, separators = append(r.cells, cell), append(r.offsets, span[1]), 0
+	}
+	r.trailing = separators > 0
+	return r
+}
+
+// unpack spells out tiles that are written without spaces: "413726580", "123 8_4 765".
+func (r row) unpack() []row {
+	if len(r.cells) == 0 {
+		return nil
+	}
+	joined := strings.Join(r.cells, "")
+	packed := len(r.cells) == 1 || len(r.cells) == 3 && len(r.cells[0]) == 3 && len(joined) <= 10 ||
+		len(joined) <= 10 && !slices.ContainsFunc(r.cells, func(c string) bool { return len(c) < 2 }) && isWholeSet(joined)
+	if !packed || len(r.cells) == 3 && len(joined) == 9 && joined[0] == joined[3] && joined[0] == joined[6] {
+		return []row{r} // the last test keeps "100 101 102" as numbers
+	}
+	rows := make([]row, len(r.cells))
+	for i, cell := range r.cells {
+		rows[i] = spell(cell)
+	}
+	return rows
+}
+
+func isWholeSet(characters string) bool {
+	tiles := make([]int, len(characters))
+	for i := range tiles {
+		tiles[i], _ = tileOf(characters[i : i+1])
+	}
+	return tileFaults(tiles, Shape{1, len(tiles)}) == ""
+}
+
+func spell(cell string) row {
+	if !compactRun.MatchString(cell) {
+		return row{cells: []string{cell}}
+	}
+	return row{cells: strings.Split(cell, "")}
+}
+
+// commonWidth is the length that most rows have; the longer on a tie.
+func commonWidth(rows []row) int {
+	votes, best := map[int]int{}, 0
+	for _, r := range rows {
+		width := len(r.cells)
+		if votes[width]++; votes[width] > votes[best] || votes[width] == votes[best] && width > best {
+			best = width
+		}
+	}
+	return best
+}
+
+// restoreGap puts the gap into a board that shows it as an empty cell, or by
+// leaving the last row one short.
+func restoreGap(rows []row, shape Shape) []row {
+	isGap := func(cell string) bool { tile, ok := tileOf(cell); return ok && tile == Gap }
+	if slices.ContainsFunc(rows, func(r row) bool { return slices.ContainsFunc(r.cells, isGap) }) {
+		return rows
+	}
+	full := row{}
+	width := commonWidth(rows)
+	if len(rows) == 1 {
+		side := int(math.Sqrt(float64(width + 1)))
+		if width++; width != side*side && width != shape.Cells() {
+			return rows
+		}
+	} else {
+		full = rows[slices.IndexFunc(rows, func(r row) bool { return len(r.cells) == width })]
+	}
+	for i, r := range rows {
+		if at := r.emptyCell(full, i > 0 && i == len(rows)-1); len(r.cells) == width-1 && at >= 0 {
+			rows = slices.Clone(rows)
+			rows[i].cells = slices.Insert(slices.Clone(r.cells), at, "0")
+			break
+		}
+	}
+	return rows
+}
+
+// emptyCell finds where a short row lacks a cell that a full row has, or returns -1.
+func (r row) emptyCell(full row, last bool) int {
+	switch {
+	case r.hole > 0:
+		return r.hole
+	case r.leading > full.leading:
+		return 0
+	}
+	for at := range len(full.offsets) - 1 {
+		if slices.Equal(r.offsets, slices.Delete(slices.Clone(full.offsets), at, at+1)) {
+			return at
+		}
+	}
+	if last || r.trailing || len(full.offsets) > 0 && slices.Equal(r.offsets, full.offsets[:len(full.offsets)-1]) {
+		return len(r.cells)
+	}
+	return -1
+}

@@ -1,0 +1,93 @@
+package slider
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"boardwalk/solver/text"
+)
+
+// Rules are the choices that make correct programs count nodes differently.
+// The zero value is the handout's.
+type Rules struct {
+	Order    Order
+	GoalTest GoalTest
+}
+
+// Order is the order in which the gap tries its moves. The zero value is UDLR.
+type Order struct{ letters string }
+
+func (o Order) String() string { return cmp.Or(o.letters, moveLetters) }
+
+// ParseOrder reads the four directions, as letters or words.
+func ParseOrder(typed string) (Order, error) {
+	letters := strings.NewReplacer("UP", "U", "DOWN", "D", "LEFT", "L", "RIGHT", "R").Replace(strings.ToUpper(text.Plain(typed)))
+	letters = strings.Join(strings.FieldsFunc(letters, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }), "")
+	for _, order := range Orders() {
+		if order.String() == letters {
+			return order, nil
+		}
+	}
+	return Order{}, fmt.Errorf("%s is not an order; give each of U, D, L and R once, such as LRUD", text.Quote(typed))
+}
+
+// Orders lists all 24, the default first.
+func Orders() []Order {
+	prefixes := []string{""}
+	for range moveLetters {
+		var longer []string
+		for _, prefix := range prefixes {
+			for _, letter := range moveLetters {
+				if !strings.ContainsRune(prefix, letter) {
+					longer = append(longer, prefix+string(letter))
+				}
+			}
+		}
+		prefixes = longer
+	}
+	orders := make([]Order, len(prefixes))
+	for i := 1; i < len(orders); i++ {
+		orders[i] = Order{prefixes[i]}
+	}
+	return orders
+}
+
+// exit is a legal move with the cell that it takes the gap to.
+type exit struct {
+	move Move
+	to   int
+}
+
+// exits lists the legal moves from each cell, in order or in reverse.
+func (o Order) exits(shape Shape, reversed bool) [][]exit {
+	table := make([][]exit, shape.Cells())
+	for cell := range table {
+		for _, letter := range o.String() {
+			move := Move(strings.IndexRune(moveLetters, letter))
+			if to, ok := shape.Neighbour(cell, move); ok {
+				table[cell] = append(table[cell], exit{move, to})
+			}
+		}
+		if reversed {
+			slices.Reverse(table[cell])
+		}
+	}
+	return table
+}
+
+// GoalTest is when a search compares a state with the goal.
+type GoalTest uint8
+
+// The two moments.
+const (
+	OnExpand GoalTest = iota
+	OnGenerate
+)
+
+// GoalTests is the table of them.
+var GoalTests = []GoalTest{OnExpand, OnGenerate}
+
+func (t GoalTest) String() string { return [...]string{"expand", "generate"}[t] }

@@ -1,0 +1,97 @@
+package slider
+
+import "boardwalk/solver/search"
+
+// Totals are the counters that every search reports.
+type Totals struct {
+	Expanded    int64 // states whose children were made; the goal is not one
+	Generated   int64 // children, repeats included
+	MaxFrontier int64
+}
+
+// Node is a state as a screen shows it.
+type Node struct {
+	Board Board
+	G, H  int
+	Move  Move  // from its parent, if G is above 0
+	Born  int64 // its place in the order that states joined the frontier, from 1
+}
+
+// Fate is what a search did with a child.
+type Fate uint8
+
+// The fates.
+const (
+	Pending Fate = iota // not looked at yet
+	Added
+	Repeat
+	Cheaper // seen before, but queued again by a shorter way
+	Cut     // beyond the bound
+	Reached // the goal, or a state that the other side has seen
+)
+
+func (f Fate) String() string {
+	return [...]string{"", "new", "repeat", "cheaper", "cut", "goal"}[f]
+}
+
+// Child is one of the current node's children.
+type Child struct {
+	Node
+	Fate Fate
+}
+
+// How much of a search a Snapshot copies.
+const (
+	shownFrontier  = 24
+	shownAncestors = 3
+)
+
+// Snapshot is a search at one step.
+type Snapshot struct {
+	Totals
+	Goal      Board
+	Current   Node
+	Ancestors []Node  // the parent first
+	Children  []Child // in the order that they are considered
+	Structure string  // what the frontier is: "queue", "stack" and so on
+	Frontier  []Node  // the next to leave first
+	Waiting   int64   // the whole frontier's size
+	Seen      int64
+	Informed  bool // H means something
+	Bound     int  // of a deepening search
+	Backward  bool // the current node grew from the goal
+	Moves     []Move
+}
+
+// Counters lists the totals so far.
+func (s Snapshot) Counters() []search.Counter {
+	return []search.Counter{
+		{Name: "expanded", Value: s.Expanded},
+		{Name: "generated", Value: s.Generated},
+		{Name: "frontier", Value: s.Waiting},
+		{Name: "seen", Value: s.Seen},
+	}
+}
+
+// Latest returns the child that was considered last.
+func (s Snapshot) Latest() (latest Child, ok bool) {
+	for _, child := range s.Children {
+		if child.Fate != Pending {
+			latest, ok = child, true
+		}
+	}
+	return latest, ok
+}
+
+// children lists a node's children with the fates that they have met so far.
+func children(parent Node, exits []exit, fates []Fate, h estimator) []Child {
+	list := make([]Child, len(exits))
+	for i, exit := range exits {
+		board, _ := parent.Board.Slide(exit.move)
+		list[i].Node = Node{Board: board, G: parent.G + 1, H: h.of([]byte(board.tiles)), Move: exit.move}
+		if i < len(fates) {
+			list[i].Fate = fates[i]
+		}
+	}
+	return list
+}

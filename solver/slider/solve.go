@@ -1,0 +1,82 @@
+package slider
+
+import (
+	"context"
+	"time"
+
+	"boardwalk/solver/search"
+)
+
+// Result is a search's answer, or how far it has come.
+type Result struct {
+	Algorithm Algorithm
+	Problem   Problem
+	Outcome   search.Outcome
+	Totals
+	Moves    []Move
+	ByParity bool // there is no solution, and no search was needed to know
+	Elapsed  time.Duration
+}
+
+// Solve runs the algorithm. It calls progress, if that is not nil, now and then.
+func (a Algorithm) Solve(ctx context.Context, problem Problem, progress func(Result)) Result {
+	started := time.Now()
+	result := func(s Snapshot, outcome search.Outcome) Result {
+		return Result{
+			Algorithm: a, Problem: problem, Outcome: outcome, Totals: s.Totals, Moves: s.Moves,
+			ByParity: a.answersByParity(problem), Elapsed: time.Since(started),
+		}
+	}
+	var watch search.Watch[Snapshot]
+	if progress != nil {
+		watch.Progress = func(s Snapshot) { progress(result(s, search.Running)) }
+	}
+	return result(a.For(problem).Drive(ctx, problem, watch))
+}
+
+// answersByParity reports whether searching an unsolvable board would never end.
+func (a Algorithm) answersByParity(problem Problem) bool {
+	return (a.Deepening || !problem.Start.Small()) && !ParityOf(problem.Start, problem.Goal).Solvable()
+}
+
+// For returns the search to run on a problem: the algorithm itself, or the
+// parity argument where that is the only way to an answer.
+func (a Algorithm) For(problem Problem) search.Algorithm[Problem, Snapshot] {
+	if a.answersByParity(problem) {
+		return parityCheck
+	}
+	return a.Algorithm
+}
+
+// Reachable is how many states a search of a small board can visit; 0 for a larger one.
+func Reachable(shape Shape) int64 {
+	if !shape.Small() {
+		return 0
+	}
+	return int64(factorial(shape.Cells()) / 2)
+}
+
+const oddParity search.Action = 1
+
+var parityCheck = script{
+	Title: "Parity",
+	Code:  []string{"count the pairs out of order", "if the parity is odd:", "  there is no solution"},
+	Steps: []step{
+		search.Start: {Name: "start", Line: 1, Say: func(Snapshot) string {
+			return "This search could not end on an unsolvable board, so parity is checked first."
+		}},
+		oddParity: {Name: "parity", Line: 3, Say: func(s Snapshot) string { return ParityOf(s.Current.Board, s.Goal).Explain() }},
+	},
+	New: func(p Problem) search.Run[Snapshot] { return parityRun(p) },
+}
+
+type parityRun Problem
+
+func (parityRun) Search(probe *search.Probe) search.Outcome {
+	probe.Step(oddParity)
+	return search.Exhausted
+}
+
+func (p parityRun) Snapshot() Snapshot {
+	return Snapshot{Goal: p.Goal, Current: Node{Board: p.Start}, Structure: "frontier"}
+}

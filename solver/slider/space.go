@@ -1,0 +1,143 @@
+package slider
+
+import (
+	"bytes"
+	"hash/maphash"
+	"slices"
+)
+
+// nodeID numbers a search's nodes in the order they were made, from 1.
+type nodeID int32
+
+const noNode nodeID = 0
+
+// node is a board with the way that it was reached.
+type node struct {
+	parent nodeID
+	g      int32  // moves from the start
+	h      uint16 // the heuristic's estimate of the moves left
+	gap    uint8
+	move   Move // from the parent
+}
+
+const (
+	pageSize  = 1 << 10
+	nodeBytes = 12
+)
+
+// page holds nodes and their tiles side by side. Pages never move, so memory
+// grows smoothly and the collector has no pointers to chase.
+type page struct {
+	nodes []node
+	tiles []byte
+}
+
+// space is every node that a search has made, and the seen set over them: an
+// array by rank for small boards, and otherwise an open-addressed hash table.
+type space struct {
+	shape  Shape
+	cells  int
+	pages  []page
+	count  nodeID
+	seen   int64
+	index  []nodeID
+	ranked bool
+	seed   maphash.Seed
+}
+
+func newSpace(shape Shape) *space {
+	s := &space{shape: shape, cells: shape.Cells(), ranked: shape.Small(), seed: maphash.MakeSeed()}
+	if s.ranked {
+		s.index = make([]nodeID, factorial(s.cells))
+	} else {
+		s.index = make([]nodeID, pageSize)
+	}
+	return s
+}
+
+func (s *space) node(id nodeID) *node {
+	return &s.pages[uint32(id)/pageSize].nodes[uint32(id)%pageSize]
+}
+
+func (s *space) tiles(id nodeID) []byte {
+	return s.pages[uint32(id)/pageSize].tiles[int(uint32(id)%pageSize)*s.cells:][:s.cells]
+}
+
+func (s *space) board(id nodeID) Board { return Board{s.shape, string(s.tiles(id))} }
+
+// slot returns the seen set's entry for a board: its node, or noNode.
+func (s *space) slot(tiles []byte) *nodeID {
+	if s.ranked {
+		return &s.index[rank(tiles)]
+	}
+	mask := uint64(len(s.index) - 1)
+	for at := maphash.Bytes(s.seed, tiles) & mask; ; at = (at + 1) & mask {
+		if id := s.index[at]; id == noNode || bytes.Equal(s.tiles(id), tiles) {
+			return &s.index[at]
+		}
+	}
+}
+
+// add stores a node and enters it in its slot, in place of any older one.
+func (s *space) add(slot *nodeID, tiles []byte, n node) nodeID {
+	s.count++
+	if int(s.count/pageSize) == len(s.pages) {
+		s.pages = append(s.pages, page{make([]node, pageSize), make([]byte, pageSize*s.cells)})
+	}
+	*s.node(s.count) = n
+	copy(s.tiles(s.count), tiles)
+	if *slot == noNode {
+		s.seen++
+	}
+	*slot = s.count
+	if s.crowded(0) {
+		s.index = make([]nodeID, 2*len(s.index))
+		for id := nodeID(1); id <= s.count; id++ {
+			*s.slot(s.tiles(id)) = id
+		}
+	}
+	return s.count
+}
+
+func (s *space) crowded(more int64) bool { return !s.ranked && 2*(s.seen+more) > int64(len(s.index)) }
+
+// bytes is what the space may hold after one more expansion.
+func (s *space) bytes() int64 {
+	index := 4 * int64(len(s.index))
+	if s.crowded(4) {
+		index *= 3 // the old table and the new
+	}
+	if s.count > 1<<31-8 {
+		return 1 << 62 // node numbers would overflow
+	}
+	return index + int64(len(s.pages)*pageSize*(nodeBytes+s.cells))
+}
+
+// path returns the moves from the root to a node.
+func (s *space) path(id nodeID) []Move {
+	moves := []Move{}
+	for n := s.node(id); n.parent != noNode; n = s.node(n.parent) {
+		moves = append(moves, n.move)
+	}
+	slices.Reverse(moves)
+	return moves
+}
+
+func factorial(n int) int {
+	if n < 2 {
+		return 1
+	}
+	return n * factorial(n-1)
+}
+
+// rank is a permutation's place in lexicographic order, for up to 16 tiles.
+func rank(tiles []byte) int {
+	smaller := uint64(0xfedcba9876543210) // nibble t: the unused tiles below t
+	place := 0
+	for i, tile := range tiles {
+		shift := 4 * tile & 63
+		place = place*(len(tiles)-i) + int(smaller>>shift&15)
+		smaller -= 0x1111111111111110 << shift
+	}
+	return place
+}

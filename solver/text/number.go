@@ -1,0 +1,68 @@
+package text
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"regexp"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+)
+
+// Integer is any type that messages count with.
+type Integer interface{ ~int | ~int32 | ~int64 }
+
+// Number writes n with a comma between thousands.
+func Number[N Integer](n N) string { return humanize.Comma(int64(n)) }
+
+// BigNumber is Number for any size.
+func BigNumber(n *big.Int) string { return humanize.BigComma(new(big.Int).Set(n)) }
+
+// Count writes n and a noun, in the plural unless n is 1.
+func Count[N Integer](n N, noun string) string {
+	switch {
+	case n == 1:
+	case strings.HasSuffix(noun, "s"):
+		noun += "es"
+	default:
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Bytes writes an amount of memory, such as "200 MiB".
+func Bytes(n int64) string { return strings.Replace(humanize.IBytes(uint64(n)), ".0 ", " ", 1) }
+
+var (
+	wholeNumber = regexp.MustCompile(`^[-+]?(\d{1,200}|\d{1,3}([,_' ]\d{3}){1,70})(\.0{0,2})?$`)
+	grouping    = strings.NewReplacer(",", "", "_", "", "'", "", " ", "")
+)
+
+// ParseBig reads a whole number of any size, with or without marks between thousands.
+func ParseBig(s string) (*big.Int, error) {
+	typed := strings.Trim(Plain(s), " \t\n,;\"'")
+	if typed == "" {
+		return nil, errors.New("no number was given")
+	}
+	if !wholeNumber.MatchString(typed) {
+		return nil, fmt.Errorf("%s is not a whole number", Quote(typed))
+	}
+	digits, _, _ := strings.Cut(grouping.Replace(typed), ".")
+	n, _ := new(big.Int).SetString(digits, 10)
+	return n, nil
+}
+
+// ParseWhole reads a whole number from least to most.
+func ParseWhole(s string, least, most int64) (int64, error) {
+	n, err := ParseBig(s)
+	switch {
+	case err != nil:
+		return 0, err
+	case n.Cmp(big.NewInt(least)) < 0:
+		return 0, fmt.Errorf("%s is too small", Shorten(BigNumber(n)))
+	case n.Cmp(big.NewInt(most)) > 0:
+		return 0, fmt.Errorf("%s is too large", Shorten(BigNumber(n)))
+	}
+	return n.Int64(), nil
+}
