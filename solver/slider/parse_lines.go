@@ -42,6 +42,7 @@ type scanner struct {
 	seen     map[string]bool
 	start    int   // the line where the open board starts
 	declared Shape // from its size line
+	paused   bool  // a blank line follows its last row
 	listed   bool  // the last board stood on one line
 	stray    Entry // words after such a board: a title if rows follow, else a bad board
 }
@@ -74,7 +75,8 @@ func (s *scanner) read(line string, number int) {
 		line = line[len(label):]
 	}
 	if !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
-		return // blank, or a rule between rows
+		s.paused = true // blank, or a rule between rows
+		return
 	}
 	if isTitle(line) {
 		if s.close(); s.listed && s.stray.Err == nil {
@@ -170,7 +172,7 @@ func (s *scanner) add(rows []row, number int) {
 	if s.start == 0 {
 		s.start = number
 	}
-	s.rows = append(s.rows, rows...)
+	s.rows, s.paused = append(s.rows, rows...), false
 	for _, cell := range rows[0].cells {
 		s.seen[cell] = true
 	}
@@ -190,7 +192,8 @@ func (s *scanner) startsAnother(r row) bool {
 	case s.declared != Shape{}:
 		return false
 	}
-	return s.repeats(r) && (len(s.rows) >= width || width > 4) || otherWidth && len(r.cells) >= 9 && s.builds([]row{r})
+	return s.repeats(r) && (len(s.rows) >= width || width > 4 || s.paused && len(s.rows) > 1) ||
+		otherWidth && len(r.cells) >= 9 && s.builds([]row{r})
 }
 
 func (s *scanner) close() { s.finish(len(s.rows) == 1) }

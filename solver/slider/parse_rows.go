@@ -23,6 +23,7 @@ var (
 	dashBetween  = regexp.MustCompile(`([0-9_x.*b]) ?- ([0-9_x.*b])|([0-9_x.*b])-([0-9_x.*b])`)
 	cellOrBreak  = regexp.MustCompile(`[,|\t]|[^,|\t ]+`)
 	compactRun   = regexp.MustCompile(`^[0-9_x.*b]{2,}$`)
+	largeTiles   = regexp.MustCompile(`^[1-3]\d [1-3]\d$`) // a row of a tall board, though it spells a 2x2 one
 	wrapping     = strings.NewReplacer("[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ", `"`, " ", "'", " ", "`", " ", "│", "|")
 )
 
@@ -88,8 +89,8 @@ func (r row) unpack() []row {
 	joined := strings.Join(r.cells, "")
 	packed := len(r.cells) == 1 || len(r.cells) == 3 && len(r.cells[0]) == 3 && len(joined) <= 10 ||
 		len(joined) <= 10 && !slices.ContainsFunc(r.cells, func(c string) bool { return len(c) < 2 }) && isWholeSet(joined)
-	if !packed || len(r.cells) == 3 && len(joined) == 9 && joined[0] == joined[3] && joined[0] == joined[6] {
-		return []row{r} // the last test keeps "100 101 102" as numbers
+	if !packed || largeTiles.MatchString(strings.Join(r.cells, " ")) {
+		return []row{r}
 	}
 	rows := make([]row, len(r.cells))
 	for i, cell := range r.cells {

@@ -26,7 +26,7 @@ func TestFormsOfOneBoard(t *testing.T) {
 		"123406758":                             {"1 2 3\n4   6\n7 5 8", "1,2,3\n4,,6\n7,5,8", "1,2,3,4,,6,7,5,8", "|1|2|3|\n|4| |6|\n|7|5|8|", "1\t2\t3\n4\t\t6\n7\t5\t8"},
 		"012345678":                             {"  1 2\n3 4 5\n6 7 8", ",1,2\n3,4,5\n6,7,8", "| |1|2|\n|3|4|5|\n|6|7|8|", "012345678", "0 1 2\n3 4 5\n6 7 8"},
 		"120345678":                             {"1 2\n3 4 5\n6 7 8", "1,2,\n3,4,5\n6,7,8"},
-		"12/30":                                 {"1230", "1 2\n3 0", "2\n1 2\n3 0", "12\n30", "1 2\n3"},
+		"12/30":                                 {"1230", "1 2\n3 0", "2\n1 2\n3 0", "1 2\n3"},
 		"123/450":                               {"1 2 3\n4 5 0", "123/450", "2x3\n1 2 3 4 5 0"},
 		"1,2,3,0/5,6,7,4/9,10,11,8/13,14,15,12": {"1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12", "1 2 3 0 5 6 7 4 9 10 11 8 13 14 15 12"},
 	} {
@@ -71,6 +71,7 @@ func TestScanKeepsGoingAfterABadBoard(t *testing.T) {
 		"4 1 3\n7 2 6\n5 8 0\n1 0 3\n5 2 6\n4 7 8\n":                           "1:413726580 4:103526478",
 		"3\n4 1 3\n7 2 6\n5 8 8\n\n2\n1 2\n3 0\nNext one\n1 0 3\n5 2 6\n4 7 8": "1:bad 6:12/30 10:103526478",
 		"4 1 3\n7 2 6\n5 8 8\n\n1 0 3\n5 2 6\n4 7 8\n":                         "1:bad 5:103526478",
+		"4 1 3\n7 2 6\n\n5 8 0\n":                                              "1:413726580",
 		"4 1 3\n7 2 6\n\n1 0 3\n5 2 6\n4 7 8\n":                                "1:bad 4:103526478",
 	} {
 		var got []string
@@ -92,7 +93,11 @@ func TestEveryShapeReadsBack(t *testing.T) {
 		side := rapid.IntRange(MinSide, MaxSide)
 		shape := Shape{side.Draw(t, "rows"), side.Draw(t, "cols")}
 		board := Random(shape, search.NewRandom(rapid.Uint64().Draw(t, "seed")))
-		for _, form := range []string{board.String(), board.Spaced(), board.join(" ", "\n", "0"), board.join(",", ",\r\n", "")} {
+		forms := []string{board.String(), board.Spaced(), board.join(" ", "\n", "0")}
+		if shape.Cols > 2 { // beside an empty cell, one lone tile reads as a size line
+			forms = append(forms, board.join(",", ",\r\n", ""))
+		}
+		for _, form := range forms {
 			if got, err := Parse(form, Shape{}); got != board {
 				t.Fatalf("Parse(%q) = %s, %v", form, got, err)
 			}

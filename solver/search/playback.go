@@ -1,0 +1,56 @@
+package search
+
+import (
+	"context"
+	"iter"
+)
+
+// playback is a run that can be parked between two steps. The search is a
+// coroutine, which is switched to only where someone wants to look.
+type playback[S State] struct {
+	run     Run[S]
+	probe   Probe
+	outcome Outcome
+	pace    *Pace
+	resume  func() (struct{}, bool)
+	close   func()
+}
+
+func newPlayback[S State](run Run[S]) *playback[S] {
+	p := &playback[S]{run: run, pace: NewPace()}
+	p.resume, p.close = iter.Pull(func(park func(struct{}) bool) {
+		p.probe.look = func() bool { return park(struct{}{}) }
+		p.outcome = run.Search(&p.probe)
+	})
+	return p
+}
+
+func (p *playback[S]) step() int64 { return p.probe.steps }
+
+func (p *playback[S]) ended() bool { return p.outcome != Running }
+
+func (p *playback[S]) frame() Frame[S] { return Frame[S]{p.step(), p.probe.last, p.run.Snapshot()} }
+
+// advance runs to a step, a watched action, the search's end or the end of ctx.
+func (p *playback[S]) advance(ctx context.Context, until int64, watched actionSet, passing func(Frame[S])) {
+	for p.step() < until && !p.ended() && ctx.Err() == nil {
+		p.probe.sleep(min(until, p.step()+pollEvery), watched)
+		if p.resume(); watched.has(p.probe.last) {
+			return
+		}
+		if passing != nil && p.pace.Due() {
+			passing(p.frame())
+		}
+	}
+}
+
+// Trace shows every step of the search to visit, which returns false to stop.
+func (a Algorithm[P, S]) Trace(problem P, visit func(Frame[S]) bool) Outcome {
+	run := a.New(problem)
+	probe := &Probe{}
+	probe.look = func() bool { return visit(Frame[S]{probe.steps, probe.last, run.Snapshot()}) }
+	return run.Search(probe)
+}
+
+// Say puts a frame into one sentence.
+func (a Algorithm[P, S]) Say(frame Frame[S]) string { return a.Steps[frame.Action].Say(frame.State) }
