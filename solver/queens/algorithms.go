@@ -32,6 +32,7 @@ type (
 // Algorithms is the table that the app, the commands and the help all read.
 var Algorithms = []Algorithm{
 	Backtracking,
+	Permutation,
 }
 
 // ParseSize reads a board size from 1 to most. "8x8" and "n=8" are 8.

@@ -48,6 +48,16 @@ func (s Square) Attacker(queens []Square) (Square, bool) {
 	return Nowhere, false
 }
 
+// Clash returns the first two of the queens that attack each other.
+func Clash(queens []Square) (first, second Square, found bool) {
+	for i, queen := range queens {
+		if attacker, found := queen.Attacker(queens[:i]); found {
+			return attacker, queen, true
+		}
+	}
+	return Nowhere, Nowhere, false
+}
+
 // Board holds the column of each row's queen, or Empty.
 type Board []int
 

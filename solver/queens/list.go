@@ -8,11 +8,16 @@ import (
 	"boardwalk/solver/search"
 )
 
+// Find is a solution at the moment that a search finds it.
+type Find struct {
+	Solution
+	Unique bool // it stands for its class in a list of unique solutions
+	Search Snapshot
+}
+
 // Listener hears a search's solutions and progress. Either field may be nil.
 type Listener struct {
-	// Found is told whether the solution stands for its class in a list of
-	// unique solutions. Returning false stops the search.
-	Found    func(solution Solution, unique bool) bool
+	Found    func(Find) bool // false stops the search
 	Progress func(Snapshot)
 	// Keeps is how many bytes the listener stores for each solution. They
 	// count toward the problem's memory.
@@ -32,7 +37,7 @@ func (a Algorithm) List(ctx context.Context, problem Problem, listener Listener)
 		} else {
 			solution = Solution{Board: s.Board, Label: s.Board.Label()}
 		}
-		if !listener.Found(solution, !a.Complete || standsForClass(solution, problem.Fixed)) {
+		if !listener.Found(Find{solution, !a.Complete || standsForClass(solution, problem.Fixed), s}) {
 			return false
 		}
 		full = known.bytes()+s.Solutions*listener.Keeps > memory

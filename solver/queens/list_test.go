@@ -18,8 +18,8 @@ var (
 
 func catalogOf(ctx context.Context, algorithm Algorithm, problem Problem) (*Catalog, Snapshot) {
 	catalog := &Catalog{}
-	last, _ := algorithm.List(ctx, problem, Listener{Found: func(s Solution, unique bool) bool {
-		catalog.Add(s, unique)
+	last, _ := algorithm.List(ctx, problem, Listener{Found: func(s Find) bool {
+		catalog.Add(s.Solution, s.Unique)
 		return true
 	}})
 	return catalog, last
@@ -27,8 +27,8 @@ func catalogOf(ctx context.Context, algorithm Algorithm, problem Problem) (*Cata
 
 func firstOf(t *testing.T, algorithm Algorithm, problem Problem) (first Solution, last Snapshot) {
 	t.Helper()
-	last, _ = algorithm.List(t.Context(), problem, Listener{Found: func(s Solution, _ bool) bool {
-		first = s
+	last, _ = algorithm.List(t.Context(), problem, Listener{Found: func(s Find) bool {
+		first = s.Solution
 		return false
 	}})
 	return first, last
@@ -103,7 +103,7 @@ func TestFirstSolutions(t *testing.T) {
 }
 
 func TestListingStopsAtTheMemoryLimit(t *testing.T) {
-	listener := Listener{Found: func(Solution, bool) bool { return true }}
+	listener := Listener{Found: func(Find) bool { return true }}
 	if _, outcome := Backtracking.List(t.Context(), Problem{Size: 12, Memory: 1 << 16}, listener); outcome != search.Limit {
 		t.Errorf("outcome %v", outcome)
 	}
@@ -126,7 +126,7 @@ func TestParseSize(t *testing.T) {
 }
 
 func ExampleAlgorithm_List() {
-	Backtracking.List(context.Background(), Problem{Size: 4}, Listener{Found: func(s Solution, _ bool) bool {
+	Backtracking.List(context.Background(), Problem{Size: 4}, Listener{Found: func(s Find) bool {
 		fmt.Println(s.Board.Key(), s.Label)
 		return true
 	}})

@@ -3,6 +3,7 @@ package queens
 import (
 	"slices"
 
+	"boardwalk/solver/permute"
 	"boardwalk/solver/search"
 )
 
@@ -24,16 +25,18 @@ type Snapshot struct {
 	Refused  bool     // At was tried and is attacked
 	ByRow    []int64  // queens placed in each row
 	Progress float64  // the share of the search that is behind it, roughly
+
+	Own  []search.Counter // an algorithm's own counters, in place of Placed and Backtracks
+	Walk *permute.Snapshot
 }
 
 // Counters lists the totals so far.
 func (s Snapshot) Counters() []search.Counter {
-	return []search.Counter{
-		{Name: "tried", Value: s.Tried},
-		{Name: "placed", Value: s.Placed},
-		{Name: "backtracks", Value: s.Backtracks},
-		{Name: "solutions", Value: s.Solutions},
+	own := s.Own
+	if own == nil {
+		own = []search.Counter{{Name: "placed", Value: s.Placed}, {Name: "backtracks", Value: s.Backtracks}}
 	}
+	return slices.Concat([]search.Counter{{Name: "tried", Value: s.Tried}}, own, []search.Counter{{Name: "solutions", Value: s.Solutions}})
 }
 
 // Attacker returns the topmost queen that attacks the square of this step.

@@ -188,7 +188,7 @@ func (s *scanner) startsAnother(r row) bool {
 	case len(s.rows) == s.declared.Rows || len(s.rows) > 4*MaxSide:
 		return true
 	case s.whole():
-		return s.shared(r) > 0 || otherWidth || len(r.cells) > width
+		return s.shared(r) > 0 || otherWidth
 	case s.declared != Shape{}:
 		return false
 	}

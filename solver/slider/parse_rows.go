@@ -23,7 +23,7 @@ var (
 	dashBetween  = regexp.MustCompile(`([0-9_x.*b]) ?- ([0-9_x.*b])|([0-9_x.*b])-([0-9_x.*b])`)
 	cellOrBreak  = regexp.MustCompile(`[,|\t]|[^,|\t ]+`)
 	compactRun   = regexp.MustCompile(`^[0-9_x.*b]{2,}$`)
-	largeTiles   = regexp.MustCompile(`^[1-3]\d [1-3]\d$`) // a row of a tall board, though it spells a 2x2 one
+	largeTiles   = regexp.MustCompile(`^\d\d( \d\d)+$`) // one row of a large board, even if it spells a small one
 	wrapping     = strings.NewReplacer("[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ", `"`, " ", "'", " ", "`", " ", "│", "|")
 )
 

@@ -19,6 +19,14 @@ func Preset(name string) (Board, bool) {
 	return board, err == nil
 }
 
+// Named returns the board for "easy", "medium", "hard" or "random".
+func Named(name string, shape Shape, random *search.Random) (Board, bool) {
+	if strings.EqualFold(strings.TrimSpace(name), "random") {
+		return Random(shape, random), true
+	}
+	return Preset(name)
+}
+
 // Random returns any arrangement of the shape, so half have no solution.
 func Random(shape Shape, random *search.Random) Board {
 	tiles := []byte(patternBoard(0, shape).tiles)

@@ -2,9 +2,11 @@ package slider
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"boardwalk/solver/search"
+	"boardwalk/solver/text"
 )
 
 // Result is a search's answer, or how far it has come.
@@ -16,6 +18,18 @@ type Result struct {
 	Moves    []Move
 	ByParity bool // there is no solution, and no search was needed to know
 	Elapsed  time.Duration
+}
+
+// Name is what a table calls the search.
+func (r Result) Name() string { return r.Algorithm.Title }
+
+// LongName is what the handout's report calls it.
+func (r Result) LongName() string {
+	words := strings.Fields(r.Algorithm.Title + " search")
+	for i, word := range words {
+		words[i] = text.Capital(word)
+	}
+	return strings.Join(words, " ")
 }
 
 // Solve runs the algorithm. It calls progress, if that is not nil, now and then.

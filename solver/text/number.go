@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize"
 )
@@ -65,4 +66,25 @@ func ParseWhole(s string, least, most int64) (int64, error) {
 		return 0, fmt.Errorf("%s is too large", Shorten(BigNumber(n)))
 	}
 	return n.Int64(), nil
+}
+
+// Duration writes a time to two or three figures: "0.02 ms", "4.1 ms", "12 s".
+func Duration(d time.Duration) string {
+	switch ms := d.Seconds() * 1000; {
+	case d > 0 && ms < 0.005:
+		return "<0.01 ms"
+	case ms < 0.095:
+		return fmt.Sprintf("%.2f ms", ms)
+	case ms < 9.95:
+		return fmt.Sprintf("%.1f ms", ms)
+	case ms < 999.5:
+		return fmt.Sprintf("%.0f ms", ms)
+	case d < 99*time.Second:
+		return fmt.Sprintf("%.1f s", d.Seconds())
+	case d < 99*time.Minute:
+		return fmt.Sprintf("%.0f min", d.Minutes())
+	case d < 48*time.Hour:
+		return fmt.Sprintf("%.1f h", d.Hours())
+	}
+	return Count(int64(d.Hours()/24), "day")
 }

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
+
+	"boardwalk/solver/search"
+)
+
+const (
+	flushAbove = 64 << 10
+	// Progress waits, so that quick work shows none, and is sparse where it cannot be overwritten.
+	progressAfter = 500 * time.Millisecond
+	logEvery      = 10 * time.Second
+)
+
+// console sends results to standard output in whole pieces, soon after they are
+// found, and keeps a line of progress on standard error out of their way.
+type console struct {
+	stdout, stderr io.Writer
+	broken         func() // called when nothing more can be written
+
+	mu           sync.Mutex
+	pending      []byte
+	timer        *time.Timer
+	err          error
+	showing      bool
+	nextProgress time.Time
+}
+
+func newConsole(stdout, stderr io.Writer, broken func()) *console {
+	c := &console{stdout: stdout, stderr: stderr, broken: broken, nextProgress: time.Now().Add(progressAfter)}
+	if !isTerminal(stderr) {
+		c.nextProgress = time.Now().Add(logEvery)
+	}
+	c.timer = time.AfterFunc(time.Hour, c.flush)
+	return c
+}
+
+func isTerminal(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(file.Fd())
+}
+
+func (c *console) print(s string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.pending) == 0 {
+		c.timer.Reset(search.ReportEvery)
+	}
+	if c.pending = append(c.pending, s...); len(c.pending) > flushAbove {
+		c.write()
+	}
+}
+
+func (c *console) flush() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.write()
+}
+
+func (c *console) write() {
+	if len(c.pending) > 0 && c.err == nil {
+		c.clearProgress()
+		if _, c.err = c.stdout.Write(c.pending); c.err != nil {
+			c.broken()
+		}
+	}
+	c.pending = c.pending[:0]
+}
+
+func (c *console) clearProgress() {
+	if c.showing {
+		c.tell("\r" + ansi.EraseLineRight)
+		c.showing = false
+	}
+}
+
+// tell ignores errors, since there is nowhere left to report them.
+func (c *console) tell(s string) { _, _ = io.WriteString(c.stderr, s) }
+
+// note writes a line to standard error, after the results so far.
+func (c *console) note(line string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.write()
+	c.clearProgress()
+	c.tell(line + "\n")
+}
+
+func (c *console) progress(line string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case time.Now().Before(c.nextProgress):
+	case isTerminal(c.stderr):
+		c.tell("\r" + ansi.Truncate(line, 78, "") + ansi.EraseLineRight)
+		c.showing, c.nextProgress = true, time.Now().Add(progressAfter/5)
+	default:
+		c.tell(line + "\n")
+		c.nextProgress = time.Now().Add(logEvery)
+	}
+}
+
+// close writes what is left. A reader that has gone away is no error.
+func (c *console) close() error {
+	c.timer.Stop()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.write()
+	c.clearProgress()
+	const windowsPipeClosing = syscall.Errno(232)
+	if c.err == nil || errors.Is(c.err, syscall.EPIPE) || runtime.GOOS == "windows" && errors.Is(c.err, windowsPipeClosing) {
+		return nil
+	}
+	return fmt.Errorf("the output could not be written: %w", c.err)
+}

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+	"boardwalk/views/plain"
+)
+
+func (s *session) search(algorithm slider.Algorithm) slider.Result {
+	return algorithm.Solve(s.ctx, s.setup.Slider.Problem, s.sliderProgress)
+}
+
+func (s *session) sliderProgress(now slider.Result) {
+	s.progress(fmt.Sprintf("%s: %s expanded in %s", now.Name(), text.Number(now.Expanded), text.Duration(now.Elapsed)))
+}
+
+func (s *session) goalHint() string {
+	if setup := s.setup.Slider; setup.Typed {
+		return plain.GoalHint(setup.Goal, setup.Problem.Start, "--goal ")
+	}
+	return ""
+}
+
+func (s *session) sliderAlgorithm() slider.Algorithm {
+	if named := s.setup.Slider.Algorithm; named != nil {
+		return *named
+	}
+	return slider.BFS
+}
+
+func (s *session) solveSlider() error {
+	return s.eachBoard(func(line int) error {
+		result := s.search(s.sliderAlgorithm())
+		switch {
+		case s.json:
+			s.print(plain.SliderJSON(result, line))
+		case line > 0:
+			s.print(fmt.Sprintf("Line %d: %s%s\n", line, plain.SliderResult(result), plain.SliderPath(result)))
+		case s.at == nil || result.Outcome != search.Found:
+			s.print(plain.SliderResult(result) + plain.SliderPath(result))
+		}
+		if hint := s.goalHint(); hint != "" && s.json {
+			s.note(hint)
+		} else if hint != "" {
+			s.print(hint + "\n")
+		}
+		if result.Outcome == search.Limit {
+			return failure{errors.New(plain.Ending(result))}
+		}
+		if line == 0 && result.Outcome == search.Found && (s.at != nil || s.limit > 0) {
+			return s.printMoves(result)
+		}
+		return nil
+	})
+}
+
+// printMoves draws the boards along a path that --at and --limit ask for.
+func (s *session) printMoves(result slider.Result) error {
+	path, wanted := slider.NewPath(result.Problem.Start, result.Moves), s.selection()
+	for n := wanted.first; n <= min(wanted.last, int64(len(path.Moves))) && !s.json; n++ {
+		step := slider.Node{Board: path.At(int(n)), Move: path.Moves[n-1]}
+		s.print(fmt.Sprintf("Move %d: %s.\n%s", n, step.Slid(), plain.Tiles(step.Board)))
+	}
+	return s.missed(int64(len(path.Moves)), "move")
+}
+
+func (s *session) traceSlider() error {
+	if err := s.onlyBoard(); err != nil {
+		return err
+	}
+	algorithm, problem := slider.BFS, s.setup.Slider.Problem
+	if named := s.setup.Slider.Algorithm; named != nil {
+		algorithm = *named
+	}
+	return trace(s, algorithm.For(problem), problem)
+}

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+	"boardwalk/views/plain"
+)
+
+// outputFormat settles --format and --json, which cannot both be obeyed.
+func (s *session) outputFormat() (string, error) {
+	switch {
+	case s.json && s.format != "":
+		return "", errors.New("give --json or --format, not both")
+	case s.json:
+		return "json", nil
+	}
+	return cmp.Or(s.format, "text"), nil
+}
+
+func trace[P any, S search.State](s *session, algorithm search.Algorithm[P, S], problem P) error {
+	format, err := s.outputFormat()
+	if err != nil {
+		return err
+	}
+	wanted := s.selection()
+	last, outcome := algorithm.Trace(problem, wanted.first, func(frame search.Frame[S]) bool {
+		if !wanted.has(frame.Step) {
+			s.progress("step " + text.Number(frame.Step))
+			return true
+		}
+		step := plain.Step{Number: frame.Step, Action: algorithm.Steps[frame.Action].Name, Text: algorithm.Say(frame), Counters: frame.State.Counters()}
+		if frame.Step == wanted.first {
+			s.print(step.Heading(format))
+		}
+		s.print(step.Row(format))
+		return frame.Step < wanted.last && s.ctx.Err() == nil
+	})
+	if outcome == search.Limit {
+		return failure{errors.New("limit reached: the search filled its memory; raise --memory, or use --algorithm idastar")}
+	}
+	return s.missed(last, "step")
+}

@@ -1,0 +1,86 @@
+package model
+
+import (
+	"strconv"
+
+	"boardwalk/solver/cube"
+	"boardwalk/solver/permute"
+	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+	"boardwalk/views"
+)
+
+// Setup is where the app opens, and each puzzle's input. The commands use it too.
+type Setup struct {
+	Puzzle  string
+	Mode    Mode
+	At      int64
+	Look    views.Look
+	Seed    uint64
+	Queens  QueensSetup
+	Slider  SliderSetup
+	Permute permute.Items
+	Cube    CubeSetup
+}
+
+// QueensSetup is the input of the Queens screens.
+type QueensSetup struct {
+	Problem   queens.Problem
+	Algorithm queens.Algorithm
+	Unique    bool
+}
+
+// SliderSetup is the input of the Slider screens.
+type SliderSetup struct {
+	Problem   slider.Problem
+	Goal      slider.Goal       // Problem.Goal is this, for the start's shape
+	Algorithm *slider.Algorithm // nil if none was named
+	Typed     bool              // the start was typed, so a hint about its goal may help
+}
+
+// CubeSetup is the input of the Cube screens.
+type CubeSetup struct {
+	Numbers cube.Corners
+	Unique  bool
+}
+
+// DefaultSetup opens on 8 queens.
+func DefaultSetup() Setup {
+	setup := Setup{
+		Puzzle: "queens", Mode: Solve,
+		Queens:  QueensSetup{Problem: queens.Problem{Size: 8}, Algorithm: queens.Backtracking},
+		Permute: permute.ItemsOf([]string{"a", "b", "b", "c"}),
+		Cube:    CubeSetup{Numbers: cube.Corners{1, 2, 3, 4, 5, 6, 7, 8}},
+	}
+	medium, _ := slider.Preset("medium")
+	_ = setup.Slider.Place(medium, slider.Goal{}) // a named goal suits any board
+	return setup
+}
+
+// Place sets the start and the goal, unless their shapes differ.
+func (s *SliderSetup) Place(start slider.Board, goal slider.Goal) error {
+	board, err := goal.For(start.Shape)
+	if err == nil {
+		s.Problem.Start, s.Problem.Goal, s.Goal = start, board, goal
+	}
+	return err
+}
+
+// flag writes a flag and its value, unless that is the default.
+func flag(name, value, standard string) []string {
+	if value == standard {
+		return nil
+	}
+	return []string{"--" + name, value}
+}
+
+func memoryFlag(memory int64) []string {
+	if memory == 0 || memory == search.DefaultMemory {
+		return nil
+	}
+	return []string{"--memory", strconv.FormatInt(memory, 10)}
+}
+
+func title[T ~string](name T) string { return text.Capital(string(name)) }

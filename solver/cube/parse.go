@@ -1,0 +1,59 @@
+package cube
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"boardwalk/solver/text"
+)
+
+// Largest is the limit of a number either way. Sums of them stay exact even as
+// the floating-point numbers that a reader of JSON may use.
+const Largest = 1_000_000_000_000_000
+
+var (
+	heading  = regexp.MustCompile(`(?m)^\s*(\pL[^\d\n]*[:=]|[^\d\n]*\pL[^\d\n]*\n)|#.*`)
+	brackets = regexp.MustCompile(`[\[\]{}()"|/;]`)
+	packed   = regexp.MustCompile(`^\d{7,9}$|^\d+(-\d+){6,8}$`)
+	fraction = regexp.MustCompile(`\d/\d`)
+)
+
+// Parse reads eight whole numbers.
+func Parse(typed string) (Corners, error) {
+	corners, err := parse(heading.ReplaceAllString(text.Plain(typed), " "))
+	if err != nil {
+		return Corners{}, fmt.Errorf("%w; give eight whole numbers up to 10^15 either way, such as 1 2 3 4 5 6 7 8", err)
+	}
+	return corners, nil
+}
+
+func parse(typed string) (corners Corners, err error) {
+	words := split(typed)
+	numbers := make([]int64, len(words))
+	for i, word := range words {
+		if numbers[i], err = text.ParseWhole(word, -Largest, Largest); err != nil {
+			return corners, err
+		}
+	}
+	if len(numbers) != len(corners) {
+		return corners, fmt.Errorf("that is %s, not 8", text.Count(len(numbers), "number"))
+	}
+	return Corners(numbers), nil
+}
+
+func split(typed string) []string {
+	if spaced := strings.Fields(strings.ReplaceAll(typed, ", ", " ")); len(spaced) == len(Corners{}) && fraction.MatchString(typed) {
+		return spaced // so that 1/2 is refused as a fraction, not read as two numbers
+	}
+	typed = strings.Trim(brackets.ReplaceAllString(typed, " "), " \t\n,")
+	switch spaced := strings.Fields(strings.ReplaceAll(typed, ", ", " ")); {
+	case len(spaced) == len(Corners{}):
+		return spaced // any comma left marks thousands
+	case packed.MatchString(typed) && strings.Contains(typed, "-"):
+		return strings.Split(typed, "-")
+	case packed.MatchString(typed):
+		return strings.Split(typed, "")
+	}
+	return strings.Fields(strings.ReplaceAll(typed, ",", " "))
+}

@@ -1,0 +1,36 @@
+package views
+
+// asciiGlyphs stands in, one cell for one, for every glyph that the screens draw.
+var asciiGlyphs = func() map[string]string {
+	glyphs := map[string]string{}
+	for standIn, originals := range map[string]string{
+		"+": "╭╮╰╯┌┐└┘├┤┬┴┼", "-": "─–—", "|": "│", "=": "━", "#": "█■", ".": "·░", "x": "×", "/": "╱", `\`: "╲",
+		">": "▸→", "<": "←", "^": "↑", "v": "↓✓", "o": "●○▄°", `"`: "▀", "~": "…≈", "!": "≠", "_": "␣", ":": "⋮",
+	} {
+		for _, original := range originals {
+			glyphs[string(original)] = standIn
+		}
+	}
+	return glyphs
+}()
+
+// spelled returns text whose drawing glyphs suit the theme.
+func (t *Theme) spelled(s string) string {
+	if !t.look.ASCII {
+		return s
+	}
+	var out []byte
+	for _, r := range s {
+		out = append(out, t.glyph(string(r))...)
+	}
+	return string(out)
+}
+
+func (t *Theme) glyph(glyph string) string {
+	if t.look.ASCII && len(glyph) > 1 {
+		if standIn, ok := asciiGlyphs[glyph]; ok {
+			return standIn
+		}
+	}
+	return glyph
+}

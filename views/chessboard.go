@@ -1,0 +1,183 @@
+package views
+
+import (
+	"strconv"
+
+	"boardwalk/solver/queens"
+)
+
+// square is how one square of a chessboard looks.
+type square struct {
+	queen      color // bare for none
+	threatened bool
+	ground     color // in place of the checkered one
+	mark       span
+	line       string // a stroke across the square: │, ╲ or ╱
+	cursor     bool
+}
+
+// chessboard draws any board as large as an area allows.
+type chessboard struct {
+	size int
+	at   func(queens.Square) square
+}
+
+func plainBoard(board queens.Board, queen color) chessboard {
+	return chessboard{len(board), func(s queens.Square) square {
+		if board[s.Row] == s.Col {
+			return square{queen: queen}
+		}
+		return square{}
+	}}
+}
+
+// axisRoom is what the row and column numbers take.
+func (b chessboard) axisRoom() Size { return Size{len(strconv.Itoa(b.size-1)) + 1, 1} }
+
+// scale is the rows of one square, which is twice as many columns wide. At 0 a
+// square is half a cell.
+func (b chessboard) scale(room Size) int {
+	axes := b.axisRoom()
+	return max(0, min((room.H-axes.H)/b.size, (room.W-axes.W)/(2*b.size)))
+}
+
+func (b chessboard) measure(room Size) Size {
+	scale, axes := b.scale(room), b.axisRoom()
+	if scale == 0 {
+		return Size{b.size, (b.size + 1) / 2}
+	}
+	return Size{axes.W + 2*scale*b.size, axes.H + scale*b.size}
+}
+
+func (b chessboard) draw(a area) {
+	scale, axes := b.scale(a.Size), b.axisRoom()
+	if scale == 0 {
+		b.drawSmall(a)
+		return
+	}
+	a = a.centered(b.measure(a.Size))
+	for i := range b.size {
+		label := strconv.Itoa(i)
+		a.part(0, axes.H+i*scale+(scale-1)/2, axes.W-1, 1).right(0, dim(label))
+		if scale == 1 {
+			label = label[len(label)-1:] // as on the handout's boards
+		}
+		a.part(axes.W+2*i*scale, 0, 2*scale, 1).center(0, dim(label))
+		for col := range b.size {
+			at := queens.Square{Row: i, Col: col}
+			slot := a.part(axes.W+2*col*scale, axes.H+i*scale, 2*scale, scale)
+			slot.mark(SpotCell, int64(i*b.size+col))
+			b.at(at).draw(slot, (i+col)%2 == 0)
+		}
+	}
+}
+
+func (s square) background(light bool) color {
+	switch {
+	case s.cursor:
+		return cursorSquare
+	case s.ground != bare:
+		return s.ground
+	case s.threatened && light:
+		return lightThreat
+	case s.threatened:
+		return darkThreat
+	case light:
+		return lightSquare
+	}
+	return darkSquare
+}
+
+func (s square) draw(a area, light bool) {
+	ground := ink{fg: white, bg: s.background(light), marked: s.cursor}
+	if a.fill(" ", ground); a.mono() && light && s.queen == bare && !s.cursor {
+		a.fill("░", ink{})
+	}
+	middle := (a.H - 1) / 2
+	switch {
+	case s.queen != bare:
+		drawQueen(a, s.queen, ground)
+	case s.line != "":
+		drawStroke(a, s.line, ink{fg: rose, bg: ground.bg, bold: true})
+	case s.mark.text != "":
+		s.mark.ink.bg, s.mark.ink.marked = ground.bg, s.cursor
+		a.center(middle, s.mark)
+	case s.threatened && a.mono():
+		a.center(middle, span{"×", ground})
+	case s.threatened:
+		a.center(middle, span{"·", ground})
+	}
+	if s.cursor && s.queen == bare && (s.mark.text == "" || textWidth(s.mark.text) <= a.W-2) {
+		ground.bold = true
+		a.put(0, middle, "[", ground)
+		a.put(a.W-1, middle, "]", ground)
+	}
+}
+
+func drawStroke(a area, stroke string, i ink) {
+	for y := range a.H {
+		x := (a.W - 1) / 2
+		switch stroke {
+		case "╲":
+			x = 2*y + y%2
+		case "╱":
+			x = a.W - 1 - 2*y - y%2
+		}
+		a.put(x, y, stroke, i)
+	}
+}
+
+// drawSmall draws two squares to a cell, or eight as Braille dots if even that is too large.
+func (b chessboard) drawSmall(a area) {
+	size := Size{b.size, (b.size + 1) / 2}
+	if size.W > a.W || size.H > a.H {
+		b.drawDots(a)
+		return
+	}
+	a = a.centered(size)
+	if a.mono() || a.ascii() {
+		a.fill("·", ink{fg: muted})
+	}
+	a.paint(func(x, y int) color {
+		if y >= b.size {
+			return bare
+		}
+		s := b.at(queens.Square{Row: y, Col: x / 2})
+		switch {
+		case s.cursor:
+			return sky
+		case s.queen != bare || a.ascii():
+			return s.queen
+		}
+		return s.background((x/2+y)%2 == 0)
+	})
+}
+
+func (b chessboard) drawDots(a area) {
+	size := Size{(b.size + 1) / 2, (b.size + 3) / 4}
+	if size.W > a.W || size.H > a.H {
+		a.message("The window is too small to draw this board.")
+		return
+	}
+	a = a.centered(size)
+	dotBits := [4][2]rune{{0x1, 0x8}, {0x2, 0x10}, {0x4, 0x20}, {0x40, 0x80}}
+	for y := range size.H {
+		for x := range size.W {
+			dots, i := rune(0), ink{bg: darkSquare, bold: true}
+			for dot := range 8 {
+				at := queens.Square{Row: 4*y + dot/2, Col: 2*x + dot%2}
+				if at.Row < b.size && at.Col < b.size && b.at(at).queen != bare {
+					dots, i.fg = dots|dotBits[dot/2][dot%2], b.at(at).queen
+				}
+			}
+			switch {
+			case dots == 0:
+				a.put(x, y, " ", i)
+			case a.ascii():
+				a.put(x, y, "*", i)
+			default:
+				a.put(x, y, string(0x2800+dots), i)
+			}
+		}
+	}
+}

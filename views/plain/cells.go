@@ -1,0 +1,34 @@
+package plain
+
+import (
+	"encoding/csv"
+	"strings"
+
+	"boardwalk/solver/text"
+)
+
+// CSV writes one row. A cell that a spreadsheet would run as a formula gets an
+// apostrophe in front, which makes it text.
+func CSV(cells ...string) string {
+	safe := make([]string, len(cells))
+	for i, cell := range cells {
+		if safe[i] = text.Safe(cell); strings.IndexAny(strings.TrimSpace(text.Plain(safe[i])), "=+-@") == 0 {
+			safe[i] = "'" + safe[i]
+		}
+	}
+	var out strings.Builder
+	_ = csv.NewWriter(&out).WriteAll([][]string{safe}) // a Builder cannot fail
+	return out.String()
+}
+
+var markup = strings.NewReplacer(`\`, `\\`, "|", `\|`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`,
+	"~", `\~`, "$", `\$`, "<", "&lt;", ">", "&gt;", "&", "&amp;")
+
+// MarkdownRow writes one row of a table, in which no cell is read as markup.
+func MarkdownRow(cells ...string) string {
+	row := "|"
+	for _, cell := range cells {
+		row += " " + markup.Replace(text.Safe(cell)) + " |"
+	}
+	return row + "\n"
+}

@@ -1,0 +1,38 @@
+package plain
+
+import (
+	"fmt"
+	"math/big"
+	"time"
+
+	"boardwalk/solver/cube"
+	"boardwalk/solver/permute"
+	"boardwalk/solver/text"
+)
+
+// Found ends a listing.
+func Found(count int64, noun string) string { return text.Count(count, noun) + " found.\n" }
+
+// Permutation writes one permutation.
+func Permutation(index *big.Int, items permute.Items, asJSON bool) string {
+	if asJSON {
+		return new(Object).Raw("index", index.String()).Text("text", items.String()).String()
+	}
+	return items.String() + "\n"
+}
+
+// PermuteCount writes the number of permutations, exactly.
+func PermuteCount(count *big.Int, elapsed time.Duration, asJSON bool) string {
+	if asJSON {
+		return new(Object).Raw("total", count.String()).Seconds(elapsed).String()
+	}
+	return count.String() + "\n"
+}
+
+// Arrangement writes one solution of the cube.
+func Arrangement(index int64, a cube.Arrangement, asJSON bool) string {
+	if asJSON {
+		return encoded(new(Object).Int("index", index), "corners", a.Corners[:]).Int("class", int64(a.Class)).String()
+	}
+	return fmt.Sprintf("%s  #%d\n", a.Corners, a.Class)
+}

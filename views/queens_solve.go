@@ -1,0 +1,136 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
+
+// QueensSolve is the Queens screen in Solve mode.
+type QueensSolve struct {
+	Problem    queens.Problem
+	Algorithm  queens.Algorithm
+	Solutions  Listing[queens.Solution]
+	UniqueOnly bool
+	Search     queens.Snapshot
+	Unique     int64
+	Status     Status
+	ShowClass  bool
+	Replay     *queens.Symmetry // the image of the class's unique solution that the board shows
+}
+
+func (q QueensSolve) draw(a area) {
+	board, side := besideBoard(a, q.board().measure)
+	solution, found := q.Solutions.current()
+	classRows := classHeight(q.Problem.Size, side.W-paneChrome.W) + paneChrome.H
+	roomy := side.W >= classWidth+paneChrome.W && side.H >= classRows+14
+	if found && q.ShowClass && (!roomy || side.W < 4*(q.Problem.Size+1)) {
+		drawClass(a, solution, q.Replay)
+		return
+	}
+	if q.board().draw(board); side.W == 0 {
+		return
+	}
+	if roomy && found {
+		var class area
+		side, class = side.splitTop(side.H - max(classRows, side.H*2/5))
+		drawClass(class.pane(classTitle(solution), text.Count(len(solution.Members()), "board")), solution, q.Replay)
+	}
+	figures := q.figures()
+	statsWidth := max(28, figuresWidth(figures)+paneChrome.W)
+	if listWidth := max(q.rowWidth(), 36) + paneChrome.W; side.W >= listWidth+1+statsWidth {
+		listPane, stats := side.splitLeft(max(listWidth, side.W/2), 1)
+		q.drawList(listPane)
+		q.drawStats(stats, figures)
+		return
+	}
+	rows := len(figureColumns(figures, side.W-paneChrome.W)[0]) + 1 + paneChrome.H
+	listPane, stats := side.splitTop(side.H - rows)
+	q.drawList(listPane)
+	q.drawStats(stats, figures)
+}
+
+func (q QueensSolve) spotlight(a area) { q.board().draw(a) }
+
+func (q QueensSolve) board() chessboard {
+	solution, found := q.Solutions.current()
+	switch {
+	case found && q.Replay != nil:
+		return replayBoard(solution, *q.Replay)
+	case found:
+		return withFixed(plainBoard(solution.Board, gold), q.Problem.Fixed)
+	case q.Status.Outcome == search.Running && q.Search.Board != nil:
+		return plainBoard(q.Search.Board, sky)
+	}
+	return withFixed(plainBoard(queens.NewBoard(q.Problem.Size, q.Problem.Fixed...), gold), q.Problem.Fixed)
+}
+
+func withFixed(board chessboard, fixed []queens.Square) chessboard {
+	return chessboard{board.size, func(at queens.Square) square {
+		s := board.at(at)
+		if s.queen == gold && slices.Contains(fixed, at) {
+			s.queen = sky
+		}
+		return s
+	}}
+}
+
+func (q QueensSolve) headline() []figure {
+	return []figure{counted("Solutions", q.Search.Solutions), {"Unique", text.Number(q.Unique), accent}}
+}
+
+func (q QueensSolve) figures() []figure {
+	figures := q.headline()
+	for _, counter := range counterFigures(q.Search.Counters()) {
+		if counter.label != "Solutions" {
+			figures = append(figures, counter)
+		}
+	}
+	return append(figures, figure{label: "Time", value: text.Duration(q.Status.Elapsed)})
+}
+
+func (q QueensSolve) drawStats(a area, figures []figure) {
+	a = a.pane(q.Algorithm.Title, q.Status.String())
+	if a.H > len(figures)+1 {
+		figures = slices.Insert(figures, 0, figure{label: "Board", value: fmt.Sprintf("%d × %[1]d", q.Problem.Size)})
+	}
+	top, _ := a.splitTop(a.H - 1)
+	_, rest := a.splitTop(top.figures(figures))
+	share := min(q.Search.Progress, 0.99)
+	if q.Status.done() {
+		share = 1
+	}
+	rest.progressBar(share)
+	if _, chart := rest.splitTop(2); chart.H > len(q.Search.ByRow) && len(q.Search.ByRow) > 0 {
+		chart.write(0, 0, dim("Queens placed, by row"))
+		most := slices.Max(q.Search.ByRow)
+		for row, placed := range q.Search.ByRow {
+			blocks := bar(float64(placed)/float64(max(1, most)), chart.W-4-len(text.Number(most)))
+			chart.write(0, row+1, dim(padLeft(strconv.Itoa(row), 2)+" "), tinted(link, blocks), dim(" "+text.Number(placed)))
+		}
+	}
+}
+
+func (q QueensSolve) sentence() string {
+	solution, found := q.Solutions.current()
+	size := q.Problem.Size
+	switch {
+	case found && q.Replay != nil:
+		return replaySentence(solution, *q.Replay)
+	case found:
+		return labelSentence(solution)
+	case q.Solutions.Len > 0:
+		return "Fetching this solution."
+	case q.Status.done() && len(q.Problem.Fixed) > 0:
+		return "There is no solution that keeps the fixed queens."
+	case q.Status.done():
+		return fmt.Sprintf("There is no solution: %d queens cannot stand on a %[1]d × %[1]d board without an attack.", size)
+	case q.Status.Outcome == search.Running:
+		return "Searching for the first solution. The board shows the queens placed so far."
+	}
+	return "The search was stopped before its first solution."
+}
