@@ -18,6 +18,7 @@ type action struct {
 
 var keyLabels = map[string]string{
 	"left right": "←→", "up down": "↑↓", "up down left right": "←↑↓→", "+ - = _": "+ -", "tab shift+tab": "tab",
+	"pgup pgdown": "pgup/dn", "home end": "home/end",
 }
 
 // onEach binds keys, separated by spaces, to a function that is told which was pressed.

@@ -124,7 +124,7 @@ func (q *queensSolve) endReplay() {
 
 func (q *queensSolve) scene() views.Scene {
 	scene := views.QueensSolve{
-		Problem: q.input.Problem, Algorithm: q.input.Algorithm, UniqueOnly: q.input.Unique,
+		Problem: q.input.Problem, Algorithm: q.input.Algorithm, UniqueOnly: q.input.Unique, Growing: q.status.Outcome != search.Exhausted && q.status.Outcome != search.Found,
 		Solutions: views.Listing[queens.Solution]{Current: q.shown, Len: q.count(), Item: q.solution},
 		Search:    q.search, Unique: q.catalog.Len(true), Status: q.status, ShowClass: q.showClass,
 	}

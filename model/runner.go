@@ -22,12 +22,11 @@ type job struct {
 	cancel  context.CancelFunc
 }
 
-// stop ends the work early and keeps its result. It reports whether any was running.
-func (j *job) stop() bool {
+// stop ends the work early and keeps its result.
+func (j *job) stop() {
 	if j.running {
 		j.cancel()
 	}
-	return j.running
 }
 
 // drop ends the work and forgets it.

@@ -52,7 +52,7 @@ func (in *sliderInput) use(start slider.Board, typed bool) {
 func (in *sliderInput) prompt() prompt {
 	return prompt{
 		title: "Board", flatten: flattenBoard,
-		hint: "Row by row, with 0 or _ for the gap: 413726580, or 4 1 3 / 7 2 6 / 5 8 _. Or easy, medium, hard or random.",
+		hint: "Row by row, with 0 or _ for the gap; or easy, medium, hard or random.\nSuch as 413726580, or 4 1 3 / 7 2 6 / 5 8 _",
 		accept: func(typed string) error {
 			board, named := slider.Named(typed, in.Problem.Start.Shape, in.random)
 			if !named {

@@ -20,10 +20,11 @@ type square struct {
 type chessboard struct {
 	size int
 	at   func(queens.Square) square
+	bare bool // without the row and column numbers
 }
 
 func plainBoard(board queens.Board, queen color) chessboard {
-	return chessboard{len(board), func(s queens.Square) square {
+	return chessboard{size: len(board), at: func(s queens.Square) square {
 		if board[s.Row] == s.Col {
 			return square{queen: queen}
 		}
@@ -32,7 +33,12 @@ func plainBoard(board queens.Board, queen color) chessboard {
 }
 
 // axisRoom is what the row and column numbers take.
-func (b chessboard) axisRoom() Size { return Size{len(strconv.Itoa(b.size-1)) + 1, 1} }
+func (b chessboard) axisRoom() Size {
+	if b.bare {
+		return Size{}
+	}
+	return Size{len(strconv.Itoa(b.size-1)) + 1, 1}
+}
 
 // scale is the rows of one square, which is twice as many columns wide. At 0 a
 // square is half a cell.
@@ -62,7 +68,7 @@ func (b chessboard) draw(a area) {
 		if scale == 1 {
 			label = label[len(label)-1:] // as on the handout's boards
 		}
-		a.part(axes.W+2*i*scale, 0, 2*scale, 1).center(0, dim(label))
+		a.part(axes.W+2*i*scale, 0, 2*scale, axes.H).center(0, dim(label))
 		for col := range b.size {
 			at := queens.Square{Row: i, Col: col}
 			slot := a.part(axes.W+2*col*scale, axes.H+i*scale, 2*scale, scale)

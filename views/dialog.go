@@ -5,13 +5,11 @@ import "github.com/charmbracelet/bubbles/textinput"
 // dialog clears a box with room for the given inside, and returns that inside.
 func (a area) dialog(title, note string, inside Size) area {
 	box := a.centered(Size{inside.W + paneChrome.W, inside.H + paneChrome.H})
-	// A margin keeps what lies behind from reading as part of the box, and a
-	// sliver of it would be only noise.
-	margin := Size{2, 1}
-	if a.W-box.W < 12 {
-		margin.W = a.W
+	// Slivers of the scene round the box would be only noise.
+	if a.W-box.W < 40 {
+		a.fill(" ", ink{})
 	}
-	a.part(box.x-a.x-margin.W, box.y-a.y-margin.H, box.W+2*margin.W, box.H+2*margin.H).fill(" ", ink{})
+	a.part(box.x-a.x-2, box.y-a.y-1, box.W+4, box.H+2).fill(" ", ink{})
 	return box.pane(title, note)
 }
 

@@ -36,34 +36,22 @@ func drawClass(a area, solution queens.Solution, replay *queens.Symmetry) {
 	}
 	for i, member := range members {
 		slot := a.part(i%columns*a.W/columns, i/columns*(a.H/rows), a.W/columns, a.H/rows)
-		labels := []string{member.Label.String()}
-		if first, second, ok := strings.Cut(labels[0], " + "); ok && slot.W < labelWidth+2 {
-			labels = []string{first + " +", second}
-			if slot.H == (size+1)/2+1 || slot.H == (size+3)/4+1 {
-				labels = []string{"+ " + second} // it follows MIRRORED in its row
-			}
+		board, label := plainBoard(member.Board, white), dim(member.Label.String())
+		if slot.W < labelWidth+3 {
+			label.text = strings.Replace(label.text, "+ Rotated", "+", 1)
 		}
-		board, label := plainBoard(member.Board, white), ink{fg: muted}
 		if member.Label == chosen {
-			board, label = plainBoard(member.Board, gold), ink{fg: accent, bold: true}
-			labels[0] = "▸ " + labels[0]
+			board, label = plainBoard(member.Board, gold), loud(accent, "▸ "+label.text)
 		}
-		height := (size + 1) / 2
-		large := board.scale(Size{slot.W - 2, slot.H - 2}) > 0
-		if large {
-			height = board.measure(Size{slot.W - 2, slot.H - 2}).H
-		} else if height >= slot.H || size >= slot.W {
-			height = (size + 3) / 4
+		board.bare = true
+		room := Size{slot.W - 2, slot.H - 1}
+		picture := board.measure(room)
+		if picture.H > room.H || picture.W >= slot.W {
+			picture = Size{(size + 1) / 2, (size + 3) / 4}
 		}
-		top := max(0, slot.H-height-2) / 2
-		if picture := slot.part(0, top, slot.W, height); large {
-			board.draw(picture.inset(1, 0))
-		} else {
-			board.drawSmall(picture)
-		}
-		for y, line := range labels {
-			slot.center(top+height+y, span{line, label})
-		}
+		heading, below := slot.centered(Size{slot.W, picture.H + 1}).splitTop(1)
+		heading.center(0, label)
+		board.draw(below.centered(picture))
 	}
 }
 
@@ -106,7 +94,8 @@ func labelSentence(s queens.Solution) string {
 		class = fmt.Sprintf("#%d ", s.Class)
 	}
 	head := fmt.Sprintf("m[%s] = %s%s", s.Board.Key(), class, s.Label)
-	turned := fmt.Sprintf("turned %d° to the left", 90*s.Label.Turns())
+	turned := fmt.Sprintf("turned %d° left", 90*s.Label.Turns())
+	const original = "the unique solution"
 	switch {
 	case len(s.Board) > 20: // the key leaves no room for more
 		return head + "."
@@ -115,9 +104,9 @@ func labelSentence(s queens.Solution) string {
 	case s.Label == queens.Identity:
 		return fmt.Sprintf("%s: the least of the %d boards in its class.", head, len(s.Members()))
 	case !s.Label.Mirrored():
-		return head + ": the unique solution, " + turned + "."
+		return head + ": " + original + " " + turned + "."
 	case s.Label.Turns() == 0:
-		return head + ": the unique solution, flipped top to bottom."
+		return head + ": " + original + " flipped top to bottom."
 	}
-	return head + ": the unique solution, flipped top to bottom, then " + turned + "."
+	return head + ": flipped, then " + turned + "."
 }

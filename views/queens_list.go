@@ -35,7 +35,11 @@ func (q QueensSolve) drawList(a area) {
 	if q.UniqueOnly {
 		title = "Unique solutions"
 	}
-	a = a.pane(title, q.Solutions.note())
+	note := q.Solutions.note()
+	if note != "" && q.Growing {
+		note += "+"
+	}
+	a = a.pane(title, note)
 	if q.Solutions.Len == 0 {
 		a.message(map[bool]string{true: "There is none.", false: "None found yet."}[q.Status.done()])
 		return

@@ -15,6 +15,7 @@ type QueensSolve struct {
 	Problem    queens.Problem
 	Algorithm  queens.Algorithm
 	Solutions  Listing[queens.Solution]
+	Growing    bool // there may be more than the list has
 	UniqueOnly bool
 	Search     queens.Snapshot
 	Unique     int64
@@ -70,7 +71,7 @@ func (q QueensSolve) board() chessboard {
 }
 
 func withFixed(board chessboard, fixed []queens.Square) chessboard {
-	return chessboard{board.size, func(at queens.Square) square {
+	return chessboard{size: board.size, at: func(at queens.Square) square {
 		s := board.at(at)
 		if s.queen == gold && slices.Contains(fixed, at) {
 			s.queen = sky

@@ -152,16 +152,22 @@ func (s SliderSolve) drawMoves(a area, result slider.Result) {
 		a.message(map[bool]string{true: "None needed.", false: "None found."}[result.Outcome == search.Found])
 		return
 	}
-	prefix := "tile "
-	if a.W < moves.numberWidth()+len(" tile 15 right")-1 {
-		prefix = ""
+	const moveWidth = len("tile 15 right ")
+	format := "tile %d %s"
+	if a.W < moves.numberWidth()+moveWidth-1 {
+		format = "[%d] %s"
 	}
+	withBoards := a.W > moves.numberWidth()+moveWidth+len(s.Problem.Start.Spaced())
 	moves.Item = func(n int64) (string, bool) {
-		if n == 0 {
-			return "start", true
+		board, words := s.Path.At(int(n)), "start"
+		if n > 0 {
+			move := s.Path.Moves[n-1]
+			words = fmt.Sprintf(format, board.MovedTile(move), move.Opposite())
 		}
-		move := s.Path.Moves[n-1]
-		return fmt.Sprintf("%s%d %s", prefix, s.Path.At(int(n)).MovedTile(move), move.Opposite()), true
+		if withBoards {
+			words = padRight(words, moveWidth) + board.Spaced()
+		}
+		return words, true
 	}
 	rows := moves.rows(1, func(move string) [][]span { return oneLine(normal(move)) })
 	rows.first = 0

@@ -53,7 +53,7 @@ func (c Corners) Total() int64 {
 func (c Corners) Least() Corners {
 	least := c
 	for _, axes := range [][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
-		for flips := range len(c) {
+		for flips := range c {
 			var image Corners
 			for corner, number := range c {
 				image[(corner>>axes[0]&1|corner>>axes[1]&1<<1|corner>>axes[2]&1<<2)^flips] = number

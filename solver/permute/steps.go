@@ -13,7 +13,7 @@ var Swapping = search.Algorithm[Items, Snapshot]{
 	Title: "Swap walk",
 	Code:  Code("print it"),
 	Steps: Steps(func(s Snapshot) Snapshot { return s }, func(s Snapshot) string {
-		return fmt.Sprintf("Only one place is left, so this is a leaf: permutation %s is %s.", text.Number(s.Leaves), text.Quote(s.Items.String()))
+		return fmt.Sprintf("Only one place is left, so this is a leaf: permutation %s is %s.", text.Number(s.Leaves), text.Quote(s.String()))
 	}),
 	New: func(items Items) search.Run[Snapshot] { return NewWalk(items, nil) },
 }

@@ -66,7 +66,7 @@ func readRow(part string) row {
 	separators := 0
 	for _, span := range cellOrBreak.FindAllStringIndex(part, -1) {
 		cell := part[span[0]:span[1]]
-		if strings.Contains(",|\t", cell) {
+		if strings.ContainsAny(cell, ",|\t") {
 			separators++
 			continue
 		}

@@ -1,0 +1,57 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - nilerr
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    gocognit:
+      min-complexity: 40
+    misspell:
+      ignore-rules: [colour, colours]
+    thelper:
+      test: { begin: false }
+      benchmark: { begin: false }
+      tb: { begin: false, name: false }
+    depguard:
+      rules:
+        solver:
+          files: ["**/solver/**"]
+          deny:
+            - { pkg: boardwalk/views, desc: a solver knows no screen }
+            - { pkg: boardwalk/model, desc: a solver knows no model }
+            - { pkg: github.com/charmbracelet, desc: a solver knows no terminal }
+        views:
+          files: ["**/views/**"]
+          deny:
+            - { pkg: boardwalk/model, desc: a view is a pure function of its data }
+            - { pkg: github.com/charmbracelet/bubbletea, desc: a view starts nothing }
+            - { pkg: context, desc: a view starts no search }
+        main:
+          files: ["${base-path}/main.go"]
+          deny:
+            - { pkg: boardwalk/solver, desc: main only starts the model }
+            - { pkg: boardwalk/views, desc: main only starts the model }
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [boardwalk]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,155 @@
+package model
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"boardwalk/views"
+)
+
+// driver plays Bubble Tea's part: it runs commands in the background and
+// hands their messages to Update, one at a time.
+type driver struct {
+	*app
+	t        testing.TB
+	messages chan tea.Msg
+	commands sync.WaitGroup
+	close    func()
+}
+
+const patience = time.Minute
+
+var (
+	small = views.Size{W: 80, H: 24}
+	large = views.Size{W: 160, H: 45}
+)
+
+func drive(t testing.TB, size views.Size, changes ...func(*Setup)) *driver {
+	setup := DefaultSetup()
+	for _, change := range changes {
+		change(&setup)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	d := &driver{app: newApp(ctx, setup), t: t, messages: make(chan tea.Msg)}
+	d.close = func() {
+		cancel()
+		d.commands.Wait()
+	}
+	t.Cleanup(d.close)
+	d.launch(d.Init())
+	d.resize(size)
+	return d
+}
+
+func (d *driver) launch(command tea.Cmd) {
+	if command == nil {
+		return
+	}
+	d.commands.Go(func() {
+		switch msg := command().(type) {
+		case tea.BatchMsg:
+			for _, each := range msg {
+				d.launch(each)
+			}
+		case event:
+			select {
+			case d.messages <- msg:
+			case <-d.ctx.Done():
+			}
+		}
+	})
+}
+
+func (d *driver) send(msg tea.Msg) {
+	_, command := d.Update(msg)
+	if d.launch(command); d.crash != nil {
+		d.t.Fatal(d.crash)
+	}
+}
+
+func (d *driver) resize(size views.Size) { d.send(tea.WindowSizeMsg{Width: size.W, Height: size.H}) }
+
+var namedKeys = map[string]tea.KeyType{
+	"left": tea.KeyLeft, "right": tea.KeyRight, "up": tea.KeyUp, "down": tea.KeyDown, "home": tea.KeyHome, "end": tea.KeyEnd,
+	"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "enter": tea.KeyEnter, "esc": tea.KeyEsc, "tab": tea.KeyTab,
+	"shift+tab": tea.KeyShiftTab, "space": tea.KeySpace, "backspace": tea.KeyBackspace,
+}
+
+// keys presses named keys, and types every other word.
+func (d *driver) keys(words string) *driver {
+	for word := range strings.FieldsSeq(words) {
+		if named, ok := namedKeys[word]; ok {
+			d.send(tea.KeyMsg{Type: named})
+		} else {
+			d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(word)})
+		}
+	}
+	return d
+}
+
+func (d *driver) paste(pasted string) *driver {
+	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(pasted), Paste: true})
+	return d
+}
+
+// drain hands over the messages that are waiting.
+func (d *driver) drain() {
+	for {
+		select {
+		case msg := <-d.messages:
+			d.send(msg)
+		default:
+			return
+		}
+	}
+}
+
+func (d *driver) text() string { return ansi.Strip(d.View()) }
+
+// words is the screen with single spaces, so that a wrapped sentence still matches.
+func (d *driver) words() string { return strings.Join(strings.Fields(d.text()), " ") }
+
+func (d *driver) await(what string, done func() bool) *driver {
+	d.t.Helper()
+	for deadline := time.After(patience); !done(); {
+		select {
+		case msg := <-d.messages:
+			d.send(msg)
+		case <-deadline:
+			d.t.Fatalf("still waiting for %s:\n%s", what, d.text())
+		}
+	}
+	return d
+}
+
+// shows waits until the screen has each of the texts.
+func (d *driver) shows(texts ...string) *driver {
+	d.t.Helper()
+	for _, wanted := range texts {
+		d.await(wanted, func() bool { return strings.Contains(d.words(), wanted) })
+	}
+	return d
+}
+
+func (d *driver) lacks(unwanted string) *driver {
+	d.t.Helper()
+	if strings.Contains(d.words(), unwanted) {
+		d.t.Fatalf("the screen shows %q:\n%s", unwanted, d.text())
+	}
+	return d
+}
+
+func (d *driver) idle() *driver {
+	d.t.Helper()
+	return d.await("the work to end", func() bool { return !d.front.busy() })
+}
+
+func queensOfSize(size int) func(*Setup) {
+	return func(s *Setup) { s.Queens.Problem.Size = size }
+}

@@ -1,0 +1,69 @@
+package model
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+	"pgregory.net/rapid"
+
+	"boardwalk/views"
+)
+
+// everyScreen lists the keys that lead to each kind of screen.
+var everyScreen = []string{
+	"", "c", "m", "?", "s abc enter", "a", "s 1 enter", "s 3 enter", "s 12 enter c", "s 32 enter esc",
+	"2", "2 b d right", "2 i 123456870 enter b", "2 o", "2 o down enter 16x16 enter", "2 o down enter 2x9 enter", "2 i 11 enter",
+}
+
+var everyLook = []views.Look{
+	{}, {Background: views.Light, Profile: termenv.ANSI}, {Profile: termenv.Ascii}, {ASCII: true, Profile: termenv.ANSI256},
+}
+
+func fits(frame string, size views.Size) bool {
+	lines := strings.Split(frame, "\n")
+	for _, line := range lines {
+		if ansi.StringWidth(line) > size.W {
+			return false
+		}
+	}
+	return len(lines) <= max(1, size.H)
+}
+
+func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	for _, keys := range everyScreen {
+		t.Run(keys, func(t *testing.T) {
+			d := drive(t, small).idle()
+			for word := range strings.FieldsSeq(keys) {
+				d.keys(word).drain()
+			}
+			d.idle()
+			rapid.Check(t, func(t *rapid.T) {
+				size := views.Size{W: rapid.IntRange(0, 220).Draw(t, "width"), H: rapid.IntRange(0, 70).Draw(t, "height")}
+				look := rapid.SampledFrom(everyLook).Draw(t, "look")
+				d.theme = views.NewTheme(look)
+				d.resize(size)
+				frame := d.View()
+				if !fits(frame, size) {
+					t.Fatalf("the frame is too large:\n%s", frame)
+				}
+				if at := strings.IndexFunc(frame, func(r rune) bool { return r > '~' }); look.ASCII && at >= 0 {
+					t.Fatalf("%.1q is not ASCII", frame[at:])
+				}
+			})
+		})
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for name, keys := range map[string]string{"queens14": "s 14 enter", "queens32": "s 32 enter", "slider": "2 o down enter 4 enter b"} {
+		b.Run(name, func(b *testing.B) {
+			d := drive(b, large).keys(keys)
+			for b.Loop() {
+				d.drain()
+				d.View()
+			}
+		})
+	}
+}

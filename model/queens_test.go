@@ -1,0 +1,65 @@
+package model
+
+import (
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+func TestOpensOnEightQueens(t *testing.T) {
+	drive(t, small).shows("m[04752613] = #1 Unique Solution", "Solutions 92", "Unique 12", "Tried 15,720", "Placed 2,056", "100%")
+}
+
+func TestSteppingThroughSolutions(t *testing.T) {
+	d := drive(t, small).keys("s 5 enter").idle()
+	d.keys("right").shows("m[03142] = #1 Mirrored + Rotated 270")
+	d.keys("end").shows("m[42031] = #1 Mirrored + Rotated 180", "10 of 10")
+	d.keys("g 7 enter").shows("m[30241] = #2 MIRRORED")
+	d.keys("u").shows("m[14203] = #2 Unique Solution", "2 of 2")
+	d.keys("d").shows("4 of 10")
+	d.keys("home + + + + space").shows("10 of 10", "paused")
+}
+
+func TestClassAndReplay(t *testing.T) {
+	d := drive(t, small, queensOfSize(6)).idle().lacks("Class #1").keys("c").shows("Unique Solution", "MIRRORED")
+	d.keys("c right m").shows("Start from the unique solution, m[135024].", "Rotated 090, m[251403].")
+	d.resize(large)
+	d.shows("Class #1", "4 boards")
+}
+
+func TestSizesWithoutSolutions(t *testing.T) {
+	drive(t, small).keys("s 2 enter").shows("There is no solution: 2 queens").keys("s 3 enter").shows("There is no solution: 3 queens")
+}
+
+func TestBadSizeKeepsThePromptAndThePuzzle(t *testing.T) {
+	d := drive(t, small).idle().keys("s")
+	for typed, want := range map[string]string{"0": "0 is too small", "-1": "-1 is too small", "abc": "not a whole number", "33": "33 is too large"} {
+		d.keys(typed+" enter").shows(want, "Board size")
+	}
+	d.keys("esc").shows("m[04752613]")
+}
+
+func TestANewSizeNeverShowsTheOldSearch(t *testing.T) {
+	d := drive(t, small, queensOfSize(14)).shows("m[0,2,4,6,11,9,12,3,13,8,1,5,7,10] = #1 Unique Solution")
+	d.keys("s 4 enter").lacks("m[0,2").idle()
+	d.drain()
+	d.shows("m[1302]", "Solutions 2 ")
+}
+
+func TestALargeSearchPausesAheadOfTheViewer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+	d := drive(t, small, queensOfSize(wholeUpTo+1))
+	solve := d.front.(*queensSolve)
+	d.await("a pause", func() bool { return solve.status.Paused })
+	if kept := solve.catalog.Len(false); kept > lead+1 {
+		t.Errorf("it kept %d solutions", kept)
+	}
+}
+
+func TestFastTypingIsSplitIntoKeys(t *testing.T) {
+	d := drive(t, small).idle()
+	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("up")})
+	d.shows("Unique solutions").keys("s5 enter").shows("m[02413]")
+}
