@@ -84,3 +84,11 @@ func helpKeys(actions []action) []key.Binding {
 	}
 	return keys
 }
+
+// filterKeys switch a list between all its items and the unique ones.
+func filterKeys(items string, unique bool, filter func(unique bool)) []action {
+	return []action{
+		on("u", "unique", "unique "+items+" only", func() { filter(true) }).when(!unique),
+		on("d", "all", "display all "+items, func() { filter(false) }).when(unique),
+	}
+}

@@ -23,7 +23,7 @@ type driver struct {
 	close    func()
 }
 
-const patience = time.Minute
+const patience = 30 * time.Second
 
 var (
 	small = views.Size{W: 80, H: 24}

@@ -75,7 +75,11 @@ func (p *prompt) oneLine(pasted string) (string, error) {
 	case p.flatten != nil:
 		return p.flatten(pasted)
 	}
-	return text.Safe(strings.Join(strings.Fields(text.Plain(pasted)), " ")), nil
+	return joinLines(pasted), nil
+}
+
+func joinLines(pasted string) string {
+	return text.Safe(strings.Join(strings.Fields(text.Plain(pasted)), " "))
 }
 
 func (p *prompt) view() views.Overlay {

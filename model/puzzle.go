@@ -78,7 +78,7 @@ func (p *puzzle) reset(modes ...Mode) {
 
 // newPuzzles is the table of puzzles, in the order of their tabs.
 func newPuzzles(s scope, setup Setup) []*puzzle {
-	return []*puzzle{newQueens(s, setup.Queens), newSlider(s, setup.Slider, setup.Seed)}
+	return []*puzzle{newQueens(s, setup.Queens), newSlider(s, setup.Slider, setup.Seed), newPermute(s, setup.Permute), newCube(s, setup.Cube)}
 }
 
 // Modes lists the modes that a puzzle has.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"boardwalk/solver/queens"
+	"boardwalk/views"
 )
 
 // queensInput is what the Queens screens share.
@@ -19,6 +20,7 @@ func newQueens(s scope, setup QueensSetup) *puzzle {
 	q.input = q
 	q.modes = []modeRow{
 		{Solve, func(s scope) screen { return newQueensSolve(s, q) }},
+		{Trace, func(s scope) screen { return newTrace(s, q.Algorithm.Algorithm, q.Problem, views.QueensTrace) }},
 	}
 	return q.puzzle
 }
@@ -51,10 +53,6 @@ func (q *queensInput) offerAlgorithms() {
 }
 
 func (q *queensInput) arguments() []string {
-	arguments := slices.Concat([]string{strconv.Itoa(q.Problem.Size)}, flag("algorithm", q.Algorithm.Name, queens.Backtracking.Name),
-		memoryFlag(q.Problem.Memory))
-	if q.Unique {
-		arguments = append(arguments, "--unique")
-	}
-	return arguments
+	return slices.Concat([]string{strconv.Itoa(q.Problem.Size)}, flag("algorithm", q.Algorithm.Name, queens.Backtracking.Name),
+		memoryFlag(q.Problem.Memory), switchFlag("unique", q.Unique))
 }

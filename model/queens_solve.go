@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/views"
@@ -70,16 +72,14 @@ func (q *queensSolve) stop() {
 
 func (q *queensSolve) actions() []action {
 	_, found := q.solution(q.shown)
-	unique := q.input.Unique
-	return []action{
+	return slices.Concat([]action{
 		on("r", "search again", "search again", q.begin).when(q.status.Outcome == search.Stopped),
 		on("s", "size", "", func() { q.ask(q.input.prompt()) }),
-		on("u", "unique", "unique solutions only", func() { q.filter(true) }).when(!unique),
-		on("d", "all", "display all solutions", func() { q.filter(false) }).when(unique),
+	}, filterKeys("solutions", q.input.Unique, q.filter), []action{
 		on("c", map[bool]string{false: "class", true: "board"}[q.showClass], "the boards of this class",
 			func() { q.showClass = !q.showClass }).when(found),
 		on("m", "mirror", "replay the mirror and turns", q.beginReplay).when(found),
-	}
+	})
 }
 
 // filter changes the list and stays on the same class.

@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -34,7 +35,10 @@ func (a *app) run() ([]string, error) {
 }
 
 func (a *app) arguments() []string {
-	p := a.player()
-	return slices.Concat([]string{a.puzzle().name}, a.puzzle().input.arguments(), flag("mode", string(a.mode), string(Solve)),
-		flag("at", strconv.FormatInt(p.shown, 10), strconv.FormatInt(p.first, 10)))
+	p, name, own := a.player(), []string{a.puzzle().name}, a.puzzle().input.arguments()
+	place := slices.Concat(flag("mode", string(a.mode), string(Solve)), flag("at", strconv.FormatInt(p.shown, 10), strconv.FormatInt(p.first, 10)))
+	if strings.HasPrefix(own[0], "-") { // the input would be taken for a flag
+		return slices.Concat(name, own[1:], place, []string{"--", own[0]})
+	}
+	return slices.Concat(name, own, place)
 }

@@ -76,6 +76,13 @@ func flag(name, value, standard string) []string {
 	return []string{"--" + name, value}
 }
 
+func switchFlag(name string, on bool) []string {
+	if on {
+		return []string{"--" + name}
+	}
+	return nil
+}
+
 func memoryFlag(memory int64) []string {
 	if memory == 0 || memory == search.DefaultMemory {
 		return nil

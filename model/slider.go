@@ -7,6 +7,7 @@ import (
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
+	"boardwalk/views"
 	"boardwalk/views/plain"
 )
 
@@ -22,6 +23,7 @@ func newSlider(s scope, setup SliderSetup, seed uint64) *puzzle {
 	in.input = in
 	in.modes = []modeRow{
 		{Solve, func(s scope) screen { return newSliderSolve(s, in) }},
+		{Trace, in.openTrace},
 	}
 	return in.puzzle
 }
@@ -117,4 +119,13 @@ func (in *sliderInput) follow(algorithm slider.Algorithm) {
 		in.reset(Trace)
 	}
 	in.Algorithm = &algorithm
+}
+
+func (in *sliderInput) openTrace(s scope) screen {
+	rules := plain.Rules(in.Problem.Rules)
+	trace := newTrace(s, in.algorithm().For(in.Problem), in.Problem, func(t views.Trace[slider.Snapshot]) views.Scene {
+		return views.SliderTrace{Trace: t, Rules: rules}
+	})
+	trace.own = in.algorithmKeys("trace", in.follow)
+	return trace
 }

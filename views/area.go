@@ -111,3 +111,11 @@ func besideBoard(a area, measure func(Size) Size) (board, side area) {
 	width := max(size.W, min(a.W-sideWidth-2, 2*a.H)*7/8)
 	return a.splitLeft(width, 2)
 }
+
+// besidePicture is besideBoard for a picture that fills whatever it is given.
+func besidePicture(a area) (picture, side area) {
+	if a.W < 2*sideWidth-4 {
+		return a, a.part(0, 0, 0, 0)
+	}
+	return a.splitLeft(min(a.W-sideWidth-1, a.W*2/3), 1)
+}

@@ -12,7 +12,7 @@ type square struct {
 	threatened bool
 	ground     color // in place of the checkered one
 	mark       span
-	line       string // a stroke across the square: │, ╲ or ╱
+	line       string // a stroke across the square: │, ─, ╲ or ╱
 	cursor     bool
 }
 
@@ -121,6 +121,10 @@ func (s square) draw(a area, light bool) {
 }
 
 func drawStroke(a area, stroke string, i ink) {
+	if stroke == "─" {
+		a.row((a.H-1)/2).fill(stroke, i)
+		return
+	}
 	for y := range a.H {
 		x := (a.W - 1) / 2
 		switch stroke {

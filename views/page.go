@@ -75,8 +75,8 @@ func (p Page) drawScene(a area) {
 	p.drawTabs(head.row(0))
 	p.Scene.draw(body)
 	sentence := cmp.Or(p.Notice, p.Scene.sentence())
-	if len(wrap(sentence, words.W)) == 1 && p.Scrubber != nil {
-		words = words.row(1)
+	if len(wrap(sentence, words.W)) == 1 || p.Scrubber == nil {
+		words = rest.inset(1, 0).part(0, 1, rest.W, sentenceRows)
 	}
 	words.paragraph(sentence, ink{})
 	if p.Scrubber != nil {

@@ -9,7 +9,8 @@ import (
 // tiles draws a slider board as large as an area allows.
 type tiles struct {
 	board, goal slider.Board
-	lit         int // the tile to pick out; slider.Gap for none
+	lit         int   // the tile to pick out; slider.Gap for none
+	face        color // of every tile, if it is not bare
 }
 
 func (t tiles) digits() int { return len(strconv.Itoa(t.board.Cells() - 1)) }
@@ -39,15 +40,17 @@ func (t tiles) measure(room Size) Size {
 }
 
 func (t tiles) inks(cell int) ink {
-	switch tile := t.board.Tile(cell); tile {
-	case slider.Gap:
+	switch tile := t.board.Tile(cell); {
+	case tile == slider.Gap:
 		return ink{}
-	case t.lit:
-		return ink{fg: black, bg: gold, bold: true}
-	case t.goal.Tile(cell):
-		return ink{fg: white, bg: homeTile, bold: true}
+	case t.face != bare:
+		return tileInk(t.face)
+	case tile == t.lit:
+		return tileInk(gold)
+	case tile == t.goal.Tile(cell):
+		return tileInk(homeTile)
 	}
-	return ink{fg: white, bg: lightSquare, bold: true}
+	return tileInk(lightSquare)
 }
 
 func (t tiles) draw(a area) {
@@ -93,9 +96,7 @@ func (t tiles) drawCells(a area) {
 	for cell, tile := range t.board.Tiles() {
 		slot := a.part(cell%t.board.Cols*pitch.W, cell/t.board.Cols*pitch.H, pitch.W-1, pitch.H-gap)
 		if slot.mark(SpotCell, int64(cell)); tile != slider.Gap {
-			face := t.inks(cell)
-			face.marked = true
-			slot.badge(strconv.Itoa(tile), face, t.digits())
+			slot.badge(strconv.Itoa(tile), t.inks(cell), t.digits())
 		}
 	}
 }
@@ -114,5 +115,30 @@ func (a area) badge(number string, face ink, digits int) {
 				a.put(x, y, " ", ink{bg: face.fg})
 			}
 		}
+	}
+}
+
+// cardSize is the least room that shows a board: one row of text for each of its rows.
+func cardSize(shape slider.Shape) Size {
+	return Size{shape.Cols*(len(strconv.Itoa(shape.Cells()-1))+1) + 1, shape.Rows}
+}
+
+// drawCard draws a board in one colour, as a small card unless there is room for large tiles.
+func drawCard(a area, board slider.Board, face color) {
+	t, size := tiles{board: board, face: face}, cardSize(board.Shape)
+	if t.pitch(a.Size) > 0 && !a.ascii() {
+		t.draw(a)
+		return
+	}
+	a = a.centered(size)
+	i := tileInk(face)
+	i.marked = face == gold
+	a.fill(" ", i)
+	for cell, tile := range board.Tiles() {
+		name := strconv.Itoa(tile)
+		if tile == slider.Gap {
+			name = "·"
+		}
+		a.write(cell%board.Cols*(t.digits()+1), cell/board.Cols, span{padLeft(name, t.digits()+1), i})
 	}
 }

@@ -79,6 +79,8 @@ func BenchmarkFirstFrame(b *testing.B) {
 func BenchmarkMemory(b *testing.B) {
 	for name, c := range map[string]struct{ args, until string }{
 		"queens14": {"queens 14", "Backtracks 27,358,552"},
+		"seek":     {"queens 14 --mode trace --at 100000000", "step 100,000,000"},
+		"seekBFS":  {"slider 123456870 --algorithm bfs --mode trace --at 9999999", "Nothing is left"},
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -36,10 +36,7 @@ func newRun(corners Corners) search.Run[Snapshot] {
 	for item, name := range items.Names {
 		r.numbers[item], _ = strconv.ParseInt(name, 10, 64)
 	}
-	r.Walk = permute.NewWalk(items, func(order []int) bool {
-		_, unbalanced := r.corners(order).Unbalanced()
-		return !unbalanced
-	})
+	r.Walk = permute.NewWalk(items, func(order []int) bool { return r.corners(order).Balanced() })
 	return r
 }
 

@@ -71,6 +71,9 @@ type Algorithm[P any, S State] struct {
 
 func (a Algorithm[P, S]) String() string { return a.Name }
 
+// Has reports whether any step of the algorithm is an event of this kind.
+func (a Algorithm[P, S]) Has(event Event) bool { return actionsOf(a.Steps, event) != 0 }
+
 func actionsOf[S State](steps []Step[S], event Event) actionSet {
 	var set actionSet
 	for action, step := range steps {

@@ -62,11 +62,11 @@ func (t *Tape[P, S]) Find(ctx context.Context, from int64, event Event, forward 
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	events := actionsOf(t.algorithm.Steps, event)
-	found := int64(-1)
-	for _, frame := range t.window.Items {
-		if events.has(frame.Action) && (forward && frame.Step > from && found < 0 || !forward && frame.Step < from) {
-			found = frame.Step
-		}
+	found := t.nearest(from, events, forward)
+	// A near event is reached with its frames, which spares a replay to get them.
+	for tries := 0; forward && found < 0 && t.run != nil && tries < nearWindows; tries++ {
+		t.record(ctx, t.run.step()+Reach)
+		found = t.nearest(from, events, forward)
 	}
 	switch {
 	case found >= 0 || t.run == nil || ctx.Err() != nil:
@@ -78,6 +78,19 @@ func (t *Tape[P, S]) Find(ctx context.Context, from int64, event Event, forward 
 		found = t.lastBefore(ctx, t.window.First, events, passing)
 	}
 	return t.window, found, found >= 0 && ctx.Err() == nil
+}
+
+const nearWindows = 16
+
+// nearest looks for an event in the window, and returns -1 if it has none.
+func (t *Tape[P, S]) nearest(from int64, events actionSet, forward bool) int64 {
+	found := int64(-1)
+	for _, frame := range t.window.Items {
+		if events.has(frame.Action) && (forward && frame.Step > from && found < 0 || !forward && frame.Step < from) {
+			found = frame.Step
+		}
+	}
+	return found
 }
 
 // Measure finds the number of steps, if there are at most limit, on a run of its own.

@@ -20,7 +20,7 @@ const SliderMenu = `Please choose one of the following:
 
 // Rules names the counting rules in force.
 func Rules(rules slider.Rules) string {
-	return fmt.Sprintf("%s, test on %s", rules.Order, rules.GoalTest)
+	return fmt.Sprintf("%s, on %s", rules.Order, rules.GoalTest)
 }
 
 // Depth is a result's depth, or the reason that it has none.

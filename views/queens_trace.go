@@ -1,0 +1,88 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+
+	"boardwalk/solver/queens"
+)
+
+type queensTrace struct{ Trace[queens.Snapshot] }
+
+// QueensTrace is the Queens screen in Trace mode.
+func QueensTrace(t Trace[queens.Snapshot]) Scene { return queensTrace{t} }
+
+func (q queensTrace) spotlight(a area) { q.board().draw(a) }
+
+func (q queensTrace) draw(a area) {
+	board := q.board()
+	left, side := besideBoard(a, board.measure)
+	if board.draw(left); side.W > 0 {
+		q.drawPanes(side, "", q.structure(), q.headline())
+	}
+}
+
+func (q queensTrace) structure() structure {
+	s := q.State
+	if s.Walk != nil {
+		return walkStructure(*s.Walk, " ")
+	}
+	return structure{rows: len(s.Board), draw: func(a area) {
+		format := "row %-2d col %-2d"
+		if len(s.Board) <= 10 {
+			format = "row %d col %d"
+		}
+		entries := make([]string, len(s.Stack))
+		for i, queen := range s.Stack {
+			entries[i] = fmt.Sprintf(format, queen.Row, queen.Col)
+		}
+		drawStack(a, "Stack", entries)
+	}}
+}
+
+func (q queensTrace) board() chessboard {
+	s := q.State
+	standing, attacker := s.Board.Queens(), queens.Nowhere
+	if s.Refused {
+		attacker, _ = s.Attacker()
+	}
+	shading := len(standing) < len(s.Board)
+	return chessboard{size: len(s.Board), at: func(at queens.Square) square {
+		var look square
+		switch {
+		case at == attacker:
+			look.queen = white
+		case at == s.At && s.Refused:
+			look.queen = rose
+		case slices.Contains(s.Fixed, at):
+			look.queen = sky
+		case s.Board[at.Row] == at.Col:
+			look.queen = gold
+		case at == s.At:
+			look.cursor = true // a queen has just left it
+		case s.Refused:
+			look.line = strokeBetween(attacker, s.At, at)
+		}
+		if shading && s.Board[at.Row] == queens.Empty {
+			_, look.threatened = at.Attacker(standing)
+		}
+		return look
+	}}
+}
+
+// strokeBetween returns the stroke that a square gets if it lies between two queens on their line.
+func strokeBetween(from, to, at queens.Square) string {
+	rows, cols := to.Row-from.Row, to.Col-from.Col
+	onLine := (at.Row-from.Row)*cols == (at.Col-from.Col)*rows
+	switch {
+	case !onLine || (at.Row-from.Row)*(at.Row-to.Row)+(at.Col-from.Col)*(at.Col-to.Col) >= 0:
+		return ""
+	case cols == 0:
+		return "│"
+	case rows == 0:
+		return "─"
+	case rows == cols:
+		return "╲"
+	}
+	return "╱"
+}
