@@ -26,7 +26,7 @@ func newApp(ctx context.Context, setup Setup) *app {
 	a.puzzles = newPuzzles(a.scope, setup)
 	a.show(slices.IndexFunc(a.puzzles, func(p *puzzle) bool { return p.name == setup.Puzzle }), setup.Mode)
 	if solve, ok := a.front.(*sliderSolve); ok && (setup.Slider.Algorithm != nil || setup.At > 0) {
-		solve.add(solve.input.algorithm())
+		solve.add(solve.input.Traced())
 	}
 	a.player().at = max(a.player().first, setup.At)
 	return a

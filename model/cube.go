@@ -50,7 +50,7 @@ func (in *cubeInput) prompt() prompt {
 	}
 }
 
-func (in *cubeInput) arguments() []string {
+func (in *cubeInput) arguments(Mode) []string {
 	return append([]string{strings.ReplaceAll(in.Numbers.String(), " ", ",")}, switchFlag("unique", in.Unique)...)
 }
 

@@ -17,6 +17,7 @@ var everyScreen = []string{
 	"2", "2 b d right", "2 i 123456870 enter b", "2 o", "2 o down enter 16x16 enter", "2 o down enter 2x9 enter", "2 i 11 enter",
 	"tab g 21 enter", "s 32 enter tab g 5000 enter", "a down enter tab g 99 enter", "2 tab g 40 enter", "2 o down enter 16 enter tab right right",
 	"3", "3 tab g 9 enter", "3 i " + strings.Repeat("abcdefgh", 8) + " enter end", "3 i " + strings.Repeat("abcdefgh", 8) + " enter tab n",
+	"2 shift+tab", "2 tab tab t", "2 tab a end enter g 30 enter", "2 o down enter 5 enter shift+tab esc",
 	"4 right", "4 tab n", "4 shift+tab enter t", "4 i 1,2,3,4,5,6,7,-1000000000000000 enter",
 }
 

@@ -68,6 +68,7 @@ type advice[T comparable, A any] struct {
 // follow starts the work anew if the state has changed.
 func (a *advice[T, A]) follow(state T, begin func()) {
 	if a.job.id == 0 || a.about != state {
+		a.job.drop()
 		*a = advice[T, A]{about: state, job: a.job}
 		begin()
 	}

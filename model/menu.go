@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"boardwalk/solver/search"
 	"boardwalk/views"
 )
 
@@ -78,4 +79,22 @@ func (m *menu) view() views.Overlay {
 		view.Choices = append(view.Choices, c.Choice)
 	}
 	return view
+}
+
+// ticks offers rows of a table to tick and untick. The last tick cannot be taken away.
+func ticks[T fmt.Stringer](table, ticked []T, about func(T) string, change func([]T)) []choice {
+	has := func(row T) bool { return slices.Contains(search.Names(ticked), row.String()) }
+	choices := make([]choice, len(table))
+	for i, row := range table {
+		box := "[ ] "
+		if has(row) {
+			box = "[x] "
+		}
+		choices[i] = choose(box+row.String(), about(row), func() {
+			if now := slices.DeleteFunc(slices.Clone(table), func(other T) bool { return has(other) == (other.String() == row.String()) }); len(now) > 0 {
+				change(now)
+			}
+		}).staying()
+	}
+	return choices
 }

@@ -52,7 +52,7 @@ func (in *permuteInput) prompt() prompt {
 	}
 }
 
-func (in *permuteInput) arguments() []string { return []string{in.items.String()} }
+func (in *permuteInput) arguments(Mode) []string { return []string{in.items.String()} }
 
 // permuteSolve lists the permutations. Each is worked out from its number, so none is stored.
 type permuteSolve struct {

@@ -29,7 +29,7 @@ type input interface {
 	actions() []action
 	prompt() prompt
 	// arguments is the command line that gives the same input.
-	arguments() []string
+	arguments(Mode) []string
 }
 
 // puzzle is a row of screens over one input. A screen is opened when it is

@@ -52,7 +52,7 @@ func (q *queensInput) offerAlgorithms() {
 	})
 }
 
-func (q *queensInput) arguments() []string {
+func (q *queensInput) arguments(Mode) []string {
 	return slices.Concat([]string{strconv.Itoa(q.Problem.Size)}, flag("algorithm", q.Algorithm.Name, queens.Backtracking.Name),
 		memoryFlag(q.Problem.Memory), switchFlag("unique", q.Unique))
 }

@@ -1,7 +1,9 @@
 package model
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 
 	"boardwalk/solver/cube"
 	"boardwalk/solver/permute"
@@ -37,6 +39,7 @@ type SliderSetup struct {
 	Problem   slider.Problem
 	Goal      slider.Goal       // Problem.Goal is this, for the start's shape
 	Algorithm *slider.Algorithm // nil if none was named
+	Field     slider.Field      // for a comparison
 	Typed     bool              // the start was typed, so a hint about its goal may help
 }
 
@@ -68,6 +71,17 @@ func (s *SliderSetup) Place(start slider.Board, goal slider.Goal) error {
 	return err
 }
 
+// Traced is the search that a trace shows: the one named, A* if only a heuristic is, or else BFS.
+func (s SliderSetup) Traced() slider.Algorithm {
+	switch {
+	case s.Algorithm != nil:
+		return *s.Algorithm
+	case s.Problem.Heuristic != 0:
+		return slider.AStar
+	}
+	return slider.BFS
+}
+
 // flag writes a flag and its value, unless that is the default.
 func flag(name, value, standard string) []string {
 	if value == standard {
@@ -91,3 +105,5 @@ func memoryFlag(memory int64) []string {
 }
 
 func title[T ~string](name T) string { return text.Capital(string(name)) }
+
+func joinNames[T fmt.Stringer](rows []T) string { return strings.Join(search.Names(rows), ",") }

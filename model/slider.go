@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,8 @@ func newSlider(s scope, setup SliderSetup, seed uint64) *puzzle {
 	in.modes = []modeRow{
 		{Solve, func(s scope) screen { return newSliderSolve(s, in) }},
 		{Trace, in.openTrace},
+		{Play, func(s scope) screen { return newSliderPlay(s, in.Problem) }},
+		{Compare, func(s scope) screen { return newSliderCompare(s, in) }},
 	}
 	return in.puzzle
 }
@@ -46,6 +49,9 @@ func (in *sliderInput) use(start slider.Board, typed bool) {
 	if in.Place(start, in.Goal) != nil {
 		_ = in.Place(start, slider.Goal{}) // a named goal suits any board
 		in.notice = "The goal had another shape, so it is now the usual one: the tiles in order, and the gap last."
+	}
+	if in.Field.Heuristics = suitable(in.Field.Heuristics, start.Shape); in.Problem.Heuristic.Suits(start.Shape) != nil {
+		in.Problem.Heuristic = 0
 	}
 	in.Typed = typed
 	in.reset()
@@ -85,14 +91,16 @@ func (in *sliderInput) hint() string {
 	return plain.GoalHint(in.Goal, in.Problem.Start, "the goal ")
 }
 
-func (in *sliderInput) arguments() []string {
-	arguments := slices.Concat([]string{in.Problem.Start.String()}, flag("goal", in.Goal.String(), slider.Goal{}.String()),
-		flag("order", in.Problem.Order.String(), slider.Order{}.String()),
-		flag("goal-test", in.Problem.GoalTest.String(), slider.OnExpand.String()), memoryFlag(in.Problem.Memory))
-	if in.Algorithm != nil {
-		arguments = append(arguments, "--algorithm", in.Algorithm.Name)
+func (in *sliderInput) arguments(mode Mode) []string {
+	algorithms, heuristics := "", in.Problem.Heuristic.String()
+	if mode == Compare {
+		algorithms, heuristics = joinNames(in.Field.Algorithms), cmp.Or(joinNames(in.Field.Heuristics), heuristics)
+	} else if in.Algorithm != nil {
+		algorithms = in.Algorithm.Name
 	}
-	return arguments
+	return slices.Concat([]string{in.Problem.Start.String()}, flag("goal", in.Goal.String(), slider.Goal{}.String()),
+		flag("algorithm", algorithms, ""), flag("heuristic", heuristics, ""), flag("order", in.Problem.Order.String(), slider.Order{}.String()),
+		flag("goal-test", in.Problem.GoalTest.String(), slider.OnExpand.String()), memoryFlag(in.Problem.Memory))
 }
 
 // algorithmKeys are the keys that hand an algorithm to a screen.
@@ -101,29 +109,26 @@ func (in *sliderInput) algorithmKeys(verb string, use func(slider.Algorithm)) []
 		on("b", "BFS", verb+" breadth first", func() { use(slider.BFS) }),
 		on("d", "DFS", verb+" depth first", func() { use(slider.DFS) }),
 		on("a", "more", verb+" any algorithm", func() {
-			offerTable(in.host, "Algorithm", slider.Algorithms, in.algorithm(), func(a slider.Algorithm) string { return a.About }, use)
+			offerTable(in.host, "Algorithm", slider.Algorithms, in.Traced(), func(a slider.Algorithm) string { return a.About }, use)
 		}),
 	}
 }
 
-func (in *sliderInput) algorithm() slider.Algorithm {
-	if in.Algorithm == nil {
-		return slider.BFS
-	}
-	return *in.Algorithm
-}
-
 // follow makes an algorithm the one that Trace mode shows.
 func (in *sliderInput) follow(algorithm slider.Algorithm) {
-	if algorithm.Name != in.algorithm().Name {
+	if algorithm.Name != in.Traced().Name {
 		in.reset(Trace)
 	}
 	in.Algorithm = &algorithm
 }
 
 func (in *sliderInput) openTrace(s scope) screen {
-	rules := plain.Rules(in.Problem.Rules)
-	trace := newTrace(s, in.algorithm().For(in.Problem), in.Problem, func(t views.Trace[slider.Snapshot]) views.Scene {
+	problem := in.Problem
+	if in.Traced().Waiting(problem).Problem.Heuristic == slider.Pattern {
+		problem.Heuristic = slider.LinearConflict // a screen must open at once, and the tables take a second
+	}
+	rules := plain.Rules(problem.Rules)
+	trace := newTrace(s, in.Traced().For(problem), problem, func(t views.Trace[slider.Snapshot]) views.Scene {
 		return views.SliderTrace{Trace: t, Rules: rules}
 	})
 	trace.own = in.algorithmKeys("trace", in.follow)

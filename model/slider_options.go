@@ -1,6 +1,9 @@
 package model
 
 import (
+	"cmp"
+	"slices"
+
 	"boardwalk/solver/slider"
 )
 
@@ -9,6 +12,7 @@ func (in *sliderInput) offerOptions() {
 		return []choice{
 			choose("Goal", in.Goal.String(), in.askGoal),
 			choose("Size", in.Problem.Start.Shape.String(), in.askSize),
+			choose("Heuristic", cmp.Or(in.Problem.Heuristic.String(), "manhattan, or the strongest for a large IDA*"), in.offerHeuristics),
 			choose("Move order", in.Problem.Order.String()+": the ways the gap tries", in.askOrder),
 			choose("Goal test", "on "+in.Problem.GoalTest.String()+", for BFS and DFS", func() {
 				in.Problem.GoalTest = slider.GoalTests[(int(in.Problem.GoalTest)+1)%len(slider.GoalTests)]
@@ -60,4 +64,16 @@ func (in *sliderInput) askOrder() {
 			}
 			return err
 		}})
+}
+
+func suitable(heuristics []slider.Heuristic, shape slider.Shape) []slider.Heuristic {
+	return slices.DeleteFunc(slices.Clone(heuristics), func(h slider.Heuristic) bool { return h.Suits(shape) != nil })
+}
+
+func (in *sliderInput) offerHeuristics() {
+	table := suitable(slider.Heuristics, in.Problem.Start.Shape)
+	offerTable(in.host, "Heuristic", table, cmp.Or(in.Problem.Heuristic, slider.Manhattan), slider.Heuristic.About, func(h slider.Heuristic) {
+		in.Problem.Heuristic, in.Field.Heuristics = h, nil
+		in.rulesChanged()
+	})
 }

@@ -1,6 +1,10 @@
 package model
 
-import "testing"
+import (
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
 
 func TestEachSearchLeavesARow(t *testing.T) {
 	d := drive(t, large).keys("2 b").idle().keys("d").idle()
@@ -26,4 +30,32 @@ func TestABadBoardKeepsThePuzzle(t *testing.T) {
 
 func TestAnotherGoal(t *testing.T) {
 	drive(t, small).keys("2 i 125340678 enter o enter first enter b").shows("a path of 3 moves after expanding 10")
+}
+
+func TestCompareEndsInATable(t *testing.T) {
+	d := drive(t, small).keys("2 shift+tab").idle()
+	d.shows("Breadth first 14 yes 5,960", "Depth first 57,704 no 69,188", "Bidirectional 14 yes", "A* manhattan 14 yes", "1 of 1,893 at 14")
+	d.keys("a enter esc").idle().lacks("Breadth first").keys("a end enter esc").shows("A* conflict 14 yes")
+}
+
+func TestRulesSwitchInTheApp(t *testing.T) {
+	d := drive(t, small).keys("2 i 413726580 enter o down down down enter lrud enter b").shows("expanding 170", "LRUD, on expand")
+	d.keys("o end enter esc b").shows("expanding 100", "LRUD, on generate").keys("up").shows("LRUD, on expand")
+}
+
+func TestSlidingByHand(t *testing.T) {
+	d := drive(t, small).keys("2 i 123456708 enter tab tab").shows("Distance left 1", "Shortest possible 1")
+	d.keys("up right").shows("Moves made 1", "Distance left 2").keys("t").shows("Hint: tile 7 slides left.")
+	d.keys("backspace left").shows("Solved. You used 1 move. The shortest possible is 1.")
+	d.keys("e f").shows("Solved. You used 5 moves, with help.")
+}
+
+func TestAClickSlidesAWholeRun(t *testing.T) {
+	d := drive(t, small).keys("2 i 123456078 enter tab tab")
+	d.send(tea.MouseMsg{X: 30, Y: 15, Action: tea.MouseActionPress, Button: tea.MouseButtonLeft})
+	d.shows("Solved. You used 2 moves.")
+}
+
+func TestEscStopsAHopelessSearch(t *testing.T) {
+	drive(t, small).keys("2 o down enter 6 enter a down down enter esc").shows("Deepening was stopped")
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -94,9 +95,13 @@ func drawGoal(a area, problem slider.Problem) {
 }
 
 func (s SliderSolve) drawSearches(a area) {
-	a = a.pane("Searches", plain.Rules(s.Problem.Rules))
+	rules := s.Problem.Rules
+	if result, ok := s.selected(); ok {
+		rules = result.Problem.Rules
+	}
+	a = a.pane("Searches", plain.Rules(rules))
 	if len(s.Results) == 0 {
-		a.message("None yet. Press b for breadth first, or d for depth first.")
+		a.message("Press b for breadth first, d for depth first, or a for the others.")
 		return
 	}
 	t := table{current: s.Selected, pick: SpotRow, columns: []column{
@@ -104,11 +109,19 @@ func (s SliderSolve) drawSearches(a area) {
 	}}
 	for _, r := range s.Results {
 		t.rows = append(t.rows, []span{
-			normal(r.Name()), dim(r.Problem.Start.Spaced()), normal(found(r)), normal(plain.Depth(r)),
+			normal(shortName(r, a.W < 60)), dim(r.Problem.Start.Spaced()), normal(found(r)), normal(plain.Depth(r)),
 			normal(text.Number(r.Expanded)), normal(text.Duration(r.Elapsed)),
 		})
 	}
 	t.draw(a)
+}
+
+// shortName is a result's name, with its heuristic cut down if room is tight.
+func shortName(r slider.Result, tight bool) string {
+	if !tight {
+		return r.Name()
+	}
+	return strings.Replace(r.Name(), "linear-conflict", "conflict", 1)
 }
 
 func found(r slider.Result) string {
@@ -117,8 +130,10 @@ func found(r slider.Result) string {
 		return "yes"
 	case search.Running:
 		return "not yet"
+	case search.Exhausted:
+		return "no"
 	}
-	return "no"
+	return "unknown"
 }
 
 func resultFigures(r slider.Result) []figure {

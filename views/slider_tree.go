@@ -15,6 +15,7 @@ const mostChildren = 4
 var fateColors = map[slider.Fate]struct{ face, words color }{
 	slider.Pending: {darkSquare, muted}, slider.Added: {homeTile, good}, slider.Cheaper: {homeTile, good},
 	slider.Reached: {homeTile, good}, slider.Repeat: {darkThreat, bad}, slider.Cut: {darkThreat, bad},
+	slider.Searched: {lightSquare, muted},
 }
 
 func (t sliderTree) costs(node slider.Node) []string {

@@ -16,6 +16,7 @@ type table struct {
 	rows    [][]span
 	current int // -1 for none
 	pick    SpotKind
+	tight   bool // it narrows the gaps before it drops a column
 }
 
 const columnGap = 2
@@ -31,9 +32,14 @@ func (t table) widths(room int) ([]int, int) {
 		}
 		room -= widths[c] + columnGap
 	}
-	for spare := len(t.columns); room < 0 && spare > 0; spare-- {
+	slack := 0
+	if t.tight {
+		slack = len(t.columns) - 1
+	}
+	for spare := len(t.columns); room+slack < 0 && spare > 0; spare-- {
 		if c := slices.IndexFunc(t.columns, func(c column) bool { return c.spare == spare }); c >= 0 {
 			room, widths[c] = room+widths[c]+columnGap, 0
+			slack = max(0, slack-1)
 		}
 	}
 	return widths, room

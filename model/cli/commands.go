@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boardwalk/model"
 	"boardwalk/solver/text"
 )
 
@@ -32,6 +33,9 @@ func (s *session) command(p puzzle, run func() error, without string, own ...fla
 			typed = new(unshield(strings.Join(args, " ")))
 		}
 		s.setup.Puzzle = p.name
+		if s.several != "" && s.setup.Mode != model.Compare && !strings.Contains(command.CommandPath(), "compare") {
+			return fmt.Errorf("--%s takes one name here; several are for boardwalk compare, or --mode compare", s.several)
+		}
 		if err := p.read(typed); err != nil {
 			return err
 		}
@@ -77,6 +81,8 @@ func (s *session) commands() *cobra.Command {
 			do(slider, s.traceSlider, "threads", tracing...),
 			do(permute, s.tracePermute, "", tracing...),
 			do(cube, s.traceCube, "unique", tracing...)),
+		group("compare PUZZLE INPUT", "Run several searches on one input, and print a table", "  boardwalk compare slider medium --algorithm bfs,astar",
+			do(slider, s.compareSlider, "", json)),
 		group("menu PUZZLE", "Run a handout's line menu", "  boardwalk menu queens",
 			s.command(queens, s.queensMenu, "unique"),
 			s.command(slider, s.sliderMenu, "algorithm heuristic threads")),

@@ -29,7 +29,7 @@ type options struct {
 	file, goal   string
 	shape        slider.Shape
 	depth        *int
-	named        bool // --algorithm was given
+	several      string // a flag that was given more than one name
 }
 
 // flag is one flag, defined once and added to each command that it suits.
@@ -70,6 +70,29 @@ func tableFlag[T fmt.Stringer](name, usage string, table []T, use func(T)) flag 
 		}
 		return err
 	}}
+}
+
+// listFlag is a tableFlag that takes several names, for a comparison.
+func listFlag[T fmt.Stringer](s *session, name, usage string, table []T, use func([]T)) flag {
+	var rows []T
+	f := tableFlag(name, usage, table, func(row T) { rows = append(rows, row) })
+	one := f.set
+	f.set = func(typed string) error {
+		for each := range strings.SplitSeq(strings.Trim(typed, ", "), ",") {
+			if err := one(each); err != nil {
+				return err
+			}
+		}
+		if use(rows); len(rows) > 1 {
+			s.several = name
+		}
+		return nil
+	}
+	return f
+}
+
+func (s *session) threadsFlag(usage string) flag {
+	return numberFlag("threads", "T", usage+" (default: one for each core)", 1, 1024, func(n int64) { s.setup.Slider.Problem.Threads = int(n) })
 }
 
 type word string

@@ -64,14 +64,12 @@ func (d dialogue) choosePuzzle(typed string, random *search.Random) bool {
 }
 
 func (s *session) reportSearch(algorithm slider.Algorithm) {
-	result := s.search(algorithm)
+	result := s.search(algorithm, s.setup.Slider.Problem)
 	switch s.print(plain.SliderResult(result)); result.Outcome {
 	case search.Exhausted:
 		s.print(plain.SliderPath(result))
 	case search.Limit:
 		s.print(plain.Ending(result) + "\n")
 	}
-	if hint := s.goalHint(); hint != "" {
-		s.print(hint + "\n")
-	}
+	s.hintAtGoal()
 }

@@ -14,7 +14,7 @@ import (
 func (s *session) queensPuzzle() puzzle {
 	q := &s.setup.Queens
 	return puzzle{name: "queens", input: "SIZE", about: "N-Queens, with its symmetry labels", read: s.readQueens, flags: []flag{
-		tableFlag("algorithm", "the search", queens.Algorithms, func(a queens.Algorithm) { q.Algorithm, s.named = a, true }),
+		tableFlag("algorithm", "the search", queens.Algorithms, func(a queens.Algorithm) { q.Algorithm = a }),
 		{name: "unique", usage: "only one solution of each class", on: &q.Unique},
 		memoryFlag(&q.Problem.Memory),
 	}}

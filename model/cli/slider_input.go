@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -14,7 +15,14 @@ import (
 func (s *session) sliderPuzzle() puzzle {
 	p := &s.setup.Slider.Problem
 	return puzzle{name: "slider", input: "BOARD", about: "The sliding puzzle: a board, easy, medium, hard or random", read: s.readSlider, flags: []flag{
-		tableFlag("algorithm", "the search", slider.Algorithms, func(a slider.Algorithm) { s.setup.Slider.Algorithm = &a }),
+		listFlag(s, "algorithm", "the search", slider.Algorithms, func(named []slider.Algorithm) {
+			s.setup.Slider.Algorithm, s.setup.Slider.Field.Algorithms = &named[0], named
+		}),
+		listFlag(s, "heuristic", "the guess of an informed search", slider.Heuristics, func(named []slider.Heuristic) {
+			p.Heuristic, s.setup.Slider.Field.Heuristics = named[0], named
+		}),
+		numberFlag("depth", "D", "make a random board exactly D moves from the goal", 0, 1000, func(n int64) { s.depth = new(int(n)) }),
+		s.threadsFlag("how many threads the pattern search uses"),
 		{name: "goal", value: "GOAL", usage: "last (the default), first, spiral or a board", set: func(typed string) error {
 			s.goal = typed
 			return nil
@@ -53,14 +61,48 @@ func (s *session) readSlider(typed *string) error {
 		s.setup.Slider.Goal, s.shape = goal, cmp.Or(s.shape, rectangle(goal.Shape()))
 	}
 	switch shape := cmp.Or(s.shape, s.setup.Slider.Goal.Shape(), slider.Classic); {
+	case s.depth != nil:
+		return s.takeBoardAtDepth(typed, shape)
 	case s.file != "":
 		return nil
 	case typed != nil:
 		return s.takeBoard(*typed, search.NewRandom(s.seedInUse()))
 	case shape != slider.Classic:
-		return s.takeBoard("random", search.NewRandom(s.seedInUse()))
+		goal, err := s.setup.Slider.Goal.For(shape)
+		if err != nil {
+			return err
+		}
+		return s.place(slider.RandomSolvable(goal, search.NewRandom(s.seedInUse())))
 	}
-	return s.setup.Slider.Place(s.setup.Slider.Problem.Start, s.setup.Slider.Goal)
+	return s.place(s.setup.Slider.Problem.Start)
+}
+
+// place makes a board the start, if the goal and the heuristics suit it.
+func (s *session) place(board slider.Board) error {
+	for _, heuristic := range s.setup.Slider.Field.Heuristics {
+		if err := heuristic.Suits(board.Shape); err != nil {
+			return err
+		}
+	}
+	return s.setup.Slider.Place(board, s.setup.Slider.Goal)
+}
+
+func (s *session) takeBoardAtDepth(typed *string, shape slider.Shape) error {
+	switch {
+	case s.file != "" || typed != nil && !strings.EqualFold(strings.TrimSpace(*typed), "random"):
+		return errors.New("--depth makes a random board, so it takes no other; try random --depth 12 --seed 1")
+	case !shape.Small():
+		return fmt.Errorf("--depth works up to 3x3, where every distance is known, and not on %s", shape)
+	}
+	goal, err := s.setup.Slider.Goal.For(shape)
+	if err != nil {
+		return err
+	}
+	board, err := slider.TakeCensus(s.ctx, goal).Random(*s.depth, search.NewRandom(s.seedInUse()))
+	if err != nil {
+		return err
+	}
+	return s.place(board)
 }
 
 // rectangle is the shape if it is no square. A flat list could not otherwise take it.
@@ -81,7 +123,7 @@ func (s *session) takeBoard(typed string, random *search.Random) (err error) {
 		err = fmt.Errorf("%s is a %s board, not %s; use random, or type a board", text.Quote(typed), board.Shape, s.shape)
 	}
 	if err == nil {
-		err = setup.Place(board, setup.Goal)
+		err = s.place(board)
 	}
 	if err == nil {
 		setup.Typed = !named
@@ -95,13 +137,12 @@ func (s *session) fileBoards() (iter.Seq2[int, error], error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.file, err)
 	}
-	setup := &s.setup.Slider
-	setup.Typed = true
+	s.setup.Slider.Typed = true
 	return func(yield func(int, error) bool) {
 		empty := true
 		for entry := range slider.Scan(contents, s.shape) {
 			if empty = false; entry.Err == nil {
-				entry.Err = setup.Place(entry.Board, setup.Goal)
+				entry.Err = s.place(entry.Board)
 			}
 			if entry.Err != nil {
 				entry.Err = fmt.Errorf("%s, line %d: %w", s.file, entry.Line, entry.Err)

@@ -10,31 +10,35 @@ import (
 	"boardwalk/views/plain"
 )
 
-func (s *session) search(algorithm slider.Algorithm) slider.Result {
-	return algorithm.Solve(s.ctx, s.setup.Slider.Problem, s.sliderProgress)
+func (s *session) search(algorithm slider.Algorithm, problem slider.Problem) slider.Result {
+	return algorithm.Solve(s.ctx, problem, s.sliderProgress)
 }
 
 func (s *session) sliderProgress(now slider.Result) {
 	s.progress(fmt.Sprintf("%s: %s expanded in %s", now.Name(), text.Number(now.Expanded), text.Duration(now.Elapsed)))
 }
 
-func (s *session) goalHint() string {
-	if setup := s.setup.Slider; setup.Typed {
-		return plain.GoalHint(setup.Goal, setup.Problem.Start, "--goal ")
+func (s *session) hintAtGoal() {
+	setup := s.setup.Slider
+	switch hint := plain.GoalHint(setup.Goal, setup.Problem.Start, "--goal "); {
+	case hint == "" || !setup.Typed:
+	case s.json:
+		s.note(hint)
+	default:
+		s.print(hint + "\n")
 	}
-	return ""
 }
 
-func (s *session) sliderAlgorithm() slider.Algorithm {
+func (s *session) namedOrQuickest() (slider.Algorithm, slider.Problem) {
 	if named := s.setup.Slider.Algorithm; named != nil {
-		return *named
+		return *named, s.setup.Slider.Problem
 	}
-	return slider.BFS
+	return slider.Quickest(s.setup.Slider.Problem)
 }
 
 func (s *session) solveSlider() error {
 	return s.eachBoard(func(line int) error {
-		result := s.search(s.sliderAlgorithm())
+		result := s.search(s.namedOrQuickest())
 		switch {
 		case s.json:
 			s.print(plain.SliderJSON(result, line))
@@ -43,12 +47,7 @@ func (s *session) solveSlider() error {
 		case s.at == nil || result.Outcome != search.Found:
 			s.print(plain.SliderResult(result) + plain.SliderPath(result))
 		}
-		if hint := s.goalHint(); hint != "" && s.json {
-			s.note(hint)
-		} else if hint != "" {
-			s.print(hint + "\n")
-		}
-		if result.Outcome == search.Limit {
+		if s.hintAtGoal(); result.Outcome == search.Limit {
 			return failure{errors.New(plain.Ending(result))}
 		}
 		if line == 0 && result.Outcome == search.Found && (s.at != nil || s.limit > 0) {
@@ -72,9 +71,6 @@ func (s *session) traceSlider() error {
 	if err := s.onlyBoard(); err != nil {
 		return err
 	}
-	algorithm, problem := slider.BFS, s.setup.Slider.Problem
-	if named := s.setup.Slider.Algorithm; named != nil {
-		algorithm = *named
-	}
-	return trace(s, algorithm.For(problem), problem)
+	problem := s.setup.Slider.Problem
+	return trace(s, s.setup.Slider.Traced().For(problem), problem)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -28,4 +29,38 @@ func TestSliderMenu(t *testing.T) {
 	if got.exit != 0 || strings.Count(got.stdout, "4. Exit") != 10 {
 		t.Errorf("exit %d:\n%s", got.exit, got.stdout)
 	}
+}
+
+func TestInformedSearchesFromTheCommandLine(t *testing.T) {
+	expect(t, map[string]string{
+		"solve slider hard":                                          "A* Search with the linear-conflict heuristic",
+		"solve slider hard --algorithm IDA* --json":                  `"depth":31,`,
+		"solve slider 2,1,3,4,5,6,7,8,9,10,11,12,13,14,15,0 --json":  `"status":"unsolvable","depth":null,"moves":null,"expanded":0`,
+		"solve slider random --depth 17 --seed 4 --json":             `"start":[1,5,6,0,2,4,7,3,8],"goal":[1,2,3,4,5,6,7,8,0],"status":"solved","depth":17`,
+		"trace slider easy --algorithm astar --limit 1":              "g = 0, h = 5, f = 5",
+		"compare slider medium --algorithm bfs,astar":                "bfs                 14       yes     5,960",
+		"compare slider easy --heuristic misplaced,manhattan --json": `"heuristic":"misplaced"`,
+	})
+	refuses(t, map[string]string{
+		"solve slider easy --heuristic pattern": "for 4x4", "solve slider random --depth 32": "0 to 31", "solve slider easy --depth 3": "takes no other",
+		"solve slider random --size 4 --depth 3": "up to 3x3", "solve slider easy --algorithm bfs,dfs": "one name here",
+	})
+}
+
+func TestTheMemoryLimitIsNeverNoSolution(t *testing.T) {
+	for _, command := range []string{"solve", "compare"} {
+		got := runWith("", command, "slider", "15,14,13,12,11,10,9,8,7,6,5,4,3,1,2,0", "--algorithm", "bfs", "--memory", "2MiB", "--json")
+		if contains(t, got.stdout+got.stderr, `"status":"limit"`, "Limit reached", "idastar"); got.exit != exitFailed {
+			t.Errorf("exit %d", got.exit)
+		}
+	}
+}
+
+func TestABadBoardInAFileDoesNotStopTheOthers(t *testing.T) {
+	type answer struct{ Line, Depth int }
+	got := runWith("", "solve", "slider", "--json", "--file", writeFile(t, "boards.txt", "Homework\n103526478\n113526478\n\n413726580\n"))
+	if answers := objects[answer](t, got.stdout); !slices.Equal(answers, []answer{{2, 5}, {5, 8}}) || got.exit != exitBadInput {
+		t.Errorf("exit %d with %v", got.exit, answers)
+	}
+	contains(t, got.stderr, "line 3", "tile 1 is repeated")
 }

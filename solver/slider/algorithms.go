@@ -1,13 +1,22 @@
 package slider
 
-import "boardwalk/solver/search"
+import (
+	"cmp"
+
+	"boardwalk/solver/search"
+)
 
 // Problem is a board to solve, and the rules to count by.
 type Problem struct {
 	Start, Goal Board
 	Rules
-	Memory int64 // bytes; 0 means search.DefaultMemory
+	Heuristic Heuristic
+	Memory    int64 // bytes; 0 means search.DefaultMemory
+	Threads   int   // for the pattern search; 0 means one for each core
 }
+
+func (p Problem) memory() int64        { return cmp.Or(p.Memory, search.DefaultMemory) }
+func (p Problem) estimator() estimator { return cmp.Or(p.Heuristic, Manhattan).toward(p.Goal) }
 
 // Algorithm is a way to search, with what it can promise.
 type Algorithm struct {
@@ -27,4 +36,41 @@ type (
 var Algorithms = []Algorithm{
 	BFS,
 	DFS,
+	IDDFS,
+	Bidirectional,
+	Greedy,
+	AStar,
+	IDAStar,
+}
+
+// Quickest picks the search that should find a shortest path soonest, and a
+// heuristic for it if the problem names none.
+func Quickest(problem Problem) (Algorithm, Problem) {
+	if problem.Start.Small() && problem.memory() >= smallSpaceBytes && ParityOf(problem.Start, problem.Goal).Solvable() {
+		problem.Heuristic = cmp.Or(problem.Heuristic, LinearConflict)
+		return AStar, problem
+	}
+	return IDAStar, problem
+}
+
+// smallSpaceBytes is enough for a graph search to hold every state of a small board.
+const smallSpaceBytes = 8 << 20
+
+// worthTables is the least estimate at which the pattern databases repay the time to build them.
+const worthTables = 16
+
+// heuristicFor is the heuristic that the algorithm uses on a problem. Unless one
+// is named it is the textbook's, Manhattan, but IDA* on a larger board takes the strongest.
+func (a Algorithm) heuristicFor(p Problem) Heuristic {
+	switch {
+	case !a.Informed:
+		return 0
+	case p.Heuristic != 0 && p.Heuristic.Suits(p.Start.Shape) == nil:
+		return p.Heuristic
+	case !a.Deepening || p.Start.Small():
+		return Manhattan
+	case p.Start.Shape == fifteen && p.memory() >= patternBytes && LinearConflict.Estimate(p.Start, p.Goal) >= worthTables:
+		return Pattern
+	}
+	return LinearConflict
 }

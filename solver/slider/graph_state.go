@@ -1,10 +1,6 @@
 package slider
 
-import (
-	"cmp"
-
-	"boardwalk/solver/search"
-)
+import "boardwalk/solver/search"
 
 // strategy is what sets one graph search apart from the others.
 type strategy struct {
@@ -44,7 +40,7 @@ func newGraphSearch(problem Problem, how strategy) *graphSearch {
 	s := &graphSearch{
 		strategy: how,
 		goal:     problem.Goal,
-		memory:   cmp.Or(problem.Memory, search.DefaultMemory),
+		memory:   problem.memory(),
 		exits:    problem.Order.exits(start.Shape, how.reversed),
 		space:    newSpace(start.Shape),
 		scratch:  []byte(start.tiles),

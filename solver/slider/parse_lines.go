@@ -111,7 +111,7 @@ func (s *scanner) sizeLine(line string) (Shape, bool) {
 		return shape, shape.Rows == shape.Cols && len(s.rows) == 0 && shape.check() == nil
 	}
 	return shape, len(line) == 1 && (len(s.rows) == 0 || commonWidth(s.rows) > 2 || s.whole()) ||
-		len(line) == 2 && shape.Rows >= 10 && shape.check() == nil && (len(s.rows) == 0 || s.whole())
+		len(line) == 2 && shape.check() == nil && (len(s.rows) == 0 || s.whole())
 }
 
 // rowsOf drops a leading number if that is what makes the line a whole board.

@@ -133,3 +133,9 @@ func FuzzScan(f *testing.F) {
 		}
 	})
 }
+
+func TestASizeLineMayBePaddedWithAZero(t *testing.T) {
+	if got := mustParse(t, "02\n01 02\n00 03\n").String(); got != "12/03" {
+		t.Errorf("got %s", got)
+	}
+}

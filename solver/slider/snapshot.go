@@ -25,13 +25,14 @@ const (
 	Pending Fate = iota // not looked at yet
 	Added
 	Repeat
-	Cheaper // seen before, but queued again by a shorter way
-	Cut     // beyond the bound
-	Reached // the goal, or a state that the other side has seen
+	Cheaper  // seen before, but queued again by a shorter way
+	Cut      // beyond the bound
+	Searched // everything below it is done
+	Reached  // the goal, or a state that the other side has seen
 )
 
 func (f Fate) String() string {
-	return [...]string{"", "new", "repeat", "cheaper", "cut", "goal"}[f]
+	return [...]string{"", "new", "repeat", "cheaper", "cut", "done", "goal"}[f]
 }
 
 // Child is one of the current node's children.
@@ -57,9 +58,9 @@ type Snapshot struct {
 	Frontier  []Node  // the next to leave first
 	Waiting   int64   // the whole frontier's size
 	Seen      int64
-	Informed  bool // H means something
-	Bound     int  // of a deepening search
-	Backward  bool // the current node grew from the goal
+	Informed  bool  // H means something
+	Bound     int   // of a deepening search
+	Opposite  int64 // the other end's frontier, in a bidirectional search
 	Moves     []Move
 }
 
@@ -68,7 +69,7 @@ func (s Snapshot) Counters() []search.Counter {
 	return []search.Counter{
 		{Name: "expanded", Value: s.Expanded},
 		{Name: "generated", Value: s.Generated},
-		{Name: "frontier", Value: s.Waiting},
+		{Name: "frontier", Value: s.Waiting + s.Opposite},
 		{Name: "seen", Value: s.Seen},
 	}
 }

@@ -21,7 +21,9 @@ type Result struct {
 }
 
 // Name is what a table calls the search.
-func (r Result) Name() string { return r.Algorithm.Title }
+func (r Result) Name() string {
+	return strings.TrimSpace(r.Algorithm.Title + " " + r.Problem.Heuristic.String())
+}
 
 // LongName is what the handout's report calls it.
 func (r Result) LongName() string {
@@ -29,23 +31,48 @@ func (r Result) LongName() string {
 	for i, word := range words {
 		words[i] = text.Capital(word)
 	}
+	if r.Algorithm.Informed {
+		words = append(words, "with the", r.Problem.Heuristic.String(), "heuristic")
+	}
 	return strings.Join(words, " ")
+}
+
+// Waiting is the result of a search that has not begun. Its problem names the heuristic that will be used.
+func (a Algorithm) Waiting(problem Problem) Result {
+	problem.Heuristic = a.heuristicFor(problem)
+	return Result{Algorithm: a, Problem: problem, ByParity: a.answersByParity(problem)}
 }
 
 // Solve runs the algorithm. It calls progress, if that is not nil, now and then.
 func (a Algorithm) Solve(ctx context.Context, problem Problem, progress func(Result)) Result {
 	started := time.Now()
-	result := func(s Snapshot, outcome search.Outcome) Result {
-		return Result{
-			Algorithm: a, Problem: problem, Outcome: outcome, Totals: s.Totals, Moves: s.Moves,
-			ByParity: a.answersByParity(problem), Elapsed: time.Since(started),
+	if progress == nil {
+		progress = func(Result) {}
+	}
+	return a.solve(ctx, problem, func() time.Duration { return time.Since(started) }, progress)
+}
+
+func (a Algorithm) solve(ctx context.Context, problem Problem, clock func() time.Duration, progress func(Result)) Result {
+	r := a.Waiting(problem)
+	result := func(totals Totals, moves []Move, outcome search.Outcome) Result {
+		r.Totals, r.Moves, r.Outcome, r.Elapsed = totals, moves, outcome, clock()
+		return r
+	}
+	report := func(totals Totals) { progress(result(totals, nil, search.Running)) }
+	if problem = r.Problem; problem.Heuristic == Pattern && !r.ByParity {
+		if problem.Memory = problem.memory() - patternBytes; problem.Memory <= 0 {
+			return result(Totals{}, nil, search.Limit)
+		}
+		tables := databasesFor(ctx, problem.Goal.Find(Gap), search.Threads(problem.Threads))
+		if tables == nil {
+			return result(Totals{}, nil, search.Stopped)
+		}
+		if a.Name == IDAStar.Name {
+			return result(solveByPattern(ctx, problem, tables, report))
 		}
 	}
-	var watch search.Watch[Snapshot]
-	if progress != nil {
-		watch.Progress = func(s Snapshot) { progress(result(s, search.Running)) }
-	}
-	return result(a.For(problem).Drive(ctx, problem, watch))
+	last, outcome := a.For(problem).Drive(ctx, problem, search.Watch[Snapshot]{Progress: func(s Snapshot) { report(s.Totals) }})
+	return result(last.Totals, last.Moves, outcome)
 }
 
 // answersByParity reports whether searching an unsolvable board would never end.
@@ -59,7 +86,10 @@ func (a Algorithm) For(problem Problem) search.Algorithm[Problem, Snapshot] {
 	if a.answersByParity(problem) {
 		return parityCheck
 	}
-	return a.Algorithm
+	script := a.Algorithm
+	script.Title = a.Waiting(problem).Name()
+	script.New = func(p Problem) search.Run[Snapshot] { return a.New(a.Waiting(p).Problem) }
+	return script
 }
 
 // Reachable is how many states a search of a small board can visit; 0 for a larger one.

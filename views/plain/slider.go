@@ -36,11 +36,16 @@ func Ending(r slider.Result) string {
 	switch {
 	case r.Outcome == search.Stopped:
 		return fmt.Sprintf("%s was stopped after expanding %s.", r.Name(), text.Count(r.Expanded, "state"))
+	case r.Outcome == search.Limit && r.Problem.Heuristic == slider.Pattern && r.Expanded == 0:
+		return "Limit reached: the pattern databases need more than 32 MiB of memory. Try idastar with linear-conflict."
 	case r.Outcome == search.Limit:
 		return fmt.Sprintf("Limit reached: %s filled its %s of memory before it could tell. Try idastar, which keeps only one path.",
 			r.Name(), text.Bytes(cmp.Or(r.Problem.Memory, search.DefaultMemory)))
 	case r.ByParity:
 		return "No solution: parity shows it without a search."
+	}
+	if r.Expanded != slider.Reachable(r.Problem.Start.Shape) {
+		return fmt.Sprintf("No solution: %s ran out of states after expanding %s.", r.Name(), text.Number(r.Expanded))
 	}
 	return fmt.Sprintf("No solution: all %s that it can reach were expanded.", text.Count(r.Expanded, "state"))
 }
@@ -111,6 +116,9 @@ func SliderJSON(r slider.Result, line int) string {
 		o.Null("depth").Null("moves")
 	}
 	o.Int("expanded", r.Expanded).Int("generated", r.Generated).Int("max_frontier", r.MaxFrontier).Seconds(r.Elapsed)
+	if r.Algorithm.Informed {
+		o.Text("heuristic", r.Problem.Heuristic.String())
+	}
 	if line > 0 {
 		o.Int("line", int64(line))
 	}

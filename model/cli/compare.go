@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/views/plain"
+)
+
+// race runs a comparison. With --json each row is printed once it and those before it have ended.
+func race[T any](s *session, entrants []search.Entrant[T], running func(T) bool, progress func(T), json func(T) string) []T {
+	printed := 0
+	return search.Race(s.ctx, entrants, func(rows []T) {
+		for ; printed < len(rows) && !running(rows[printed]); printed++ {
+			if s.json {
+				s.print(json(rows[printed]))
+			}
+		}
+		if printed < len(rows) {
+			progress(rows[printed])
+		}
+	})
+}
+
+func (s *session) compareSlider() error {
+	return s.eachBoard(func(line int) error {
+		setup := s.setup.Slider
+		results := race(s, setup.Field.Entrants(setup.Problem), func(r slider.Result) bool { return r.Outcome == search.Running },
+			s.sliderProgress, func(r slider.Result) string { return plain.SliderJSON(r, line) })
+		if line > 0 && !s.json {
+			s.print(fmt.Sprintf("Line %d: ", line))
+		}
+		if !s.json {
+			s.print(plain.SliderTable(results))
+		}
+		s.hintAtGoal()
+		if full := slices.IndexFunc(results, func(r slider.Result) bool { return r.Outcome == search.Limit }); full >= 0 {
+			return failure{errors.New(plain.Ending(results[full]))}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,178 @@
+package slider
+
+import (
+	"flag"
+	"slices"
+	"testing"
+
+	"boardwalk/solver/search"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // the command line can still give another
+	m.Run()
+}
+
+func TestNoHeuristicEverOverestimates(t *testing.T) {
+	for pattern := range patterns {
+		goal := patternBoard(pattern, Classic)
+		weak, middle, strong := Misplaced.toward(goal), Manhattan.toward(goal), LinearConflict.toward(goal)
+		for state, distance := range textbookBFS(goal) {
+			tiles := []byte(state)
+			if estimates := []int{weak.of(tiles), middle.of(tiles), strong.of(tiles), distance}; !slices.IsSorted(estimates) {
+				t.Fatalf("%v: the estimates and the distance are %v", tiles, estimates)
+			}
+		}
+		if testing.Short() {
+			break
+		}
+	}
+}
+
+func TestAnUpdatedEstimateEqualsAFreshOne(t *testing.T) {
+	random := search.NewRandom(1)
+	for range 30 {
+		shape := Shape{2 + random.Below(15), 2 + random.Below(15)}
+		board, goal := Random(shape, random), Random(shape, random)
+		for _, heuristic := range Heuristics[:3] {
+			estimator := heuristic.toward(goal)
+			for range 100 {
+				if next, ok := board.Slide(Move(random.Below(4))); ok {
+					tiles := []byte(next.tiles)
+					if got := estimator.after(tiles, estimator.of([]byte(board.tiles)), next.Find(Gap), board.Find(Gap)); got != estimator.of(tiles) {
+						t.Fatalf("%s on %s: %d, want %d", heuristic, next, got, estimator.of(tiles))
+					}
+					board = next
+				}
+			}
+		}
+	}
+}
+
+func TestEverySearchAgainstTheTrueDistance(t *testing.T) {
+	random := search.NewRandom(2)
+	for _, shape := range []Shape{{2, 2}, {2, 3}, {4, 2}, {3, 3}} {
+		goal := Random(shape, random)
+		distances := textbookBFS(goal)
+		for i := range 12 {
+			problem := Problem{Start: RandomSolvable(goal, random), Goal: goal, Heuristic: Heuristics[i%3], Rules: Rules{Orders()[i], GoalTests[i%2]}}
+			want := distances[problem.Start.tiles]
+			for _, algorithm := range Algorithms {
+				if algorithm.Name == IDDFS.Name && want > 22 {
+					continue
+				}
+				result := algorithm.Solve(t.Context(), problem, nil)
+				if checkPath(t, result); algorithm.Shortest && len(result.Moves) != want {
+					t.Errorf("%s on %s: %d moves, want %d", result.Name(), problem.Start, len(result.Moves), want)
+				}
+			}
+		}
+	}
+}
+
+func TestParityIsReachability(t *testing.T) {
+	random := search.NewRandom(3)
+	for _, shape := range []Shape{{2, 3}, {3, 2}, {2, 4}, {4, 2}, {3, 3}} {
+		goal := Random(shape, random)
+		distances := textbookBFS(goal)
+		for range 5000 {
+			board := Random(shape, random)
+			if _, reachable := distances[board.tiles]; reachable != ParityOf(board, goal).Solvable() {
+				t.Fatalf("%s to %s: reachable is %v", board, goal, reachable)
+			}
+		}
+	}
+}
+
+func TestUnsolvableBoards(t *testing.T) {
+	for _, algorithm := range Algorithms {
+		for _, start := range []string{"123/540", "1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 15 14 0"} {
+			result := algorithm.Solve(t.Context(), problemOf(t, start), nil)
+			if byParity := algorithm.Deepening || len(start) > 9; result.Outcome != search.Exhausted || result.ByParity != byParity || (result.Expanded == 0) != byParity {
+				t.Errorf("%s on %s: %v after %d", algorithm, start, result.Outcome, result.Expanded)
+			}
+		}
+	}
+}
+
+// slowAStar is A* as it is worded, with a list in place of the heap.
+func slowAStar(p Problem) (expanded int64) {
+	type entry struct {
+		board Board
+		g, h  int
+	}
+	best, open := map[Board]int{p.Start: 0}, []entry{{p.Start, 0, p.Heuristic.Estimate(p.Start, p.Goal)}}
+	for {
+		least := slices.MinFunc(open, func(a, b entry) int { return 100*(a.g+a.h-b.g-b.h) + a.h - b.h })
+		if open = slices.DeleteFunc(open, func(e entry) bool { return e.board == least.board }); least.board == p.Goal {
+			return expanded
+		}
+		expanded++
+		for move := range noMove {
+			child, ok := least.board.Slide(move)
+			if g, seen := best[child]; ok && (!seen || least.g+1 < g) {
+				best[child], open = least.g+1, append(open, entry{child, least.g + 1, p.Heuristic.Estimate(child, p.Goal)})
+			}
+		}
+	}
+}
+
+func TestAStarFollowsItsStatedRules(t *testing.T) {
+	random, goal := search.NewRandom(4), patternBoard(0, Classic)
+	for i := range 10 {
+		problem := Problem{Start: RandomSolvable(goal, random), Goal: goal, Heuristic: Heuristics[1+i%2]}
+		if got, want := AStar.Solve(t.Context(), problem, nil).Expanded, slowAStar(problem); got != want {
+			t.Errorf("%s: expanded %d, want %d", problem.Start, got, want)
+		}
+	}
+}
+
+func TestThePatternSearchIsThePlainOneOnAnyThreads(t *testing.T) {
+	random := search.NewRandom(5)
+	gaps := []int{15, 3, 6, 4} // corners on both diagonals, the middle and an edge
+	if testing.Short() {
+		gaps = gaps[:1]
+	}
+	for _, gap := range gaps {
+		goal := Random(fifteen, random)
+		goal = goal.swap(gap, goal.Find(Gap))
+		for scramble := 0; scramble < 130; scramble += 13 {
+			problem := Problem{Start: goal, Goal: goal, Heuristic: Pattern, Rules: Rules{Order: Orders()[random.Below(24)]}}
+			for range scramble {
+				problem.Start, _ = problem.Start.Slide(Move(random.Below(4)))
+			}
+			plain, _ := IDAStar.Drive(t.Context(), problem, search.Watch[Snapshot]{})
+			for _, problem.Threads = range []int{1, 5} {
+				if tuned := IDAStar.Solve(t.Context(), problem, nil); tuned.Totals != plain.Totals || !slices.Equal(tuned.Moves, plain.Moves) {
+					t.Fatalf("%s: tuned %+v, plain %+v", problem.Start, tuned.Totals, plain.Totals)
+				}
+			}
+			byAStar := AStar.Solve(t.Context(), problem, nil)
+			problem.Heuristic = LinearConflict
+			if want := len(IDAStar.Solve(t.Context(), problem, nil).Moves); len(plain.Moves) != want || len(byAStar.Moves) != want {
+				t.Fatalf("%s: %d moves, and %d by A*, want %d", problem.Start, len(plain.Moves), len(byAStar.Moves), want)
+			}
+		}
+	}
+}
+
+func TestCensus(t *testing.T) {
+	goal := patternBoard(0, Classic)
+	census, distances := TakeCensus(t.Context(), goal), textbookBFS(goal)
+	if !slices.Equal(census.States, statesByDepth) {
+		t.Errorf("got %v", census.States)
+	}
+	for depth := range statesByDepth {
+		board, _ := census.Random(depth, search.NewRandom(7))
+		if got, _ := census.Distance(board); distances[board.tiles] != depth || got != depth {
+			t.Errorf("%s is not at depth %d", board, depth)
+		}
+	}
+}
+
+func TestBranching(t *testing.T) {
+	// Russell and Norvig's example: 52 nodes at depth 5 give 1.92.
+	if b, _ := (Result{Totals: Totals{Generated: 52}, Moves: make([]Move, 5)}).Branching(); b < 1.91 || b > 1.925 {
+		t.Errorf("got %v", b)
+	}
+}

@@ -1,0 +1,176 @@
+package slider
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+)
+
+// A table is filled breadth first from the goal, many states at a time. A
+// layout is the set of cells that the group's tiles occupy, with the region of
+// free cells that the gap can roam at no cost. It holds a bit for each order in
+// which the tiles can fill those cells. A sideways move keeps the order, so it
+// is an OR of whole words. A vertical move carries one tile past a few others,
+// which a table of orders follows.
+
+// orderSet has a bit for each of up to 6! orders.
+type orderSet [12]uint64
+
+type layout struct {
+	occupied, region uint16
+	set              int // the number of its set of cells
+	moves            []layoutMove
+}
+
+type layoutMove struct {
+	to      int
+	reorder []uint16 // by order; nil if the move keeps it
+}
+
+// regionOf spreads from a cell over the free ones.
+func regionOf(cell int, occupied uint16) uint16 {
+	for region := uint16(1) << cell; ; {
+		wider := (region | region<<4 | region>>4 | region&0x7777<<1 | region&0xeeee>>1) &^ occupied
+		if wider == region {
+			return region
+		}
+		region = wider
+	}
+}
+
+// ordersOf lists the orders of n tiles by rank, and how each changes when the
+// tile in one place moves to another.
+func ordersOf(n int) (orders [][]byte, reorder [6][6][]uint16) {
+	orders = [][]byte{nil}
+	for range n {
+		var longer [][]byte
+		for _, order := range orders {
+			for tile := range byte(n) {
+				if !slices.Contains(order, tile) {
+					longer = append(longer, append(slices.Clone(order), tile))
+				}
+			}
+		}
+		orders = longer
+	}
+	for from := range n {
+		for to := range n {
+			for i := 0; from != to && i < len(orders); i++ {
+				moved := slices.Insert(slices.Delete(slices.Clone(orders[i]), from, from+1), to, orders[i][from])
+				reorder[from][to] = append(reorder[from][to], uint16(rank(moved)))
+			}
+		}
+	}
+	return orders, reorder
+}
+
+// layoutsFrom lists every layout that can be reached, the goal's first, and counts their sets of cells.
+func layoutsFrom(homes []int, gap int, reorder *[6][6][]uint16) ([]layout, int) {
+	var layouts []layout
+	numbers, sets := map[[2]uint16]int{}, map[uint16]int{}
+	number := func(occupied uint16, gap int) int {
+		key := [2]uint16{occupied, regionOf(gap, occupied)}
+		if _, known := numbers[key]; !known {
+			if _, known := sets[occupied]; !known {
+				sets[occupied] = len(sets)
+			}
+			numbers[key], layouts = len(layouts), append(layouts, layout{occupied: occupied, region: key[1], set: sets[occupied]})
+		}
+		return numbers[key]
+	}
+	var goal uint16
+	for _, home := range homes {
+		goal |= 1 << home
+	}
+	for i := number(goal, gap); i < len(layouts); i++ {
+		l := layouts[i]
+		for rest := l.occupied; rest != 0; rest &= rest - 1 {
+			from := bits.TrailingZeros16(rest)
+			for move := range noMove {
+				if to, ok := fifteen.Neighbour(from, move); ok && l.region&(1<<to) != 0 {
+					after := l.occupied ^ 1<<from ^ 1<<to
+					place, newPlace := bits.OnesCount16(l.occupied&(1<<from-1)), bits.OnesCount16(after&(1<<to-1))
+					l.moves = append(l.moves, layoutMove{number(after, from), reorder[place][newPlace]})
+				}
+			}
+		}
+		layouts[i] = l
+	}
+	return layouts, len(sets)
+}
+
+// fillTable gives each placing of a group its distance, the least over the gap's regions.
+func fillTable(ctx context.Context, table []uint8, homes []int, gap int) {
+	orders, reorder := ordersOf(len(homes))
+	layouts, sets := layoutsFrom(homes, gap, &reorder)
+	weights := make([][6]uint32, len(orders)) // by order and place: what the cell there is worth in an index
+	for i, order := range orders {
+		for place, tile := range order {
+			weights[i][place] = 1 << (4 * tile)
+		}
+	}
+	seen, layer, next := make([]orderSet, len(layouts)), make([]orderSet, len(layouts)), make([]orderSet, len(layouts))
+	entered := make([]orderSet, sets)
+	layer[0][0] = 1
+	for depth, grew := uint8(0), true; grew && ctx.Err() == nil; depth++ {
+		grew = false
+		for i := range layouts {
+			fresh, some := layer[i].without(&seen[i])
+			if layer[i] = (orderSet{}); some {
+				grew = true
+				first, _ := fresh.without(&entered[layouts[i].set])
+				layouts[i].enter(table, &first, weights, depth)
+				layouts[i].spread(&fresh, next)
+			}
+		}
+		layer, next = next, layer
+	}
+}
+
+// without returns the orders that are not yet known, and makes them known.
+func (s *orderSet) without(known *orderSet) (fresh orderSet, some bool) {
+	var all uint64
+	for w, word := range s {
+		fresh[w] = word &^ known[w]
+		known[w] |= word
+		all |= fresh[w]
+	}
+	return fresh, all != 0
+}
+
+func (s *orderSet) list(into []uint16) []uint16 {
+	for w, word := range s {
+		for ; word != 0; word &= word - 1 {
+			into = append(into, uint16(64*w+bits.TrailingZeros64(word)))
+		}
+	}
+	return into
+}
+
+func (l *layout) enter(table []uint8, orders *orderSet, weights [][6]uint32, depth uint8) {
+	var c [6]uint32
+	for place, rest := 0, l.occupied; rest != 0; place, rest = place+1, rest&(rest-1) {
+		c[place] = uint32(bits.TrailingZeros16(rest))
+	}
+	for _, order := range orders.list(make([]uint16, 0, 720)) {
+		w := &weights[order]
+		table[c[0]*w[0]+c[1]*w[1]+c[2]*w[2]+c[3]*w[3]+c[4]*w[4]+c[5]*w[5]] = depth
+	}
+}
+
+func (l *layout) spread(orders *orderSet, next []orderSet) {
+	listed := orders.list(make([]uint16, 0, 720))
+	for _, move := range l.moves {
+		target := &next[move.to]
+		if move.reorder == nil {
+			for w, word := range orders {
+				target[w] |= word
+			}
+			continue
+		}
+		for _, order := range listed {
+			moved := move.reorder[order]
+			target[moved/64] |= 1 << (moved % 64)
+		}
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package slider
+
+func preferHugePages([]uint8) {}

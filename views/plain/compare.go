@@ -1,0 +1,64 @@
+package plain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+)
+
+// SliderHeads names the columns of SliderCells.
+var SliderHeads = []string{"depth", "shortest", "expanded", "peak", "time", "b*"}
+
+// SliderCells writes one row of a comparison. The other rows tell whether its path is a shortest one.
+func SliderCells(r slider.Result, all []slider.Result) []string {
+	shortest, branching := "-", "-"
+	if b, ok := r.Branching(); ok {
+		branching = fmt.Sprintf("%.2f", b)
+	}
+	sure := slices.IndexFunc(all, func(r slider.Result) bool { return r.Outcome == search.Found && r.Algorithm.Shortest })
+	switch {
+	case r.Outcome != search.Found:
+	case r.Algorithm.Shortest:
+		shortest = "yes"
+	case sure < 0:
+		shortest = "not sure"
+	case len(all[sure].Moves) == len(r.Moves):
+		shortest = "by luck"
+	default:
+		shortest = "no"
+	}
+	return []string{Depth(r), shortest, text.Number(r.Expanded), text.Number(r.MaxFrontier), text.Duration(r.Elapsed), branching}
+}
+
+// Table lines up rows of cells, the first column to the left and the rest to the right.
+func Table(rows [][]string) string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for c, cell := range row {
+			widths[c] = max(widths[c], len(cell))
+		}
+	}
+	var out strings.Builder
+	for _, row := range rows {
+		fmt.Fprintf(&out, "%-*s", widths[0], row[0])
+		for c, cell := range row[1:] {
+			fmt.Fprintf(&out, "  %*s", widths[c+1], cell)
+		}
+		out.WriteByte('\n')
+	}
+	return out.String()
+}
+
+// SliderTable writes a comparison.
+func SliderTable(results []slider.Result) string {
+	rows := [][]string{{"search", "depth", "shortest", "expanded", "peak frontier", "time", "branching"}}
+	for _, r := range results {
+		rows = append(rows, append([]string{strings.TrimSpace(r.Algorithm.Name + " " + r.Problem.Heuristic.String())}, SliderCells(r, results)...))
+	}
+	problem := results[0].Problem
+	return fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n%s", problem.Start, problem.Goal, problem.Order, problem.GoalTest, Table(rows))
+}
