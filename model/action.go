@@ -47,6 +47,14 @@ func (a action) when(enabled bool) action {
 	return a
 }
 
+// hiddenUnless keeps a key off the foot line without giving it up to another action.
+func (a action) hiddenUnless(shown bool) action {
+	if !shown {
+		a.short = ""
+	}
+	return a
+}
+
 func (a action) labelled(label string) action {
 	a.binding.SetHelp(label, a.binding.Help().Desc)
 	return a
@@ -65,9 +73,11 @@ func perform(actions []action, pressed tea.KeyMsg) bool {
 
 func footKeys(actions []action) []key.Binding {
 	var keys []key.Binding
-	for _, a := range actions {
-		repeats := func(k key.Binding) bool { return k.Help().Key == a.binding.Help().Key }
-		if a.short != "" && a.binding.Enabled() && !slices.ContainsFunc(keys, repeats) {
+	for i, a := range actions {
+		shadows := func(earlier action) bool {
+			return earlier.binding.Enabled() && slices.Contains(earlier.binding.Keys(), a.binding.Keys()[0])
+		}
+		if a.short != "" && a.binding.Enabled() && !slices.ContainsFunc(actions[:i], shadows) {
 			a.binding.SetHelp(a.binding.Help().Key, a.short)
 			keys = append(keys, a.binding)
 		}

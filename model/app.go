@@ -15,21 +15,32 @@ import (
 // app is the root model. It routes each message to an overlay or the screen in front.
 type app struct {
 	scope
-	puzzles []*puzzle
-	current int
-	mode    Mode
-	front   screen
+	puzzles   []*puzzle
+	current   int
+	mode      Mode
+	front     screen
+	projector bool
+	course    course
 }
 
 func newApp(ctx context.Context, setup Setup) *app {
 	a := &app{scope: scope{&host{theme: views.NewTheme(setup.Look)}, ctx}}
-	a.puzzles = newPuzzles(a.scope, setup)
-	a.show(slices.IndexFunc(a.puzzles, func(p *puzzle) bool { return p.name == setup.Puzzle }), setup.Mode)
+	a.puzzles, a.projector = newPuzzles(a.scope, setup), setup.Projector
+	a.open(setup)
+	return a
+}
+
+func (a *app) indexOf(name string) int {
+	return slices.IndexFunc(a.puzzles, func(p *puzzle) bool { return p.name == name })
+}
+
+// open goes to the puzzle, mode and position of a setup.
+func (a *app) open(setup Setup) {
+	a.show(a.indexOf(setup.Puzzle), setup.Mode)
 	if solve, ok := a.front.(*sliderSolve); ok && (setup.Slider.Algorithm != nil || setup.At > 0) {
 		solve.add(solve.input.Traced())
 	}
 	a.player().at = max(a.player().first, setup.At)
-	return a
 }
 
 func (a *app) puzzle() *puzzle { return a.puzzles[a.current] }
@@ -86,7 +97,7 @@ func (a *app) View() string { return a.page().String() }
 
 func (a *app) page() views.Page {
 	page := views.Page{
-		Size: a.size, Theme: a.theme, Scene: a.front.scene(), Notice: a.notice, Scrubber: a.player().scrubber(),
+		Projector: a.projector, Size: a.size, Theme: a.theme, Scene: a.front.scene(), Notice: a.notice, Scrubber: a.player().scrubber(),
 		Puzzles: views.Tabs{Current: a.current}, Modes: views.Tabs{Current: a.puzzle().find(a.mode)},
 	}
 	for _, p := range a.puzzles {
@@ -95,9 +106,12 @@ func (a *app) page() views.Page {
 	for _, row := range a.puzzle().modes {
 		page.Modes.Names = append(page.Modes.Names, title(row.mode))
 	}
-	if a.overlay != nil {
+	switch {
+	case a.overlay != nil:
 		page.Overlay, page.Keys = a.overlay.view(), footKeys(a.overlay.actions())
-	} else {
+	case a.projector:
+		page.Keys = footKeys([]action{a.projectorKey()})
+	default:
 		page.Keys, page.LastKeys = a.keyMap().foot()
 	}
 	return page

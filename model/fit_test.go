@@ -18,6 +18,7 @@ var everyScreen = []string{
 	"tab g 21 enter", "s 32 enter tab g 5000 enter", "a down enter tab g 99 enter", "2 tab g 40 enter", "2 o down enter 16 enter tab right right",
 	"3", "3 tab g 9 enter", "3 i " + strings.Repeat("abcdefgh", 8) + " enter end", "3 i " + strings.Repeat("abcdefgh", 8) + " enter tab n",
 	"2 shift+tab", "2 tab tab t", "2 tab a end enter g 30 enter", "2 o down enter 5 enter shift+tab esc",
+	"z", "2 b z", "3 z", "4 tab z", "2 shift+tab z", "l", "l enter right", "tab p a", "2 tab p", "3 tab p z",
 	"4 right", "4 tab n", "4 shift+tab enter t", "4 i 1,2,3,4,5,6,7,-1000000000000000 enter",
 }
 

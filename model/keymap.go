@@ -33,6 +33,8 @@ func (a *app) keyMap() keyMap {
 		app: []action{
 			onEach(strings.Join(digits, " "), "puzzle", "choose a puzzle", func(which int) { a.show(which, a.mode) }).
 				labelled("1-" + digits[len(digits)-1]),
+			a.projectorKey(),
+			on("l", "lessons", "lessons", func() { a.offerLessons(a.course.current) }),
 		},
 		last: []action{
 			onPair("tab shift+tab", "mode", "next mode", func(direction int) {
@@ -42,6 +44,14 @@ func (a *app) keyMap() keyMap {
 			on("q", "quit", "quit", func() { a.queue(tea.Quit) }),
 		},
 	}
+}
+
+func (a *app) projectorKey() action {
+	short := "projector"
+	if a.projector {
+		short = "full view"
+	}
+	return on("z", short, "projector view", func() { a.projector = !a.projector })
 }
 
 func (k keyMap) all() []action {
@@ -63,7 +73,7 @@ func (h helpOverlay) actions() []action {
 func (h helpOverlay) view() views.Overlay {
 	k := h.app.keyMap()
 	help := views.Help{{Title: title(h.app.puzzle().name) + ": " + title(h.app.mode), Keys: helpKeys(k.screen)}}
-	if h.app.player().usable() {
+	if p := h.app.player(); p.usable() && !p.steered {
 		help = append(help, views.KeyGroup{Title: title(h.app.player().noun) + "s", Keys: helpKeys(k.player)})
 	}
 	return append(help, views.KeyGroup{Title: "Everywhere", Keys: helpKeys(slices.Concat(k.app, []action{k.stop.when(true)}, k.last))})

@@ -24,6 +24,7 @@ type player struct {
 	open        bool  // more may follow it
 	endless     bool  // and "end" should not wait for them
 	listed      bool  // up and down move in it too
+	steered     bool  // the screen moves it, so its own keys are off
 	at          int64 // the position asked for
 	shown       int64 // the one on the screen, which trails it during a seek
 	playing     bool
@@ -140,7 +141,7 @@ func (p *player) actions(listRows func() int) []action {
 		}),
 	}
 	for i, a := range actions {
-		actions[i] = a.when(a.binding.Enabled() && p.usable())
+		actions[i] = a.when(a.binding.Enabled() && p.usable() && !p.steered)
 	}
 	return actions
 }

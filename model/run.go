@@ -36,7 +36,8 @@ func (a *app) run() ([]string, error) {
 
 func (a *app) arguments() []string {
 	p, name, own := a.player(), []string{a.puzzle().name}, a.puzzle().input.arguments(a.mode)
-	place := slices.Concat(flag("mode", string(a.mode), string(Solve)), flag("at", strconv.FormatInt(p.shown, 10), strconv.FormatInt(p.first, 10)))
+	place := slices.Concat(flag("mode", string(a.mode), string(Solve)), flag("at", strconv.FormatInt(p.shown, 10), strconv.FormatInt(p.first, 10)),
+		switchFlag("projector", a.projector))
 	if strings.HasPrefix(own[0], "-") { // the input would be taken for a flag
 		return slices.Concat(name, own[1:], place, []string{"--", own[0]})
 	}

@@ -16,15 +16,16 @@ import (
 
 // Setup is where the app opens, and each puzzle's input. The commands use it too.
 type Setup struct {
-	Puzzle  string
-	Mode    Mode
-	At      int64
-	Look    views.Look
-	Seed    uint64
-	Queens  QueensSetup
-	Slider  SliderSetup
-	Permute permute.Items
-	Cube    CubeSetup
+	Puzzle    string
+	Mode      Mode
+	At        int64
+	Look      views.Look
+	Projector bool
+	Seed      uint64
+	Queens    QueensSetup
+	Slider    SliderSetup
+	Permute   permute.Items
+	Cube      CubeSetup
 }
 
 // QueensSetup is the input of the Queens screens.

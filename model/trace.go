@@ -20,6 +20,7 @@ type traceScreen[P any, S search.State] struct {
 	draw      func(views.Trace[S]) views.Scene
 	own       []action // the puzzle's keys for this mode
 	measuring job
+	quiz      quiz
 }
 
 func newTrace[P any, S search.State](s scope, algorithm search.Algorithm[P, S], problem P, draw func(views.Trace[S]) views.Scene) *traceScreen[P, S] {
@@ -44,14 +45,23 @@ func byStep[S search.State](passing func(int64, search.Frame[S])) func(search.Fr
 	return func(frame search.Frame[S]) { passing(frame.Step, frame) }
 }
 
+func (t *traceScreen[P, S]) sync() {
+	t.reel.sync()
+	t.pose()
+	t.steered = t.quiz.on
+}
+
 func (t *traceScreen[P, S]) actions() []action {
+	if t.quiz.on {
+		return t.quizKeys()
+	}
 	skip := func(keys, name string, event search.Event) action {
 		return onPair(keys, name, "next, previous "+name, func(direction int) { t.find(event, name, direction < 0) })
 	}
 	if !t.algorithm.Has(search.Backtrack) {
-		return append([]action{skip("n N", "depth", search.Deeper|search.Solution)}, t.own...)
+		return append([]action{skip("n N", "depth", search.Deeper|search.Solution), t.predictKey()}, t.own...)
 	}
-	return append([]action{skip("n N", "solution", search.Solution), skip("b B", "backtrack", search.Backtrack)}, t.own...)
+	return append([]action{skip("n N", "solution", search.Solution), t.predictKey(), skip("b B", "backtrack", search.Backtrack)}, t.own...)
 }
 
 // find skips to the nearest event.
@@ -90,8 +100,12 @@ func (t *traceScreen[P, S]) sentence() string {
 }
 
 func (t *traceScreen[P, S]) scene() views.Scene {
-	return t.draw(views.Trace[S]{
+	trace := views.Trace[S]{
 		Title: t.algorithm.Title, Code: t.algorithm.Code, Line: t.algorithm.Steps[t.item.Action].Line,
 		Step: t.shown, State: t.item.State, Sentence: t.sentence(), Say: t.say,
-	})
+	}
+	if t.quiz.on && t.quiz.posed {
+		trace.Quiz = &t.quiz.Quiz
+	}
+	return t.draw(trace)
 }

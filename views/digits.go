@@ -12,13 +12,14 @@ var digitFont = map[byte]sprite{
 	'7': {"###", "..#", "..#", "..#", "..#"},
 	'8': {"###", "#.#", "###", "#.#", "###"},
 	'9': {"###", "#.#", "###", "..#", "###"},
+	',': {"...", "...", "...", ".#.", ".#."},
 	'-': {"...", "...", "###", "...", "..."},
 }
 
 // digitDot is the size in pixels of one dot of the font, for so many digits in
 // a box of pixels with a margin. It is zero if they do not fit.
 func digitDot(digits int, box Size) Size {
-	tall := box.H / 7
+	tall := (box.H - 2) / 5
 	for ; tall > 0; tall-- {
 		// A pixel is twice as tall as it is wide, so a square dot is twice as many wide.
 		for wide := 2 * tall; wide >= tall; wide-- {

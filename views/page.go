@@ -38,6 +38,7 @@ type Page struct {
 	Keys           []key.Binding // for the foot, the most useful first
 	LastKeys       []key.Binding // for the foot's end, whatever else is dropped
 	Overlay        Overlay
+	Projector      bool
 }
 
 // smallest is the least window that can show a board and a sentence.
@@ -58,11 +59,17 @@ func (p Page) draw() *canvas {
 		a.message(fmt.Sprintf("boardwalk needs a window of %d×%d; this one is %d×%d.", smallest.W, smallest.H, a.W, a.H))
 		return c
 	}
-	a = a.inset(1, 0)
-	p.drawScene(a)
-	a.row(a.H-1).inset(1, 0).keyLine(p.Keys, p.LastKeys)
+	if a = a.inset(1, 0); p.Projector {
+		p.drawProjector(a)
+	} else {
+		p.drawScene(a)
+		a.row(a.H-1).inset(1, 0).keyLine(p.Keys, p.LastKeys)
+	}
 	if p.Overlay != nil {
 		c.zones, c.page = nil, 0
+		if p.Projector {
+			a.row(0).fill(" ", ink{})
+		}
 		p.Overlay.drawOver(a.part(0, 1, a.W, a.H-2))
 	}
 	return c
@@ -74,6 +81,11 @@ func (p Page) drawScene(a area) {
 	words, foot := rest.inset(1, 0).splitTop(sentenceRows)
 	p.drawTabs(head.row(0))
 	p.Scene.draw(body)
+	if quiz := p.question(); quiz != nil && !a.canvas.asked { // the window is too small for the panes
+		_, box := body.splitTop(max(0, body.H-quizRows))
+		box.fill(" ", ink{})
+		quiz.draw(box)
+	}
 	sentence := cmp.Or(p.Notice, p.Scene.sentence())
 	if len(wrap(sentence, words.W)) == 1 || p.Scrubber == nil {
 		words = rest.inset(1, 0).part(0, 1, rest.W, sentenceRows)

@@ -172,3 +172,6 @@ func (p permuteTrace) draw(a area) {
 		drawStack(a, "Call stack", calls)
 	}}, p.headline())
 }
+
+func (PermuteSolve) wide() {}
+func (permuteTrace) wide() {}

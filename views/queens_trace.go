@@ -46,7 +46,7 @@ func (q queensTrace) board() chessboard {
 	if s.Refused {
 		attacker, _ = s.Attacker()
 	}
-	shading := len(standing) < len(s.Board)
+	shading := len(standing) < len(s.Board) && (q.Quiz == nil || q.Quiz.Answered) // it would give the answer away
 	return chessboard{size: len(s.Board), at: func(at queens.Square) square {
 		var look square
 		switch {
@@ -62,6 +62,9 @@ func (q queensTrace) board() chessboard {
 			look.cursor = true // a queen has just left it
 		case s.Refused:
 			look.line = strokeBetween(attacker, s.At, at)
+		}
+		if letter := q.Quiz.letterAt(at.Row*len(s.Board) + at.Col); letter != "" {
+			look.mark, look.ground, look.cursor = loud(white, letter), cursorSquare, false
 		}
 		if shading && s.Board[at.Row] == queens.Empty {
 			_, look.threatened = at.Attacker(standing)

@@ -34,19 +34,25 @@ func (s SliderTrace) drawFrontier(a area) {
 		a.message("empty")
 		return
 	}
-	card := cardSize(state.Goal.Shape)
+	card, nodes := cardSize(state.Goal.Shape), state.Frontier
+	if s.Quiz != nil { // in their order, they would give the answer away
+		nodes = nil
+		for _, choice := range s.Quiz.Question.Choices {
+			nodes = append(nodes, state.Frontier[choice.Mark])
+		}
+	}
 	columns, rows := (a.W+1)/(card.W+1), (a.H+2)/(card.H+2)
-	if columns < 2 || rows == 0 {
-		for i, node := range state.Frontier[:min(a.H, len(state.Frontier))] {
+	if columns < 2 || rows == 0 || s.Quiz != nil && (columns*rows < len(nodes) || a.H <= card.H) {
+		for i, node := range nodes[:min(a.H, len(nodes))] {
 			a.write(0, i, s.caption(i, node), normal("  "+arrival(node)))
 		}
 		return
 	}
 	pitch := (a.W + 1) / columns
-	for i, node := range state.Frontier[:min(columns*rows, len(state.Frontier))] {
+	for i, node := range nodes[:min(columns*rows, len(nodes))] {
 		board, below := a.part(i%columns*pitch, i/columns*(card.H+2), card.W, card.H+1).splitTop(card.H)
 		face := lightSquare
-		if i == 0 {
+		if i == 0 && s.Quiz == nil {
 			face = sky
 		}
 		drawCard(board, node.Board, face)
@@ -59,7 +65,10 @@ func (s SliderTrace) caption(i int, node slider.Node) span {
 	if s.State.Informed {
 		cost = fmt.Sprintf("%d+%d", node.G, node.H)
 	}
-	if i == 0 {
+	switch {
+	case s.Quiz != nil:
+		return loud(accent, choiceLetter(i))
+	case i == 0:
 		return loud(link, "▸"+cost)
 	}
 	return dim(cost)
@@ -72,3 +81,5 @@ func arrival(node slider.Node) string {
 	}
 	return fmt.Sprintf("%d %s", node.Board.MovedTile(node.Move), node.Move.Opposite())
 }
+
+func (SliderTrace) wide() {}

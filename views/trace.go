@@ -14,9 +14,17 @@ type Trace[S search.State] struct {
 	State    S
 	Sentence string
 	Say      func(step int64) (string, bool) // for the steps before this one
+	Quiz     *Quiz                           // nil unless a question is open
 }
 
-func (t Trace[S]) sentence() string   { return t.Sentence }
+func (t Trace[S]) sentence() string {
+	if t.Quiz != nil && t.Quiz.Answered {
+		return t.Quiz.verdict()
+	}
+	return t.Sentence
+}
+
+func (t Trace[S]) question() *Quiz    { return t.Quiz }
 func (t Trace[S]) headline() []figure { return counterFigures(t.State.Counters()) }
 
 // structure is the pane that shows a search's data structure.
@@ -82,6 +90,10 @@ func drawCounters(a area, figures []figure) {
 }
 
 func (t Trace[S]) drawCode(a area, note string) {
+	if t.Quiz != nil {
+		t.Quiz.draw(a)
+		return
+	}
 	list{first: 1, last: int64(len(t.Code)), current: int64(t.Line), item: func(n int64) [][]span {
 		return oneLine(dim(t.Code[n-1]))
 	}}.draw(a.pane(t.Title, note))

@@ -29,6 +29,7 @@ func (s *session) appFlags() []flag {
 		tableFlag("mode", "the mode to open", []model.Mode{model.Solve, model.Trace, model.Play, model.Compare}, func(m model.Mode) { s.setup.Mode = m }),
 		numberFlag("at", "K", "open on solution, move or step K", 0, search.End, func(n int64) { s.setup.At = n }),
 		wordFlag("theme", "the terminal's background", &s.theme, "auto", "dark", "light"),
+		{name: "projector", usage: "open in the projector view", on: &s.setup.Projector},
 		{name: "ascii", usage: "draw with ASCII characters only", on: &s.setup.Look.ASCII},
 	}
 }

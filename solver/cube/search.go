@@ -17,6 +17,7 @@ var Swapping = search.Algorithm[Corners, Snapshot]{
 	Title: "Swap walk",
 	Code:  permute.Code("test the sums"),
 	Steps: permute.Steps(func(s Snapshot) permute.Snapshot { return s.Snapshot }, sayLeaf),
+	Ask:   permute.Ask(func(s Snapshot) permute.Snapshot { return s.Snapshot }),
 	New:   newRun,
 }
 

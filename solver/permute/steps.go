@@ -15,6 +15,7 @@ var Swapping = search.Algorithm[Items, Snapshot]{
 	Steps: Steps(func(s Snapshot) Snapshot { return s }, func(s Snapshot) string {
 		return fmt.Sprintf("Only one place is left, so this is a leaf: permutation %s is %s.", text.Number(s.Leaves), text.Quote(s.String()))
 	}),
+	Ask: Ask(func(s Snapshot) Snapshot { return s }),
 	New: func(items Items) search.Run[Snapshot] { return NewWalk(items, nil) },
 }
 

@@ -29,6 +29,7 @@ var Backtracking = Algorithm{MaxSize: MaxSize, Complete: true, Ordered: true, Al
 		place:        {Name: "place", Line: 6, Say: sayPlaced},
 		complete:     {Name: "solution", Line: 6, Event: search.Solution, Say: saySolved},
 	},
+	Ask: askSquare,
 	New: func(problem Problem) search.Run[Snapshot] { return &backtracker{stackSearch: newStackSearch(problem)} },
 }}
 

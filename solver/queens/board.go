@@ -58,6 +58,24 @@ func Clash(queens []Square) (first, second Square, found bool) {
 	return Nowhere, Nowhere, false
 }
 
+// CheckPeace returns an error that names a queen off the board, or two that attack each other.
+func CheckPeace(queens []Square, size int) error {
+	for _, queen := range queens {
+		if min(queen.Row, queen.Col) < 0 || max(queen.Row, queen.Col) >= size {
+			return fmt.Errorf("the queen on %s is off the board", queen)
+		}
+	}
+	if first, second, found := Clash(queens); found {
+		return fmt.Errorf("the queens on %s and %s attack each other along a %s", first, second, first.Line(second))
+	}
+	for i, queen := range queens {
+		if slices.Contains(queens[:i], queen) {
+			return fmt.Errorf("two queens stand on %s", queen)
+		}
+	}
+	return nil
+}
+
 // Board holds the column of each row's queen, or Empty.
 type Board []int
 

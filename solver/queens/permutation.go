@@ -18,6 +18,7 @@ var Permutation = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: script{
 	About: "every order of the columns, tested only when whole",
 	Code:  permute.Code("test diagonals"),
 	Steps: permute.Steps(func(s Snapshot) permute.Snapshot { return *s.Walk }, sayLeaf),
+	Ask:   permute.Ask(func(s Snapshot) permute.Snapshot { return *s.Walk }),
 	New:   newPermuter,
 }}
 

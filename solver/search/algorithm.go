@@ -67,6 +67,8 @@ type Algorithm[P any, S State] struct {
 	Code  []string
 	Steps []Step[S] // indexed by Action
 	New   func(P) Run[S]
+	// Ask, if it is not nil, makes a question from a frame and at least one that follows.
+	Ask func(now Frame[S], ahead []Frame[S]) (Question, bool)
 }
 
 func (a Algorithm[P, S]) String() string { return a.Name }

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -57,6 +58,9 @@ func checkTape[P any, S search.State](t *testing.T, algorithm search.Algorithm[P
 		if full, _ := algorithm.Drive(t.Context(), problem, search.Watch[S]{}); !slices.Equal(full.Counters(), straight[last].State.Counters()) {
 			t.Fatalf("the full run counts %v, but the last step %v", full.Counters(), straight[last].State.Counters())
 		}
+		if algorithm.Ask != nil {
+			checkQuestions(t, algorithm, straight)
+		}
 		rapid.Check(t, func(t *rapid.T) {
 			ctx, at := t.Context(), int64(0)
 			tape := search.NewTape(ctx, algorithm, problem)
@@ -79,6 +83,34 @@ func checkTape[P any, S search.State](t *testing.T, algorithm search.Algorithm[P
 			}
 		})
 	})
+}
+
+// checkQuestions holds every question's right answer to what the step really says.
+func checkQuestions[P any, S search.State](t *testing.T, algorithm search.Algorithm[P, S], frames []search.Frame[S]) {
+	for i := range frames[1:] {
+		question, ok := algorithm.Ask(frames[i], frames[i+1:])
+		if !ok {
+			continue
+		}
+		next := frames[question.Step]
+		answer, happened := question.Choices[question.Answer], algorithm.Steps[next.Action].Name+" "+strings.ToLower(algorithm.Say(next))
+		agrees := strings.Contains(happened, answer.Text)
+		switch first, _, _ := strings.Cut(answer.Text, " "); {
+		case first == "nowhere:":
+			agrees = strings.HasPrefix(happened, "pop")
+		case first == "return,":
+			agrees = strings.HasPrefix(happened, "swap back")
+		case first == "skip":
+			agrees = strings.HasPrefix(happened, "skip")
+		case first[0] == '#':
+			agrees = answer.Mark == 0 // the frontier lists the next to leave first
+		default:
+			agrees = agrees || strings.Contains(happened, "with itself") || strings.HasPrefix(happened, "solution")
+		}
+		if !agrees || len(question.Choices) < 2 || len(question.Choices) > search.MostChoices {
+			t.Fatalf("at step %d it asks %+v, but then: %s", i, question, happened)
+		}
+	}
 }
 
 func checkFind[P any, S search.State](t *rapid.T, algorithm search.Algorithm[P, S], tape *search.Tape[P, S], straight []search.Frame[S], from int64) int64 {

@@ -10,6 +10,7 @@ var AStar = Algorithm{Shortest: true, Informed: true, Algorithm: script{
 	About: "the least f = g + h first",
 	Code:  graphCode("take the least f = g + h", "if seen as cheaply: skip it", "else add it to the heap"),
 	Steps: graphSteps,
+	Ask:   askFrontier("No state has a lower f = g + h; a tie goes to the lower h, and then to the older.", lowerF),
 	New: func(p Problem) search.Run[Snapshot] {
 		byF := &heap{priority: func(g, h int) int { return g + h }}
 		return newGraphSearch(p, strategy{structure: "heap", frontier: byF, heuristic: p.estimator(), requeues: true})

@@ -10,6 +10,7 @@ var Greedy = Algorithm{Informed: true, Algorithm: script{
 	About: "the least h first, whatever it cost to get there",
 	Code:  graphCode("take the state with the least h", "if it was seen: skip it", "else add it to the heap"),
 	Steps: graphSteps,
+	Ask:   askFrontier("No state has a lower h; a tie goes to the older.", lowerH),
 	New: func(p Problem) search.Run[Snapshot] {
 		byH := &heap{priority: func(_, h int) int { return h }}
 		return newGraphSearch(p, strategy{structure: "heap", frontier: byH, heuristic: p.estimator()})

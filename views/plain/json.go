@@ -3,10 +3,13 @@ package plain
 
 import (
 	"encoding/json"
+	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"boardwalk/solver/search"
+	"boardwalk/solver/text"
 )
 
 // Object builds one line of JSON, with its fields in the order given. A struct
@@ -50,7 +53,23 @@ func (o *Object) Seconds(d time.Duration) *Object { return encoded(o, "seconds",
 
 func encoded[T string | float64 | []int | []int64 | []string](o *Object, name string, value T) *Object {
 	raw, _ := json.Marshal(value) // these types always encode
-	return o.Raw(name, string(raw))
+	return o.Raw(name, escaped(string(raw)))
+}
+
+// escaped spells out the characters that JSON allows as they are, but a terminal would act on.
+func escaped(raw string) string {
+	if !strings.ContainsFunc(raw, text.Unsafe) {
+		return raw
+	}
+	var out strings.Builder
+	for _, r := range raw {
+		if text.Unsafe(r) {
+			fmt.Fprintf(&out, `\u%04x`, r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
 }
 
 func (o *Object) String() string { return string(o.out) + "}\n" }

@@ -1,0 +1,88 @@
+package mark
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/text"
+)
+
+// claim is a valid solution with what a file says about it.
+type claim struct {
+	placement
+	board queens.Board
+}
+
+var angle = regexp.MustCompile(`\d+`)
+
+func readLabel(label string) (queens.Symmetry, bool) {
+	label = strings.ToLower(label)
+	var symmetry queens.Symmetry
+	if strings.Contains(label, "mirror") {
+		symmetry = queens.Symmetries / 2
+	}
+	if !strings.Contains(label, "rot") {
+		return symmetry, symmetry != queens.Identity || strings.Contains(label, "unique")
+	}
+	turns := slices.Index([]string{"", "90", "180", "270"}, strings.TrimLeft(angle.FindString(label), "0"))
+	return symmetry + queens.Symmetry(turns), turns >= 0
+}
+
+// truths reports whether a label is true of a board if turns go to the left, and if they go to the right.
+func truths(board queens.Board, label queens.Symmetry) (left, right bool) {
+	for symmetry, image := range board.Least().Images {
+		if symmetry.Mirrored() == label.Mirrored() && slices.Equal(image, board) {
+			left = left || symmetry.Turns() == label.Turns()
+			right = right || (symmetry.Turns()+label.Turns())%4 == 0
+		}
+	}
+	return left, right
+}
+
+// checkLabels accepts any true label. In a list of one board for each class, any member may be the unique one.
+func (m queensMarker) checkLabels(f *findings, claims []claim, byClass bool) {
+	var wrongLeft, wrongRight []claim
+	numbered := len(m.problem.Fixed) == 0
+	for _, c := range claims {
+		label, ok := readLabel(c.label)
+		switch left, right := truths(c.board, label); {
+		case strings.Trim(c.label, " \t,;\"") == "":
+		case !ok:
+			f.fault(c.line, fmt.Sprintf("%s is not a label; %s is %s", text.Quote(c.label), c.board.Key(), c.board.Label()))
+		case byClass && label == queens.Identity:
+			numbered = numbered && left
+		default:
+			if !left {
+				wrongLeft = append(wrongLeft, c)
+			}
+			if !right {
+				wrongRight = append(wrongRight, c)
+			}
+		}
+	}
+	truth := queens.Board.Label
+	if len(wrongRight) < len(wrongLeft) {
+		f.note("its rotations turn clockwise throughout; the handout's turn counter-clockwise")
+		wrongLeft, truth = wrongRight, func(b queens.Board) queens.Symmetry { return b.Label()&^3 | -b.Label()&3 }
+	}
+	for _, c := range wrongLeft {
+		f.fault(c.line, fmt.Sprintf("%s has the wrong label %s; it is %s", c.board.Key(), text.Quote(strings.TrimSpace(c.label)), truth(c.board)))
+	}
+	for _, c := range claims {
+		if !numbered || c.class == 0 {
+			continue
+		}
+		if class := m.classOf(c.board); class != c.class {
+			f.fault(c.line, fmt.Sprintf("%s has the wrong class #%d; it is in #%d", c.board.Key(), c.class, class))
+		}
+	}
+}
+
+func (m queensMarker) classOf(board queens.Board) int64 {
+	least := board.Least()
+	return 1 + int64(sort.Search(int(m.truth.Len(true)), func(i int) bool { return slices.Compare(m.truth.At(int64(i+1), true).Board, least) >= 0 }))
+}

@@ -1,0 +1,68 @@
+package mark
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"boardwalk/solver/cube"
+	"boardwalk/solver/permute"
+	"boardwalk/solver/queens"
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+)
+
+func queensMarkerOf(t testing.TB, size int) (Marker, []string) {
+	var lines []string
+	problem, truth := queens.Problem{Size: size}, &queens.Catalog{}
+	queens.Backtracking.List(t.Context(), problem, queens.Listener{Found: func(found queens.Find) bool {
+		truth.Add(found.Solution, found.Unique)
+		lines = append(lines, fmt.Sprintf("m[%s] = #%d %s\n", found.Board.Key(), found.Class, found.Label))
+		return true
+	}})
+	return Queens(problem, truth, false), lines
+}
+
+func TestKeysWithoutCommasAreStillRead(t *testing.T) {
+	marker, lines := queensMarkerOf(t, 11)
+	if got := marker(strings.ReplaceAll(strings.Join(lines, ""), ",", "")); got.Verdict != Pass {
+		t.Errorf("got %v", got)
+	}
+}
+
+func FuzzMarkers(f *testing.F) {
+	for _, seed := range []string{
+		"m[1302] = #1 Rotated 090", "0|_|X|_|_|0\n", "{{0,1},{1,3},{2,0},{3,2}}", "a1 b2 c3 d4", "Path: ULLD\nnodes expanded: 3", "1 2\n3 0\n\n1 2\n0 3",
+		`{"moves":"U","start":[1]}`, "Enter: ab\n1. ba", "1 1 2 2 2 2 1 1", "1> 2",
+	} {
+		f.Add(seed)
+	}
+	fourQueens, _ := queensMarkerOf(f, 4)
+	start, _ := slider.Parse("12/03", slider.Shape{})
+	goal, _ := slider.Goal{}.For(start.Shape)
+	numbers := cube.Corners{1, 1, 1, 1, 2, 2, 2, 2}
+	markers := []Marker{
+		fourQueens, Slider(f.Context(), slider.Problem{Start: start, Goal: goal}, nil, nil),
+		Permute(permute.ItemsOf([]string{"a", "b", "c"})), Cube(numbers, cube.Solve(f.Context(), numbers), true),
+	}
+	f.Fuzz(func(t *testing.T, contents string) {
+		for _, marker := range markers {
+			report := marker(contents)
+			if (report.Verdict == Pass) != (len(report.Faults) == 0) || strings.ContainsFunc(fmt.Sprint(report), text.Unsafe) {
+				t.Errorf("%q", report)
+			}
+		}
+	})
+}
+
+func BenchmarkMarking(b *testing.B) {
+	marker, lines := queensMarkerOf(b, 12)
+	for _, count := range []int{len(lines) / 10, len(lines)} {
+		contents := strings.Join(lines[:count], "")
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				marker(contents)
+			}
+		})
+	}
+}

@@ -1,0 +1,126 @@
+package mark
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+)
+
+// mostExplained bounds the work of explaining a count.
+const mostExplained = 1_000_000
+
+// nodeCounts explains a reported number of nodes by running the searches under the known rules.
+type nodeCounts struct {
+	ctx     context.Context
+	problem slider.Problem
+	known   map[variant]slider.Result
+}
+
+type variant struct {
+	algorithm string
+	heuristic slider.Heuristic
+	slider.Rules
+}
+
+func newNodeCounts(ctx context.Context, problem slider.Problem) *nodeCounts {
+	return &nodeCounts{ctx, problem, map[variant]slider.Result{}}
+}
+
+// orders lists the usual ones first. Where a search can be long, only those are tried.
+func (c *nodeCounts) orders(algorithm slider.Algorithm) []slider.Order {
+	orders := []slider.Order{c.problem.Order}
+	for _, usual := range []string{"UDLR", "LRUD", "URDL", "ULDR"} {
+		order, _ := slider.ParseOrder(usual)
+		orders = append(orders, order)
+	}
+	if algorithm.GoalTests && c.problem.Start.Small() {
+		orders = append(orders, slider.Orders()...)
+	}
+	return orders
+}
+
+func (c *nodeCounts) variants(algorithm slider.Algorithm) (variants []variant) {
+	heuristics, tests := []slider.Heuristic{0}, slider.GoalTests[:1]
+	if algorithm.Informed {
+		heuristics = []slider.Heuristic{slider.Manhattan, slider.Misplaced, slider.LinearConflict}
+		if strongest := algorithm.Waiting(c.problem).Problem.Heuristic; !slices.Contains(heuristics, strongest) {
+			heuristics = slices.Insert(heuristics, 0, strongest)
+		}
+	}
+	if algorithm.GoalTests {
+		tests = slider.GoalTests
+	}
+	for _, order := range c.orders(algorithm) {
+		for _, test := range tests {
+			for _, heuristic := range heuristics {
+				variants = append(variants, variant{algorithm.Name, heuristic, slider.Rules{Order: order, GoalTest: test}})
+			}
+		}
+	}
+	return variants
+}
+
+// run gives up once the search has passed the count.
+func (c *nodeCounts) run(algorithm slider.Algorithm, v variant, count int64) slider.Result {
+	if result, ok := c.known[v]; ok && (result.Outcome != search.Stopped || result.Expanded > count) {
+		return result
+	}
+	ctx, cancel := context.WithCancel(c.ctx)
+	defer cancel()
+	problem := c.problem
+	problem.Rules, problem.Heuristic = v.Rules, v.heuristic
+	result := algorithm.Solve(ctx, problem, func(now slider.Result) {
+		if now.Expanded > count {
+			cancel()
+		}
+	})
+	result.Moves = nil
+	c.known[v] = result
+	return result
+}
+
+func (c *nodeCounts) explain(count int64, named *slider.Algorithm) string {
+	algorithms := slider.Algorithms
+	if named != nil {
+		algorithms = []slider.Algorithm{*named}
+	}
+	if count > mostExplained {
+		return fmt.Sprintf("%d nodes: a count above %s is not explained", count, text.Number(mostExplained))
+	}
+	for _, reading := range []struct {
+		words string
+		value func(slider.Result) int64
+	}{
+		{"", func(r slider.Result) int64 { return r.Expanded }},
+		{", if the goal counts as expanded", func(r slider.Result) int64 { return r.Expanded + 1 }},
+		{", as the nodes generated", func(r slider.Result) int64 { return r.Generated }},
+	} {
+		for _, algorithm := range algorithms {
+			for _, v := range c.variants(algorithm) {
+				if r := c.run(algorithm, v, count); (r.Outcome == search.Found || r.Outcome == search.Exhausted) && reading.value(r) == count {
+					return fmt.Sprintf("%d matches %s%s", count, v.describe(algorithm), reading.words)
+				}
+			}
+		}
+	}
+	return fmt.Sprintf("%d nodes: no known rule gives this", count)
+}
+
+func (v variant) describe(algorithm slider.Algorithm) string {
+	name, rules := algorithm.Title, []string{"the order " + v.Order.String()}
+	if strings.HasSuffix(algorithm.Name, "fs") {
+		name = strings.ToUpper(algorithm.Name)
+	}
+	if v.GoalTest == slider.OnGenerate {
+		rules = append(rules, "the goal test on generate")
+	}
+	if algorithm.Informed {
+		rules = append(rules, "the "+v.heuristic.String()+" heuristic")
+	}
+	return name + " with " + text.List(rules, "and")
+}

@@ -1,0 +1,267 @@
+package mark
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/text"
+)
+
+// placement is one claimed solution, as it was written.
+type placement struct {
+	line       int
+	rows, cols []int64 // rows is nil for a list of columns
+	exact      bool    // its form fixes that it counts from 0
+	flaw       string  // what kept it from being read whole
+	class      int64
+	label      string
+}
+
+// queensFile is the placements of a file, by the way that they are written.
+type queensFile struct {
+	size                int
+	mapped, drawn, rest []placement
+	open                *placement // the drawn board whose rows are being read
+	spaced              bool       // its rows have blank lines between them
+}
+
+var (
+	mapLine     = regexp.MustCompile(`(?i)\bm\s*\[([\d,\s]+)\][\s=:]*(?:#\s*(\d{1,18}))?\s*(.*)`)
+	chessSquare = regexp.MustCompile(`^q?([a-z])(\d\d?)$`)
+	rowNumbers  = regexp.MustCompile(`^\d+[\s|]+(\D+?)(?:[\s|]+\d+)?$`)
+	solutionTag = regexp.MustCompile(`(?i)^[\W\d]*$|solution\W*\d*\W*$|choice`)
+)
+
+func readQueens(contents string, size int) *queensFile {
+	f := &queensFile{size: size}
+	for l := range linesOf(text.Plain(contents)) {
+		if !f.readRow(l) {
+			f.closeBoard()
+			f.readList(l)
+		}
+	}
+	f.closeBoard()
+	return f
+}
+
+const queenMarks, emptyMarks = "QqXx1♛♕", "._0-*·□#oO+="
+
+// cellsOf returns a line's cells if it is a row of a drawn board.
+func cellsOf(s string) []rune {
+	if strings.ContainsAny(s, "QqXx♛♕._") {
+		if match := rowNumbers.FindStringSubmatch(s); match != nil {
+			s = match[1]
+		}
+	}
+	var cells []rune
+	for _, r := range s {
+		switch {
+		case strings.ContainsRune(queenMarks+emptyMarks, r):
+			cells = append(cells, r)
+		case !isSeparator(r):
+			return nil
+		}
+	}
+	return cells
+}
+
+// readRow reports whether the line belongs to a drawn board.
+func (f *queensFile) readRow(l line) bool {
+	cells := cellsOf(l.rest)
+	switch {
+	case l.rest == "" && l.caption == "":
+		f.spaced = f.spaced || f.open != nil && len(f.open.rows) == 1
+		return f.spaced
+	case len(cells) > 0 && strings.Trim(string(cells), "-=+*#") == "":
+		return true // a rule
+	case len(cells) == f.size*f.size && f.size > 1 && strings.ContainsAny(string(cells), queenMarks):
+		for row := range slices.Chunk(cells, f.size) {
+			f.addRow(l.number, row)
+		}
+		return true
+	case len(cells) == f.size && f.size < 4:
+		if !strings.ContainsAny(string(cells), "QqXx♛♕") || l.prompted {
+			return false
+		}
+	case len(cells) < 4 || !strings.ContainsAny(string(cells), queenMarks) && (len(cells) != f.size || f.open == nil && cells[0] == '0'):
+		return false
+	case len(cells) != f.size && strings.Trim(string(cells), "01.") == "" && f.open == nil:
+		return false // a number, such as a time
+	}
+	f.addRow(l.number, cells)
+	return true
+}
+
+func (f *queensFile) addRow(number int, cells []rune) {
+	if f.open == nil {
+		f.open = &placement{line: number, exact: true}
+	}
+	p, row, count := f.open, len(f.open.rows), 0
+	p.rows, p.cols = append(p.rows, int64(row)), append(p.cols, 0)
+	for col, cell := range cells {
+		if strings.ContainsRune(queenMarks, cell) {
+			p.cols[row], count = int64(col), count+1
+		}
+	}
+	switch {
+	case p.flaw != "":
+	case len(cells) != f.size:
+		p.flaw = fmt.Sprintf("row %d has %s, not %d", row, text.Count(len(cells), "square"), f.size)
+	case count != 1:
+		p.flaw = fmt.Sprintf("row %d has %s", row, text.Count(count, "queen"))
+	}
+	if len(p.rows) == f.size {
+		f.closeBoard()
+	}
+}
+
+func (f *queensFile) closeBoard() {
+	if f.open != nil {
+		f.drawn = append(f.drawn, *f.open)
+	}
+	f.open, f.spaced = nil, false
+}
+
+func (f *queensFile) readList(l line) {
+	if o, ok := l.object(); ok && o.Columns != nil {
+		f.mapped = append(f.mapped, placement{line: l.number, cols: o.Columns, class: o.Class, label: o.Label})
+		return
+	}
+	if match := mapLine.FindStringSubmatch(l.whole); match != nil {
+		p, words := placement{line: l.number, label: match[3]}, tokens(match[1])
+		if p.cols, _ = integers(words); len(words) == 1 {
+			p.cols = unpackKey(words[0], f.size)
+		}
+		p.class, _ = strconv.ParseInt(match[2], 10, 64)
+		f.mapped = append(f.mapped, p)
+		return
+	}
+	if lists := bracketed(l.whole); len(lists) > 0 {
+		f.addBracketed(l.number, lists)
+		return
+	}
+	rest, _, _ := strings.Cut(l.rest, "#")
+	words := tokens(strings.ToLower(rest))
+	if p, ok := f.readChess(words); ok {
+		p.line = l.number
+		f.rest = append(f.rest, p)
+		return
+	}
+	numbers, ok := integers(words)
+	if ok && len(words) == f.size+1 && numbers[0] == int64(len(f.rest)+1) || ok && len(words) == 2 && f.size > 2 && len(words[0]) < f.size {
+		words, numbers = words[1:], numbers[1:] // a spreadsheet's first column
+	}
+	switch {
+	case !ok || f.size == 1 && l.caption != "":
+	case len(words) > 1 && f.aboutRight(len(words), l) && len(words[0]) < 3:
+		f.rest = append(f.rest, placement{line: l.number, cols: numbers})
+	default:
+		for _, word := range words {
+			// A figure with a caption, such as "Nodes: 15720", is no solution.
+			if digits := unpackKey(word, f.size); f.aboutRight(len(digits), l) && solutionTag.MatchString(l.caption) {
+				f.rest = append(f.rest, placement{line: l.number, cols: digits})
+			}
+		}
+	}
+}
+
+// aboutRight allows a queen too many or too few, where a line holds nothing else.
+func (f *queensFile) aboutRight(count int, l line) bool {
+	return count == f.size || count >= max(3, f.size-1) && count <= f.size+1 && !l.prompted && solutionTag.MatchString(l.caption)
+}
+
+// unpackKey spells out a key without commas. Above size 10 it looks for a reading that is a solution.
+func unpackKey(word string, size int) []int64 {
+	digits, _ := digitsOf(word)
+	if size < 10 || len(digits) <= size || len(digits) > 2*size {
+		return digits
+	}
+	var best []int64
+	var read func(rest, cols []int64) bool
+	read = func(rest, cols []int64) bool {
+		if len(rest) == 0 || len(cols) == size {
+			if len(rest) > 0 || len(cols) < size {
+				return false
+			}
+			best = slices.Clone(cols)
+			_, _, clash := queens.Clash(placement{cols: cols}.squares(0))
+			return !clash
+		}
+		try := func(col int64, used int) bool {
+			return col <= int64(size) && !slices.Contains(cols, col) && read(rest[used:], append(cols, col))
+		}
+		return try(rest[0], 1) || len(rest) > 1 && rest[0] > 0 && try(10*rest[0]+rest[1], 2)
+	}
+	if read(digits, nil); best == nil {
+		return digits
+	}
+	return best
+}
+
+func (f *queensFile) addBracketed(number int, lists [][]int64) {
+	if len(lists) > 2 && !slices.ContainsFunc(lists, func(list []int64) bool { return len(list) != 2 }) {
+		size := len(lists)
+		if size%f.size == 0 {
+			size = f.size
+		}
+		for pairs := range slices.Chunk(lists, size) {
+			p := placement{line: number}
+			for _, pair := range pairs {
+				p.rows, p.cols = append(p.rows, pair[0]), append(p.cols, pair[1])
+			}
+			f.rest = append(f.rest, p)
+		}
+		return
+	}
+	for _, list := range lists {
+		if len(list) >= max(3, f.size-1) || len(list) == f.size {
+			f.rest = append(f.rest, placement{line: number, cols: list})
+		}
+	}
+}
+
+func (f *queensFile) readChess(words []string) (p placement, ok bool) {
+	for _, word := range words {
+		match := chessSquare.FindStringSubmatch(word)
+		if match == nil {
+			return p, false
+		}
+		rank, _ := strconv.Atoi(match[2])
+		p.rows, p.cols = append(p.rows, int64(f.size-rank)), append(p.cols, int64(match[1][0]-'a'))
+	}
+	p.exact = true
+	return p, len(words) >= max(1, f.size-1)
+}
+
+// squares reads a placement, given the number that its file counts from.
+func (p placement) squares(base int64) []queens.Square {
+	if p.exact {
+		base = 0
+	}
+	squares := make([]queens.Square, len(p.cols))
+	for i, col := range p.cols {
+		if squares[i] = (queens.Square{Row: i, Col: int(col - base)}); p.rows != nil {
+			squares[i].Row = int(p.rows[i] - base)
+		}
+	}
+	return squares
+}
+
+// baseOf decides, once for a file, whether it counts from 0 or from 1.
+func baseOf(placements []placement, size int) int64 {
+	votes := 0
+	for _, p := range placements {
+		switch {
+		case p.exact:
+		case slices.Contains(p.cols, 0):
+			votes--
+		case slices.Contains(p.cols, int64(size)):
+			votes++
+		}
+	}
+	return int64(min(1, max(0, votes)))
+}

@@ -1,0 +1,35 @@
+package plain
+
+import (
+	"fmt"
+	"strings"
+
+	"boardwalk/solver/mark"
+	"boardwalk/solver/text"
+)
+
+// ReportHeading is what goes before the first report, in text, csv or json.
+func ReportHeading(format string) string {
+	if format == "csv" {
+		return CSV("file", "verdict", "faults", "notes")
+	}
+	return ""
+}
+
+// Report writes the mark for one file.
+func Report(file string, r mark.Report, format string) string {
+	switch format {
+	case "csv":
+		return CSV(file, string(r.Verdict), strings.Join(r.Faults, "; "), strings.Join(r.Notes, "; "))
+	case "json":
+		return encoded(encoded(new(Object).Text("file", file).Text("verdict", string(r.Verdict)), "faults", r.Faults), "notes", r.Notes).String()
+	}
+	out := fmt.Sprintf("%s: %s\n", text.Safe(file), r.Verdict)
+	for _, fault := range r.Faults {
+		out += "  " + text.Safe(fault) + "\n"
+	}
+	for _, note := range r.Notes {
+		out += "  note: " + text.Safe(note) + "\n"
+	}
+	return out
+}
