@@ -19,6 +19,7 @@ var everyScreen = []string{
 	"3", "3 tab g 9 enter", "3 i " + strings.Repeat("abcdefgh", 8) + " enter end", "3 i " + strings.Repeat("abcdefgh", 8) + " enter tab n",
 	"2 shift+tab", "2 tab tab t", "2 tab a end enter g 30 enter", "2 o down enter 5 enter shift+tab esc",
 	"z", "2 b z", "3 z", "4 tab z", "2 shift+tab z", "l", "l enter right", "tab p a", "2 tab p", "3 tab p z",
+	"shift+tab", "tab tab enter down enter", "s 13 enter tab tab", "s 32 enter tab tab t", "tab a end enter g 9 enter", "tab a down down enter n left left",
 	"4 right", "4 tab n", "4 shift+tab enter t", "4 i 1,2,3,4,5,6,7,-1000000000000000 enter",
 }
 

@@ -30,7 +30,7 @@ func (q *quiz) answer(choice int) {
 // pose moves the trace on to the next step that has a question.
 func (t *traceScreen[P, S]) pose() {
 	q := &t.quiz
-	if q.posed = q.posed && q.step == t.at; !q.on || q.posed || t.playing || t.busy() || !t.window.Surrounds(t.at, t.first) {
+	if q.posed = q.posed && q.step == t.at; !q.on || q.posed || t.playing || t.busy() || !t.window.Surrounds(t.at, t.margin, t.first) {
 		return
 	}
 	step, question, ok := t.algorithm.NextQuestion(t.window.Items[t.at-t.window.First:])

@@ -20,7 +20,9 @@ func newQueens(s scope, setup QueensSetup) *puzzle {
 	q.input = q
 	q.modes = []modeRow{
 		{Solve, func(s scope) screen { return newQueensSolve(s, q) }},
-		{Trace, func(s scope) screen { return newTrace(s, q.Algorithm.Algorithm, q.Problem, views.QueensTrace) }},
+		{Trace, q.openTrace},
+		{Play, func(s scope) screen { return newQueensPlay(s, q.QueensSetup) }},
+		{Compare, func(s scope) screen { return newQueensCompare(s, q) }},
 	}
 	return q.puzzle
 }
@@ -28,7 +30,6 @@ func newQueens(s scope, setup QueensSetup) *puzzle {
 func (q *queensInput) actions() []action {
 	return []action{
 		on("s i", "size", "type the board's size", func() { q.ask(q.prompt()) }).labelled("s"),
-		on("a", "algorithm", "pick an algorithm", q.offerAlgorithms),
 	}
 }
 
@@ -44,15 +45,37 @@ func (q *queensInput) prompt() prompt {
 	}}
 }
 
+func (q *queensInput) algorithmKey() action {
+	return on("a", "algorithm", "pick an algorithm", q.offerAlgorithms)
+}
+
+func (q *queensInput) openTrace(s scope) screen {
+	trace := newTrace(s, q.Algorithm.Algorithm, q.Problem, views.QueensTrace)
+	trace.own = []action{q.algorithmKey()}
+	return trace
+}
+
 func (q *queensInput) offerAlgorithms() {
-	drawable := slices.DeleteFunc(slices.Clone(queens.Algorithms), func(a queens.Algorithm) bool { return a.Code == nil })
-	offerTable(q.host, "Algorithm", drawable, q.Algorithm, func(a queens.Algorithm) string { return a.About }, func(a queens.Algorithm) {
+	offerTable(q.host, "Algorithm", queens.Racers(), q.Algorithm, aboutQueens, func(a queens.Algorithm) {
 		q.Algorithm = a
 		q.reset(Solve, Trace)
 	})
 }
 
-func (q *queensInput) arguments(Mode) []string {
-	return slices.Concat([]string{strconv.Itoa(q.Problem.Size)}, flag("algorithm", q.Algorithm.Name, queens.Backtracking.Name),
+func aboutQueens(a queens.Algorithm) string { return a.About }
+
+func (q *queensInput) arguments(mode Mode) []string {
+	algorithm, fixed := flag("algorithm", q.Algorithm.Name, queens.Backtracking.Name), q.Problem.Fixed
+	if mode == Compare {
+		algorithm = flag("algorithm", joinNames(q.Racers), joinNames(queens.Racers()))
+	}
+	if play, ok := q.screen(mode).(*queensPlay); ok && queens.CheckPeace(play.now().queens(), q.Problem.Size) == nil {
+		fixed = play.now().queens()
+	}
+	arguments := slices.Concat([]string{strconv.Itoa(q.Problem.Size)}, algorithm, flag("fixed", queens.Pairs(fixed), ""),
 		memoryFlag(q.Problem.Memory), switchFlag("unique", q.Unique))
+	if !q.Algorithm.Complete || mode == Compare {
+		arguments = append(arguments, "--seed", strconv.FormatUint(q.Problem.Seed, 10))
+	}
+	return arguments
 }

@@ -1,9 +1,13 @@
 package model
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"boardwalk/solver/search"
 )
 
 func TestOpensOnEightQueens(t *testing.T) {
@@ -62,4 +66,38 @@ func TestFastTypingIsSplitIntoKeys(t *testing.T) {
 	d := drive(t, small).idle()
 	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("up")})
 	d.shows("Unique solutions").keys("s5 enter").shows("m[02413]")
+}
+
+func TestPlacingQueensByHand(t *testing.T) {
+	d := drive(t, small, queensOfSize(6)).keys("tab tab").shows("can be completed in 4 ways")
+	d.keys("enter").shows("A dead end", "Completions 0").keys("down right enter").shows("attack each other along a diagonal")
+	d.keys("backspace backspace up enter").shows("completed in 1 way").keys("t").shows("Hint: a solution passes through row 1, column 3")
+	if got := strings.Join(d.keys("enter").arguments(), " "); got != "queens 6 --fixed 0,1/1,3 --mode play" {
+		t.Errorf("it would reopen with %s", got)
+	}
+	d.keys("f").shows("Solved. m[135024] = Unique Solution.")
+}
+
+func TestQueensCompare(t *testing.T) {
+	drive(t, small).keys("shift+tab").idle().shows("Backtracking first 1 876", "Backtracking all 92 15,720", "Permutation all 92 40,320", "↑ gave up", "↑↑")
+}
+
+func TestTracesOfTheOtherSearches(t *testing.T) {
+	d := drive(t, small).keys("tab a down down enter right").shows("Squares left", "No row had fewer")
+	d.keys("a down enter end").shows("Conflicts by move", "this is a solution").keys("s 3 enter end").shows("No solution")
+}
+
+func TestAnySolutionOfALargeSize(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+	d := drive(t, small, queensOfSize(15)).keys("end").shows("Solutions 2,279,184", "solution 2,279,184 of 2,279,184", "#1 Mirrored + Rotated 180")
+	d.keys("u end").shows("#285053 Unique Solution").keys("d").shows("of 2,279,184", "= #285053 Unique Solution")
+}
+
+func BenchmarkJump(b *testing.B) {
+	d, random := drive(b, large, queensOfSize(16)).idle(), search.NewRandom(1)
+	for b.Loop() {
+		d.keys(fmt.Sprint("g ", 1+random.Below(14_772_512), " enter")).idle().View()
+	}
 }

@@ -11,6 +11,7 @@ import (
 type reel[T any] struct {
 	*player
 	load    loader[T]
+	margin  int64 // it refills when fewer items than this are left on a side
 	window  search.Window[T]
 	item    T // the one on the screen
 	job     job
@@ -35,7 +36,7 @@ func (r *reel[T]) sync() {
 	if held {
 		r.item, r.shown = item, r.at
 	}
-	near := max(r.at-r.loading, r.loading-r.at) < search.Reach
+	near := max(r.at-r.loading, r.loading-r.at) <= r.margin
 	switch {
 	case r.hunting && r.at == r.loading:
 	case r.hunting:
@@ -45,7 +46,7 @@ func (r *reel[T]) sync() {
 		r.landing = true
 		r.job.stop()
 	case r.job.running && (held && !r.live || near || r.landing):
-	case !r.window.Surrounds(r.at, r.first):
+	case !r.window.Surrounds(r.at, r.margin, r.first):
 		at := r.at
 		r.fetch(func(ctx context.Context, passing func(int64, T)) search.Window[T] { return r.load(ctx, at, passing) }, nil)
 	}

@@ -8,6 +8,8 @@ import (
 	"boardwalk/solver/cube"
 	"boardwalk/solver/permute"
 	"boardwalk/solver/queens"
+	"boardwalk/solver/queens/count"
+	"boardwalk/solver/queens/index"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
@@ -33,6 +35,13 @@ type QueensSetup struct {
 	Problem   queens.Problem
 	Algorithm queens.Algorithm
 	Unique    bool
+	Racers    []queens.Algorithm // for a comparison
+	Counting  count.Options
+}
+
+// Indexed reports whether the solutions are too many to keep, but can be read from an index.
+func (q QueensSetup) Indexed() bool {
+	return q.Algorithm.Ordered && len(q.Problem.Fixed) == 0 && q.Problem.Size > wholeUpTo && q.Problem.Size <= index.Largest
 }
 
 // SliderSetup is the input of the Slider screens.
@@ -54,7 +63,7 @@ type CubeSetup struct {
 func DefaultSetup() Setup {
 	setup := Setup{
 		Puzzle: "queens", Mode: Solve,
-		Queens:  QueensSetup{Problem: queens.Problem{Size: 8}, Algorithm: queens.Backtracking},
+		Queens:  QueensSetup{Problem: queens.Problem{Size: 8}, Algorithm: queens.Backtracking, Racers: queens.Racers()},
 		Permute: permute.ItemsOf([]string{"a", "b", "b", "c"}),
 		Cube:    CubeSetup{Numbers: cube.Corners{1, 2, 3, 4, 5, 6, 7, 8}},
 	}

@@ -26,7 +26,7 @@ type traceScreen[P any, S search.State] struct {
 func newTrace[P any, S search.State](s scope, algorithm search.Algorithm[P, S], problem P, draw func(views.Trace[S]) views.Scene) *traceScreen[P, S] {
 	t := &traceScreen[P, S]{algorithm: algorithm, tape: search.NewTape(s.ctx, algorithm, problem), draw: draw}
 	t.player, t.item.State = newPlayer(s, "step", 0), algorithm.New(problem).Snapshot()
-	t.open = true
+	t.open, t.margin = true, search.Margin
 	t.load = func(ctx context.Context, step int64, passing func(int64, search.Frame[S])) search.Window[search.Frame[S]] {
 		return t.tape.Load(ctx, step, byStep(passing))
 	}

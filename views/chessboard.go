@@ -47,7 +47,14 @@ func (b chessboard) scale(room Size) int {
 	return max(0, min((room.H-axes.H)/b.size, (room.W-axes.W)/(2*b.size)))
 }
 
+// within drops the numbers where that is what lets a square have a whole row.
+func (b chessboard) within(room Size) chessboard {
+	b.bare = b.bare || b.scale(room) == 0
+	return b
+}
+
 func (b chessboard) measure(room Size) Size {
+	b = b.within(room)
 	scale, axes := b.scale(room), b.axisRoom()
 	if scale == 0 {
 		return Size{b.size, (b.size + 1) / 2}
@@ -56,6 +63,7 @@ func (b chessboard) measure(room Size) Size {
 }
 
 func (b chessboard) draw(a area) {
+	b = b.within(a.Size)
 	scale, axes := b.scale(a.Size), b.axisRoom()
 	if scale == 0 {
 		b.drawSmall(a)

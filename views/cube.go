@@ -149,13 +149,6 @@ func (c CubePlay) draw(a area) {
 		"Swap the numbers on two corners at a time, until opposite faces have equal sums.\n\nThe front is a0 to a3, the left face has the even corners, and the top has a0, a1, a4 and a5.")
 }
 
-// drawGame draws the figures of a game over its rules.
-func drawGame(a area, figures []figure, rules string) {
-	top, rest := a.splitTop(len(figures) + paneChrome.H)
-	top.pane("This game", "").figures(figures)
-	rest.pane("How to play", "").paragraph(rules, ink{fg: muted})
-}
-
 func (c CubePlay) headline() []figure {
 	left := figure{"Fewest still needed", text.Number(len(c.Way)), accent}
 	if !c.Known {

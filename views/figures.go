@@ -95,3 +95,10 @@ func counterFigures(counters []search.Counter) []figure {
 	}
 	return figures
 }
+
+// drawGame draws the figures of a game over its rules.
+func drawGame(a area, figures []figure, rules string) {
+	top, rest := a.splitTop(len(figures) + paneChrome.H)
+	top.pane("This game", "").figures(figures)
+	rest.pane("How to play", "").paragraph(rules, ink{fg: muted})
+}

@@ -64,8 +64,8 @@ var palette = [colorCount]shades{
 	cursorSquare: painted("#2f6df0", "6"),
 	homeTile:     painted("#47825c", "2"),
 	heatLow:      painted("#2e6652", "2"),
-	heatMid:      painted("#4fa56f", "2"),
-	heatHigh:     painted("#9be58c", "10"),
+	heatMid:      painted("#55a374", "2"),
+	heatHigh:     painted("#86cf8e", "10"),
 }
 
 // solid reports whether a role is drawn at all where there are no colours.

@@ -15,7 +15,7 @@ func (q QueensSolve) classColumn() int {
 	if s, ok := q.Solutions.current(); ok && s.Class == 0 {
 		return 0
 	}
-	return len(strconv.FormatInt(min(q.Unique, q.Solutions.Current+99), 10)) + 2
+	return len(strconv.FormatInt(min(max(q.Unique, q.Totals.Unique), q.Solutions.Current+99), 10)) + 2
 }
 
 func (q QueensSolve) keyWidth() int {

@@ -3,9 +3,9 @@ package views
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"boardwalk/solver/queens"
+	"boardwalk/solver/queens/count"
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 )
@@ -20,6 +20,9 @@ type QueensSolve struct {
 	Search     queens.Snapshot
 	Unique     int64
 	Status     Status
+	Totals     count.Totals
+	Counting   bool
+	Indexed    float64 // the share of the index that is built, once the totals are done
 	ShowClass  bool
 	Replay     *queens.Symmetry // the image of the class's unique solution that the board shows
 }
@@ -65,7 +68,7 @@ func (q QueensSolve) board() chessboard {
 	case found:
 		return withFixed(plainBoard(solution.Board, gold), q.Problem.Fixed)
 	case q.Status.Outcome == search.Running && q.Search.Board != nil:
-		return plainBoard(q.Search.Board, sky)
+		return plainBoard(q.Search.Board, gold)
 	}
 	return withFixed(plainBoard(queens.NewBoard(q.Problem.Size, q.Problem.Fixed...), gold), q.Problem.Fixed)
 }
@@ -78,42 +81,6 @@ func withFixed(board chessboard, fixed []queens.Square) chessboard {
 		}
 		return s
 	}}
-}
-
-func (q QueensSolve) headline() []figure {
-	return []figure{counted("Solutions", q.Search.Solutions), {"Unique", text.Number(q.Unique), accent}}
-}
-
-func (q QueensSolve) figures() []figure {
-	figures := q.headline()
-	for _, counter := range counterFigures(q.Search.Counters()) {
-		if counter.label != "Solutions" {
-			figures = append(figures, counter)
-		}
-	}
-	return append(figures, figure{label: "Time", value: text.Duration(q.Status.Elapsed)})
-}
-
-func (q QueensSolve) drawStats(a area, figures []figure) {
-	a = a.pane(q.Algorithm.Title, q.Status.String())
-	if a.H > len(figures)+1 {
-		figures = slices.Insert(figures, 0, figure{label: "Board", value: fmt.Sprintf("%d × %[1]d", q.Problem.Size)})
-	}
-	top, _ := a.splitTop(a.H - 1)
-	_, rest := a.splitTop(top.figures(figures))
-	share := min(q.Search.Progress, 0.99)
-	if q.Status.done() {
-		share = 1
-	}
-	rest.progressBar(share)
-	if _, chart := rest.splitTop(2); chart.H > len(q.Search.ByRow) && len(q.Search.ByRow) > 0 {
-		chart.write(0, 0, dim("Queens placed, by row"))
-		most := slices.Max(q.Search.ByRow)
-		for row, placed := range q.Search.ByRow {
-			blocks := bar(float64(placed)/float64(max(1, most)), chart.W-4-len(text.Number(most)))
-			chart.write(0, row+1, dim(padLeft(strconv.Itoa(row), 2)+" "), tinted(link, blocks), dim(" "+text.Number(placed)))
-		}
-	}
 }
 
 func (q QueensSolve) sentence() string {
@@ -130,6 +97,8 @@ func (q QueensSolve) sentence() string {
 		return "There is no solution that keeps the fixed queens."
 	case q.Status.done():
 		return fmt.Sprintf("There is no solution: %d queens cannot stand on a %[1]d × %[1]d board without an attack.", size)
+	case q.Status.Outcome == search.Limit:
+		return "Limit reached: the search filled its memory before its first solution."
 	case q.Status.Outcome == search.Running:
 		return "Searching for the first solution. The board shows the queens placed so far."
 	}

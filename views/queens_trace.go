@@ -24,8 +24,13 @@ func (q queensTrace) draw(a area) {
 
 func (q queensTrace) structure() structure {
 	s := q.State
-	if s.Walk != nil {
+	switch {
+	case s.Walk != nil:
 		return walkStructure(*s.Walk, " ")
+	case s.Choices != nil:
+		return structure{rows: len(s.Board), draw: q.drawChoices}
+	case s.History != nil:
+		return structure{rows: 12, wide: true, draw: q.drawConflicts}
 	}
 	return structure{rows: len(s.Board), draw: func(a area) {
 		format := "row %-2d col %-2d"
@@ -38,6 +43,28 @@ func (q queensTrace) structure() structure {
 		}
 		drawStack(a, "Stack", entries)
 	}}
+}
+
+// drawChoices leaves out the rows with the most squares, where there is no room for all.
+func (q queensTrace) drawChoices(a area) {
+	a = a.pane("Squares left", "")
+	choices := slices.Clone(q.State.Choices)
+	for free := len(choices) - len(q.State.Board.Queens()); free > a.H; free-- {
+		choices[slices.Index(choices, slices.Max(choices))] = queens.Empty
+	}
+	if a.H > len(choices)-len(q.State.Board.Queens()) {
+		a.write(0, 0, dim("row"))
+		_, a = a.splitTop(1)
+	}
+	drawRowBars(a, choices, len(choices))
+}
+
+func (q queensTrace) drawConflicts(a area) {
+	history, note := q.State.History, ""
+	if history = history[max(0, len(history)-(a.W-paneChrome.W)):]; len(history) > 0 {
+		note = fmt.Sprint("highest ", slices.Max(history))
+	}
+	columnChart(a.pane("Conflicts by move", note), history, len(history)-1)
 }
 
 func (q queensTrace) board() chessboard {
@@ -57,7 +84,10 @@ func (q queensTrace) board() chessboard {
 		case slices.Contains(s.Fixed, at):
 			look.queen = sky
 		case s.Board[at.Row] == at.Col:
-			look.queen = gold
+			look.queen, look.cursor = gold, s.History != nil && at == s.At
+			if _, attacked := at.Attacker(standing); attacked && s.History != nil {
+				look.queen = rose
+			}
 		case at == s.At:
 			look.cursor = true // a queen has just left it
 		case s.Refused:

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"fmt"
 	"math"
 
 	"boardwalk/solver/search"
@@ -12,6 +13,7 @@ type raceRow struct {
 	cells   []string
 	work    int64 // what its bar shows
 	outcome search.Outcome
+	heat    int // 0 or 1: bars are scaled within each
 }
 
 // race is Compare mode's table, with a bar for each search's work.
@@ -24,6 +26,12 @@ type race struct {
 
 func (r race) height() int { return len(r.rows) + 1 + paneChrome.H }
 
+func (r race) spotlight(a area) { r.draw(a.centered(Size{a.W, r.height()})) }
+
+func stillRacing(running, all int) string {
+	return fmt.Sprintf("The searches take turns on one core, so their times compare. Still at work: %d of %d.", running, all)
+}
+
 func (r race) draw(a area) {
 	a = a.pane(r.title, r.note)
 	t := table{current: -1, columns: []column{{left: true}}}
@@ -32,13 +40,13 @@ func (r race) draw(a area) {
 		t.columns = append(t.columns, column{head: head, spare: c})
 	}
 	t.columns[r.work+1].spare = 0
-	most := int64(1)
+	most := [2]int64{1, 1}
 	for _, row := range r.rows {
 		cells := []span{strong(row.name)}
 		for _, cell := range row.cells {
 			cells = append(cells, normal(cell))
 		}
-		t.rows, most = append(t.rows, cells), max(most, row.work)
+		t.rows, most[row.heat] = append(t.rows, cells), max(most[row.heat], row.work)
 	}
 	_, spare := t.widths(math.MaxInt16)
 	const leastBar = 8
@@ -53,6 +61,6 @@ func (r race) draw(a area) {
 	}
 	tints := [...]color{search.Running: accent, search.Found: link, search.Exhausted: link, search.Stopped: muted, search.Limit: bad}
 	for i, row := range r.rows {
-		bars.write(1, i+1, tinted(tints[row.outcome], bar(float64(row.work)/float64(most), bars.W-1)))
+		bars.write(1, i+1, tinted(tints[row.outcome], bar(float64(row.work)/float64(most[row.heat]), bars.W-1)))
 	}
 }

@@ -33,15 +33,12 @@ func (s SliderCompare) race(width int) race {
 		r.title += " from " + s.Problem.Start.Spaced()
 	}
 	for _, result := range s.Results {
-		r.rows = append(r.rows, raceRow{shortName(result, width < 100), plain.SliderCells(result, s.Results), result.Expanded, result.Outcome})
+		r.rows = append(r.rows, raceRow{name: shortName(result, width < 100), cells: plain.SliderCells(result, s.Results), work: result.Expanded, outcome: result.Outcome})
 	}
 	return r
 }
 
-func (s SliderCompare) spotlight(a area) {
-	r := s.race(a.W)
-	r.draw(a.centered(Size{a.W, r.height()}))
-}
+func (s SliderCompare) spotlight(a area) { s.race(a.W).spotlight(a) }
 
 func (s SliderCompare) draw(a area) {
 	r := s.race(a.W)
@@ -99,7 +96,7 @@ func (s SliderCompare) sentence() string {
 	const legend = " Peak is the largest frontier; b* is the effective branching factor."
 	switch running := with(search.Running); {
 	case len(running) > 0:
-		return fmt.Sprintf("The searches take turns on one core, so their times compare. Still at work: %d of %d.", len(running), len(s.Results))
+		return stillRacing(len(running), len(s.Results))
 	case len(with(search.Exhausted)) > 0:
 		return "No solution. " + cmp.Or(s.Hint, slider.ParityOf(s.Problem.Start, s.Problem.Goal).Explain())
 	case len(sure) > 0:

@@ -62,7 +62,7 @@ func (s *session) commands() *cobra.Command {
 	do := func(p puzzle, run func() error, without string, own ...flag) *cobra.Command {
 		return s.needsInput(s.command(p, run, without, own...), examples[p.name])
 	}
-	json, at, limit := s.jsonFlag(), s.atFlag("print only item K, from 1"), s.limitFlag()
+	json, at, limit := s.jsonFlag(), s.atFlag("print only item K, from 1"), s.limitFlag("stop after M items")
 	tracing := []flag{json, s.atFlag("print only step K, from 1"), limit, s.formatFlag("text", "markdown", "csv")}
 
 	root := s.rootCommand(queens, slider, permute, cube)
@@ -74,14 +74,15 @@ func (s *session) commands() *cobra.Command {
 			do(permute, s.solvePermute, "", json, at, limit),
 			do(cube, s.solveCube, "", json, at, limit)),
 		group("count PUZZLE INPUT", "Count the solutions", "  boardwalk count queens 12",
-			do(queens, s.countQueens, "", json),
+			do(queens, s.countQueens, "algorithm", json),
 			do(permute, s.countPermute, "", json)),
 		group("trace PUZZLE INPUT", "Print a search step by step", "  boardwalk trace queens 4 --format markdown",
-			do(queens, s.traceQueens, "unique", tracing...),
+			do(queens, s.traceQueens, "unique threads kernel", tracing...),
 			do(slider, s.traceSlider, "threads", tracing...),
 			do(permute, s.tracePermute, "", tracing...),
 			do(cube, s.traceCube, "unique", tracing...)),
 		group("compare PUZZLE INPUT", "Run several searches on one input, and print a table", "  boardwalk compare slider medium --algorithm bfs,astar",
+			do(queens, s.compareQueens, "unique threads kernel", json, s.limitFlag("stop each search after M steps (default 400,000,000)")),
 			do(slider, s.compareSlider, "", json)),
 		group("check PUZZLE INPUT FILE...", "Mark what students' programs printed", "  boardwalk check queens 8 handins/*.txt --format csv",
 			s.checkCommand(queens, examples["queens"], s.queensMarker),
@@ -90,7 +91,7 @@ func (s *session) commands() *cobra.Command {
 			s.checkCommand(cube, examples["cube"], s.cubeMarker)),
 		s.worksheetCommand(),
 		group("menu PUZZLE", "Run a handout's line menu", "  boardwalk menu queens",
-			s.command(queens, s.queensMenu, "unique"),
+			s.command(queens, s.queensMenu, "unique threads kernel"),
 			s.command(slider, s.sliderMenu, "algorithm heuristic threads")),
 	} {
 		command.GroupID = "text"

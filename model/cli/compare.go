@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
+	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
 	"boardwalk/views/plain"
 )
 
@@ -42,4 +45,19 @@ func (s *session) compareSlider() error {
 		}
 		return nil
 	})
+}
+
+func (s *session) compareQueens() error {
+	q := s.setup.Queens
+	results := race(s, queens.Entrants(q.Racers, q.Problem, s.limit), func(r queens.Result) bool { return r.Outcome == search.Running },
+		func(r queens.Result) {
+			s.progress(fmt.Sprintf("%s: %s tried", r.Algorithm.Title, text.Number(r.Search.Tried)))
+		}, plain.QueensResultJSON)
+	if !s.json {
+		s.print(plain.QueensTable(results))
+	}
+	if slices.ContainsFunc(results, func(r queens.Result) bool { return r.Outcome == search.Stopped }) {
+		s.note(fmt.Sprintf("A search is stopped after %s; --limit changes that.", text.Count(cmp.Or(s.limit, queens.RaceSteps), "step")))
+	}
+	return nil
 }

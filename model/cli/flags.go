@@ -27,6 +27,7 @@ type options struct {
 	seed         *uint64
 	theme        string
 	file, goal   string
+	fixed        []string
 	shape        slider.Shape
 	depth        *int
 	several      string // a flag that was given more than one name
@@ -91,8 +92,8 @@ func listFlag[T fmt.Stringer](s *session, name, usage string, table []T, use fun
 	return f
 }
 
-func (s *session) threadsFlag(usage string) flag {
-	return numberFlag("threads", "T", usage+" (default: one for each core)", 1, 1024, func(n int64) { s.setup.Slider.Problem.Threads = int(n) })
+func threadsFlag(usage string, target *int) flag {
+	return numberFlag("threads", "T", usage+" (default: one for each core)", 1, 1024, func(n int64) { *target = int(n) })
 }
 
 type word string
@@ -125,8 +126,8 @@ func (s *session) formatFlag(choices ...word) flag {
 	return wordFlag("format", "how to print", &s.format, choices...)
 }
 
-func (s *session) limitFlag() flag {
-	return numberFlag("limit", "M", "stop after M items", 1, math.MaxInt64, func(n int64) { s.limit = n })
+func (s *session) limitFlag(usage string) flag {
+	return numberFlag("limit", "M", usage, 1, math.MaxInt64, func(n int64) { s.limit = n })
 }
 
 func (s *session) atFlag(usage string) flag {

@@ -43,7 +43,7 @@ func (s *session) openApp() error {
 		s.exit = exitBadInput
 		return nil
 	}
-	s.setup.Seed = s.seedInUse()
+	s.setup.Seed, s.setup.Queens.Problem.Seed = s.seedInUse(), s.seedInUse()
 	s.setup.Look.Background, s.setup.Look.Profile = background(s.theme, os.Getenv("COLORFGBG")), colourProfile()
 	arguments, err := model.Run(s.setup)
 	if err != nil {

@@ -3,6 +3,8 @@ package cli
 import (
 	"strings"
 	"testing"
+
+	"boardwalk/solver/queens/count"
 )
 
 const firstOfFive = `*|0|1|2|3|4|*
@@ -56,5 +58,30 @@ func TestQueensMenu(t *testing.T) {
 		"Enter Size of checker board: ", "33 is too large", firstOfFive, mapOfFive)
 	if boards := strings.Count(got.stdout, "*|0|") / 2; boards != 12 || got.exit != 0 {
 		t.Errorf("%d boards, exit %d", boards, got.exit)
+	}
+}
+
+func TestTheQueensLab(t *testing.T) {
+	expect(t, map[string]string{
+		"count queens 8 --fixed b4 d5 --json":                     `"total":2,"unique":null`,
+		"count queens 8 --fixed b4,d5 --unique --kernel portable": "2 solutions, 2 unique",
+		"solve queens 6 --fixed a1":                               "0 solutions found.",
+		"solve queens 8 --fixed 4,1/3,3 --json":                   `"class":null`,
+		"solve queens 3 --algorithm min-conflicts":                "There is no solution.",
+		"solve queens 2 --algorithm swap-repair":                  "There is no solution.",
+		"solve queens 5000 --algorithm swap-repair":               "1 solution found",
+		"solve queens 15 --at 2279184 --labels --threads 2":       "= #1 Mirrored + Rotated 180",
+		"compare queens 8 --json":                                 `{"algorithm":"backtracking","goal":"first","status":"done","tried":876,"placed":113,"backtracks":105,`,
+		"compare queens 20 --limit 1000":                          "stopped",
+	})
+	refuses(t, map[string]string{
+		"solve queens 8 --fixed a1,h8": "a1 and h8 attack each other", "count queens 8 --fixed j1": "j1 is off", "count queens 8 --kernel neon": "portable, avx2 or avx512",
+		"solve queens 10001 --algorithm min-conflicts": "1 to 10,000", "solve queens 10000001 --algorithm swap-repair": "1 to 10,000,000",
+		"queens 8 --algorithm swap-repair": "command line only",
+	})
+	for _, kernel := range count.Kernels {
+		if kernel.Check() != nil {
+			refuses(t, map[string]string{"count queens 8 --kernel " + kernel.String(): "this processor cannot run"})
+		}
 	}
 }

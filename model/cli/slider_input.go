@@ -22,7 +22,7 @@ func (s *session) sliderPuzzle() puzzle {
 			p.Heuristic, s.setup.Slider.Field.Heuristics = named[0], named
 		}),
 		numberFlag("depth", "D", "make a random board exactly D moves from the goal", 0, 1000, func(n int64) { s.depth = new(int(n)) }),
-		s.threadsFlag("how many threads the pattern search uses"),
+		threadsFlag("how many threads the pattern search uses", &p.Threads),
 		{name: "goal", value: "GOAL", usage: "last (the default), first, spiral or a board", set: func(typed string) error {
 			s.goal = typed
 			return nil

@@ -47,6 +47,7 @@ func (f *Figures) measureQueens(ctx context.Context) {
 	f.count("permutation boards", unpruned.Tried)
 
 	costs := queens.MeasureLabels(ctx, 11)
+	f.values["search time"] = text.Duration(costs.Searching)
 	f.count("map solutions", costs.Solutions)
 	f.count("map entries", int64(costs.PeakEntries))
 	f.values["map bytes"], f.values["map time"], f.values["computing time"] = text.Bytes(costs.Bytes), text.Duration(costs.ByMap), text.Duration(costs.ByComputing)

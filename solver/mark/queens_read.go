@@ -31,7 +31,6 @@ type queensFile struct {
 
 var (
 	mapLine     = regexp.MustCompile(`(?i)\bm\s*\[([\d,\s]+)\][\s=:]*(?:#\s*(\d{1,18}))?\s*(.*)`)
-	chessSquare = regexp.MustCompile(`^q?([a-z])(\d\d?)$`)
 	rowNumbers  = regexp.MustCompile(`^\d+[\s|]+(\D+?)(?:[\s|]+\d+)?$`)
 	solutionTag = regexp.MustCompile(`(?i)^[\W\d]*$|solution\W*\d*\W*$|choice`)
 )
@@ -226,12 +225,11 @@ func (f *queensFile) addBracketed(number int, lists [][]int64) {
 
 func (f *queensFile) readChess(words []string) (p placement, ok bool) {
 	for _, word := range words {
-		match := chessSquare.FindStringSubmatch(word)
-		if match == nil {
+		square, named := queens.ChessSquare(word, f.size)
+		if !named {
 			return p, false
 		}
-		rank, _ := strconv.Atoi(match[2])
-		p.rows, p.cols = append(p.rows, int64(f.size-rank)), append(p.cols, int64(match[1][0]-'a'))
+		p.rows, p.cols = append(p.rows, int64(square.Row)), append(p.cols, int64(square.Col))
 	}
 	p.exact = true
 	return p, len(words) >= max(1, f.size-1)

@@ -33,6 +33,9 @@ type (
 var Algorithms = []Algorithm{
 	Backtracking,
 	Permutation,
+	ForwardChecking,
+	MinConflicts,
+	SwapRepair,
 }
 
 // ParseSize reads a board size from 1 to most. "8x8" and "n=8" are 8.

@@ -2,6 +2,7 @@ package queens
 
 import (
 	"fmt"
+	"slices"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
@@ -100,9 +101,9 @@ func (b *backtracker) Snapshot() Snapshot {
 }
 
 func freeRows(problem Problem) []int {
-	var rows []int
-	for row, col := range NewBoard(problem.Size, problem.Fixed...) {
-		if col == Empty {
+	rows := make([]int, 0, problem.Size)
+	for row := range problem.Size {
+		if !slices.ContainsFunc(problem.Fixed, func(queen Square) bool { return queen.Row == row }) {
 			rows = append(rows, row)
 		}
 	}

@@ -99,6 +99,24 @@ func (b Board) Queens() []Square {
 	return squares
 }
 
+// Solved reports whether every row has a queen and none is attacked. It takes linear time.
+func (b Board) Solved() bool {
+	size := len(b)
+	taken := make([]bool, 5*size)
+	for row, col := range b {
+		if col < 0 || col >= size {
+			return false
+		}
+		for _, line := range [...]int{col, size + row + col, 4*size + col - row} {
+			if taken[line] {
+				return false
+			}
+			taken[line] = true
+		}
+	}
+	return true
+}
+
 // Key writes the columns as the handout does. Above size 10 they are separated
 // by commas, because 1,11 and 11,1 would otherwise read the same.
 func (b Board) Key() string {

@@ -11,11 +11,13 @@ type LabelCosts struct {
 	PeakEntries        int
 	Bytes              int64
 	ByMap, ByComputing time.Duration
+	Searching          time.Duration
 }
 
 // MeasureLabels labels every solution of a size both ways, and keeps the best of a few timings.
 func MeasureLabels(ctx context.Context, size int) LabelCosts {
 	var boards []Board
+	started := time.Now()
 	Backtracking.List(ctx, Problem{Size: size}, Listener{Found: func(found Find) bool {
 		boards = append(boards, found.Board)
 		return true
@@ -27,7 +29,7 @@ func MeasureLabels(ctx context.Context, size int) LabelCosts {
 		}
 		return time.Since(started)
 	}
-	costs := LabelCosts{Solutions: int64(len(boards)), ByMap: time.Hour, ByComputing: time.Hour}
+	costs := LabelCosts{Solutions: int64(len(boards)), ByMap: time.Hour, ByComputing: time.Hour, Searching: time.Since(started)}
 	for range 5 {
 		known := newClasses()
 		costs.ByMap = min(costs.ByMap, timed(func(board Board) Symmetry { return known.label(board).Label }))

@@ -26,8 +26,10 @@ type Snapshot struct {
 	ByRow    []int64  // queens placed in each row
 	Progress float64  // the share of the search that is behind it, roughly
 
-	Own  []search.Counter // an algorithm's own counters, in place of Placed and Backtracks
-	Walk *permute.Snapshot
+	Own     []search.Counter // an algorithm's own counters, in place of Placed and Backtracks
+	Walk    *permute.Snapshot
+	Choices []int // in forward checking, the squares that each row has left; Empty for a filled row
+	History []int // in a local search, the attacking pairs after each of the latest moves
 }
 
 // Counters lists the totals so far.

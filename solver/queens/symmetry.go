@@ -69,14 +69,29 @@ func (b Board) Least() Board {
 	return least
 }
 
-// Label returns the first symmetry that turns the class's unique solution into b.
+// Label returns the first symmetry that turns the class's unique solution into
+// b: the first whose undoing gives the least board. It copies no image, so it
+// suits a board of millions.
 func (b Board) Label() Symmetry {
-	for s, image := range b.Least().Images {
-		if slices.Equal(image, b) {
-			return s
+	last, rowOf := len(b)-1, make([]int32, len(b))
+	for row, col := range b {
+		rowOf[col] = int32(row)
+	}
+	undone := func(s Symmetry, row int) int {
+		p, q := [2]int{b[row], b[last-row]}, [2]int{int(rowOf[row]), int(rowOf[last-row])}
+		return [Symmetries]int{p[0], last - q[0], last - p[1], q[1], p[1], last - q[1], last - p[0], q[0]}[s]
+	}
+	label := Identity
+	for s := Identity + 1; s < Symmetries; s++ {
+		row := 0
+		for row < last && undone(s, row) == undone(label, row) {
+			row++
+		}
+		if undone(s, row) < undone(label, row) {
+			label = s
 		}
 	}
-	panic("queens: a board is missing from its own class")
+	return label
 }
 
 // Solution is a full board with its place among the symmetries.

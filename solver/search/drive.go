@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"time"
 )
@@ -8,10 +9,11 @@ import (
 // ReportEvery is the least time between two reports of progress.
 const ReportEvery = time.Second / 30
 
-// Watch says what the caller of Drive wants to hear. Either field may be nil.
+// Watch says what the caller of Drive wants to hear. Any field may be zero.
 type Watch[S State] struct {
 	Progress func(S)
 	Solution func(S) bool // false stops the search
+	Steps    int64        // after which it is stopped; 0 for no limit
 }
 
 // Drive runs the algorithm until it ends or ctx is done, and returns its last state.
@@ -21,7 +23,7 @@ func (a Algorithm[P, S]) Drive(ctx context.Context, problem P, watch Watch[S]) (
 	if watch.Solution != nil {
 		solutions = actionsOf(a.Steps, Solution)
 	}
-	pace := NewPace()
+	pace, most := NewPace(), cmp.Or(watch.Steps, End)
 	probe := &Probe{}
 	probe.look = func() bool {
 		if solutions.has(probe.last) && !watch.Solution(run.Snapshot()) {
@@ -30,8 +32,8 @@ func (a Algorithm[P, S]) Drive(ctx context.Context, problem P, watch Watch[S]) (
 		if watch.Progress != nil && pace.Due() {
 			watch.Progress(run.Snapshot())
 		}
-		probe.sleep(probe.steps+pollEvery, solutions)
-		return ctx.Err() == nil
+		probe.sleep(min(probe.steps+pollEvery, most), solutions)
+		return ctx.Err() == nil && probe.steps < most
 	}
 	outcome := run.Search(probe)
 	return run.Snapshot(), outcome

@@ -29,14 +29,14 @@ func (w Window[T]) At(position int64) (item T, ok bool) {
 	return w.Items[position-w.First], true
 }
 
-// Surrounds reports whether the window holds a position with its margins, in a
-// sequence that starts at first.
-func (w Window[T]) Surrounds(position, first int64) bool {
-	above := position + min(Margin, End-position)
+// Surrounds reports whether the window holds a position with a margin on each
+// side, in a sequence that starts at first.
+func (w Window[T]) Surrounds(position, margin, first int64) bool {
+	above := position + min(margin, End-position)
 	if w.Ended {
 		above = min(above, w.Last)
 	}
-	_, low := w.At(max(first, position-Margin))
+	_, low := w.At(max(first, position-margin))
 	_, high := w.At(above)
 	return low && high
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
@@ -34,8 +35,8 @@ func SliderCells(r slider.Result, all []slider.Result) []string {
 	return []string{Depth(r), shortest, text.Number(r.Expanded), text.Number(r.MaxFrontier), text.Duration(r.Elapsed), branching}
 }
 
-// Table lines up rows of cells, the first column to the left and the rest to the right.
-func Table(rows [][]string) string {
+// table lines up rows of cells, the first column to the left and the rest to the right.
+func table(rows [][]string) string {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for c, cell := range row {
@@ -60,5 +61,39 @@ func SliderTable(results []slider.Result) string {
 		rows = append(rows, append([]string{strings.TrimSpace(r.Algorithm.Name + " " + r.Problem.Heuristic.String())}, SliderCells(r, results)...))
 	}
 	problem := results[0].Problem
-	return fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n%s", problem.Start, problem.Goal, problem.Order, problem.GoalTest, Table(rows))
+	return fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n%s", problem.Start, problem.Goal, problem.Order, problem.GoalTest, table(rows))
+}
+
+// QueensHeads names the columns of QueensCells.
+var QueensHeads = []string{"to find", "found", "tried", "time", "status"}
+
+func queensGoal(r queens.Result) string {
+	if r.Whole {
+		return "all"
+	}
+	return "first"
+}
+
+func queensStatus(r queens.Result) string {
+	return [...]string{search.Running: "running", search.Found: "done", search.Exhausted: "done", search.Stopped: "stopped"}[r.Outcome]
+}
+
+// QueensCells writes one row of a comparison.
+func QueensCells(r queens.Result) []string {
+	return []string{queensGoal(r), text.Number(r.Search.Solutions), text.Number(r.Search.Tried), text.Duration(r.Elapsed), queensStatus(r)}
+}
+
+// QueensTable writes a comparison.
+func QueensTable(results []queens.Result) string {
+	rows := [][]string{append([]string{"search"}, QueensHeads...)}
+	for _, r := range results {
+		rows = append(rows, append([]string{r.Algorithm.Name}, QueensCells(r)...))
+	}
+	return table(rows)
+}
+
+// QueensResultJSON writes one search of a comparison as one object.
+func QueensResultJSON(r queens.Result) string {
+	return new(Object).Text("algorithm", r.Algorithm.Name).Text("goal", queensGoal(r)).Text("status", queensStatus(r)).
+		Counters(r.Search.Counters()).Seconds(r.Elapsed).String()
 }

@@ -2,9 +2,11 @@ package plain
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"boardwalk/solver/queens"
+	"boardwalk/solver/queens/count"
 	"boardwalk/solver/text"
 )
 
@@ -65,10 +67,25 @@ func QueensJSON(index int64, s queens.Solution) string {
 	return o.Text("label", s.Label.String()).String()
 }
 
-// QueensCount writes the totals for a size.
-func QueensCount(size int, total, unique int64, elapsed time.Duration, asJSON bool) string {
-	if asJSON {
-		return new(Object).Int("n", int64(size)).Int("total", total).Int("unique", unique).Seconds(elapsed).String()
+// QueensCount writes the totals for a size. Unique is nil if it was not counted.
+func QueensCount(size int, total int64, unique *int64, elapsed time.Duration, asJSON bool) string {
+	o, classes := new(Object).Int("n", int64(size)).Int("total", total), ""
+	if unique == nil {
+		o.Null("unique")
+	} else {
+		o.Int("unique", *unique)
+		classes = fmt.Sprintf(", %d unique", *unique)
 	}
-	return fmt.Sprintf("Size %d: %d solutions, %d unique (%s).\n", size, total, unique, text.Duration(elapsed))
+	if asJSON {
+		return o.Seconds(elapsed).String()
+	}
+	return fmt.Sprintf("Size %d: %d solutions%s (%s).\n", size, total, classes, text.Duration(elapsed))
+}
+
+// TimeLeft says how far a count has come.
+func TimeLeft(totals count.Totals) string {
+	if left, known := totals.Left(); known {
+		return "about " + strings.Replace(text.Duration(max(time.Second, left.Round(time.Second))), ".0 ", " ", 1) + " left"
+	}
+	return "time left unknown"
 }

@@ -1,0 +1,86 @@
+package queens
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"boardwalk/solver/search"
+)
+
+// RaceSteps is how many steps a search may take in a comparison, unless it is told otherwise.
+const RaceSteps = 400_000_000
+
+// Result is one search of a comparison.
+type Result struct {
+	Algorithm Algorithm
+	Whole     bool // it looks for every solution, not only the first
+	Search    Snapshot
+	Outcome   search.Outcome
+	Elapsed   time.Duration
+}
+
+// Racers lists the searches that a comparison has unless others are named.
+func Racers() []Algorithm {
+	return slices.DeleteFunc(slices.Clone(Algorithms), func(a Algorithm) bool { return a.Code == nil })
+}
+
+// Entrants prepares a race to the first solution, and one to all for the complete searches.
+func Entrants(algorithms []Algorithm, problem Problem, steps int64) (entrants []search.Entrant[Result]) {
+	for _, whole := range []bool{false, true} {
+		for _, algorithm := range algorithms {
+			if r := (Result{Algorithm: algorithm, Whole: whole}); algorithm.Complete || !whole {
+				entrants = append(entrants, search.Entrant[Result]{Start: r, Lane: len(entrants),
+					Run: func(ctx context.Context, clock func() time.Duration, progress func(Result)) Result {
+						return r.run(ctx, problem, cmp.Or(steps, RaceSteps), clock, progress)
+					}})
+			}
+		}
+	}
+	return entrants
+}
+
+func (r Result) run(ctx context.Context, problem Problem, steps int64, clock func() time.Duration, progress func(Result)) Result {
+	watch := search.Watch[Snapshot]{Steps: steps, Progress: func(s Snapshot) {
+		r.Search, r.Elapsed = s, clock()
+		progress(r)
+	}}
+	if !r.Whole {
+		watch.Solution = func(Snapshot) bool { return false }
+	}
+	last, outcome := r.Algorithm.Drive(ctx, problem, watch)
+	if r.Search, r.Outcome, r.Elapsed = last, outcome, clock(); !r.Whole && last.Solutions > 0 {
+		r.Outcome = search.Found
+	}
+	return r
+}
+
+// Growth is what one search tries before its first solution, at each size from SmallestCharted up.
+type Growth struct {
+	Algorithm Algorithm
+	Tried     []int64
+}
+
+// The sizes that MeasureGrowth covers, and the steps after which it leaves a search off.
+const (
+	SmallestCharted = 4
+	LargestCharted  = 20
+	growthSteps     = 4_000_000
+)
+
+// MeasureGrowth runs each search on larger and larger boards.
+func MeasureGrowth(ctx context.Context, algorithms []Algorithm, seed uint64) []Growth {
+	growth := make([]Growth, len(algorithms))
+	for i, algorithm := range algorithms {
+		growth[i].Algorithm = algorithm
+		for size := SmallestCharted; size <= LargestCharted; size++ {
+			last, _ := algorithm.Drive(ctx, Problem{Size: size, Seed: seed}, search.Watch[Snapshot]{Steps: growthSteps, Solution: func(Snapshot) bool { return false }})
+			if last.Solutions == 0 {
+				break
+			}
+			growth[i].Tried = append(growth[i].Tried, last.Tried)
+		}
+	}
+	return growth
+}

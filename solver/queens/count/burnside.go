@@ -1,0 +1,58 @@
+package count
+
+import (
+	"context"
+	"math/bits"
+)
+
+// classes counts the classes by Burnside's lemma: the mean, over the eight
+// symmetries, of the solutions that each leaves unchanged. Above size 1 no
+// mirror leaves any, so only the turns need counting.
+func classes(ctx context.Context, size int, all int64) int64 {
+	if size == 1 {
+		return all
+	}
+	return (all + symmetric(ctx, size, 2) + 2*symmetric(ctx, size, 1)) / 8
+}
+
+// lines has a bit for each row, column and diagonal that is taken.
+type lines struct{ rows, cols, falling, rising uint64 }
+
+// symmetric counts the solutions that so many quarter turns leave unchanged,
+// by placing each queen together with her images.
+func symmetric(ctx context.Context, size, turns int) int64 {
+	var fill func(taken lines) int64
+	fill = func(taken lines) (found int64) {
+		row := bits.TrailingZeros64(^taken.rows)
+		if row == size {
+			return 1
+		}
+		if row < size/2-6 && ctx.Err() != nil {
+			return 0
+		}
+		free := ^(taken.cols | taken.falling>>(size-row) | taken.rising>>row) & (1<<size - 1)
+		for ; free != 0; free &= free - 1 {
+			if with, ok := taken.withImages(row, bits.TrailingZeros64(free), size, turns); ok {
+				found += fill(with)
+			}
+		}
+		return found
+	}
+	return fill(lines{})
+}
+
+func (l lines) withImages(row, col, size, turns int) (lines, bool) {
+	for r, c := row, col; ; {
+		at := lines{1 << r, 1 << c, 1 << (c - r + size), 1 << (c + r)}
+		if l.rows&at.rows|l.cols&at.cols|l.falling&at.falling|l.rising&at.rising != 0 {
+			return l, false
+		}
+		l = lines{l.rows | at.rows, l.cols | at.cols, l.falling | at.falling, l.rising | at.rising}
+		for range turns {
+			r, c = size-1-c, r
+		}
+		if r == row && c == col {
+			return l, true
+		}
+	}
+}

@@ -1,0 +1,109 @@
+// Package index reaches any N-Queens solution by its number, without storing
+// the solutions. It keeps only how many of them, and how many unique ones, begin
+// with each prefix of five rows. A jump searches under one prefix.
+package index
+
+import (
+	"context"
+	"slices"
+	"sort"
+	"sync/atomic"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
+)
+
+// The sizes that can be indexed. A solution of the largest fills one word.
+const (
+	Smallest = 6
+	Largest  = 16
+)
+
+const (
+	prefixRows = 5
+	prefixes   = 1 << (4 * prefixRows)
+)
+
+// Index numbers the solutions of one size in lexicographic order.
+type Index struct {
+	size int
+	// By prefix, the solutions that come before it; the last entry is the total.
+	all, unique []int32
+}
+
+// Build searches for the unique solutions only, and credits each one's images to
+// their prefixes. It returns nil if ctx ends first.
+func Build(ctx context.Context, size, threads int, progress func(share float64)) *Index {
+	x := &Index{size, make([]int32, prefixes+1), make([]int32, prefixes+1)}
+	var taken atomic.Int64
+	jobs, pace := (size+1)/2*size*size, search.NewPace()
+	search.Parallel(ctx, search.Threads(threads), func(ctx context.Context, worker int) {
+		for job := int(taken.Add(1) - 1); job < jobs && ctx.Err() == nil; job = int(taken.Add(1) - 1) {
+			// The first row changes fastest, so that the share done tells the time.
+			firsts := (size + 1) / 2
+			x.search([]int{job % firsts, job / firsts % size, job / firsts / size}, true, x.credit)
+			if worker == 0 && pace.Due() {
+				progress(float64(job) / float64(jobs))
+			}
+		}
+	})
+	for prefix := range prefixes {
+		x.all[prefix+1] += x.all[prefix]
+		x.unique[prefix+1] += x.unique[prefix]
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	return x
+}
+
+func (x *Index) credit(solution packed) {
+	images := solution.images(x.size)
+	atomic.AddInt32(&x.unique[solution.prefix()+1], 1)
+	for i, image := range images {
+		if !slices.Contains(images[:i], image) {
+			atomic.AddInt32(&x.all[image.prefix()+1], 1)
+		}
+	}
+}
+
+func (x *Index) before(unique bool) []int32 {
+	if unique {
+		return x.unique
+	}
+	return x.all
+}
+
+// Len is the number of solutions, or of unique ones.
+func (x *Index) Len(unique bool) int64 { return int64(x.before(unique)[prefixes]) }
+
+// under lists the solutions with one prefix.
+func (x *Index) under(prefix int, unique bool) (solutions []packed) {
+	x.search((packed(prefix) << (64 - 4*prefixRows)).board(prefixRows), unique, func(p packed) { solutions = append(solutions, p) })
+	return solutions
+}
+
+// Number returns a solution's number among all, or a unique solution's among the unique ones.
+func (x *Index) Number(board queens.Board, unique bool) int64 { return x.number(pack(board), unique) }
+
+func (x *Index) number(solution packed, unique bool) int64 {
+	return int64(x.before(unique)[solution.prefix()]) + int64(slices.Index(x.under(solution.prefix(), unique), solution)) + 1
+}
+
+// From visits the solutions, or the unique ones, from a number on, until visit returns false.
+func (x *Index) From(number int64, unique bool, visit func(number int64, solution queens.Solution) bool) {
+	before := x.before(unique)
+	for number <= x.Len(unique) {
+		prefix := sort.Search(prefixes, func(prefix int) bool { return int64(before[prefix+1]) >= number })
+		for _, found := range x.under(prefix, unique)[number-int64(before[prefix])-1:] {
+			solution := queens.Solution{Board: found.board(x.size), Class: number}
+			if !unique {
+				solution.Class, solution.Label = x.number(found.least(x.size), true), solution.Board.Label()
+			}
+			if !visit(number, solution) {
+				return
+			}
+			number++
+		}
+	}
+}
