@@ -20,7 +20,7 @@ type driver struct {
 	t        testing.TB
 	messages chan tea.Msg
 	commands sync.WaitGroup
-	close    func()
+	pending  int // commands whose message has not been handed over
 }
 
 const patience = 30 * time.Second
@@ -37,11 +37,10 @@ func drive(t testing.TB, size views.Size, changes ...func(*Setup)) *driver {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	d := &driver{app: newApp(ctx, setup), t: t, messages: make(chan tea.Msg)}
-	d.close = func() {
+	t.Cleanup(func() {
 		cancel()
 		d.commands.Wait()
-	}
-	t.Cleanup(d.close)
+	})
 	d.launch(d.Init())
 	d.resize(size)
 	return d
@@ -51,24 +50,31 @@ func (d *driver) launch(command tea.Cmd) {
 	if command == nil {
 		return
 	}
+	d.pending++
 	d.commands.Go(func() {
-		switch msg := command().(type) {
-		case tea.BatchMsg:
-			for _, each := range msg {
-				d.launch(each)
-			}
-		case event:
-			select {
-			case d.messages <- msg:
-			case <-d.ctx.Done():
-			}
+		select {
+		case d.messages <- finished{command()}:
+		case <-d.ctx.Done():
 		}
 	})
 }
 
+// finished is a command's message, which may be nil.
+type finished struct{ tea.Msg }
+
 func (d *driver) send(msg tea.Msg) {
-	_, command := d.Update(msg)
-	if d.launch(command); d.crash != nil {
+	if result, ok := msg.(finished); ok {
+		d.pending, msg = d.pending-1, result.Msg
+	}
+	commands, isBatch := msg.(tea.BatchMsg)
+	if !isBatch {
+		_, command := d.Update(msg)
+		commands = []tea.Cmd{command}
+	}
+	for _, command := range commands {
+		d.launch(command)
+	}
+	if d.crash != nil {
 		d.t.Fatal(d.crash)
 	}
 }

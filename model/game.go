@@ -1,7 +1,5 @@
 package model
 
-import "slices"
-
 // game is the history of a puzzle that is played by hand. Undo steps back in
 // it, and "finish from here" adds the rest and plays it.
 type game[T any] struct {
@@ -39,7 +37,7 @@ func (g *game[T]) move(state T) {
 }
 
 func (g *game[T]) finish(rest []T) {
-	if g.extend(slices.Clone(rest)); len(rest) > 0 {
+	if g.extend(rest); len(rest) > 0 {
 		g.helped = true
 		g.player.play()
 	}
@@ -53,34 +51,4 @@ func (g *game[T]) actions(unsolved bool, hint, finish func()) []action {
 		on("f", "finish", "finish from here", finish).when(unsolved),
 		on("home", "", "back to the start", func() { g.goTo(0) }).when(g.moves() > 0),
 	}
-}
-
-// advice is what background work has found out about a game's present state.
-type advice[T comparable, A any] struct {
-	about   T
-	found   A
-	ready   bool
-	hinting bool // the hint is on show
-	wanted  bool // finish was asked for before the advice was ready
-	job     job
-}
-
-// follow starts the work anew if the state has changed.
-func (a *advice[T, A]) follow(state T, begin func()) {
-	if a.job.id == 0 || a.about != state {
-		a.job.drop()
-		*a = advice[T, A]{about: state, job: a.job}
-		begin()
-	}
-}
-
-func (a *advice[T, A]) take(found A) { a.found, a.ready = found, true }
-func (a *advice[T, A]) hint()        { a.hinting = true }
-func (a *advice[T, A]) finish()      { a.wanted = true }
-
-// due reports, once, that it is time to finish.
-func (a *advice[T, A]) due() bool {
-	due := a.wanted && a.ready
-	a.wanted = a.wanted && !due
-	return due
 }

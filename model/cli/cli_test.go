@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"boardwalk/solver/text"
 )
 
 type outcome struct {
@@ -20,9 +22,9 @@ func runWith(stdin string, args ...string) outcome {
 }
 
 // output runs a command line that must succeed. Its words are split at spaces.
-func output(t testing.TB, line string, more ...string) string {
+func output(t testing.TB, line string) string {
 	t.Helper()
-	result := runWith("", append(strings.Fields(line), more...)...)
+	result := runWith("", strings.Fields(line)...)
 	if result.exit != 0 {
 		t.Fatalf("%s: exit %d: %s", line, result.exit, result.stderr)
 	}
@@ -103,4 +105,22 @@ func TestEscapesInArgumentsNeverReachTheTerminal(t *testing.T) {
 			t.Errorf("%q: %+v", args, got)
 		}
 	}
+}
+
+// FuzzFlags gives every flag any value. Without a terminal the app only reads its arguments.
+func FuzzFlags(f *testing.F) {
+	f.Add("200MiB")
+	f.Add("-1")
+	f.Add("bfs,\x1b")
+	f.Fuzz(func(t *testing.T, value string) {
+		for _, start := range []string{
+			"queens --memory", "queens --fixed", "queens --algorithm", "queens --kernel", "queens --at", "queens --seed", "queens --mode",
+			"slider --goal", "slider --size", "slider --order", "slider --heuristic", "slider --threads", "slider --", "cube --", "permute --",
+		} {
+			got := runWith("", append(strings.Fields(start), value)...)
+			if got.exit != exitBadInput || strings.ContainsFunc(strings.ReplaceAll(got.stderr, "\n", ""), text.Unsafe) {
+				t.Errorf("%s %q: %+v", start, value, got)
+			}
+		}
+	})
 }

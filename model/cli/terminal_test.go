@@ -91,3 +91,44 @@ func BenchmarkMemory(b *testing.B) {
 		})
 	}
 }
+
+func TestSuspendAndResume(t *testing.T) {
+	shell := exec.Command("sh", "-i")
+	shell.Env = []string{"PS1=ready$ "}
+	tm := openTerminal(t, shell).shows("ready$").press(binary + enter).shows("m[04752613]").press("\x1a").shows("ready$")
+	tm.await("the main screen", func() bool { return !tm.emulator.IsAltScreen() && strings.Count(tm.emulator.String(), "ready$") == 2 })
+	tm.press("fg" + enter).shows("m[04752613]").press(right).shows("m[05726314]").press("q").shows("boardwalk queens 8 --at 2")
+}
+
+func TestThePrintedCommandReopensTheSameScreen(t *testing.T) {
+	for keys, want := range map[string]string{
+		"\tg21" + enter:                    "step 21 of 17,776",
+		"2hd" + "\tg9" + enter + "z":       "step 9 of",
+		"3i-a b'" + enter + "g5" + enter:   "permutation 5 of 120",
+		"4i-1 2 3 4 1 2 3 6" + enter + "u": "Unique arrangements",
+	} {
+		tm := openApp(t).shows("m[04752613]").press(keys).shows(want).press("q").shows("To come back")
+		tm.restored(0)
+		_, line, _ := bytes.Cut(tm.raw, []byte("\n  boardwalk "))
+		line, _, _ = bytes.Cut(line, []byte("\r"))
+		openTerminal(t, exec.Command("sh", "-c", "exec "+binary+" "+string(line))).shows(want)
+	}
+}
+
+func TestEachLimitIsRefusedUnderAMemoryCap(t *testing.T) {
+	huge := writeFile(t, "huge.txt", "1")
+	if err := os.Truncate(huge, largestFile+1); err != nil {
+		t.Fatal(err)
+	}
+	for line, limit := range map[string]string{
+		"solve queens 33": "1 to 32", "count queens 99999999999": "1 to 32", "solve queens 10001 --algorithm min-conflicts": "10,000",
+		"solve queens 10000001 --algorithm swap-repair": "10,000,000", "solve slider random --size 17x17": "2 to 16", "solve slider random --size 99999x99999": "2 to 16",
+		"solve permute " + strings.Repeat("a", 65): "64", "solve cube 1,2,3,4,5,6,7,1000000000000001": "10^15", "solve slider --file " + huge: "256 MiB",
+		"solve slider --file /dev/zero": "not text", "check queens 17 " + huge: "up to 16",
+	} {
+		command := exec.Command("sh", "-c", "ulimit -d 150000; exec "+binary+" "+line)
+		if out, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != exitBadInput || !strings.Contains(string(out), limit) {
+			t.Errorf("%s: %v: %.300s", line, command.ProcessState, out)
+		}
+	}
+}

@@ -61,7 +61,7 @@ func (m sliderMarker) mark(contents string) Report {
 // aboutAnother reports whether an attempt shows boards, and none of them is this start or next to it.
 func (m sliderMarker) aboutAnother(a *attempt) bool {
 	return len(a.boards) > 0 && !slices.ContainsFunc(a.boards, func(b at[slider.Board]) bool {
-		_, next := moveBetween(m.problem.Start, b.value)
+		next := oneMoveApart(m.problem.Start, b.value)
 		return b.value == m.problem.Start || next && len(a.boards) > 1 || b.value == m.problem.Goal && len(a.boards) == 1 && a.listed != nil
 	})
 }

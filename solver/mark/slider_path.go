@@ -54,7 +54,7 @@ func slideTile(board slider.Board, tile int) (slider.Board, string) {
 }
 
 func becomeBoard(board, next slider.Board) (slider.Board, string) {
-	if _, ok := moveBetween(board, next); ok {
+	if oneMoveApart(board, next) {
 		return next, ""
 	}
 	return board, fmt.Sprintf("%s is not one move from %s", text.Shorten(next.Spaced()), text.Shorten(board.Spaced()))

@@ -45,12 +45,12 @@ func TestLocalSearchesSolveLargeBoards(t *testing.T) {
 	for size, algorithm := range map[int]Algorithm{2000: MinConflicts, 20: MinConflicts, 100_000: SwapRepair, 33: SwapRepair, 200: SwapRepair} {
 		first, _ := firstOf(t, algorithm, Problem{Size: size, Seed: 1})
 		again, _ := firstOf(t, algorithm, Problem{Size: size, Seed: 1})
-		if _, _, clash := Clash(first.Board[:min(size, 2000)].Queens()); clash || len(first.Board) != size || !first.Board.Solved() || !slices.Equal(first.Board, again.Board) {
+		if _, _, clash := Clash(first.Board[:min(size, 2000)].Queens()); clash || len(first.Board) != size || !first.Board.solved() || !slices.Equal(first.Board, again.Board) {
 			t.Errorf("%s fails on size %d", algorithm, size)
 		}
 	}
 	for _, board := range []Board{{0, 0}, {0, 1}, {1, 0}, {Empty}} {
-		if board.Solved() {
+		if board.solved() {
 			t.Errorf("%v counts as solved", board)
 		}
 	}

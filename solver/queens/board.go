@@ -37,12 +37,12 @@ func (s Square) Line(other Square) string {
 	return ""
 }
 
-// Attacks reports whether a queen on s attacks another square.
-func (s Square) Attacks(other Square) bool { return s.Line(other) != "" }
+// attacks reports whether a queen on s attacks another square.
+func (s Square) attacks(other Square) bool { return s.Line(other) != "" }
 
 // Attacker returns the first of the queens that attacks s.
 func (s Square) Attacker(queens []Square) (Square, bool) {
-	if i := slices.IndexFunc(queens, s.Attacks); i >= 0 {
+	if i := slices.IndexFunc(queens, s.attacks); i >= 0 {
 		return queens[i], true
 	}
 	return Nowhere, false
@@ -99,8 +99,8 @@ func (b Board) Queens() []Square {
 	return squares
 }
 
-// Solved reports whether every row has a queen and none is attacked. It takes linear time.
-func (b Board) Solved() bool {
+// solved reports whether every row has a queen and none is attacked. It takes linear time.
+func (b Board) solved() bool {
 	size := len(b)
 	taken := make([]bool, 5*size)
 	for row, col := range b {

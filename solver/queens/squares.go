@@ -57,7 +57,7 @@ func readSquares(words []string, size int) (squares []Square, err error) {
 			return nil, fmt.Errorf("%s is off the %d by %[2]d board", text.Shorten(name), size)
 		}
 		for _, earlier := range squares {
-			if named && earlier.Attacks(square) {
+			if named && earlier.attacks(square) {
 				return nil, fmt.Errorf("%c%d and %s attack each other along a %s", 'a'+earlier.Col, size-earlier.Row, name, earlier.Line(square))
 			}
 		}

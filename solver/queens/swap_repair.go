@@ -40,7 +40,7 @@ func (s *swapSearch) Search(probe *search.Probe) search.Outcome {
 				return search.Stopped
 			}
 		}
-		if s.pairs == 0 && s.board.Solved() {
+		if s.pairs == 0 && s.board.solved() {
 			s.solution = 1
 			probe.Step(repaired)
 			return search.Found

@@ -26,15 +26,15 @@ func (s Symmetry) Mirrored() bool { return s >= 4 }
 // Turns is the number of quarter turns in s.
 func (s Symmetry) Turns() int { return int(s % 4) }
 
-// Mirror flips a solution top to bottom: reverse(p).
-func (b Board) Mirror() Board {
+// mirror flips a solution top to bottom: reverse(p).
+func (b Board) mirror() Board {
 	mirrored := slices.Clone(b)
 	slices.Reverse(mirrored)
 	return mirrored
 }
 
-// Rotate turns a solution a quarter to the left: reverse(inverse(p)).
-func (b Board) Rotate() Board {
+// rotate turns a solution a quarter to the left: reverse(inverse(p)).
+func (b Board) rotate() Board {
 	turned := make(Board, len(b))
 	for row, col := range b {
 		turned[len(b)-1-col] = row
@@ -48,9 +48,9 @@ func (b Board) Images(yield func(Symmetry, Board) bool) {
 	for s := range Symmetries {
 		switch {
 		case s.Turns() > 0:
-			image = image.Rotate()
+			image = image.rotate()
 		case s.Mirrored():
-			image = b.Mirror()
+			image = b.mirror()
 		}
 		if !yield(s, image) {
 			return

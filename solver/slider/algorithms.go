@@ -69,7 +69,7 @@ func (a Algorithm) heuristicFor(p Problem) Heuristic {
 		return p.Heuristic
 	case !a.Deepening || p.Start.Small():
 		return Manhattan
-	case p.Start.Shape == fifteen && p.memory() >= patternBytes && LinearConflict.Estimate(p.Start, p.Goal) >= worthTables:
+	case p.Start.Shape == fifteen && p.memory() >= patternBytes && LinearConflict.estimate(p.Start, p.Goal) >= worthTables:
 		return Pattern
 	}
 	return LinearConflict

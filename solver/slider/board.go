@@ -9,8 +9,8 @@ import (
 
 // The limits of a board's side. Sixteen is the most whose tiles fit in a byte.
 const (
-	MinSide = 2
-	MaxSide = 16
+	minSide = 2
+	maxSide = 16
 )
 
 // Gap is the tile number of the empty cell.
@@ -30,8 +30,8 @@ func (s Shape) Small() bool { return s.Cells() <= Classic.Cells() }
 
 func (s Shape) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
 
-// Neighbour returns the cell that a move leads to. Nothing wraps round an edge.
-func (s Shape) Neighbour(cell int, move Move) (int, bool) {
+// neighbour returns the cell that a move leads to. Nothing wraps round an edge.
+func (s Shape) neighbour(cell int, move Move) (int, bool) {
 	switch move {
 	case Up:
 		return cell - s.Cols, cell >= s.Cols
@@ -74,7 +74,7 @@ func (b Board) Tiles() []int {
 // Slide moves the gap, and reports whether the move stays on the board.
 func (b Board) Slide(move Move) (Board, bool) {
 	gap := b.Find(Gap)
-	to, ok := b.Neighbour(gap, move)
+	to, ok := b.neighbour(gap, move)
 	if !ok {
 		return b, false
 	}
@@ -83,7 +83,7 @@ func (b Board) Slide(move Move) (Board, bool) {
 
 // MovedTile returns the tile that the move, which led to b, has just slid.
 func (b Board) MovedTile(move Move) int {
-	cell, _ := b.Neighbour(b.Find(Gap), move.Opposite())
+	cell, _ := b.neighbour(b.Find(Gap), move.Opposite())
 	return b.Tile(cell)
 }
 

@@ -111,7 +111,7 @@ func BenchmarkKorf(b *testing.B) {
 		for b.Loop() {
 			for _, p := range problems[:3] {
 				c.tiles = [16]int(p.Start.Tiles())
-				h := Manhattan.Estimate(p.Start, p.Goal)
+				h := Manhattan.estimate(p.Start, p.Goal)
 				for bound := h; !c.descend(p.Start.Find(Gap), -1, h, bound); {
 					bound += 2
 				}

@@ -35,7 +35,7 @@ func spiralCells(shape Shape) []int {
 	clockwise := [...]Move{Right, Down, Left, Up}
 	cells, visited := []int{0}, map[int]bool{0: true}
 	for turns := 0; len(cells) < shape.Cells()-1; {
-		next, ok := shape.Neighbour(cells[len(cells)-1], clockwise[turns%4])
+		next, ok := shape.neighbour(cells[len(cells)-1], clockwise[turns%4])
 		if !ok || visited[next] {
 			turns++
 			continue

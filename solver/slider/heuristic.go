@@ -40,8 +40,8 @@ func (h Heuristic) Suits(shape Shape) error {
 	return nil
 }
 
-// Estimate is the heuristic's guess for one board.
-func (h Heuristic) Estimate(board, goal Board) int { return h.toward(goal).of([]byte(board.tiles)) }
+// estimate is the heuristic's guess for one board.
+func (h Heuristic) estimate(board, goal Board) int { return h.toward(goal).of([]byte(board.tiles)) }
 
 func (h Heuristic) toward(goal Board) estimator { return heuristics[h].toward(goal) }
 

@@ -101,7 +101,7 @@ func slowAStar(p Problem) (expanded int64) {
 		board Board
 		g, h  int
 	}
-	best, open := map[Board]int{p.Start: 0}, []entry{{p.Start, 0, p.Heuristic.Estimate(p.Start, p.Goal)}}
+	best, open := map[Board]int{p.Start: 0}, []entry{{p.Start, 0, p.Heuristic.estimate(p.Start, p.Goal)}}
 	for {
 		least := slices.MinFunc(open, func(a, b entry) int { return 100*(a.g+a.h-b.g-b.h) + a.h - b.h })
 		if open = slices.DeleteFunc(open, func(e entry) bool { return e.board == least.board }); least.board == p.Goal {
@@ -111,7 +111,7 @@ func slowAStar(p Problem) (expanded int64) {
 		for move := range noMove {
 			child, ok := least.board.Slide(move)
 			if g, seen := best[child]; ok && (!seen || least.g+1 < g) {
-				best[child], open = least.g+1, append(open, entry{child, least.g + 1, p.Heuristic.Estimate(child, p.Goal)})
+				best[child], open = least.g+1, append(open, entry{child, least.g + 1, p.Heuristic.estimate(child, p.Goal)})
 			}
 		}
 	}

@@ -56,7 +56,7 @@ func (p Path) At(n int) Board {
 func (b Board) follow(moves []Move) Board {
 	tiles, gap := []byte(b.tiles), b.Find(Gap)
 	for _, move := range moves {
-		to, _ := b.Neighbour(gap, move)
+		to, _ := b.neighbour(gap, move)
 		tiles[gap], tiles[to], gap = tiles[to], Gap, to
 	}
 	return Board{b.Shape, string(tiles)}

@@ -60,8 +60,8 @@ func readShape(s string) (Shape, bool) {
 }
 
 func (s Shape) check() error {
-	if min(s.Rows, s.Cols) < MinSide || max(s.Rows, s.Cols) > MaxSide {
-		return fmt.Errorf("the size %s is outside the limit of %d to %d tiles a side", s, MinSide, MaxSide)
+	if min(s.Rows, s.Cols) < minSide || max(s.Rows, s.Cols) > maxSide {
+		return fmt.Errorf("the size %s is outside the limit of %d to %d tiles a side", s, minSide, maxSide)
 	}
 	return nil
 }
@@ -121,7 +121,7 @@ func shapeOf(rows []row, tiles []int, given Shape) (Shape, error) {
 func flatShape(tiles []int, given Shape) (Shape, error) {
 	shape, count := given, text.Count(len(tiles), "tile")
 	if given == (Shape{}) {
-		side := max(MinSide, int(math.Round(math.Sqrt(float64(len(tiles))))))
+		side := max(minSide, int(math.Round(math.Sqrt(float64(len(tiles))))))
 		shape = Shape{side, side}
 	}
 	switch {
@@ -146,7 +146,7 @@ func withFaults(message string, tiles []int, shape Shape) error {
 
 // tileFaults names the first repeated, extra and missing tile.
 func tileFaults(tiles []int, shape Shape) string {
-	if shape.Cells() > MaxSide*MaxSide {
+	if shape.Cells() > maxSide*maxSide {
 		return ""
 	}
 	counts := make([]int, shape.Cells())

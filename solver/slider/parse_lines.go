@@ -66,7 +66,7 @@ func (s *scanner) read(line string, number int) {
 	line, _, _ = strings.Cut(line, "#")
 	if len(line) > longestLine {
 		s.close()
-		s.emit(Entry{Line: number, Err: fmt.Errorf("the line is too long for a board of at most %d tiles a side", MaxSide)})
+		s.emit(Entry{Line: number, Err: fmt.Errorf("the line is too long for a board of at most %d tiles a side", maxSide)})
 		return
 	}
 	line = strings.ToLower(line)
@@ -185,7 +185,7 @@ func (s *scanner) startsAnother(r row) bool {
 	width := commonWidth(s.rows)
 	otherWidth := len(r.cells) > width+1 || len(r.cells) < width-1
 	switch {
-	case len(s.rows) == s.declared.Rows || len(s.rows) > 4*MaxSide:
+	case len(s.rows) == s.declared.Rows || len(s.rows) > 4*maxSide:
 		return true
 	case s.whole():
 		return s.shared(r) > 0 || otherWidth

@@ -90,7 +90,7 @@ func TestScanKeepsGoingAfterABadBoard(t *testing.T) {
 
 func TestEveryShapeReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		side := rapid.IntRange(MinSide, MaxSide)
+		side := rapid.IntRange(minSide, maxSide)
 		shape := Shape{side.Draw(t, "rows"), side.Draw(t, "cols")}
 		board := Random(shape, search.NewRandom(rapid.Uint64().Draw(t, "seed")))
 		forms := []string{board.String(), board.Spaced(), board.join(" ", "\n", "0")}

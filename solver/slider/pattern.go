@@ -57,10 +57,10 @@ func databasesFor(ctx context.Context, gap, threads int) *databases {
 		d.shift[home] = uint8(4 * i)
 	}
 	for cell := range d.mirror {
-		switch transposed := cell%4*4 + cell/4; {
-		case gap/4 == gap%4:
+		switch transposed := cell%4*4 + cell/4; gap / 4 {
+		case gap % 4:
 			d.mirror[cell] = uint8(transposed)
-		case gap/4 == 3-gap%4:
+		case 3 - gap%4:
 			d.mirror[cell] = uint8(15 - transposed)
 		default:
 			d.mirror[cell] = uint8(cell)

@@ -87,7 +87,7 @@ func layoutsFrom(homes []int, gap int, reorder *[6][6][]uint16) ([]layout, int) 
 		for rest := l.occupied; rest != 0; rest &= rest - 1 {
 			from := bits.TrailingZeros16(rest)
 			for move := range noMove {
-				if to, ok := fifteen.Neighbour(from, move); ok && l.region&(1<<to) != 0 {
+				if to, ok := fifteen.neighbour(from, move); ok && l.region&(1<<to) != 0 {
 					after := l.occupied ^ 1<<from ^ 1<<to
 					place, newPlace := bits.OnesCount16(l.occupied&(1<<from-1)), bits.OnesCount16(after&(1<<to-1))
 					l.moves = append(l.moves, layoutMove{number(after, from), reorder[place][newPlace]})

@@ -67,7 +67,7 @@ func (o Order) exits(shape Shape, reversed bool) [][]exit {
 	for cell := range table {
 		for _, letter := range o.String() {
 			move := Move(strings.IndexRune(moveLetters, letter))
-			if to, ok := shape.Neighbour(cell, move); ok {
+			if to, ok := shape.neighbour(cell, move); ok {
 				table[cell] = append(table[cell], exit{move, to})
 			}
 		}

@@ -141,7 +141,7 @@ func TestHashedSearchFindsAShortestPath(t *testing.T) {
 }
 
 func TestLargestBoard(t *testing.T) {
-	goal := patternBoard(0, Shape{MaxSide, MaxSide})
+	goal := patternBoard(0, Shape{maxSide, maxSide})
 	start := mustParse(t, goal.follow([]Move{Up, Left, Up}).String())
 	result := BFS.Solve(t.Context(), Problem{Start: start, Goal: goal}, nil)
 	if got := Letters(result.Moves); got != "DRD" {

@@ -7,9 +7,9 @@ import (
 	"boardwalk/solver/text"
 )
 
-// CSV writes one row. A cell that a spreadsheet would run as a formula gets an
+// csvRow writes one row. A cell that a spreadsheet would run as a formula gets an
 // apostrophe in front, which makes it text.
-func CSV(cells ...string) string {
+func csvRow(cells ...string) string {
 	safe := make([]string, len(cells))
 	for i, cell := range cells {
 		if safe[i] = text.Safe(cell); strings.IndexAny(strings.TrimSpace(text.Plain(safe[i])), "=+-@") == 0 {
@@ -24,8 +24,8 @@ func CSV(cells ...string) string {
 var markup = strings.NewReplacer(`\`, `\\`, "|", `\|`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`,
 	"~", `\~`, "$", `\$`, "<", "&lt;", ">", "&gt;", "&", "&amp;")
 
-// MarkdownRow writes one row of a table, in which no cell is read as markup.
-func MarkdownRow(cells ...string) string {
+// markdownRow writes one row of a table, in which no cell is read as markup.
+func markdownRow(cells ...string) string {
 	row := "|"
 	for _, cell := range cells {
 		row += " " + markup.Replace(text.Safe(cell)) + " |"

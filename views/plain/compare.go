@@ -94,6 +94,6 @@ func QueensTable(results []queens.Result) string {
 
 // QueensResultJSON writes one search of a comparison as one object.
 func QueensResultJSON(r queens.Result) string {
-	return new(Object).Text("algorithm", r.Algorithm.Name).Text("goal", queensGoal(r)).Text("status", queensStatus(r)).
-		Counters(r.Search.Counters()).Seconds(r.Elapsed).String()
+	return new(object).text("algorithm", r.Algorithm.Name).text("goal", queensGoal(r)).text("status", queensStatus(r)).
+		counters(r.Search.Counters()).seconds(r.Elapsed).String()
 }

@@ -12,12 +12,12 @@ import (
 	"boardwalk/solver/text"
 )
 
-// Object builds one line of JSON, with its fields in the order given. A struct
+// object builds one line of JSON, with its fields in the order given. A struct
 // cannot do that for counters, whose names come from the algorithm.
-type Object struct{ out []byte }
+type object struct{ out []byte }
 
-// Raw adds a field whose value is already JSON.
-func (o *Object) Raw(name, value string) *Object {
+// raw adds a field whose value is already JSON.
+func (o *object) raw(name, value string) *object {
 	opening := byte(',')
 	if len(o.out) == 0 {
 		opening = '{'
@@ -26,34 +26,34 @@ func (o *Object) Raw(name, value string) *Object {
 	return o
 }
 
-// Null adds a field that has no value.
-func (o *Object) Null(name string) *Object { return o.Raw(name, "null") }
+// null adds a field that has no value.
+func (o *object) null(name string) *object { return o.raw(name, "null") }
 
-// Int adds a whole number.
-func (o *Object) Int(name string, value int64) *Object {
-	return o.Raw(name, strconv.FormatInt(value, 10))
+// int adds a whole number.
+func (o *object) int(name string, value int64) *object {
+	return o.raw(name, strconv.FormatInt(value, 10))
 }
 
-// Text adds a string.
-func (o *Object) Text(name, value string) *Object { return encoded(o, name, value) }
+// text adds a string.
+func (o *object) text(name, value string) *object { return encoded(o, name, value) }
 
-// Ints adds an array of numbers.
-func (o *Object) Ints(name string, values []int) *Object { return encoded(o, name, values) }
+// ints adds an array of numbers.
+func (o *object) ints(name string, values []int) *object { return encoded(o, name, values) }
 
-// Counters adds a field for each counter.
-func (o *Object) Counters(counters []search.Counter) *Object {
+// counters adds a field for each counter.
+func (o *object) counters(counters []search.Counter) *object {
 	for _, counter := range counters {
-		o.Int(counter.Name, counter.Value)
+		o.int(counter.Name, counter.Value)
 	}
 	return o
 }
 
-// Seconds adds the time that something took.
-func (o *Object) Seconds(d time.Duration) *Object { return encoded(o, "seconds", d.Seconds()) }
+// seconds adds the time that something took.
+func (o *object) seconds(d time.Duration) *object { return encoded(o, "seconds", d.Seconds()) }
 
-func encoded[T string | float64 | []int | []int64 | []string](o *Object, name string, value T) *Object {
+func encoded[T string | float64 | []int | []int64 | []string](o *object, name string, value T) *object {
 	raw, _ := json.Marshal(value) // these types always encode
-	return o.Raw(name, escaped(string(raw)))
+	return o.raw(name, escaped(string(raw)))
 }
 
 // escaped spells out the characters that JSON allows as they are, but a terminal would act on.
@@ -72,4 +72,4 @@ func escaped(raw string) string {
 	return out.String()
 }
 
-func (o *Object) String() string { return string(o.out) + "}\n" }
+func (o *object) String() string { return string(o.out) + "}\n" }

@@ -58,26 +58,26 @@ func UniqueSolutions(n int64) string { return fmt.Sprintf("%d Unique solutions\n
 
 // QueensJSON writes a solution as one object.
 func QueensJSON(index int64, s queens.Solution) string {
-	o := new(Object).Int("index", index).Ints("columns", s.Board)
+	o := new(object).int("index", index).ints("columns", s.Board)
 	if s.Class == 0 {
-		o.Null("class")
+		o.null("class")
 	} else {
-		o.Int("class", s.Class)
+		o.int("class", s.Class)
 	}
-	return o.Text("label", s.Label.String()).String()
+	return o.text("label", s.Label.String()).String()
 }
 
 // QueensCount writes the totals for a size. Unique is nil if it was not counted.
 func QueensCount(size int, total int64, unique *int64, elapsed time.Duration, asJSON bool) string {
-	o, classes := new(Object).Int("n", int64(size)).Int("total", total), ""
+	o, classes := new(object).int("n", int64(size)).int("total", total), ""
 	if unique == nil {
-		o.Null("unique")
+		o.null("unique")
 	} else {
-		o.Int("unique", *unique)
+		o.int("unique", *unique)
 		classes = fmt.Sprintf(", %d unique", *unique)
 	}
 	if asJSON {
-		return o.Seconds(elapsed).String()
+		return o.seconds(elapsed).String()
 	}
 	return fmt.Sprintf("Size %d: %d solutions%s (%s).\n", size, total, classes, text.Duration(elapsed))
 }

@@ -11,7 +11,7 @@ import (
 // ReportHeading is what goes before the first report, in text, csv or json.
 func ReportHeading(format string) string {
 	if format == "csv" {
-		return CSV("file", "verdict", "faults", "notes")
+		return csvRow("file", "verdict", "faults", "notes")
 	}
 	return ""
 }
@@ -20,9 +20,9 @@ func ReportHeading(format string) string {
 func Report(file string, r mark.Report, format string) string {
 	switch format {
 	case "csv":
-		return CSV(file, string(r.Verdict), strings.Join(r.Faults, "; "), strings.Join(r.Notes, "; "))
+		return csvRow(file, string(r.Verdict), strings.Join(r.Faults, "; "), strings.Join(r.Notes, "; "))
 	case "json":
-		return encoded(encoded(new(Object).Text("file", file).Text("verdict", string(r.Verdict)), "faults", r.Faults), "notes", r.Notes).String()
+		return encoded(encoded(new(object).text("file", file).text("verdict", string(r.Verdict)), "faults", r.Faults), "notes", r.Notes).String()
 	}
 	out := fmt.Sprintf("%s: %s\n", text.Safe(file), r.Verdict)
 	for _, fault := range r.Faults {

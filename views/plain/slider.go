@@ -109,18 +109,18 @@ func SliderPath(r slider.Result) string {
 // SliderJSON writes a result as one object. Line is left out if it is 0.
 func SliderJSON(r slider.Result, line int) string {
 	status := [...]string{search.Found: "solved", search.Exhausted: "unsolvable", search.Limit: "limit", search.Stopped: "stopped"}[r.Outcome]
-	o := new(Object).Text("algorithm", r.Algorithm.Name).Ints("start", r.Problem.Start.Tiles()).Ints("goal", r.Problem.Goal.Tiles())
-	if o.Text("status", status); r.Outcome == search.Found {
-		o.Int("depth", int64(len(r.Moves))).Text("moves", slider.Letters(r.Moves))
+	o := new(object).text("algorithm", r.Algorithm.Name).ints("start", r.Problem.Start.Tiles()).ints("goal", r.Problem.Goal.Tiles())
+	if o.text("status", status); r.Outcome == search.Found {
+		o.int("depth", int64(len(r.Moves))).text("moves", slider.Letters(r.Moves))
 	} else {
-		o.Null("depth").Null("moves")
+		o.null("depth").null("moves")
 	}
-	o.Int("expanded", r.Expanded).Int("generated", r.Generated).Int("max_frontier", r.MaxFrontier).Seconds(r.Elapsed)
+	o.int("expanded", r.Expanded).int("generated", r.Generated).int("max_frontier", r.MaxFrontier).seconds(r.Elapsed)
 	if r.Algorithm.Informed {
-		o.Text("heuristic", r.Problem.Heuristic.String())
+		o.text("heuristic", r.Problem.Heuristic.String())
 	}
 	if line > 0 {
-		o.Int("line", int64(line))
+		o.int("line", int64(line))
 	}
 	return o.String()
 }

@@ -23,9 +23,9 @@ func (s Step) Heading(format string) string {
 	}
 	switch format {
 	case "csv":
-		return CSV(names...)
+		return csvRow(names...)
 	case "markdown":
-		return MarkdownRow(names...) + "|--:|---|---|" + strings.Repeat("--:|", len(s.Counters)) + "\n"
+		return markdownRow(names...) + "|--:|---|---|" + strings.Repeat("--:|", len(s.Counters)) + "\n"
 	case "text":
 		return alignedStep(names)
 	}
@@ -35,7 +35,7 @@ func (s Step) Heading(format string) string {
 // Row writes the step.
 func (s Step) Row(format string) string {
 	if format == "json" {
-		return new(Object).Int("step", s.Number).Text("action", s.Action).Text("text", s.Text).Counters(s.Counters).String()
+		return new(object).int("step", s.Number).text("action", s.Action).text("text", s.Text).counters(s.Counters).String()
 	}
 	cells := []string{strconv.FormatInt(s.Number, 10), s.Action, s.Text}
 	for _, counter := range s.Counters {
@@ -43,9 +43,9 @@ func (s Step) Row(format string) string {
 	}
 	switch format {
 	case "csv":
-		return CSV(cells...)
+		return csvRow(cells...)
 	case "markdown":
-		return MarkdownRow(cells...)
+		return markdownRow(cells...)
 	}
 	return alignedStep(cells)
 }

@@ -16,7 +16,7 @@ func Found(count int64, noun string) string { return text.Count(count, noun) + "
 // Permutation writes one permutation.
 func Permutation(index *big.Int, items permute.Items, asJSON bool) string {
 	if asJSON {
-		return new(Object).Raw("index", index.String()).Text("text", items.String()).String()
+		return new(object).raw("index", index.String()).text("text", items.String()).String()
 	}
 	return items.String() + "\n"
 }
@@ -24,7 +24,7 @@ func Permutation(index *big.Int, items permute.Items, asJSON bool) string {
 // PermuteCount writes the number of permutations, exactly.
 func PermuteCount(count *big.Int, elapsed time.Duration, asJSON bool) string {
 	if asJSON {
-		return new(Object).Raw("total", count.String()).Seconds(elapsed).String()
+		return new(object).raw("total", count.String()).seconds(elapsed).String()
 	}
 	return count.String() + "\n"
 }
@@ -32,7 +32,7 @@ func PermuteCount(count *big.Int, elapsed time.Duration, asJSON bool) string {
 // Arrangement writes one solution of the cube.
 func Arrangement(index int64, a cube.Arrangement, asJSON bool) string {
 	if asJSON {
-		return encoded(new(Object).Int("index", index), "corners", a.Corners[:]).Int("class", int64(a.Class)).String()
+		return encoded(new(object).int("index", index), "corners", a.Corners[:]).int("class", int64(a.Class)).String()
 	}
 	return fmt.Sprintf("%s  #%d\n", a.Corners, a.Class)
 }

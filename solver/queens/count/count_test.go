@@ -39,7 +39,7 @@ func TestPublishedCounts(t *testing.T) {
 
 func randomQueens(random *search.Random, size, count int) (fixed []queens.Square) {
 	for tries := 0; len(fixed) < count && tries < 5000; tries++ {
-		more := append(fixed[:len(fixed):len(fixed)], queens.Square{Row: random.Below(size), Col: random.Below(size)})
+		more := slices.Concat(fixed, []queens.Square{{Row: random.Below(size), Col: random.Below(size)}})
 		if queens.CheckPeace(more, size) == nil {
 			fixed = more
 		}

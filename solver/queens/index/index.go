@@ -13,11 +13,8 @@ import (
 	"boardwalk/solver/search"
 )
 
-// The sizes that can be indexed. A solution of the largest fills one word.
-const (
-	Smallest = 6
-	Largest  = 16
-)
+// Largest is the size whose solution fills one word. The smallest must exceed the prefix.
+const Largest = 16
 
 const (
 	prefixRows = 5

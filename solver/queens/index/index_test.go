@@ -13,7 +13,7 @@ import (
 func build(ctx context.Context, size int) *Index { return Build(ctx, size, 0, func(float64) {}) }
 
 func TestTheIndexListsWhatBacktrackingDoes(t *testing.T) {
-	for size := Smallest; size <= 11; size++ {
+	for size := prefixRows + 1; size <= 11; size++ {
 		x, catalog := build(t.Context(), size), &queens.Catalog{}
 		queens.Backtracking.List(t.Context(), queens.Problem{Size: size}, queens.Listener{Found: func(found queens.Find) bool {
 			catalog.Add(found.Solution, found.Unique)
@@ -45,7 +45,7 @@ func TestSixteen(t *testing.T) {
 	}
 	// The last solution is the first, flipped left to right.
 	x.From(x.Len(false), false, func(_ int64, last queens.Solution) bool {
-		if last.Class != 1 || last.Label.String() != "Mirrored + Rotated 180" || !last.Board.Solved() {
+		if last.Class != 1 || last.Label.String() != "Mirrored + Rotated 180" || queens.CheckPeace(last.Board.Queens(), 16) != nil {
 			t.Errorf("the last is %v", last)
 		}
 		return true

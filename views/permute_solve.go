@@ -33,6 +33,8 @@ func (p PermuteSolve) letters() letters {
 
 func (p PermuteSolve) spotlight(a area) { p.letters().draw(a) }
 
+func (PermuteSolve) wide() {}
+
 func (p PermuteSolve) draw(a area) {
 	word := p.letters()
 	if a.H < 14 {
@@ -128,50 +130,3 @@ func (p PermuteSolve) sentence() string {
 	return fmt.Sprintf("Permutation %s is %s: %s takes its turn in place %d.",
 		text.Number(p.List.Current), text.Quote(now.String()), text.Quote(now.Name(place)), place)
 }
-
-type permuteTrace struct{ Trace[permute.Snapshot] }
-
-// PermuteTrace is the Permute screen in Trace mode.
-func PermuteTrace(t Trace[permute.Snapshot]) Scene { return permuteTrace{t} }
-
-// walkFace is the colour of a place in a walk: settled, in play, or still free.
-func walkFace(s permute.Snapshot, place int) color {
-	switch {
-	case s.Touches(place) && s.Skipping():
-		return rose
-	case s.Touches(place):
-		return gold
-	case place < len(s.Path) || s.AtLeaf():
-		return homeTile
-	}
-	return lightSquare
-}
-
-func (p permuteTrace) letters() letters {
-	return letters{items: p.State.Items, numbered: true, face: func(place int) color { return walkFace(p.State, place) }}
-}
-
-func (p permuteTrace) spotlight(a area) { p.letters().draw(a) }
-
-func (p permuteTrace) draw(a area) {
-	left, side := besidePicture(a)
-	word := p.letters()
-	top, tree := left.splitTop(word.measure(left.part(0, 0, left.W, max(4, left.H*2/5))).H)
-	word.draw(top)
-	walkTree{walk: p.State}.draw(tree)
-	if side.W == 0 {
-		return
-	}
-	p.drawPanes(side, "", structure{rows: len(p.State.Order), draw: func(a area) {
-		calls := make([]string, len(p.State.Path)+1)
-		for k := range calls {
-			if calls[k] = fmt.Sprintf("walk(%d)", k); k < len(p.State.Path) {
-				calls[k] += fmt.Sprintf(" i=%d", p.State.Path[k])
-			}
-		}
-		drawStack(a, "Call stack", calls)
-	}}, p.headline())
-}
-
-func (PermuteSolve) wide() {}
-func (permuteTrace) wide() {}

@@ -7,22 +7,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"boardwalk/solver/cube"
-	"boardwalk/solver/exercise"
 	"boardwalk/solver/mark"
 	"boardwalk/solver/queens"
 	"boardwalk/views/plain"
 )
-
-func (s *session) worksheetCommand() *cobra.Command {
-	var key bool
-	command := &cobra.Command{
-		Use: "worksheet", Short: "Print a page of exercises in Markdown, different for each seed", Args: cobra.NoArgs,
-		Example: "  boardwalk worksheet --seed 7\n  boardwalk worksheet --seed 7 --key",
-		Run:     func(*cobra.Command, []string) { s.print(plain.Worksheet(exercise.New(s.ctx, s.seedInUse()), key)) },
-	}
-	flag{name: "key", usage: "print the answers too", on: &key}.addTo(command)
-	return command
-}
 
 // checkCommand takes the input as one argument, and the rest as files.
 func (s *session) checkCommand(p puzzle, example string, marker func() (mark.Marker, error)) *cobra.Command {

@@ -1,0 +1,130 @@
+package model
+
+import (
+	flags "flag"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/views"
+)
+
+var (
+	monkeyEvents = flags.Int("events", 3000, "how many random events the monkey test sends")
+	monkeySeed   = flags.Uint64("monkey", 1, "the monkey test's seed")
+)
+
+var (
+	monkeyKeys = strings.Fields(`1 2 3 4 tab tab tab shift+tab left right right right up down down pgup pgdown home end enter enter enter
+		esc esc backspace space + + - a b B c d e f g h i l m n N o p r R s t u z ? 0 5 9 x é`)
+	monkeyPastes = []string{
+		"1", "2", "5", "8", "12", "15", "18", "32", "33", "-1", "99999", "4x4", "2x3", "16x16", "first", "spiral", "LRUD", "hard", "random", "123456870",
+		"4 1 3\n7 2 6\n5 8", "1 2 3 1 2 3 2 2", "-1000000000000000 2 3 4 5 6 7 8", "é猫👩‍🔬 \u0301", strings.Repeat("猫a", 32), "\x1b[2J", "", strings.Repeat("9", 5000),
+	}
+)
+
+func (d *driver) randomEvent(random *search.Random) {
+	switch kind := random.Below(100); {
+	case kind < 82:
+		d.keys(monkeyKeys[random.Below(len(monkeyKeys))])
+	case kind < 88:
+		d.paste(monkeyPastes[random.Below(len(monkeyPastes))]).keys([]string{"enter", "enter esc"}[random.Below(2)])
+	case kind < 97:
+		button := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}[random.Below(4)]
+		d.send(tea.MouseMsg{X: random.Below(d.size.W + 1), Y: random.Below(d.size.H + 1), Action: tea.MouseActionPress, Button: button})
+	default:
+		d.resize(views.Size{W: random.Below(170), H: random.Below(50)})
+	}
+}
+
+// stale says how the screen in front belongs to another input than the one in force, if it does.
+func (d *driver) stale() string {
+	var shown, wanted []string
+	agree := func(a, b string) { shown, wanted = append(shown, a), append(wanted, b) }
+	switch in := d.puzzle().input.(type) {
+	case *queensInput:
+		size := fmt.Sprint(in.Problem.Size)
+		switch scene := d.front.scene().(type) {
+		case views.QueensSolve:
+			if solution, ok := scene.Solutions.Item(scene.Solutions.Current); ok {
+				agree(fmt.Sprint(len(solution.Board), queens.CheckPeace(solution.Board.Queens(), in.Problem.Size)), size+" <nil>")
+			}
+		case views.QueensPlay:
+			if board := scene.Outlook.Completion; board != nil {
+				for _, queen := range scene.Queens {
+					agree(fmt.Sprint(len(board), board[queen.Row]), fmt.Sprint(size, " ", queen.Col))
+				}
+			}
+		}
+	case *sliderInput:
+		var results []slider.Result
+		switch scene := d.front.scene().(type) {
+		case views.SliderSolve:
+			results = scene.Results
+		case views.SliderCompare:
+			results = scene.Results
+		case views.SliderTrace:
+			agree(scene.State.Goal.String(), in.Problem.Goal.String())
+		case views.SliderPlay:
+			if moves := scene.Way.Moves; scene.Way.Outcome == search.Found {
+				agree(slider.NewPath(scene.Board, moves).At(len(moves)).String(), in.Problem.Goal.String())
+			}
+		}
+		for _, r := range results {
+			agree(r.Problem.Start.String()+r.Problem.Goal.String(), in.Problem.Start.String()+in.Problem.Goal.String())
+		}
+	case *cubeInput:
+		if scene, ok := d.front.scene().(views.CubeSolve); ok && !scene.Searching {
+			agree(scene.Found.Search.Corners.String(), in.Numbers.String())
+		}
+	}
+	if slices.Equal(shown, wanted) {
+		return ""
+	}
+	return fmt.Sprint(shown, " in place of ", wanted)
+}
+
+func heapInUse() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // the second empties the pools
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+// TestMain checks that this leaves no goroutine behind.
+func TestRandomUseBreaksNothing(t *testing.T) {
+	before := heapInUse()
+	t.Run("events", func(t *testing.T) {
+		random := search.NewRandom(*monkeySeed)
+		d := drive(t, small, func(s *Setup) { s.Slider.Problem.Memory, s.Queens.Problem.Memory = 48<<20, 48<<20 })
+		for event := range *monkeyEvents {
+			d.randomEvent(random)
+			d.drain()
+			if frame := d.View(); !fits(frame, d.size) || strings.Contains(frame, "\x1b[2J") {
+				t.Fatalf("event %d: the frame is too large for %v, or has an escape:\n%s", event, d.size, frame)
+			}
+			if stale := d.stale(); stale != "" {
+				t.Fatalf("event %d: the screen shows %s", event, stale)
+			}
+		}
+	})
+	const patternTables = 33 << 20 // which are kept for the next 15-puzzle
+	if grown := heapInUse() - before; grown > patternTables+8<<20 {
+		t.Errorf("%d bytes were left behind", grown)
+	}
+}
+
+func TestAnIdleScreenHasNoCommandRunning(t *testing.T) {
+	for _, keys := range []string{"", "s", "tab", "tab tab", "shift+tab", "2 b", "2 tab", "2 tab tab", "3", "4", "l", "space space"} {
+		d := drive(t, small).keys(keys)
+		d.await("every command to end after "+keys, func() bool { return d.pending == 0 })
+	}
+}
