@@ -2,6 +2,7 @@ package views
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -80,7 +81,7 @@ func (c *canvas) writeRow(out *strings.Builder, row []cell) {
 	}
 	var current ink
 	styled := false
-	for _, cell := range row {
+	for x, cell := range row {
 		if c.stark {
 			cell.ink.fg, cell.ink.bg = cell.ink.fg.stark(), cell.ink.bg.stark()
 		}
@@ -91,6 +92,10 @@ func (c *canvas) writeRow(out *strings.Builder, row []cell) {
 			current, styled = cell.ink, c.theme.open(out, cell.ink)
 		}
 		out.WriteString(c.theme.glyph(cell.glyph))
+		// Terminals disagree on the width of a joined emoji, so the next column is named outright.
+		if cell.width == 2 && utf8.RuneCountInString(cell.glyph) > 1 && x+2 < c.W {
+			out.WriteString(ansi.CursorHorizontalAbsolute(x + 3))
+		}
 	}
 	if styled {
 		out.WriteString(ansi.ResetStyle)

@@ -107,12 +107,15 @@ func (s square) draw(a area, light bool) {
 	if a.fill(" ", ground); a.mono() && light && s.queen == bare && !s.cursor {
 		a.fill("░", ink{})
 	}
-	middle := (a.H - 1) / 2
+	middle, box := (a.H-1)/2, Size{2 * a.W, 2 * a.H}
 	switch {
 	case s.queen != bare:
 		drawQueen(a, s.queen, ground)
 	case s.line != "":
 		drawStroke(a, s.line, ink{fg: rose, bg: ground.bg, bold: true})
+	case isNumber(s.mark.text) && digitDot(len(s.mark.text), box) != (Size{}) && !a.mono() && !a.ascii():
+		dot := digitDot(len(s.mark.text), box)
+		a.inscribe(ink{fg: s.mark.ink.fg, bg: ground.bg}, func(x, y int) bool { return digitsAt(s.mark.text, dot, box, x, y) })
 	case s.mark.text != "":
 		s.mark.ink.bg, s.mark.ink.marked = ground.bg, s.cursor
 		a.center(middle, s.mark)

@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"strings"
 
 	"boardwalk/solver/cube"
 	"boardwalk/solver/text"
@@ -45,8 +46,22 @@ func (c CubePlay) figure() cubeFigure {
 func (c CubePlay) spotlight(a area) { c.figure().draw(a) }
 
 func (c CubePlay) draw(a area) {
-	drawGame(drawCube(a, c.figure()), c.headline(),
-		"Swap the numbers on two corners at a time, until opposite faces have equal sums.\n\nThe front is a0 to a3, the left face has the even corners, and the top has a0, a1, a4 and a5.")
+	const faces = 6
+	rest := drawGame(drawCube(a, c.figure()), c.headline(),
+		"Swap the numbers on two corners at a time, until opposite faces have equal sums.\n\nThe front is a0 to a3, the left face has the even corners, and the top has a0, a1, a4 and a5.", faces)
+	var sums []figure
+	for _, pair := range c.Corners.Pairs() {
+		for side, name := range pair.Names {
+			var terms []string
+			for corner, number := range c.Corners {
+				if corner>>pair.Axis&1 == side {
+					terms = append(terms, fmt.Sprint(number))
+				}
+			}
+			sums = append(sums, figure{label: padRight(name, 7) + strings.Join(terms, " + "), value: fmt.Sprint(pair.Sums[side])})
+		}
+	}
+	rest.pane("Each face", "").spacedFigures(sums)
 }
 
 func (c CubePlay) headline() []figure {

@@ -1,5 +1,7 @@
 package views
 
+import "strings"
+
 // digitFont is each digit on a grid of three by five.
 var digitFont = map[byte]sprite{
 	'0': {"###", "#.#", "#.#", "#.#", "###"},
@@ -40,3 +42,6 @@ func digitsAt(number string, dot, box Size, x, y int) bool {
 	}
 	return digitFont[number[x/(4*dot.W)]].at(x%(4*dot.W), y, Size{3 * dot.W, 5 * dot.H})
 }
+
+// isNumber reports whether the font can draw a text.
+func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789,") == "" }

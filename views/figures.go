@@ -45,7 +45,7 @@ func figureColumns(figures []figure, width int) [][]figure {
 // and returns the rows that it took.
 func (a area) figures(figures []figure) int {
 	columns := [][]figure{figures}
-	if len(figures) > a.H {
+	if len(figures) > max(1, a.H) {
 		columns = figureColumns(figures, a.W)
 	}
 	slots := []area{a}
@@ -62,6 +62,17 @@ func (a area) figures(figures []figure) int {
 		}
 	}
 	return min(a.H, len(columns[0]))
+}
+
+// spacedFigures leaves a row between figures, if there is room.
+func (a area) spacedFigures(figures []figure) {
+	if a.H < 2*len(figures)-1 {
+		a.figures(figures)
+		return
+	}
+	for i := range figures {
+		a.row(2 * i).figures(figures[i : i+1])
+	}
 }
 
 // progressBar draws a share from 0 to 1. It says 100% only when all is done.
@@ -96,9 +107,15 @@ func counterFigures(counters []search.Counter) []figure {
 	return figures
 }
 
-// drawGame draws the figures of a game over its rules.
-func drawGame(a area, figures []figure, rules string) {
+// drawGame draws the figures of a game over its rules, and returns the room for one more pane.
+func drawGame(a area, figures []figure, rules string, more int) area {
 	top, rest := a.splitTop(len(figures) + paneChrome.H)
 	top.pane("This game", "").figures(figures)
-	rest.pane("How to play", "").paragraph(rules, ink{fg: muted})
+	height := len(wrap(rules, a.W-paneChrome.W)) + paneChrome.H
+	if rest.H < height+more+paneChrome.H {
+		height = rest.H
+	}
+	top, rest = rest.splitTop(height)
+	top.pane("How to play", "").paragraph(rules, ink{fg: muted})
+	return rest
 }

@@ -1,9 +1,6 @@
 package views
 
-import (
-	"cmp"
-	"strings"
-)
+import "cmp"
 
 // wideScene is a scene whose spotlight needs the window's whole width.
 type wideScene interface{ wide() }
@@ -63,7 +60,7 @@ func drawLargeFigures(a area, figures []figure, scale int) {
 			dot.W--
 		}
 		box := Size{(4*len(f.value) - 1) * dot.W, 2 * digits.H}
-		if box.W > 2*a.W || strings.ContainsFunc(f.value, func(r rune) bool { return !strings.ContainsRune("0123456789,", r) }) {
+		if box.W > 2*a.W || !isNumber(f.value) {
 			digits.write(0, 0, loud(f.color, f.value))
 			continue
 		}

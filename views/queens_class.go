@@ -8,7 +8,7 @@ import (
 )
 
 // classWidth is the room for four labelled boards in a row.
-const classWidth = 4 * (len("Unique Solution") + 1)
+const classWidth = 4 * len("> Mirror + 090")
 
 // classHeight is the room for two rows of boards with their labels.
 func classHeight(size, width int) int {
@@ -39,6 +39,9 @@ func drawClass(a area, solution queens.Solution, replay *queens.Symmetry) {
 		board, label := plainBoard(member.Board, white), dim(member.Label.String())
 		if slot.W < labelWidth+3 {
 			label.text = strings.Replace(label.text, "+ Rotated", "+", 1)
+		}
+		if slot.W < len("> Unique Solution") {
+			label.text = strings.NewReplacer(" Solution", "", "Mirrored", "Mirror").Replace(label.text)
 		}
 		if member.Label == chosen {
 			board, label = plainBoard(member.Board, gold), loud(accent, "▸ "+label.text)

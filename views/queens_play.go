@@ -80,8 +80,22 @@ func (q QueensPlay) draw(a area) {
 	if heat := q.heat(q.Cursor); heat != count.Unknown {
 		through.value = text.Number(heat)
 	}
-	drawGame(side, append(q.headline(), figure{label: "Cursor", value: q.Cursor.String()}, through),
-		"Place a queen in every row, so that none attacks another.\n\nA free square shows how many solutions pass through it, or -, + and ++ for few to many. 0 is a dead end. Attacked squares are shaded and dotted.")
+	rest := drawGame(side, append(q.headline(), figure{label: "Cursor", value: q.Cursor.String()}, through),
+		"Place a queen in every row, so that none attacks another.\n\nA free square shows how many solutions pass through it, or -, + and ++ for few to many. 0 is a dead end. Attacked squares are shaded.", q.Size)
+	drawRowBars(rest.pane("Safe squares in each free row", ""), q.safeSquares(), q.Size)
+}
+
+func (q QueensPlay) safeSquares() []int {
+	safe := make([]int, q.Size)
+	for at := range q.Size * q.Size {
+		if _, attacked := (queens.Square{Row: at / q.Size, Col: at % q.Size}).Attacker(q.Queens); !attacked {
+			safe[at/q.Size]++
+		}
+	}
+	for _, queen := range q.Queens {
+		safe[queen.Row] = queens.Empty
+	}
+	return safe
 }
 
 func (q QueensPlay) headline() []figure {

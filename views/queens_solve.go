@@ -41,6 +41,9 @@ func (q QueensSolve) draw(a area) {
 	}
 	if roomy && found {
 		var class area
+		if large := 2*(q.Problem.Size+2) + paneChrome.H; large <= side.H/2 && 4*(2*q.Problem.Size+2)+paneChrome.W <= side.W {
+			classRows = large
+		}
 		side, class = side.splitTop(side.H - max(classRows, side.H*2/5))
 		drawClass(class.pane(classTitle(solution), text.Count(len(solution.Members()), "board")), solution, q.Replay)
 	}

@@ -67,7 +67,7 @@ func (q QueensSolve) drawStats(a area, figures []figure) {
 
 // drawRowBars draws a bar for each row of a board. A negative value leaves its row out.
 func drawRowBars[N int | int64](a area, values []N, most N) {
-	y := 0
+	y, pitch := 0, clamp(a.H/len(values), 1, 4)
 	for row, value := range values {
 		if value < 0 {
 			continue
@@ -78,6 +78,9 @@ func drawRowBars[N int | int64](a area, values []N, most N) {
 		}
 		blocks := bar(float64(value)/float64(max(1, most)), a.W-4-len(text.Number(most)))
 		a.write(0, y, dim(padLeft(strconv.Itoa(row), 2)+" "), tinted(link, blocks), number)
-		y++
+		if pitch > 2 {
+			a.part(3, y, textWidth(blocks), pitch-1).fill("█", ink{fg: link})
+		}
+		y += pitch
 	}
 }

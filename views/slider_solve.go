@@ -53,7 +53,7 @@ func (s SliderSolve) draw(a area) {
 	}
 	figures := resultFigures(result)
 	left, details := rest.splitLeft(min(rest.W/2, rest.W-1-figuresWidth(figures)-paneChrome.W), 1)
-	if details.H > 24 {
+	if details.H >= len(figures)+1+2*paneChrome.H+2*s.Problem.Goal.Rows+1 {
 		var goal area
 		details, goal = details.splitTop(len(figures) + 1 + paneChrome.H)
 		drawGoal(goal, s.Problem)

@@ -40,8 +40,10 @@ func (t sliderTree) draw(a area) {
 		return
 	}
 	card := small
-	if large := (tiles{board: t.Goal}); large.pitch(room) > 0 && !a.ascii() {
+	if large := (tiles{board: t.Goal}); large.pitch(room) > 0 {
 		card = large.measure(room)
+	} else if medium := (Size{min(room.W, 2*small.W+3), 2*t.Goal.Rows - 1}); medium.H <= room.H && medium.W >= 2*small.W {
+		card = large.measure(medium)
 	}
 	family := 2*card.H + 1 + t.captionRows()
 	generations := min((a.H-family)/(small.H+1), 3)

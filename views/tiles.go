@@ -123,10 +123,10 @@ func cardSize(shape slider.Shape) Size {
 	return Size{shape.Cols*(len(strconv.Itoa(shape.Cells()-1))+1) + 1, shape.Rows}
 }
 
-// drawCard draws a board in one colour, as a small card unless there is room for large tiles.
+// drawCard draws a board in one colour, as a small card unless there is room for separate tiles.
 func drawCard(a area, board slider.Board, face color) {
 	t, size := tiles{board: board, face: face}, cardSize(board.Shape)
-	if t.pitch(a.Size) > 0 && !a.ascii() {
+	if a.H >= 2*board.Rows-1 && a.W > size.W {
 		t.draw(a)
 		return
 	}

@@ -78,16 +78,7 @@ func countersHeight(figures []figure, width int) int {
 	return len(figureColumns(figures, width-paneChrome.W)[0]) + paneChrome.H
 }
 
-func drawCounters(a area, figures []figure) {
-	if a = a.pane("So far", ""); a.H >= 2*len(figures)-1 {
-		var spaced []figure
-		for _, f := range figures {
-			spaced = append(spaced, f, figure{})
-		}
-		figures = spaced[:len(spaced)-1]
-	}
-	a.figures(figures)
-}
+func drawCounters(a area, figures []figure) { a.pane("So far", "").spacedFigures(figures) }
 
 func (t Trace[S]) drawCode(a area, note string) {
 	if t.Quiz != nil {

@@ -67,7 +67,10 @@ func wrap(s string, width int) []string {
 	if s == "" {
 		return nil
 	}
-	return strings.Split(ansi.Wrap(s, max(1, width), ""), "\n")
+	// The library would break a line after a hyphen, and so part a number from its sign.
+	const unbreakable = "\ue000"
+	wrapped := ansi.Wrap(strings.ReplaceAll(s, "-", unbreakable), max(1, width), "")
+	return strings.Split(strings.ReplaceAll(wrapped, unbreakable, "-"), "\n")
 }
 
 // paragraph wraps text into the area, and returns the rows that it took.

@@ -14,6 +14,7 @@ type Corners [8]int64
 
 // Pair is two opposite faces.
 type Pair struct {
+	Axis  int // the bit of a corner's index that says on which of them it lies
 	Names [2]string
 	Sums  [2]int64
 }
@@ -23,10 +24,10 @@ func (p Pair) Equal() bool { return p.Sums[0] == p.Sums[1] }
 
 // Pairs returns the face sums in the handout's order.
 func (c Corners) Pairs() [3]Pair {
-	pairs := [3]Pair{{Names: [2]string{"front", "back"}}, {Names: [2]string{"left", "right"}}, {Names: [2]string{"top", "bottom"}}}
-	for p, bit := range [3]int{2, 0, 1} {
+	pairs := [3]Pair{{Axis: 2, Names: [2]string{"front", "back"}}, {Axis: 0, Names: [2]string{"left", "right"}}, {Axis: 1, Names: [2]string{"top", "bottom"}}}
+	for p := range pairs {
 		for corner, number := range c {
-			pairs[p].Sums[corner>>bit&1] += number
+			pairs[p].Sums[corner>>pairs[p].Axis&1] += number
 		}
 	}
 	return pairs
