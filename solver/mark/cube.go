@@ -67,6 +67,9 @@ func cubeLists(l line) [][]int64 {
 		if len(words) == 1 && len(words[0]) == corners && (l.prompted || solutionTag.MatchString(l.caption)) {
 			list, _ = digitsOf(words[0])
 		}
+		if all := tokens(l.whole); len(list) < 2 && len(all) > corners && !strings.ContainsAny(all[corners][:1], "-0123456789") {
+			list, _ = integers(all[:corners]) // words follow the numbers
+		}
 		if len(list) == corners+1 && list[0] > 0 {
 			list = list[1:] // a spreadsheet's first column
 		}

@@ -21,8 +21,10 @@ type line struct {
 var (
 	colours   = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
 	numbering = regexp.MustCompile(`^\s*(?:#\s*\d+[.)]?\s|\d+[.)]\s|\d+\s+-\s)`)
-	prompting = regexp.MustCompile(`(?i)\b(enter|input|type|choice|choose|select|given|original|permutations of)\b`)
-	noneClaim = regexp.MustCompile(`(?i)\bno (valid |possible )?(solution|arrangement|path)|\b0 (unique )?(solution|arrangement)|(solutions|arrangements|total)[a-z ]*[:=] *0\b|` +
+	// bareCaption is a caption that has no colon. Its last character belongs to what follows.
+	bareCaption = regexp.MustCompile(`(?i)^\s*((solution|permutation|arrangement)\s+#?\d+\s+\S|(move|slide)\s+tile\s+\d|solution found!.)`)
+	prompting   = regexp.MustCompile(`(?i)\b(enter|input|type|choice|choose|select|given|original|permutations of)\b`)
+	noneClaim   = regexp.MustCompile(`(?i)\bno (valid |possible )?(solution|arrangement|path)|\b0 (unique )?(solution|arrangement)|(solutions|arrangements|total)[a-z ]*[:=] *0\b|` +
 		`\bunsolvable|\bnot solvable|\bimpossible|(cannot|can't|could not) be solved|solution (was )?not found|could not find`)
 )
 
@@ -37,7 +39,7 @@ func linesOf(contents string) iter.Seq[line] {
 			l := splitCaption(number, whole)
 			prompt := len(l.caption) > 3 && prompting.MatchString(l.caption)
 			if l.prompted = prompt || asked && l.caption == ""; strings.TrimSpace(whole) != "" {
-				asked = prompt && l.rest == ""
+				asked = prompt && l.rest == "" || strings.EqualFold(l.rest, "input")
 			}
 			if !yield(l) {
 				return
@@ -55,6 +57,9 @@ func splitCaption(number int, whole string) line {
 	}
 	if strings.ContainsAny(whole[end:], "#.)-") {
 		end += len(numbering.FindString(whole[end:]))
+	}
+	if start := bareCaption.FindString(whole); end == 0 && start != "" {
+		end = len(strings.TrimRight(start[:len(start)-1], " \t0123456789"))
 	}
 	return line{number: number, whole: whole, caption: whole[:end], rest: strings.TrimSpace(whole[end:])}
 }
@@ -89,7 +94,7 @@ func integers(words []string) ([]int64, bool) {
 	numbers := make([]int64, len(words))
 	for i, word := range words {
 		var err error
-		if numbers[i], err = strconv.ParseInt(strings.TrimSuffix(word, "."), 10, 64); err != nil {
+		if numbers[i], err = strconv.ParseInt(strings.TrimSuffix(strings.TrimSuffix(word, ".0"), "."), 10, 64); err != nil {
 			return nil, false
 		}
 	}

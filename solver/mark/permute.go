@@ -3,6 +3,7 @@ package mark
 import (
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -79,7 +80,13 @@ func (m permuteMarker) flaw(w word) string {
 // near reports whether a word is a slip away from a permutation, and so is an answer and not chatter.
 func (m permuteMarker) near(w word) bool {
 	want, length := len(m.items.Order), len(w.order)+w.strange
-	return w.strange == 0 && length >= max(2, want-1) && length <= want+1 || w.strange == 1 && length == want && want > 2
+	return w.strange == 0 && length >= max(2, want-1) && length <= want+1 || w.strange == 1 && m.sameLength(w)
+}
+
+var farewell = regexp.MustCompile(`(?i)^\W*(end|done|bye|goodbye|exit|quit|finished|thanks|\d*)\W*$`)
+
+func (m permuteMarker) sameLength(w word) bool {
+	return len(w.order)+w.strange == len(m.items.Order) && len(m.items.Order) > 2 && (len(w.order) > 0 && w.text[0] <= '9' || !farewell.MatchString(w.text))
 }
 
 // wordsOn returns a line's answers: the line itself, its letters joined, or each of its words.
@@ -122,9 +129,15 @@ func (m permuteMarker) wordsOn(l line) []word {
 
 func (m permuteMarker) mark(contents string) Report {
 	set, answered := newAnswerSet("permutation", false), false
-	echo := 0 // the line of the input's echo, which may also be the first answer
+	echo := 0        // the line of the input's echo, which may also be the first answer
+	listing := false // the line before was an answer
 	for l := range linesOf(contents) {
-		for _, w := range m.wordsOn(l) {
+		words := m.wordsOn(l)
+		if words == nil && listing && l.caption == "" && len(tokens(l.rest)) == 1 && m.sameLength(m.read(l.rest)) {
+			words = []word{m.read(l.rest)}
+		}
+		listing = answered && words != nil
+		for _, w := range words {
 			switch why := m.flaw(w); {
 			case why != "":
 				set.invalid(l.number, text.Quote(w.text), why)

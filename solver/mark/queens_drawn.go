@@ -9,7 +9,7 @@ import (
 	"boardwalk/solver/text"
 )
 
-var rowNumbers = regexp.MustCompile(`^\d+[\s|]+(\D+?)(?:[\s|]+\d+)?$`)
+var rowNumbers = regexp.MustCompile(`^"?\d+[\s|,;"]+(\D+?)\d*[\s|,;"]*$`)
 
 const queenMarks, emptyMarks = "QqXx1♛♕", "._0-*·□#oO+="
 

@@ -72,6 +72,8 @@ func (m sliderMarker) markAttempt(f *findings, a *attempt, algorithm *slider.Alg
 	switch {
 	case a.none > 0 && solvable:
 		f.fault(a.none, "it says that there is no solution, but this board has one")
+	case a.stray.line > 0:
+		f.fault(a.stray.line, text.Quote(string(a.stray.value))+" is not a move")
 	case hasPath && path.fault != "":
 		f.fault(path.line, path.fault)
 	case hasPath && path.board != m.problem.Goal:

@@ -91,5 +91,10 @@ func (a *attempt) replay(f *findings, problem slider.Problem) (replay, bool) {
 		r := follow(start, a.loose, slideTile)
 		return r, solves(r) || a.depth.line == 0 && len(a.loose) > 2
 	}
+	// "Moves: 8" may be a depth, or the one tile that has to move.
+	if r := follow(start, []at[int]{{a.depth.line, int(a.depth.value)}}, slideTile); a.depth.value > 1 && solves(r) {
+		a.tiles, a.depth = []at[int]{{a.depth.line, int(a.depth.value)}}, at[int64]{}
+		return r, true
+	}
 	return replay{board: start, line: a.empty}, a.empty > 0 && a.none == 0
 }

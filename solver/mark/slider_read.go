@@ -24,6 +24,7 @@ type attempt struct {
 	listed, single  []at[slider.Move] // directions that share lines, and those that stand alone
 	tiles, loose    []at[int]         // numbers called moves, and numbers that are no board
 	boards          []at[slider.Board]
+	stray           at[rune] // a letter among the directions that is none
 	depth, expanded at[int64]
 	none            int // the line that says that there is no solution
 	empty           int // the line that gives a path of no moves
@@ -31,7 +32,7 @@ type attempt struct {
 }
 
 func (a *attempt) says() bool {
-	return len(a.listed)+len(a.single)+len(a.tiles)+a.depth.line+a.none+a.empty+a.undecided > 0 || len(a.boards) > 1
+	return len(a.listed)+len(a.single)+len(a.tiles)+a.depth.line+a.none+a.empty+a.undecided+a.stray.line > 0 || len(a.boards) > 1
 }
 
 // sliderFile is the attempts in a file, such as one for each search of a menu's session.
@@ -56,7 +57,7 @@ var (
 	tableRow    = regexp.MustCompile(`^[a-z]+(?: [a-z-]+)? +([\d,]+|none|limit) +(?:yes|no|by luck|not sure|-) +([\d,]+) `)
 	depthClaim  = regexp.MustCompile(`(?:depth|cost|length|moves|steps)[a-z_ ?]*[:= ]\s*(\d[\d,]*)\s*(?:moves?|steps?)?\.?$|\b(?:in|of|takes) (\d[\d,]*) (?:move|step)`)
 	countClaim  = regexp.MustCompile(`(?:expanded|expansions|explored)[a-z_ ?]*[:= ]\s*(\d[\d,]*)|(\d[\d,]*) (?:nodes |states )?(?:were )?(?:expanded|explored)`)
-	pathCaption = regexp.MustCompile(`moves|path|tiles|solution|actions|sequence`)
+	pathCaption = regexp.MustCompile(`moves|path|tile|solution|actions|sequence`)
 	notDepth    = regexp.MustCompile(`max|limit|bound`)
 	gaveUp      = regexp.MustCompile(`limit reached|was stopped`)
 	cellsOnly   = regexp.MustCompile(`^[\s\d_x.*b,;|/\[\]{}()"'-]*\d[\s\d_x.*b,;|/\[\]{}()"'-]*$`)
@@ -73,6 +74,12 @@ func readSlider(contents string, shape slider.Shape) []*attempt {
 		l.whole, l.caption, l.rest = strings.ToLower(l.whole), strings.ToLower(l.caption), strings.ToLower(l.rest)
 		switch {
 		case strings.Trim(l.whole, " \t-+=|_") == "" && !strings.Contains(l.whole, "_ "):
+		case len(l.rest) == 1 && l.caption == "" && menuItem.MatchString(f.heading):
+			f.heading = "" // the echo of a choice
+		case strings.Contains(l.whole, "->") && cellsOnly.MatchString(strings.ReplaceAll(l.whole, "->", " ")):
+			for part := range strings.SplitSeq(l.whole, "->") {
+				f.addRow(line{number: l.number, whole: part, rest: part})
+			}
 		case l.caption == "" && cellsOnly.MatchString(l.rest):
 			f.addRow(l)
 		default:
@@ -192,6 +199,7 @@ func (f *sliderFile) readCells(l line) {
 
 func (f *sliderFile) readDirections(l line) bool {
 	var moves []at[slider.Move]
+	var strays []rune
 	for _, word := range strings.FieldsFunc(l.rest, func(r rune) bool { return isSeparator(r) || r == '-' || r == '.' || r == '→' }) {
 		if named := slices.Index([]string{"up", "down", "left", "right"}, word); named >= 0 {
 			word = "udlr"[named : named+1]
@@ -200,14 +208,18 @@ func (f *sliderFile) readDirections(l line) bool {
 			continue
 		}
 		for _, letter := range word {
-			move := strings.IndexRune("udlr", letter)
-			if move < 0 {
+			if move := strings.IndexRune("udlr", letter); move >= 0 {
+				moves = append(moves, at[slider.Move]{l.number, slider.Move(move)})
+			} else if strays = append(strays, letter); len(strays) > 1 {
 				return false
 			}
-			moves = append(moves, at[slider.Move]{l.number, slider.Move(move)})
 		}
 	}
 	switch {
+	case strays != nil && (len(moves) < 4 || !pathCaption.MatchString(l.caption)):
+		return false
+	case strays != nil:
+		f.now().stray = at[rune]{l.number, strays[0]}
 	case len(moves) == 0 || len(moves) == 1 && l.prompted || strings.Contains(l.caption, "order"):
 		return false
 	case len(moves) > 1 || pathCaption.MatchString(l.caption) || f.listing == l.number-1 && l.caption == "" && f.listing > 0:

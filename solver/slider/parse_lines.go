@@ -94,6 +94,9 @@ func (s *scanner) read(line string, number int) {
 
 func isTitle(line string) bool {
 	words, numbers := wordRun.FindAllStringIndex(line, -1), numberRun.FindAllStringIndex(line, -1)
+	if len(words) == 1 && len(numbers) > 1 && strings.Count(line, ",") >= len(numbers) {
+		return false // a spreadsheet's row with one bad cell
+	}
 	return len(words) > 0 && (len(words) >= len(numbers) || words[0][0] < numbers[0][0] && len(numbers) < 6)
 }
 

@@ -23,13 +23,14 @@ var (
 	dashBetween  = regexp.MustCompile(`([0-9_x.*b]) ?- ([0-9_x.*b])|([0-9_x.*b])-([0-9_x.*b])`)
 	cellOrBreak  = regexp.MustCompile(`[,|\t]|[^,|\t ]+`)
 	compactRun   = regexp.MustCompile(`^[0-9_x.*b]{2,}$`)
+	pointZero    = regexp.MustCompile(`(\d)\.0\b`)      // as a spreadsheet may write a whole number
 	largeTiles   = regexp.MustCompile(`^\d\d( \d\d)+$`) // one row of a large board, even if it spells a small one
 	wrapping     = strings.NewReplacer("[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ", `"`, " ", "'", " ", "`", " ", "│", "|")
 )
 
 // splitRows cuts one lower-case line into rows of cells.
 func splitRows(line string) []row {
-	line = wrapping.Replace(bracketBreak.ReplaceAllString(line, "/"))
+	line = wrapping.Replace(bracketBreak.ReplaceAllString(pointZero.ReplaceAllString(line, "$1"), "/"))
 	for range 2 { // neighbouring matches share a cell
 		line = dashBetween.ReplaceAllString(line, "$1$3,$2$4")
 	}

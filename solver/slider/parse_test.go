@@ -139,3 +139,12 @@ func TestASizeLineMayBePaddedWithAZero(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestSpreadsheetCells(t *testing.T) {
+	if got := mustParse(t, "4.0,1.0,3.0\n7.0,2.0,6.0\n5.0,8.0,0.0").String(); got != "413726580" {
+		t.Errorf("got %s", got)
+	}
+	if _, err := Parse("NaN,1,3\n7,2,6\n5,8,0", Shape{}); err == nil || !strings.Contains(err.Error(), `"nan" is not a tile`) {
+		t.Errorf("got %v", err)
+	}
+}
