@@ -29,17 +29,17 @@ func countQueens(setup QueensSetup) func(context.Context, func(queensTotals)) qu
 	}
 }
 
-// indexMargin is half of the tallest list.
-const indexMargin = 32
+// The margin is half of a tall list. The reach is little more, since each row costs a small search.
+const indexMargin, indexReach = 24, 30
 
 // indexReel reads the solutions round the player's position from an index.
 func indexReel(p *player, solutions *index.Index, unique bool) *reel[queens.Solution] {
 	return &reel[queens.Solution]{player: p, margin: indexMargin,
 		load: func(_ context.Context, position int64, _ func(int64, queens.Solution)) search.Window[queens.Solution] {
-			window := search.Window[queens.Solution]{First: max(1, position-2*indexMargin), Last: solutions.Len(unique), Ended: true}
+			window := search.Window[queens.Solution]{First: max(1, position-indexReach), Last: solutions.Len(unique), Ended: true}
 			solutions.From(window.First, unique, func(number int64, solution queens.Solution) bool {
 				window.Items = append(window.Items, solution)
-				return number < position+2*indexMargin
+				return number < position+indexReach
 			})
 			return window
 		}}

@@ -76,6 +76,15 @@ func CheckPeace(queens []Square, size int) error {
 	return nil
 }
 
+// Diagonals has a bit for each column in which some queens attack a row along a diagonal.
+func Diagonals(queens []Square, row int) (attacked uint32) {
+	for _, queen := range queens {
+		away := max(row-queen.Row, queen.Row-row)
+		attacked |= 1<<queen.Col<<away | 1<<queen.Col>>away
+	}
+	return attacked
+}
+
 // Board holds the column of each row's queen, or Empty.
 type Board []int
 

@@ -27,10 +27,11 @@ var SwapRepair = Algorithm{MaxSize: 10_000_000, Algorithm: script{
 type swapSearch struct {
 	localSearch
 	falling, rising []uint8 // the queens on each diagonal
+	columns         []int32 // those without a fixed queen
 }
 
 func (s *swapSearch) Search(probe *search.Probe) search.Outcome {
-	for s.deal(); ; s.restarts++ {
+	for s.prepare(); ; s.restarts++ {
 		blind := s.scatter()
 		if !probe.Step(scatter) {
 			return search.Stopped
@@ -52,15 +53,13 @@ func (s *swapSearch) Search(probe *search.Probe) search.Outcome {
 	}
 }
 
-// deal gives the free columns to the free rows, in order.
-func (s *swapSearch) deal() {
+func (s *swapSearch) prepare() {
 	s.rows, s.falling, s.rising = freeRows(s.problem), make([]uint8, 2*len(s.board)), make([]uint8, 2*len(s.board))
-	col := 0
-	for _, row := range s.rows {
-		for slices.ContainsFunc(s.problem.Fixed, func(queen Square) bool { return queen.Col == col }) {
-			col++
+	s.columns = make([]int32, 0, len(s.rows))
+	for col := range s.board {
+		if !slices.ContainsFunc(s.problem.Fixed, func(queen Square) bool { return queen.Col == col }) {
+			s.columns = append(s.columns, int32(col))
 		}
-		s.board[row], col = col, col+1
 	}
 }
 
@@ -86,25 +85,34 @@ func (s *swapSearch) attacked(row int) bool {
 }
 
 // scatter gives each row in turn a random free column that is safe, while its
-// tries last. It returns the rows that then had to take any.
+// tries last. It returns the rows that then had to take any. Its time goes in
+// cache misses, so it works on narrow numbers and a bit for each diagonal.
 func (s *swapSearch) scatter() []int {
+	size := len(s.board)
+	falling, rising := make([]uint64, size/32+1), make([]uint64, size/32+1)
+	safe := 0
+	for tries := len(s.rows)*31/10 + 8; tries > 0 && safe < len(s.rows); tries-- {
+		s.tried++
+		other := safe + s.random.Below(len(s.rows)-safe)
+		row, col := s.rows[safe], int(s.columns[other])
+		if f, r := uint(col-row+size), uint(col+row); (falling[f/64]>>(f%64)|rising[r/64]>>(r%64))&1 == 0 {
+			falling[f/64], rising[r/64] = falling[f/64]|1<<(f%64), rising[r/64]|1<<(r%64)
+			s.columns[safe], s.columns[other] = s.columns[other], s.columns[safe]
+			safe++
+		}
+	}
+	search.Shuffle(s.random, s.columns[safe:])
+	for i, row := range s.rows {
+		s.board[row] = int(s.columns[i])
+	}
 	clear(s.falling)
 	clear(s.rising)
 	s.pairs = 0
-	for _, queen := range s.problem.Fixed {
-		s.put(queen.Row)
+	for row := range s.board {
+		s.put(row)
 	}
-	done, safe := 0, 0
-	for tries := len(s.rows)*31/10 + 8; done < len(s.rows); tries-- {
-		s.tried++
-		row, other := s.rows[done], s.rows[done+s.random.Below(len(s.rows)-done)]
-		if falling, rising := s.diagonals(row, s.board[other]); *falling|*rising == 0 || tries <= 0 {
-			s.board[row], s.board[other] = s.board[other], s.board[row]
-			if s.put(row); tries > 0 {
-				safe++
-			}
-			done++
-		}
+	if len(s.problem.Fixed) > 0 { // they were not looked at, so they may attack any row
+		return s.rows
 	}
 	return s.rows[safe:]
 }

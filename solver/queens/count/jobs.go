@@ -27,6 +27,16 @@ func jobsFor(size int, fixed []queens.Square) []job {
 	return jobs
 }
 
+// Seeds lists small sets of queens. Every class of solutions has members that keep
+// exactly one of them. The size must be at least 4.
+func Seeds(size int) (seeds [][]queens.Square) {
+	for _, j := range crossJobs(size) {
+		seeds = append(seeds, j.queens)
+	}
+	search.Shuffle(search.NewRandom(1), seeds)
+	return seeds
+}
+
 // split fills each job's first free row in every way.
 func split(jobs []job, size int) (finer []job) {
 	for _, j := range jobs {

@@ -73,11 +73,7 @@ func (c *counter) count(size int, placed []queens.Square) int64 {
 		if taken&(1<<number) != 0 {
 			continue
 		}
-		squares := free
-		for _, queen := range placed {
-			away := max(number-queen.Row, queen.Row-number)
-			squares &^= 1<<queen.Col<<away | 1<<queen.Col>>away
-		}
+		squares := free &^ queens.Diagonals(placed, number)
 		if squares == 0 {
 			return 0
 		}

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"boardwalk/solver/queens"
+	"boardwalk/solver/queens/count"
 	"boardwalk/solver/search"
 )
 
@@ -28,19 +29,21 @@ type Index struct {
 	all, unique []int32
 }
 
-// Build searches for the unique solutions only, and credits each one's images to
-// their prefixes. It returns nil if ctx ends first.
+// Build searches for one member of each class, and credits its images to their
+// prefixes. It returns nil if ctx ends first.
 func Build(ctx context.Context, size, threads int, progress func(share float64)) *Index {
 	x := &Index{size, make([]int32, prefixes+1), make([]int32, prefixes+1)}
 	var taken atomic.Int64
-	jobs, pace := (size+1)/2*size*size, search.NewPace()
+	seeds, pace := count.Seeds(size), search.NewPace()
 	search.Parallel(ctx, search.Threads(threads), func(ctx context.Context, worker int) {
-		for job := int(taken.Add(1) - 1); job < jobs && ctx.Err() == nil; job = int(taken.Add(1) - 1) {
-			// The first row changes fastest, so that the share done tells the time.
-			firsts := (size + 1) / 2
-			x.search([]int{job % firsts, job / firsts % size, job / firsts / size}, true, x.credit)
+		for at := int(taken.Add(1) - 1); at < len(seeds) && ctx.Err() == nil; at = int(taken.Add(1) - 1) {
+			var rows packed
+			for _, queen := range seeds[at] {
+				rows |= place(queen.Row, Largest-1)
+			}
+			complete(size, seeds[at], [Largest]uint32{}, func(solution packed) { x.credit(solution, rows) })
 			if worker == 0 && pace.Due() {
-				progress(float64(job) / float64(jobs))
+				progress(float64(at) / float64(len(seeds)))
 			}
 		}
 	})
@@ -54,9 +57,13 @@ func Build(ctx context.Context, size, threads int, progress func(share float64))
 	return x
 }
 
-func (x *Index) credit(solution packed) {
+// credit counts a solution's class, unless a lesser member keeps the same seed, which lies in the given rows.
+func (x *Index) credit(solution, seedRows packed) {
 	images := solution.images(x.size)
-	atomic.AddInt32(&x.unique[solution.prefix()+1], 1)
+	if slices.ContainsFunc(images[:], func(image packed) bool { return image < solution && (image^solution)&seedRows == 0 }) {
+		return
+	}
+	atomic.AddInt32(&x.unique[slices.Min(images[:]).prefix()+1], 1)
 	for i, image := range images {
 		if !slices.Contains(images[:i], image) {
 			atomic.AddInt32(&x.all[image.prefix()+1], 1)
@@ -76,7 +83,16 @@ func (x *Index) Len(unique bool) int64 { return int64(x.before(unique)[prefixes]
 
 // under lists the solutions with one prefix.
 func (x *Index) under(prefix int, unique bool) (solutions []packed) {
-	x.search((packed(prefix) << (64 - 4*prefixRows)).board(prefixRows), unique, func(p packed) { solutions = append(solutions, p) })
+	begin := (packed(prefix) << (64 - 4*prefixRows)).board(prefixRows)
+	var barred [Largest]uint32
+	if unique {
+		barred = barredFromLeast(x.size, begin[0])
+	}
+	complete(x.size, begin.Queens(), barred, func(solution packed) {
+		if !unique || solution.least(x.size) == solution {
+			solutions = append(solutions, solution)
+		}
+	})
 	return solutions
 }
 

@@ -2,112 +2,65 @@ package index
 
 import (
 	"math/bits"
-	"slices"
 
 	"boardwalk/solver/queens"
 )
 
-// packed is a solution at four bits a row, row 0 highest, so that words compare as boards do.
-type packed uint64
-
-func place(row, col int) packed { return packed(col) << (uint(60-4*row) & 63) }
-
-func (p packed) column(row int) int { return int(p >> (uint(60-4*row) & 63) & 15) }
-func (p packed) prefix() int        { return int(p >> (64 - 4*prefixRows)) }
-
-func pack(board queens.Board) (p packed) {
-	for row, col := range board {
-		p |= place(row, col)
-	}
-	return p
-}
-
-func (p packed) board(rows int) queens.Board {
-	board := make(queens.Board, rows)
-	for row := range board {
-		board[row] = p.column(row)
-	}
-	return board
-}
-
-func (p packed) images(size int) (images [queens.Symmetries]packed) {
-	last := size - 1
-	var lasts packed
-	for row := range size {
-		col := p.column(row)
-		images[1] |= place(last-row, col)
-		images[2] |= place(col, row)
-		images[3] |= place(last-col, row)
-		lasts |= place(row, last)
-	}
-	images[0] = p
-	for i := range 4 {
-		images[4+i] = lasts - images[i] // flipped left to right
-	}
-	return images
-}
-
-func (p packed) least(size int) packed {
-	images := p.images(size)
-	return slices.Min(images[:])
-}
-
-// walker is backtracking on bit masks, within the squares that each row is allowed.
+// walker is backtracking on bit masks, over the rows that some placed queens leave free.
 type walker struct {
-	size    int
-	allowed [Largest]uint32
-	needed  [Largest]uint32 // the columns that must be taken before each row
-	unique  bool
-	visit   func(packed)
+	rows  [Largest]freeRow
+	last  int
+	visit func(packed)
 }
 
-// search visits, in order, the solutions or the unique ones that begin with some columns.
-func (x *Index) search(begin []int, unique bool, visit func(packed)) {
-	w, full := walker{size: x.size, unique: unique, visit: visit}, uint32(1)<<x.size-1
-	for row := range x.size {
-		if w.allowed[row] = full; row < len(begin) {
-			w.allowed[row] = 1 << begin[row]
+type freeRow struct {
+	number, gap uint // gap is the distance to the next
+	allowed     uint32
+}
+
+// complete visits, in order, the solutions that keep some queens and avoid the barred squares.
+func complete(size int, placed []queens.Square, barred [Largest]uint32, visit func(packed)) {
+	w, free := walker{visit: visit, last: -1}, uint32(1)<<size-1
+	var board packed
+	var taken uint32
+	for _, queen := range placed {
+		board, free, taken = board|place(queen.Row, queen.Col), free&^(1<<queen.Col), taken|1<<queen.Row
+	}
+	for row := range size {
+		if taken&(1<<row) == 0 {
+			w.last++
+			w.rows[w.last] = freeRow{uint(row), uint(bits.TrailingZeros32(^taken>>(row+1)) + 1), ^(barred[row] | queens.Diagonals(placed, row))}
 		}
 	}
-	if unique {
-		w.keepLeast(begin[0], begin[1])
-	}
-	w.walk(0, full, 0, 0, 0)
+	w.walk(0, free, free&w.rows[0].allowed, 0, 0, board)
 }
 
-// keepLeast bars the squares that would give an image a lower start. Each image
-// starts with the distance of an edge's queen from a corner, so none may be
-// nearer than the first row's. With a queen in the corner only the transposed
-// board competes, and its second row decides.
-func (w *walker) keepLeast(first, second int) {
-	last := w.size - 1
-	sides := uint32(1 | 1<<last)
-	for row := 1; row <= last; row++ {
-		switch {
-		case first == 0 && row < second:
-			w.allowed[row] &^= 1 << 1
-		case row < first:
-			w.allowed[row] &^= sides
-		case row > last-first:
-			w.needed[row] = sides
+func (w *walker) walk(depth int, free, open, left, right uint32, board packed) {
+	row := &w.rows[depth%Largest]
+	if depth == w.last {
+		if open != 0 {
+			w.visit(board | place(int(row.number), bits.TrailingZeros32(open)))
 		}
+		return
 	}
-	w.allowed[last] &= (1<<(last-first+1) - 1) &^ (1<<first - 1)
-}
-
-func (w *walker) walk(row int, free, left, right uint32, board packed) {
-	next := (row + 1) % Largest
-	for open := free & w.allowed[row%Largest] &^ (left | right); open != 0; open &= open - 1 {
+	gap, allowed := row.gap&31, w.rows[(depth+1)%Largest].allowed
+	for ; open != 0; open &= open - 1 {
 		square := open & -open
-		with := board | place(row, bits.TrailingZeros32(square))
-		free, left, right := free^square, (left|square)<<1, (right|square)>>1
-		switch {
-		case free&w.allowed[next]&^(left|right) != 0:
-			if free&w.needed[next] == 0 {
-				w.walk(row+1, free, left, right, with)
-			}
-		case free == 0 && (!w.unique || with.least(w.size) == with):
-			w.visit(with)
+		free, left, right := free^square, (left|square)<<gap, (right|square)>>gap
+		if next := free & allowed &^ (left | right); next != 0 {
+			w.walk(depth+1, free, next, left, right, board|place(int(row.number), bits.TrailingZeros32(square)))
 		}
 	}
+}
+
+// barredFromLeast lists squares that would give an image a lower start. Each
+// image starts with the distance of an edge's queen from a corner, so none may
+// be nearer than the first row's.
+func barredFromLeast(size, first int) (barred [Largest]uint32) {
+	last := size - 1
+	for row := last - first + 1; row <= last; row++ {
+		barred[row] = 1 | 1<<last
+	}
+	barred[last] |= ^((1<<(last-first+1) - 1) &^ (1<<first - 1))
+	return barred
 }
