@@ -106,7 +106,7 @@ func (q *queensSolve) actions() []action {
 		on("s", "size", "", func() { q.ask(q.input.prompt()) }),
 	}, filterKeys("solutions", q.input.Unique, q.filter), []action{
 		on("c", map[bool]string{false: "class", true: "board"}[q.showClass], "the boards of this class",
-			func() { q.showClass = !q.showClass }).when(found),
+			func() { q.showClass = !q.showClass }).when(found || q.job.running),
 		on("m", "mirror", "replay the mirror and turns", func() {
 			q.halt()
 			q.showClass = false

@@ -1,0 +1,76 @@
+//go:build unix
+
+package cli
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func page(t *testing.T, name string) string {
+	t.Helper()
+	contents, err := os.ReadFile(filepath.Join("..", "..", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(contents)
+}
+
+func shell(line string) *exec.Cmd {
+	return exec.Command("sh", "-c", "PATH="+filepath.Dir(binary)+":$PATH; "+line)
+}
+
+var (
+	consoleBlock = regexp.MustCompile("(?s)```console(\n.*?)```")
+	appExample   = regexp.MustCompile(`(?m)^boardwalk (queens|slider|permute|cube) .*`)
+	planRow      = regexp.MustCompile("(?m)^\\| \\d+ \\| `([^`]+)` \\| ([^|]+) \\|")
+)
+
+// In an example's output, an ellipsis stands for anything.
+func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
+	ran := 0
+	for _, name := range []string{"README.md", "docs/commands.md", "docs/keys.md", "docs/teaching.md"} {
+		contents, folder := page(t, name), t.TempDir()
+		for _, block := range consoleBlock.FindAllStringSubmatch(contents, -1) {
+			for _, example := range strings.Split(block[1], "\n$ ")[1:] {
+				line, want, _ := strings.Cut(example, "\n")
+				command := shell(line)
+				command.Dir = folder
+				got, _ := command.CombinedOutput()
+				pattern := strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(want)), "…", ".*")
+				if ran++; !regexp.MustCompile("(?s)^" + pattern + "$").MatchString(strings.TrimSpace(string(got))) {
+					t.Errorf("%s: %s prints\n%s", name, line, got)
+				}
+			}
+		}
+		for _, line := range appExample.FindAllString(contents, -1) {
+			openTerminal(t, shell("exec "+line)).shows(" of ").press("q").restored(0)
+		}
+	}
+	if ran < 10 {
+		t.Errorf("only %d examples were found", ran)
+	}
+}
+
+func TestTheClassPlanKeyByKey(t *testing.T) {
+	named := map[string]string{
+		"enter": enter, "right": right, "up": "\x1b[A", "end": end, "tab": "\t", "shift+tab": "\x1b[Z", "backspace": "\x7f", "esc": "\x1b",
+	}
+	tm, rows := openApp(t).shows("m[04752613]"), planRow.FindAllStringSubmatch(page(t, "docs/teaching.md"), -1)
+	for _, row := range rows {
+		for key := range strings.FieldsSeq(row[1]) {
+			if sequence, ok := named[key]; ok {
+				key = sequence
+			}
+			tm.press(key)
+		}
+		tm.shows(row[2])
+	}
+	if tm.restored(0); len(rows) < 10 {
+		t.Errorf("only %d rows were found", len(rows))
+	}
+}
