@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/muesli/termenv"
 
 	"boardwalk/solver/search"
 )
@@ -79,7 +80,7 @@ func TestPlacingQueensByHand(t *testing.T) {
 }
 
 func TestQueensCompare(t *testing.T) {
-	drive(t, small).keys("shift+tab").idle().shows("Backtracking first 1 876", "Backtracking all 92 15,720", "Permutation all 92 40,320", "↑ gave up", "↑↑")
+	drive(t, small).keys("shift+tab").idle().shows("Backtracking first 1 876", "Backtracking all 92 15,720", "Permutation all 92 40,320", "↑ too slow", "↑↑")
 }
 
 func TestTracesOfTheOtherSearches(t *testing.T) {
@@ -100,4 +101,9 @@ func BenchmarkJump(b *testing.B) {
 	for b.Loop() {
 		d.keys(fmt.Sprint("g ", 1+random.Below(14_772_512), " enter")).idle().View()
 	}
+}
+
+func TestTheLargestBoardWithoutColours(t *testing.T) {
+	d := drive(t, small, queensOfSize(32), func(s *Setup) { s.Look.Profile = termenv.Ascii })
+	d.keys("tab tab enter down enter right right").shows("█·+···").keys("shift+tab p").shows("·b·")
 }

@@ -93,7 +93,7 @@ func (p *sliderPlay) actions() []action {
 
 func (p *sliderPlay) scene() views.Scene {
 	return views.SliderPlay{
-		Problem: p.problem, Board: p.now(), Moves: p.moves(), Helped: p.helped,
+		Problem: p.problem, Board: p.now(), Moves: p.moves(), Helped: p.helped, Finishing: p.player.playing,
 		Best: p.best, Way: p.advice.found, Hinting: p.advice.hinting || p.advice.wanted,
 	}
 }

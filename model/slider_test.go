@@ -59,3 +59,8 @@ func TestAClickSlidesAWholeRun(t *testing.T) {
 func TestEscStopsAHopelessSearch(t *testing.T) {
 	drive(t, small).keys("2 o down enter 6 enter a down down enter esc").shows("Deepening was stopped")
 }
+
+func TestALargeComparisonSaysWhoWaits(t *testing.T) {
+	d := drive(t, small).keys("2 o down enter 6 enter shift+tab").shows("Breadth first waiting", "one after another")
+	d.keys("esc").shows("Breadth first not run")
+}

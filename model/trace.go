@@ -58,10 +58,18 @@ func (t *traceScreen[P, S]) actions() []action {
 	skip := func(keys, name string, event search.Event) action {
 		return onPair(keys, name, "next, previous "+name, func(direction int) { t.find(event, name, direction < 0) })
 	}
-	if !t.algorithm.Has(search.Backtrack) {
-		return append([]action{skip("n N", "depth", search.Deeper|search.Solution), t.predictKey()}, t.own...)
+	next := skip("n N", "solution", search.Solution)
+	if t.algorithm.Has(search.Deeper) {
+		next = skip("n N", "depth", search.Deeper|search.Solution)
 	}
-	return append([]action{skip("n N", "solution", search.Solution), t.predictKey(), skip("b B", "backtrack", search.Backtrack)}, t.own...)
+	actions := []action{next, t.predictKey()}
+	switch {
+	case t.algorithm.Has(search.Backtrack):
+		actions = append(actions, skip("b B", "backtrack", search.Backtrack))
+	case t.algorithm.Has(search.Restart):
+		actions = append(actions, skip("b B", "restart", search.Restart))
+	}
+	return append(actions, t.own...)
 }
 
 // find skips to the nearest event.

@@ -77,3 +77,8 @@ func BenchmarkTraceStep(b *testing.B) {
 		}
 	}
 }
+
+func TestLongInputsAreShownWhole(t *testing.T) {
+	d := drive(t, small, tracing("cube", 0)).keys("i 1,2,3,4,5,6,7,-1000000000000000 enter").shows("a7 -1000000000000000")
+	d.keys("3 shift+tab").paste("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+=").keys("enter").shows("Exactly", "000.")
+}

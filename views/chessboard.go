@@ -12,6 +12,7 @@ type square struct {
 	threatened bool
 	ground     color // in place of the checkered one
 	mark       span
+	letter     string // of a choice in a question
 	line       string // a stroke across the square: │, ─, ╲ or ╱
 	cursor     bool
 }
@@ -88,7 +89,7 @@ func (b chessboard) draw(a area) {
 
 func (s square) background(light bool) color {
 	switch {
-	case s.cursor:
+	case s.cursor || s.letter != "":
 		return cursorSquare
 	case s.ground != bare:
 		return s.ground
@@ -113,6 +114,8 @@ func (s square) draw(a area, light bool) {
 		drawQueen(a, s.queen, ground)
 	case s.line != "":
 		drawStroke(a, s.line, ink{fg: rose, bg: ground.bg, bold: true})
+	case s.letter != "":
+		a.center(middle, span{s.letter, ink{fg: white, bg: ground.bg, bold: true}})
 	case isNumber(s.mark.text) && digitDot(len(s.mark.text), box) != (Size{}) && !a.mono() && !a.ascii():
 		dot := digitDot(len(s.mark.text), box)
 		a.inscribe(ink{fg: s.mark.ink.fg, bg: ground.bg}, func(x, y int) bool { return digitsAt(s.mark.text, dot, box, x, y) })
@@ -145,60 +148,5 @@ func drawStroke(a area, stroke string, i ink) {
 			x = a.W - 1 - 2*y - y%2
 		}
 		a.put(x, y, stroke, i)
-	}
-}
-
-// drawSmall draws two squares to a cell, or eight as Braille dots if even that is too large.
-func (b chessboard) drawSmall(a area) {
-	size := Size{b.size, (b.size + 1) / 2}
-	if size.W > a.W || size.H > a.H {
-		b.drawDots(a)
-		return
-	}
-	a = a.centered(size)
-	if a.mono() || a.ascii() {
-		a.fill("·", ink{fg: muted})
-	}
-	a.paint(func(x, y int) color {
-		if y >= b.size {
-			return bare
-		}
-		s := b.at(queens.Square{Row: y, Col: x / 2})
-		switch {
-		case s.cursor:
-			return sky
-		case s.queen != bare || a.ascii():
-			return s.queen
-		}
-		return s.background((x/2+y)%2 == 0)
-	})
-}
-
-func (b chessboard) drawDots(a area) {
-	size := Size{(b.size + 1) / 2, (b.size + 3) / 4}
-	if size.W > a.W || size.H > a.H {
-		a.message("The window is too small to draw this board.")
-		return
-	}
-	a = a.centered(size)
-	dotBits := [4][2]rune{{0x1, 0x8}, {0x2, 0x10}, {0x4, 0x20}, {0x40, 0x80}}
-	for y := range size.H {
-		for x := range size.W {
-			dots, i := rune(0), ink{bg: darkSquare, bold: true}
-			for dot := range 8 {
-				at := queens.Square{Row: 4*y + dot/2, Col: 2*x + dot%2}
-				if at.Row < b.size && at.Col < b.size && b.at(at).queen != bare {
-					dots, i.fg = dots|dotBits[dot/2][dot%2], b.at(at).queen
-				}
-			}
-			switch {
-			case dots == 0:
-				a.put(x, y, " ", i)
-			case a.ascii():
-				a.put(x, y, "*", i)
-			default:
-				a.put(x, y, string(0x2800+dots), i)
-			}
-		}
 	}
 }

@@ -22,7 +22,7 @@ func (c cubeTrace) draw(a area) {
 	if left.H > 26 {
 		left, below = left.splitTop(left.H - figure.sumsHeight(left.W))
 		figure.drawSums(below)
-	} else if side.W > 0 {
+	} else if side.W > 0 && figure.digits()+2 <= (left.W-5)/4 { // longer numbers need the rows for their list
 		left, below = left.splitTop(left.H - countersHeight(figures, left.W))
 		drawCounters(below, figures)
 		figures = nil

@@ -48,7 +48,11 @@ func (p PermuteSolve) draw(a area) {
 		rest, stats = rest.splitLeft(clamp(wanted, a.W*2/5, a.W-sideWidth-1), 1)
 		p.drawStats(stats)
 	}
-	inside := rest.pane("Permutations", p.List.note())
+	title := "Permutations"
+	if !p.Items.Count().IsInt64() {
+		title = "The first 2^63 - 1"
+	}
+	inside := rest.pane(title, p.List.note())
 	p.List.rows(1, func(items permute.Items) [][]span {
 		// The end of a long text is the part that changes.
 		room := inside.W - p.List.numberWidth()
@@ -87,8 +91,6 @@ func (p PermuteSolve) drawStats(a area) {
 	row("Leaves", with.Leaves, without.Leaves)
 	row("Swaps", with.Swaps, without.Swaps)
 	row("Skipped", with.Skipped, without.Skipped)
-	counts, rest := a.splitTop(len(t.rows) + 1)
-	t.draw(counts)
 	saved := new(big.Int).Sub(without.Leaves, with.Leaves)
 	words := fmt.Sprintf("Exactly %s.", text.BigNumber(with.Leaves))
 	switch {
@@ -98,7 +100,8 @@ func (p PermuteSolve) drawStats(a area) {
 	default:
 		words = fmt.Sprintf("%s of the %s orders would be repeats. None of them is ever made.", roughly(saved, 26), roughly(without.Leaves, 26))
 	}
-	if len(wrap(words, rest.W)) < rest.H {
+	counts, rest := a.splitTop(min(len(t.rows)+1, a.H-len(wrap(words, a.W))))
+	if t.draw(counts); len(wrap(words, rest.W)) < rest.H {
 		_, rest = rest.splitTop(1)
 	}
 	_, rest = rest.splitTop(rest.paragraph(words, ink{}) + 1)
@@ -126,6 +129,9 @@ func (p PermuteSolve) sentence() string {
 	place := 0
 	for now.Order[place] == before.Order[place] {
 		place++
+	}
+	if text.Shorten(now.String()) != now.String() { // a quotation would stop before the part that changes
+		return fmt.Sprintf("Permutation %s: %s takes its turn in place %d.", text.Number(p.List.Current), text.Quote(now.Name(place)), place)
 	}
 	return fmt.Sprintf("Permutation %s is %s: %s takes its turn in place %d.",
 		text.Number(p.List.Current), text.Quote(now.String()), text.Quote(now.Name(place)), place)

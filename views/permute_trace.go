@@ -41,8 +41,12 @@ func (p permuteTrace) draw(a area) {
 	}
 	p.drawPanes(side, "", structure{rows: len(p.State.Order), draw: func(a area) {
 		calls := make([]string, len(p.State.Path)+1)
+		call := "walk(%d)"
+		if a.W < len(fmt.Sprintf("walk(%d) i=%[1]d", len(p.State.Order)-1))+paneChrome.W {
+			call = "k=%d"
+		}
 		for k := range calls {
-			if calls[k] = fmt.Sprintf("walk(%d)", k); k < len(p.State.Path) {
+			if calls[k] = fmt.Sprintf(call, k); k < len(p.State.Path) {
 				calls[k] += fmt.Sprintf(" i=%d", p.State.Path[k])
 			}
 		}

@@ -39,7 +39,7 @@ func (q QueensCompare) draw(a area) {
 	r := q.race()
 	top, rest := a.splitTop(r.height())
 	if r.draw(top); rest.H >= 7 {
-		q.drawGrowth(rest.pane("Tried for a first solution, by size", "log scale, 1 to 10M; ↑ gave up"))
+		q.drawGrowth(rest.pane("Tried for a first solution, by size", "log scale, 1 to 10M; ↑ too slow"))
 	}
 }
 

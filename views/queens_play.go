@@ -60,7 +60,7 @@ func (q QueensPlay) board(room Size) chessboard {
 				look.line = strokeBetween(first, second, at)
 			}
 		case heat == 0:
-			look.mark = loud(rose, "0")
+			look.mark = loud(white, "0")
 		case heat > 0:
 			look.ground, look.mark = []color{heatLow, heatMid, heatHigh}[min(2, 3*heat/most)], loud(black, compact(heat, most, cells))
 			if look.ground == heatLow || look.cursor {

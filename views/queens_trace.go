@@ -93,8 +93,8 @@ func (q queensTrace) board() chessboard {
 		case s.Refused:
 			look.line = strokeBetween(attacker, s.At, at)
 		}
-		if letter := q.Quiz.letterAt(at.Row*len(s.Board) + at.Col); letter != "" {
-			look.mark, look.ground, look.cursor = loud(white, letter), cursorSquare, false
+		if look.letter = q.Quiz.letterAt(at.Row*len(s.Board) + at.Col); look.letter != "" {
+			look.cursor = false
 		}
 		if shading && s.Board[at.Row] == queens.Empty {
 			_, look.threatened = at.Attacker(standing)

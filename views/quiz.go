@@ -35,6 +35,7 @@ func (q Quiz) draw(a area) {
 	a.canvas.asked = true
 	a = a.pane("Predict", fmt.Sprintf("score %d of %d", q.Right, q.Asked))
 	a.write(0, 0, strong(q.Question.Text))
+	a.write(0, 1, dim(q.Question.Hint))
 	_, choices := a.splitTop(a.H - search.MostChoices)
 	list{last: int64(len(q.Question.Choices) - 1), current: int64(q.Chosen), pick: SpotChoice, item: func(n int64) [][]span {
 		row := []span{loud(accent, choiceLetter(int(n))+"  "), normal(q.Question.Choices[n].Text)}

@@ -23,6 +23,9 @@ func (s Scrubber) draw(a area) {
 	widest.At = max(s.At, s.Last)
 	state := "   " + s.State
 	track := a.part(0, 0, a.W-textWidth(widest.label())-max(textWidth(state), len("   paused, 30/s"))-2, 1)
+	if textWidth(s.label()+state) > a.W {
+		state = ""
+	}
 	a.right(0, normal(s.label()), dim(state))
 	if track.W < 8 {
 		return

@@ -93,8 +93,13 @@ func (s SliderCompare) sentence() string {
 	}
 	sure := slices.DeleteFunc(with(search.Found), func(r slider.Result) bool { return !r.Algorithm.Shortest })
 	byWork := func(a, b slider.Result) int { return cmp.Compare(a.Expanded, b.Expanded) }
-	const legend = " Peak is the largest frontier; b* is the effective branching factor."
+	legend := " Peak is the largest frontier."
+	if s.Problem.Start.Small() { // a larger board's figures may leave no room for the last column
+		legend = " Peak is the largest frontier; b* is the effective branching factor."
+	}
 	switch running := with(search.Running); {
+	case len(running) > 0 && !s.Problem.Start.Small():
+		return stillRacing(len(running), len(s.Results)) + " Those that fill memory run one after another."
 	case len(running) > 0:
 		return stillRacing(len(running), len(s.Results))
 	case len(with(search.Exhausted)) > 0:

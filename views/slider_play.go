@@ -16,6 +16,7 @@ type SliderPlay struct {
 	Best, Way slider.Result // from the start, and from here
 	Hinting   bool
 	Helped    bool
+	Finishing bool
 }
 
 func (s SliderPlay) hint() (slider.Node, bool) {
@@ -69,6 +70,8 @@ func (s SliderPlay) sentence() string {
 		return fmt.Sprintf("Solved. You used %s%s. The shortest possible is %s.", text.Count(s.Moves, "move"), help, distance(s.Best))
 	case hinted:
 		return fmt.Sprintf("Hint: %s.", next.Slid())
+	case s.Finishing:
+		return "Finishing from here. Esc stops."
 	case s.Best.Outcome == search.Exhausted:
 		return "No solution. " + slider.ParityOf(s.Board, s.Problem.Goal).Explain()
 	case s.Hinting && s.Way.Outcome == search.Running:

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -164,7 +165,7 @@ func (s SliderSolve) drawMoves(a area, result slider.Result) {
 	moves := Listing[string]{Current: int64(s.At), Len: int64(len(s.Path.Moves))}
 	a = a.pane("Moves", "")
 	if moves.Len == 0 {
-		a.message(map[bool]string{true: "None needed.", false: "None found."}[result.Outcome == search.Found])
+		a.message(cmp.Or(map[search.Outcome]string{search.Found: "None needed.", search.Running: "None yet."}[result.Outcome], "None found."))
 		return
 	}
 	const moveWidth = len("tile 15 right ")

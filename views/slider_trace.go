@@ -13,7 +13,13 @@ type SliderTrace struct {
 	Rules string
 }
 
-func (s SliderTrace) spotlight(a area) { sliderTree{s.State}.draw(a) }
+func (s SliderTrace) spotlight(a area) {
+	if s.Quiz != nil {
+		s.drawFrontier(a.centered(Size{a.W, cardSize(s.State.Goal.Shape).H + 1 + paneChrome.H}))
+		return
+	}
+	sliderTree{s.State}.draw(a)
+}
 
 func (s SliderTrace) draw(a area) {
 	left, side := besidePicture(a)
@@ -29,7 +35,11 @@ func (s SliderTrace) draw(a area) {
 
 func (s SliderTrace) drawFrontier(a area) {
 	state := s.State
-	a = a.pane(text.Capital(state.Structure), text.Count(state.Waiting, "state"))
+	note := text.Count(state.Waiting, "state")
+	if s.Quiz != nil {
+		note = "some, shuffled"
+	}
+	a = a.pane(text.Capital(state.Structure), note)
 	if len(state.Frontier) == 0 {
 		a.message("empty")
 		return

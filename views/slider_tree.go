@@ -105,7 +105,7 @@ func (t sliderTree) drawAsText(a area) {
 		current := tiles{board: t.Current.Board, goal: t.Goal}
 		current.draw(board.part(0, 0, board.W, max(size.H, board.H-1)))
 	} else {
-		rest = a
+		board.message("A larger window shows the board.")
 	}
 	rest = rest.centered(Size{32, mostChildren + 1})
 	cost := func(node slider.Node) string {

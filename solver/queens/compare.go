@@ -66,7 +66,7 @@ type Growth struct {
 const (
 	SmallestCharted = 4
 	LargestCharted  = 20
-	growthSteps     = 4_000_000
+	growthSteps     = 10_000_000
 )
 
 // MeasureGrowth runs each search on larger and larger boards.

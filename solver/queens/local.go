@@ -12,6 +12,7 @@ const (
 	repair
 	repaired
 	giveUp
+	restart
 )
 
 // localSearch is the state of a search that moves the queens of a full board.

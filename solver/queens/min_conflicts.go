@@ -24,7 +24,8 @@ var MinConflicts = Algorithm{MaxSize: 10_000, Algorithm: script{
 	},
 	Steps: []step{
 		search.Start: {Name: "start", Say: func(Snapshot) string { return "The search will fill every row at random, and then repair the board." }},
-		scatter:      {Name: "scatter", Line: 1, Event: search.Backtrack, Say: sayScattered},
+		scatter:      {Name: "scatter", Line: 1, Say: sayScattered},
+		restart:      {Name: "restart", Line: 5, Event: search.Restart, Say: sayScattered},
 		repair:       {Name: "move", Line: 4, Say: sayMoved},
 		repaired:     {Name: "solution", Line: 6, Event: search.Solution, Say: sayRepaired},
 		giveUp:       {Name: "none", Line: 5, Say: sayHopeless},
@@ -39,8 +40,9 @@ type conflictSearch struct {
 }
 
 func (c *conflictSearch) Search(probe *search.Probe) search.Outcome {
-	for c.rows = freeRows(c.problem); ; c.restarts++ {
-		if c.scatter(); !probe.Step(scatter) {
+	c.rows = freeRows(c.problem)
+	for beginning := scatter; ; beginning, c.restarts = restart, c.restarts+1 {
+		if c.scatter(); !probe.Step(beginning) {
 			return search.Stopped
 		}
 		for left := 4*c.problem.Size + 20; c.pairs > 0 && left > 0; left-- {

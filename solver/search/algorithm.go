@@ -48,6 +48,7 @@ type Event uint8
 const (
 	Solution  Event = 1 << iota // the step completes a solution
 	Backtrack                   // the step takes a choice back
+	Restart                     // the step begins again from nothing
 	Deeper                      // the step opens a new depth or bound
 )
 

@@ -4,6 +4,7 @@ package search
 // really follow, so it cannot differ from them.
 type Question struct {
 	Text    string
+	Hint    string // how to read the choices
 	Choices []Choice
 	Answer  int
 	Step    int64 // the step that shows the answer

@@ -9,7 +9,7 @@ import (
 // Entrant is one search of a race.
 type Entrant[T any] struct {
 	Start T // its row before it has begun
-	// Entrants of one lane run one after another, so that only one holds memory.
+	// Entrants of one lane run one after another, the last first, so that only one holds memory.
 	Lane int
 	// Run returns the last row. Its clock counts only the entrant's own turns.
 	Run func(ctx context.Context, clock func() time.Duration, progress func(T)) T
@@ -38,7 +38,7 @@ func Race[T any](ctx context.Context, entrants []Entrant[T], report func([]T)) [
 		report(slices.Clone(rows))
 	}
 	Parallel(ctx, lanes, func(ctx context.Context, lane int) {
-		for i, entrant := range entrants {
+		for i, entrant := range slices.Backward(entrants) {
 			if entrant.Lane == lane {
 				run(ctx, i)
 			}

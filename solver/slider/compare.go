@@ -34,7 +34,7 @@ func (f Field) Entrants(problem Problem) (entrants []search.Entrant[Result]) {
 		}
 		for _, heuristic := range heuristics {
 			own, lane := problem, 0
-			if own.Heuristic = heuristic; algorithm.Deepening {
+			if own.Heuristic = heuristic; algorithm.Deepening || problem.Start.Small() { // these hold little memory
 				lane = len(entrants) + 1
 			}
 			entrants = append(entrants, search.Entrant[Result]{Start: algorithm.Waiting(own), Lane: lane,

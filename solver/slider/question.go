@@ -21,11 +21,11 @@ func askFrontier(rule string, beats func(right, other Node) string) func(search.
 		search.Shuffle(random, others)
 		nodes := append([]Node{right}, others[:min(len(others), search.MostChoices-1)]...)
 		search.Shuffle(random, nodes)
-		question := search.Question{Text: fmt.Sprintf("Which state leaves the %s next?", s.Structure), Step: next.Step}
+		question := search.Question{Text: fmt.Sprintf("Which state leaves the %s next?", s.Structure), Hint: "States are numbered as they joined.", Step: next.Step}
 		for i, node := range nodes {
-			choice := search.Choice{Text: fmt.Sprintf("#%d to join, depth %d", node.Born, node.G), Why: beats(right, node), Mark: slices.Index(s.Frontier, node)}
+			choice := search.Choice{Text: fmt.Sprintf("#%d, depth %d", node.Born, node.G), Why: beats(right, node), Mark: slices.Index(s.Frontier, node)}
 			if s.Informed {
-				choice.Text = fmt.Sprintf("#%d to join, g %d, h %d", node.Born, node.G, node.H)
+				choice.Text = fmt.Sprintf("#%d, g %d, h %d", node.Born, node.G, node.H)
 			}
 			if node.Born == right.Born {
 				question.Answer, choice.Why = i, rule

@@ -54,6 +54,10 @@ func (a Algorithm) Solve(ctx context.Context, problem Problem, progress func(Res
 
 func (a Algorithm) solve(ctx context.Context, problem Problem, clock func() time.Duration, progress func(Result)) Result {
 	r := a.Waiting(problem)
+	if ctx.Err() != nil {
+		r.Outcome = search.Stopped
+		return r
+	}
 	result := func(totals Totals, moves []Move, outcome search.Outcome) Result {
 		r.Totals, r.Moves, r.Outcome, r.Elapsed = totals, moves, outcome, clock()
 		return r

@@ -25,8 +25,13 @@ func Rules(rules slider.Rules) string {
 
 // Depth is a result's depth, or the reason that it has none.
 func Depth(r slider.Result) string {
-	if r.Outcome == search.Found {
+	switch {
+	case r.Outcome == search.Found:
 		return text.Number(len(r.Moves))
+	case r.Outcome == search.Running && r.Elapsed == 0:
+		return "waiting"
+	case r.Outcome == search.Stopped && r.Elapsed == 0:
+		return "not run"
 	}
 	return [...]string{search.Running: "-", search.Exhausted: "none", search.Stopped: "stopped", search.Limit: "limit"}[r.Outcome]
 }
