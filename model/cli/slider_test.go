@@ -33,7 +33,7 @@ func TestSliderMenu(t *testing.T) {
 
 func TestInformedSearchesFromTheCommandLine(t *testing.T) {
 	expect(t, map[string]string{
-		"solve slider hard":                                          "A* Search with the linear-conflict heuristic",
+		"solve slider hard":                                          "IDA* Search with the linear-conflict heuristic",
 		"solve slider hard --algorithm IDA* --json":                  `"depth":31,`,
 		"solve slider 2,1,3,4,5,6,7,8,9,10,11,12,13,14,15,0 --json":  `"status":"unsolvable","depth":null,"moves":null,"expanded":0`,
 		"solve slider random --depth 17 --seed 4 --json":             `"start":[1,5,6,0,2,4,7,3,8],"goal":[1,2,3,4,5,6,7,8,0],"status":"solved","depth":17`,

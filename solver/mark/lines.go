@@ -23,8 +23,8 @@ var (
 	numbering = regexp.MustCompile(`^\s*(?:#\s*\d+[.)]?\s|\d+[.)]\s|\d+\s+-\s)`)
 	// bareCaption is a caption that has no colon. Its last character belongs to what follows.
 	bareCaption = regexp.MustCompile(`(?i)^\s*((solution|permutation|arrangement)\s+#?\d+\s+\S|(move|slide)\s+tile\s+\d|solution found!.)`)
-	prompting   = regexp.MustCompile(`(?i)\b(enter|input|type|choice|choose|select|given|original|permutations of)\b`)
-	noneClaim   = regexp.MustCompile(`(?i)\bno (valid |possible )?(solution|arrangement|path)|\b0 (unique )?(solution|arrangement)|(solutions|arrangements|total)[a-z ]*[:=] *0\b|` +
+	prompting   = newPhrase("enter input type cho select given original permutations", `\b(enter|input|type|choice|choose|select|given|original|permutations of)\b`)
+	noneClaim   = newPhrase("sol arrangement path total impossible find", `\bno (valid |possible )?(solution|arrangement|path)|\b0 (unique )?(solution|arrangement)|(solutions|arrangements|total)[a-z ]*[:=] *0\b|`+
 		`\bunsolvable|\bnot solvable|\bimpossible|(cannot|can't|could not) be solved|solution (was )?not found|could not find`)
 )
 
@@ -37,7 +37,7 @@ func linesOf(contents string) iter.Seq[line] {
 			}
 			number++
 			l := splitCaption(number, whole)
-			prompt := len(l.caption) > 3 && prompting.MatchString(l.caption)
+			prompt := len(l.caption) > 3 && prompting.in(l.caption)
 			if l.prompted = prompt || asked && l.caption == ""; strings.TrimSpace(whole) != "" {
 				asked = prompt && l.rest == "" || strings.EqualFold(l.rest, "input")
 			}

@@ -29,7 +29,7 @@ type queensFile struct {
 }
 
 var (
-	mapLine     = regexp.MustCompile(`(?i)\bm\s*\[([\d,\s]+)\][\s=:]*(?:#\s*(\d{1,18}))?\s*(.*)`)
+	mapLine     = newPhrase("[", `\bm\s*\[([\d,\s]+)\][\s=:]*(?:#\s*(\d{1,18}))?\s*(.*)`)
 	solutionTag = regexp.MustCompile(`(?i)^[\W\d]*$|solution\W*\d*\W*$|choice`)
 )
 
@@ -50,7 +50,7 @@ func (f *queensFile) readList(l line) {
 		f.mapped = append(f.mapped, placement{line: l.number, cols: o.Columns, class: o.Class, label: o.Label})
 		return
 	}
-	if match := mapLine.FindStringSubmatch(l.whole); match != nil {
+	if match := mapLine.find(l.whole); match != nil {
 		p, words := placement{line: l.number, label: match[3]}, tokens(match[1])
 		if p.cols, _ = integers(words); len(words) == 1 {
 			p.cols = unpackKey(words[0], f.size)

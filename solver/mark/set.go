@@ -56,7 +56,7 @@ func (s *answerSet) finish(total *big.Int, truth iter.Seq2[string, string]) Repo
 // withoutAnswers marks a file in which no answer was found.
 func withoutAnswers(contents, noun, example string, total int64) Report {
 	for l := range linesOf(contents) {
-		if !noneClaim.MatchString(l.whole) {
+		if !noneClaim.in(l.whole) {
 			continue
 		}
 		var f findings

@@ -46,20 +46,20 @@ type sliderFile struct {
 
 var (
 	searchNames = []struct {
-		pattern *regexp.Regexp
+		pattern phrase
 		name    string
 	}{
-		{regexp.MustCompile(`\bida ?(\*|star)`), "idastar"}, {regexp.MustCompile(`\ba ?-?(\*|star)`), "astar"},
-		{regexp.MustCompile(`\biddfs\b|\bids\b|deepening`), "iddfs"}, {regexp.MustCompile(`bi-?directional`), "bidirectional"},
-		{regexp.MustCompile(`greedy`), "greedy"}, {regexp.MustCompile(`\bbfs\b|breadth`), "bfs"}, {regexp.MustCompile(`\bdfs\b|depth.first`), "dfs"},
+		{newPhrase("ida", `\bida ?(\*|star)`), "idastar"}, {newPhrase("* star", `\ba ?-?(\*|star)`), "astar"},
+		{newPhrase("id deepening", `\biddfs\b|\bids\b|deepening`), "iddfs"}, {newPhrase("directional", `bi-?directional`), "bidirectional"},
+		{newPhrase("greedy", `greedy`), "greedy"}, {newPhrase("bfs breadth", `\bbfs\b|breadth`), "bfs"}, {newPhrase("dfs first", `\bdfs\b|depth.first`), "dfs"},
 	}
 	menuItem    = regexp.MustCompile(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s|\bchoose\b|\bor\b`)
 	tableRow    = regexp.MustCompile(`^[a-z]+(?: [a-z-]+)? +([\d,]+|none|limit) +(?:yes|no|by luck|not sure|-) +([\d,]+) `)
-	depthClaim  = regexp.MustCompile(`(?:depth|cost|length|moves|steps)[a-z_ ?]*[:= ]\s*(\d[\d,]*)\s*(?:moves?|steps?)?\.?$|\b(?:in|of|takes) (\d[\d,]*) (?:move|step)`)
-	countClaim  = regexp.MustCompile(`(?:expanded|expansions|explored)[a-z_ ?]*[:= ]\s*(\d[\d,]*)|(\d[\d,]*) (?:nodes |states )?(?:were )?(?:expanded|explored)`)
+	depthClaim  = newPhrase("depth cost length move step", `(?:depth|cost|length|moves|steps)[a-z_ ?]*[:= ]\s*(\d[\d,]*)\s*(?:moves?|steps?)?\.?$|\b(?:in|of|takes) (\d[\d,]*) (?:move|step)`)
+	countClaim  = newPhrase("exp", `(?:expanded|expansions|explored)[a-z_ ?]*[:= ]\s*(\d[\d,]*)|(\d[\d,]*) (?:nodes |states )?(?:were )?(?:expanded|explored)`)
 	pathCaption = regexp.MustCompile(`moves|path|tile|solution|actions|sequence`)
 	notDepth    = regexp.MustCompile(`max|limit|bound`)
-	gaveUp      = regexp.MustCompile(`limit reached|was stopped`)
+	gaveUp      = newPhrase("limit stopped", `limit reached|was stopped`)
 	cellsOnly   = regexp.MustCompile(`^[\s\d_x.*b,;|/\[\]{}()"'-]*\d[\s\d_x.*b,;|/\[\]{}()"'-]*$`)
 	fillers     = strings.Fields("move moves moved step slide slides tile blank gap space the then and to")
 )
@@ -127,8 +127,8 @@ func (f *sliderFile) readObject(number int, o printed) {
 	}
 }
 
-func claimed(pattern *regexp.Regexp, l line) at[int64] {
-	if match := pattern.FindStringSubmatch(strings.TrimSpace(l.whole)); match != nil {
+func claimed(pattern phrase, l line) at[int64] {
+	if match := pattern.find(strings.TrimSpace(l.whole)); match != nil {
 		if n, err := text.ParseWhole(match[1]+match[2], 0, search.End); err == nil {
 			return at[int64]{l.number, n}
 		}
@@ -138,7 +138,7 @@ func claimed(pattern *regexp.Regexp, l line) at[int64] {
 
 func (f *sliderFile) readName(l line) {
 	for _, each := range searchNames {
-		if each.pattern.MatchString(l.whole) && !menuItem.MatchString(l.whole) {
+		if each.pattern.in(l.whole) && !menuItem.MatchString(l.whole) {
 			algorithm, _ := search.Pick("algorithm", each.name, slider.Algorithms)
 			if a := f.now(); a.algorithm == nil || a.algorithm.Name != algorithm.Name || a.depth.line > 0 && a.expanded.line > 0 {
 				f.fresh().algorithm = &algorithm
@@ -177,9 +177,9 @@ func (f *sliderFile) readWords(l line) {
 		f.readCells(l)
 	}
 	switch {
-	case gaveUp.MatchString(l.whole):
+	case gaveUp.in(l.whole):
 		a.undecided = l.number
-	case noneClaim.MatchString(l.whole) && !strings.Contains(l.whole, "half"):
+	case noneClaim.in(l.whole) && !strings.Contains(l.whole, "half"):
 		a.none = l.number
 	}
 }

@@ -43,18 +43,14 @@ var Algorithms = []Algorithm{
 	IDAStar,
 }
 
-// Quickest picks the search that should find a shortest path soonest, and a
-// heuristic for it if the problem names none.
+// Quickest picks the search that finds a shortest path soonest: IDA*, with the
+// strongest heuristic that repays its cost unless the problem names one.
 func Quickest(problem Problem) (Algorithm, Problem) {
-	if problem.Start.Small() && problem.memory() >= smallSpaceBytes && ParityOf(problem.Start, problem.Goal).Solvable() {
+	if problem.Start.Small() {
 		problem.Heuristic = cmp.Or(problem.Heuristic, LinearConflict)
-		return AStar, problem
 	}
 	return IDAStar, problem
 }
-
-// smallSpaceBytes is enough for a graph search to hold every state of a small board.
-const smallSpaceBytes = 8 << 20
 
 // worthTables is the least estimate at which the pattern databases repay the time to build them.
 const worthTables = 16
