@@ -3,7 +3,6 @@ package views
 import (
 	"fmt"
 	"math/big"
-	"slices"
 
 	"boardwalk/solver/permute"
 	"boardwalk/solver/text"
@@ -114,9 +113,8 @@ func (p PermuteSolve) drawCopies(a area) {
 		return
 	}
 	a.write(0, 0, dim("Copies of each character"))
-	for item, name := range p.Items.Names {
-		copies := len(slices.DeleteFunc(slices.Clone(p.Items.Order), func(other int) bool { return other != item }))
-		a.write(0, item+1, strong(padRight(shown(name), 3)), tinted(link, bar(float64(copies)/float64(len(p.Items.Order)), a.W-6)), dim(fmt.Sprint(" ", copies)))
+	for item, copies := range p.Items.Copies() {
+		a.write(0, item+1, strong(padRight(shown(p.Items.Names[item]), 3)), tinted(link, bar(float64(copies)/float64(len(p.Items.Order)), a.W-6)), dim(fmt.Sprint(" ", copies)))
 	}
 }
 

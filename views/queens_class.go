@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boardwalk/solver/queens"
+	"boardwalk/views/plain"
 )
 
 // classWidth is the room for four labelled boards in a row.
@@ -92,11 +93,7 @@ func replaySentence(solution queens.Solution, step queens.Symmetry) string {
 }
 
 func labelSentence(s queens.Solution) string {
-	class := ""
-	if s.Class > 0 {
-		class = fmt.Sprintf("#%d ", s.Class)
-	}
-	head := fmt.Sprintf("m[%s] = %s%s", s.Board.Key(), class, s.Label)
+	head := plain.Label(s)
 	turned := fmt.Sprintf("turned %d° left", 90*s.Label.Turns())
 	const original = "the unique solution"
 	switch {

@@ -8,9 +8,9 @@ import (
 	"boardwalk/solver/text"
 )
 
-// Largest is the limit of a number either way. Sums of them stay exact even as
+// largest is the limit of a number either way. Sums of them stay exact even as
 // the floating-point numbers that a reader of JSON may use.
-const Largest = 1_000_000_000_000_000
+const largest = 1_000_000_000_000_000
 
 var (
 	heading  = regexp.MustCompile(`(?m)^\s*(\pL[^\d\n]*[:=]|[^\d\n]*\pL[^\d\n]*\n)|#.*`)
@@ -32,7 +32,7 @@ func parse(typed string) (corners Corners, err error) {
 	words := split(typed)
 	numbers := make([]int64, len(words))
 	for i, word := range words {
-		if numbers[i], err = text.ParseWhole(word, -Largest, Largest); err != nil {
+		if numbers[i], err = text.ParseWhole(word, -largest, largest); err != nil {
 			return corners, err
 		}
 	}

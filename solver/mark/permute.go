@@ -23,10 +23,7 @@ type permuteMarker struct {
 
 // Permute marks lists of a text's permutations.
 func Permute(items permute.Items) Marker {
-	m := permuteMarker{items, make([]int, len(items.Names)), map[string]int{}}
-	for _, item := range items.Order {
-		m.copies[item]++
-	}
+	m := permuteMarker{items, items.Copies(), map[string]int{}}
 	// The other case stands for a letter, unless the text has that too.
 	for _, spell := range []func(string) string{strings.ToLower, strings.ToUpper, strings.Clone} {
 		for item, name := range items.Names {
@@ -65,11 +62,7 @@ func (m permuteMarker) flaw(w word) string {
 	if w.strange > 0 {
 		return "the text has no " + text.Quote(w.stranger)
 	}
-	copies := make([]int, len(m.copies))
-	for _, item := range w.order {
-		copies[item]++
-	}
-	for item, count := range copies {
+	for item, count := range (permute.Items{Names: m.items.Names, Order: w.order}).Copies() {
 		if count != m.copies[item] {
 			return fmt.Sprintf("it has %s %s, not %d", text.Quote(m.items.Names[item]), text.Count(count, "time"), m.copies[item])
 		}

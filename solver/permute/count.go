@@ -10,6 +10,15 @@ type Work struct {
 	Leaves, Swaps, Skipped *big.Int
 }
 
+// Copies says how often each of the names occurs.
+func (it Items) Copies() []int {
+	copies := make([]int, len(it.Names))
+	for _, item := range it.Order {
+		copies[item]++
+	}
+	return copies
+}
+
 // Count is the number of different orders.
 func (it Items) Count() *big.Int {
 	count, copies := big.NewInt(1), make([]int64, len(it.Names))
@@ -44,12 +53,8 @@ func (it Items) Unpruned() Work {
 
 // prefixes counts the different sequences of each length, taking in one kind of item at a time.
 func (it Items) prefixes() []*big.Int {
-	copies := make([]int, len(it.Names))
-	for _, item := range it.Order {
-		copies[item]++
-	}
 	ways := []*big.Int{big.NewInt(1)}
-	for _, most := range copies {
+	for _, most := range it.Copies() {
 		next := make([]*big.Int, len(ways)+most)
 		for length := range next {
 			next[length] = new(big.Int)
@@ -66,17 +71,14 @@ func (it Items) prefixes() []*big.Int {
 // At returns the walk's leaf number n, from 1 to Count. It goes straight down
 // the tree, stepping over each branch by the number of leaves below it.
 func (it Items) At(n *big.Int) Items {
-	order, copies := slices.Clone(it.Order), make([]int64, len(it.Names))
-	for _, item := range order {
-		copies[item]++
-	}
+	order, copies := slices.Clone(it.Order), it.Copies()
 	left, leaves, below := new(big.Int).Set(n), it.Count(), new(big.Int)
 	for k := range order {
 		for i := k; i < len(order); i++ {
 			if slices.Contains(order[k:i], order[i]) {
 				continue
 			}
-			below.Div(below.Mul(leaves, big.NewInt(copies[order[i]])), big.NewInt(int64(len(order)-k)))
+			below.Div(below.Mul(leaves, big.NewInt(int64(copies[order[i]]))), big.NewInt(int64(len(order)-k)))
 			if left.Cmp(below) <= 0 {
 				order[k], order[i] = order[i], order[k]
 				break

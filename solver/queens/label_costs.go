@@ -7,7 +7,7 @@ import (
 
 // LabelCosts compares the handout's map with working out each label from its board.
 type LabelCosts struct {
-	Solutions, Classes int64
+	Solutions          int64
 	PeakEntries        int
 	Bytes              int64
 	ByMap, ByComputing time.Duration
@@ -34,7 +34,7 @@ func MeasureLabels(ctx context.Context, size int) LabelCosts {
 		known := newClasses()
 		costs.ByMap = min(costs.ByMap, timed(func(board Board) Symmetry { return known.label(board).Label }))
 		costs.ByComputing = min(costs.ByComputing, timed(Board.Label))
-		costs.Classes, costs.PeakEntries, costs.Bytes = known.count, known.peak, known.bytes()
+		costs.PeakEntries, costs.Bytes = known.peak, known.bytes()
 	}
 	return costs
 }

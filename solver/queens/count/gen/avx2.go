@@ -6,9 +6,16 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
+// laneKind is a width of lane, with the instructions that depend on it.
+type laneKind struct {
+	bytes                                    uint8
+	add, least, equal, shiftLeft, shiftRight func(...operand.Op)
+}
+
 // avx2 has eight lanes. Its mask is a vector whose dead lanes are zero, and it
 // packs by a table of permutations.
 type avx2 struct {
+	lane         laneKind
 	permutations operand.Mem
 	table        reg.Register
 	zero, ones   vector
@@ -25,13 +32,15 @@ func newAVX2() *avx2 {
 		}
 		build.DATA(8*dead, operand.U64(order))
 	}
-	return &avx2{permutations: table}
+	return &avx2{lane: laneKind{4, build.VPADDD, build.VPMINUD, build.VPCMPEQD, build.VPSLLD, build.VPSRLD}, permutations: table}
 }
 
-func (*avx2) lanes() int     { return 8 }
+func (a *avx2) lanes() int   { return 32 / int(a.lane.bytes) }
 func (*avx2) vector() vector { return build.YMM() }
 
-func (*avx2) array(row, index reg.Register, n int) operand.Mem { return element(row, index, n, 4) }
+func (a *avx2) array(row, index reg.Register, n int) operand.Mem {
+	return element(row, index, n, a.lane.bytes)
+}
 
 func (a *avx2) clear(at operand.Mem) { build.VMOVDQU(a.zero, at) }
 
@@ -59,14 +68,14 @@ func (a *avx2) or(x, y vector) vector  { return a.apply(build.VPOR, x, y) }
 
 func (a *avx2) spread(left, right vector, distance operand.Mem) (l, r vector) {
 	l, r = a.vector(), a.vector()
-	build.VPSLLD(distance, left, l)
-	build.VPSRLD(distance, right, r)
+	a.lane.shiftLeft(distance, left, l)
+	a.lane.shiftRight(distance, right, r)
 	return l, r
 }
 
 func (a *avx2) lowest(bits vector) (bit, rest vector) {
 	less := a.vector()
-	build.VPADDD(a.ones, bits, less)
+	a.lane.add(a.ones, bits, less)
 	return a.apply(build.VPANDN, bits, less), a.apply(build.VPAND, bits, less)
 }
 
@@ -81,13 +90,13 @@ func (a *avx2) nonZero(mask reg.Register, v vector) reg.Register {
 		return v
 	}
 	least := a.vector()
-	build.VPMINUD(mask, v, least)
+	a.lane.least(mask, v, least)
 	return least
 }
 
 func (a *avx2) equal(mask reg.Register, x, y vector) reg.Register {
 	same := a.vector()
-	build.VPCMPEQD(x, y, same)
+	a.lane.equal(x, y, same)
 	return a.apply(build.VPAND, mask, same)
 }
 

@@ -24,39 +24,7 @@ func newNarrow() *narrow {
 		build.DATA(16*dead, operand.U64(binary.LittleEndian.Uint64(order[:8])))
 		build.DATA(16*dead+8, operand.U64(binary.LittleEndian.Uint64(order[8:16])))
 	}
-	return &narrow{avx2{permutations: table}}
-}
-
-func (*narrow) lanes() int { return 16 }
-
-func (*narrow) array(row, index reg.Register, n int) operand.Mem { return element(row, index, n, 2) }
-
-func (a *narrow) spread(left, right vector, distance operand.Mem) (l, r vector) {
-	l, r = a.vector(), a.vector()
-	build.VPSLLW(distance, left, l)
-	build.VPSRLW(distance, right, r)
-	return l, r
-}
-
-func (a *narrow) lowest(bits vector) (bit, rest vector) {
-	less := a.vector()
-	build.VPADDW(a.ones, bits, less)
-	return a.apply(build.VPANDN, bits, less), a.apply(build.VPAND, bits, less)
-}
-
-func (a *narrow) nonZero(mask reg.Register, v vector) reg.Register {
-	if mask == nil {
-		return v
-	}
-	least := a.vector()
-	build.VPMINUW(mask, v, least)
-	return least
-}
-
-func (a *narrow) equal(mask reg.Register, x, y vector) reg.Register {
-	same := a.vector()
-	build.VPCMPEQW(x, y, same)
-	return a.apply(build.VPAND, mask, same)
+	return &narrow{avx2{lane: laneKind{2, build.VPADDW, build.VPMINUW, build.VPCMPEQW, build.VPSLLW, build.VPSRLW}, permutations: table}}
 }
 
 func (a *narrow) pack(mask reg.Register, boards []vector, row, index reg.Register) {
