@@ -56,13 +56,14 @@ func lookAhead(setup QueensSetup) func(context.Context, func(views.Outlook)) vie
 			report(o)
 		}
 		if size-len(fixed) > countedUpTo {
+			o.Totals.Done = o.Completion == nil && ctx.Err() == nil // a dead end needs no count
 			return o
 		}
 		o.Totals = count.Solutions(ctx, size, fixed, setup.Counting, func(now count.Totals) {
 			o.Totals = now
 			report(o)
 		})
-		o.Heat = count.Heat(ctx, size, fixed, func(heat []int64) {
+		o.Heat = count.Heat(ctx, size, fixed, setup.Counting, func(heat []int64) {
 			o.Heat = heat
 			report(o)
 		})

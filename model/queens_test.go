@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
+	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 )
 
@@ -67,6 +68,14 @@ func TestFastTypingIsSplitIntoKeys(t *testing.T) {
 	d := drive(t, small).idle()
 	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("up")})
 	d.shows("Unique solutions").keys("s5 enter").shows("m[02413]")
+}
+
+func TestADeadEndIsNamedWhereTooManyRowsAreFreeToCount(t *testing.T) {
+	fixed, err := queens.ParseFixed("1,3 2,28 3,15 4,25 5,19 6,0 8,9 9,22 10,10 11,16 12,11 14,21 15,23", 32) // they attack all of row 0
+	if err != nil {
+		t.Fatal(err)
+	}
+	drive(t, small, queensOfSize(32), func(s *Setup) { s.Queens.Problem.Fixed = fixed }).keys("tab tab").shows("A dead end", "Completions 0")
 }
 
 func TestPlacingQueensByHand(t *testing.T) {

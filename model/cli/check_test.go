@@ -148,6 +148,7 @@ func TestWhatStudentsPrint(t *testing.T) {
 		{"slider 413726580 --algorithm bfs", "LLUURDDR\nExpanded 100 nodes", "100 matches BFS with the order LRUD and the goal test on generate"},
 		{"slider 413726580 --algorithm bfs", "LLUURDDR\nNodes expanded: 7", "pass[] [7 nodes: no known rule gives this]"},
 		{"slider 413726580", "Right\nRight\nDown\nDown\nLeft\nUp\nUp\nLeft", "pass[] [its directions are the way the tile slides"},
+		{"slider 123456078", "123456780\n123456708\n123456078", "pass[] [its boards run from the goal back to the start]"},
 		{"slider 413726580", "Tiles moved: 8 5 7 4 1 2 5 8", "pass"},
 		{"slider 413726580", "8, 5, 7, 4, 1, 2, 5, 8", "pass"},
 		{"slider 413726580", "Moves: 8 5 4", "move 3 is illegal: tile 4 is not beside the gap"},

@@ -14,7 +14,8 @@ import (
 )
 
 // race runs a comparison. With --json each row is printed once it and those before it have ended.
-func race[T any](s *session, entrants []search.Entrant[T], running func(T) bool, progress func(T), json func(T) string) []T {
+// Progress names a search that has begun, since the first row may be waiting for its lane.
+func race[T any](s *session, entrants []search.Entrant[T], running, begun func(T) bool, progress func(T), json func(T) string) []T {
 	printed := 0
 	return search.Race(s.ctx, entrants, func(rows []T) {
 		for ; printed < len(rows) && !running(rows[printed]); printed++ {
@@ -22,8 +23,8 @@ func race[T any](s *session, entrants []search.Entrant[T], running func(T) bool,
 				s.print(json(rows[printed]))
 			}
 		}
-		if printed < len(rows) {
-			progress(rows[printed])
+		if turn := slices.IndexFunc(rows, func(row T) bool { return running(row) && begun(row) }); turn >= 0 {
+			progress(rows[turn])
 		}
 	})
 }
@@ -32,7 +33,7 @@ func (s *session) compareSlider() error {
 	return s.eachBoard(func(line int) error {
 		setup := s.setup.Slider
 		results := race(s, setup.Field.Entrants(setup.Problem), func(r slider.Result) bool { return r.Outcome == search.Running },
-			s.sliderProgress, func(r slider.Result) string { return plain.SliderJSON(r, line) })
+			func(r slider.Result) bool { return r.Elapsed > 0 }, s.sliderProgress, func(r slider.Result) string { return plain.SliderJSON(r, line) })
 		if line > 0 && !s.json {
 			s.print(fmt.Sprintf("Line %d: ", line))
 		}
@@ -50,6 +51,7 @@ func (s *session) compareSlider() error {
 func (s *session) compareQueens() error {
 	q := s.setup.Queens
 	results := race(s, queens.Entrants(q.Racers, q.Problem, s.limit), func(r queens.Result) bool { return r.Outcome == search.Running },
+		func(r queens.Result) bool { return r.Search.Tried > 0 },
 		func(r queens.Result) {
 			s.progress(fmt.Sprintf("%s: %s tried", r.Algorithm.Title, text.Number(r.Search.Tried)))
 		}, plain.QueensResultJSON)

@@ -132,3 +132,7 @@ func TestEachLimitIsRefusedUnderAMemoryCap(t *testing.T) {
 		}
 	}
 }
+
+func TestAComparisonReportsTheSearchWhoseTurnItIs(t *testing.T) {
+	openApp(t, "compare", "slider", "15,14,13,12,11,10,9,8,7,6,5,4,3,1,2,0", "--algorithm", "bfs,bidirectional").shows("Bidirectional: ")
+}

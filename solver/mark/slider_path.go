@@ -80,6 +80,7 @@ func (a *attempt) replay(f *findings, problem slider.Problem) (replay, bool) {
 	case len(boards) > 1:
 		if boards[0].value == problem.Goal && boards[len(boards)-1].value == start {
 			f.note("its boards run from the goal back to the start")
+			boards = slices.Clone(boards) // an attempt is replayed more than once
 			slices.Reverse(boards)
 		}
 		if boards[0].value == start {

@@ -81,7 +81,7 @@ func TestHeatAgreesWithTheListedSolutions(t *testing.T) {
 			}
 			return true
 		}})
-		for at, got := range Heat(t.Context(), size, problem.Fixed, func([]int64) {}) {
+		for at, got := range Heat(t.Context(), size, problem.Fixed, Options{}, func([]int64) {}) {
 			square := queens.Square{Row: at / size, Col: at % size}
 			if _, attacked := square.Attacker(problem.Fixed); attacked || slices.Contains(problem.Fixed, square) {
 				want[at] = Unknown

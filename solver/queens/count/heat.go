@@ -12,7 +12,7 @@ const Unknown = -1
 
 // Heat counts, row by row, the solutions that keep the fixed queens and pass
 // through each other square. It reports the map as each row is done.
-func Heat(ctx context.Context, size int, fixed []queens.Square, progress func([]int64)) []int64 {
+func Heat(ctx context.Context, size int, fixed []queens.Square, options Options, progress func([]int64)) []int64 {
 	heat := slices.Repeat([]int64{Unknown}, size*size)
 	for row, queen := range queens.NewBoard(size, fixed...) {
 		for col := 0; col < size && queen == queens.Empty; col++ {
@@ -23,7 +23,7 @@ func Heat(ctx context.Context, size int, fixed []queens.Square, progress func([]
 				near, far := min(row, size-1-row), min(col, size-1-col)
 				heat[row*size+col] = heat[min(near, far)*size+max(near, far)]
 			default:
-				through := Solutions(ctx, size, append(slices.Clip(fixed), square), Options{}, nil)
+				through := Solutions(ctx, size, append(slices.Clip(fixed), square), options, nil)
 				if !through.Done {
 					return heat
 				}
