@@ -30,6 +30,8 @@ linters:
       rules:
         solver:
           files: ["**/solver/**"]
+          allow: [github.com/charmbracelet/x/exp/golden]
+          list-mode: lax
           deny:
             - { pkg: boardwalk/views, desc: a solver knows no screen }
             - { pkg: boardwalk/model, desc: a solver knows no model }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"sync"
 	"testing"
@@ -159,3 +160,11 @@ func (d *driver) idle() *driver {
 func queensOfSize(size int) func(*Setup) {
 	return func(s *Setup) { s.Queens.Problem.Size = size }
 }
+
+// settled waits until no command is left running.
+func (d *driver) settled() *driver {
+	d.t.Helper()
+	return d.await("every command to end", func() bool { return d.pending == 0 })
+}
+
+func sizeName(size views.Size) string { return fmt.Sprintf("%dx%d", size.W, size.H) }

@@ -1,0 +1,79 @@
+package model
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"github.com/charmbracelet/x/exp/golden"
+	"github.com/muesli/termenv"
+
+	"boardwalk/views"
+)
+
+// goldenScreens names the keys that lead from the opening screen to each one that is pinned.
+var goldenScreens = map[views.Size]map[string]string{
+	small: {
+		"queens-solve":           "right",
+		"queens-class":           "g 4 enter c",
+		"queens-none":            "s 3 enter",
+		"queens-trace":           "tab g 21 enter",
+		"queens-trace-walk":      "a down enter tab g 99 enter",
+		"queens-trace-checking":  "a down down enter tab g 9 enter",
+		"queens-trace-conflicts": "a down down down enter tab g 5 enter",
+		"queens-predict":         "tab g 4 enter p a",
+		"queens-play":            "tab tab enter down down right enter",
+		"queens-compare":         "shift+tab",
+		"queens-projector":       "z",
+		"slider-start":           "2",
+		"slider-solve":           "2 b d up right",
+		"slider-unsolvable":      "2 i 123456870 enter b",
+		"slider-trace":           "2 tab g 40 enter",
+		"slider-trace-astar":     "2 tab a end up enter g 12 enter",
+		"slider-trace-idastar":   "2 tab a end enter g 30 enter",
+		"slider-predict":         "2 tab p",
+		"slider-play":            "2 tab tab up t",
+		"slider-compare":         "2 shift+tab",
+		"slider-options":         "2 o",
+		"permute-solve":          "3 right",
+		"permute-trace":          "3 tab g 9 enter",
+		"cube-solve":             "4 right",
+		"cube-trace":             "4 tab n",
+		"cube-play":              "4 shift+tab enter right",
+		"help":                   "?",
+		"prompt":                 "s abc enter 12",
+		"lesson":                 "l enter",
+	},
+	large: {
+		"queens-solve":     "right",
+		"queens-trace":     "tab g 21 enter",
+		"slider-solve":     "2 b right",
+		"slider-trace":     "2 tab g 40 enter",
+		"slider-projector": "2 b right z",
+		"permute-trace":    "3 tab g 9 enter",
+		"cube-solve":       "4",
+	},
+}
+
+// The screens are drawn without colours, so that the text holds all that they show.
+// The clock of a synctest bubble stands still during a search, so every time reads 0.
+func TestScreens(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+	for size, screens := range goldenScreens {
+		for name, keys := range screens {
+			t.Run(sizeName(size)+"/"+name, func(t *testing.T) {
+				var screen string
+				synctest.Test(t, func(t *testing.T) {
+					d := drive(t, size, func(s *Setup) { s.Look.Profile = termenv.Ascii }).settled()
+					for key := range strings.FieldsSeq(keys) {
+						d.keys(key).settled()
+					}
+					screen = d.text()
+				})
+				golden.RequireEqual(t, screen+"\n")
+			})
+		}
+	}
+}
