@@ -111,6 +111,7 @@ func (t *traceScreen[P, S]) scene() views.Scene {
 	trace := views.Trace[S]{
 		Title: t.algorithm.Title, Code: t.algorithm.Code, Line: t.algorithm.Steps[t.item.Action].Line,
 		Step: t.shown, State: t.item.State, Sentence: t.sentence(), Say: t.say,
+		Stress: t.algorithm.Steps[t.item.Action].Stress,
 	}
 	if t.quiz.on && t.quiz.posed {
 		trace.Quiz = &t.quiz.Quiz

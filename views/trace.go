@@ -13,6 +13,7 @@ type Trace[S search.State] struct {
 	Step     int64
 	State    S
 	Sentence string
+	Stress   search.Stress                   // within Sentence
 	Say      func(step int64) (string, bool) // for the steps before this one
 	Quiz     *Quiz                           // nil unless a question is open
 }

@@ -26,7 +26,7 @@ var Backtracking = Algorithm{MaxSize: MaxSize, Complete: true, Ordered: true, Al
 		search.Start: {Name: "start", Say: sayEmptyStack},
 		popSolved:    {Name: "pop", Line: 2, Event: search.Backtrack, Say: sayPopSolved},
 		popStuck:     {Name: "pop", Line: 3, Event: search.Backtrack, Say: sayPopStuck},
-		refuse:       {Name: "refuse", Line: 4, Say: sayRefused},
+		refuse:       {Name: "refuse", Line: 4, Say: sayRefused, Stress: attacked},
 		place:        {Name: "place", Line: 6, Say: sayPlaced},
 		complete:     {Name: "solution", Line: 6, Event: search.Solution, Say: saySolved},
 	},
@@ -41,6 +41,8 @@ const (
 	place
 	complete
 )
+
+var attacked = search.Stress{Words: "attacked", Tone: search.Bad}
 
 type backtracker struct {
 	stackSearch

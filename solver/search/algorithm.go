@@ -54,10 +54,11 @@ const (
 
 // Step describes one Action.
 type Step[S State] struct {
-	Name  string
-	Line  int // the line of the pseudocode, from 1; 0 for none
-	Event Event
-	Say   func(S) string
+	Name   string
+	Line   int // the line of the pseudocode, from 1; 0 for none
+	Event  Event
+	Say    func(S) string
+	Stress Stress // within what Say returns
 }
 
 // Algorithm is one row of a puzzle's table of algorithms.
