@@ -22,6 +22,8 @@ type Algorithm struct {
 	MaxSize  int
 	Complete bool // it finds every solution
 	Ordered  bool // it finds them in lexicographic order
+	// CommandOnly keeps it out of the app and of comparisons: its boards are too large to draw.
+	CommandOnly bool
 }
 
 type (

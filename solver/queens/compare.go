@@ -23,7 +23,7 @@ type Result struct {
 
 // Racers lists the searches that a comparison has unless others are named.
 func Racers() []Algorithm {
-	return slices.DeleteFunc(slices.Clone(Algorithms), func(a Algorithm) bool { return a.Code == nil })
+	return slices.DeleteFunc(slices.Clone(Algorithms), func(a Algorithm) bool { return a.CommandOnly })
 }
 
 // Entrants prepares a race to the first solution, and one to all for the complete searches.

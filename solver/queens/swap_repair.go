@@ -10,7 +10,7 @@ import (
 // SwapRepair is Sosič and Gu's search. The board is always a permutation, so
 // only diagonals can clash. A greedy random start leaves a few queens attacked,
 // however large the board, and swaps with random rows then repair those.
-var SwapRepair = Algorithm{MaxSize: 10_000_000, Algorithm: script{
+var SwapRepair = Algorithm{MaxSize: 10_000_000, CommandOnly: true, Algorithm: script{
 	Name:  "swap-repair",
 	Title: "Swap repair",
 	About: "local search for millions of queens; from the command line only",
