@@ -4,96 +4,51 @@ package text
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/width"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-var errBinary = errors.New("it is not text; save it as plain text, such as a .txt file")
+var errNotText = errors.New("it is not text; save it as plain text in UTF-8, " +
+	"or name its encoding, such as --encoding utf-16le")
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "")
 
 // Decode turns a file's bytes into UTF-8 with plain line ends. It reads UTF-8,
-// UTF-16 with or without a byte-order mark, and Windows-1252.
-func Decode(raw []byte) (string, error) {
-	if source := guessEncoding(raw); source != nil {
-		var err error
-		if raw, err = source.NewDecoder().Bytes(raw); err != nil {
-			return "", errBinary
-		}
+// or UTF-16 that starts with a byte-order mark. A stray byte becomes U+FFFD.
+func Decode(raw []byte) (string, error) { return DecodeAs(raw, "") }
+
+// DecodeAs is Decode for a named encoding, where "" is UTF-8. A byte-order mark overrides the name.
+func DecodeAs(raw []byte, name string) (string, error) {
+	source, err := encodingNamed(name)
+	if err != nil {
+		return "", err
 	}
-	if looksBinary(raw) {
-		return "", errBinary
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(source.NewDecoder()), raw)
+	if err != nil || bytes.ContainsRune(decoded, 0) {
+		return "", errNotText
 	}
-	return lineEnds.Replace(string(raw)), nil
+	// After a UTF-8 mark, BOMOverride passes stray bytes through as they are.
+	return lineEnds.Replace(strings.ToValidUTF8(string(decoded), "\ufffd")), nil
 }
 
-// guessEncoding returns nil for UTF-8.
-func guessEncoding(raw []byte) encoding.Encoding {
-	var zeros [2]int
-	head := raw[:min(len(raw), 1024)]
-	for i, b := range head {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case bytes.HasPrefix(raw, []byte{0xff, 0xfe}), zeros[1] > len(head)/4 && zeros[0] == 0:
-		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
-	case bytes.HasPrefix(raw, []byte{0xfe, 0xff}), zeros[0] > len(head)/4 && zeros[1] == 0:
-		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
-	case !utf8.Valid(raw):
-		return charmap.Windows1252
-	}
-	return nil
+// CheckEncoding returns an error if DecodeAs does not know the name.
+func CheckEncoding(name string) error {
+	_, err := encodingNamed(name)
+	return err
 }
 
-func looksBinary(raw []byte) bool {
-	odd := 0
-	for _, b := range raw {
-		if b == 0 {
-			return true
-		}
-		if b < ' ' && !strings.ContainsRune("\a\b\t\n\v\f\r\x1a\x1b", rune(b)) {
-			odd++
-		}
+func encodingNamed(name string) (encoding.Encoding, error) {
+	source, err := htmlindex.Get(cmp.Or(name, "utf-8"))
+	// The index answers Replacement for the encodings that it knows but cannot read.
+	if err != nil || source == encoding.Replacement {
+		return nil, fmt.Errorf("there is no encoding %s; use a name such as windows-1252 or utf-16le", Quote(name))
 	}
-	return odd*20 > len(raw)
-}
-
-// Plain replaces what word processors and input methods put in place of plain
-// characters: odd spaces, dashes, curly quotes and full-width digits.
-func Plain(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf || r == '\r' }) {
-		return s
-	}
-	return strings.Map(plainRune, width.Fold.String(lineEnds.Replace(s)))
-}
-
-func plainRune(r rune) rune {
-	switch {
-	case r < utf8.RuneSelf:
-		return r
-	case r == '\u2028' || r == '\u2029' || r == '\u0085':
-		return '\n'
-	case unicode.IsSpace(r):
-		return ' '
-	case unicode.Is(unicode.Cf, r):
-		return -1
-	case unicode.Is(unicode.Pd, r) || r == '−':
-		return '-'
-	case strings.ContainsRune("‘’", r):
-		return '\''
-	case strings.ContainsRune("“”", r):
-		return '"'
-	case r == '×':
-		return 'x'
-	}
-	return r
+	return source, nil
 }

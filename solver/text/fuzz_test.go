@@ -28,7 +28,11 @@ func roundTrip[T any](t *testing.T, typed string, parse func(string) (T, error),
 }
 
 func FuzzParsers(f *testing.F) {
-	for _, seed := range []string{"8x8", "1,000", "b4 d5", "4,1 3,3", "1 2 3 4 5 6 7 -8", "é👩‍🔬", "spiral", "left,up,down,right", "1 2/3 0", "\xff\xfe1\x00"} {
+	seeds := []string{
+		"8x8", "1,000", "b4 d5", "4,1 3,3", "1 2 3 4 5 6 7 -8", "é👩‍🔬",
+		"spiral", "left,up,down,right", "1 2/3 0", "\xff\xfe1\x00", "\ufeff\xe9",
+	}
+	for _, seed := range seeds {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
@@ -42,6 +46,7 @@ func FuzzParsers(f *testing.F) {
 		roundTrip(t, typed, permute.Parse, permute.Items.String)
 		roundTrip(t, typed, slider.ParseShape, slider.Shape.String)
 		roundTrip(t, typed, slider.ParseOrder, slider.Order.String)
-		roundTrip(t, typed, func(s string) (slider.Goal, error) { return slider.ParseGoal(s, slider.Shape{}) }, slider.Goal.String)
+		parseGoal := func(s string) (slider.Goal, error) { return slider.ParseGoal(s, slider.Shape{}) }
+		roundTrip(t, typed, parseGoal, slider.Goal.String)
 	})
 }

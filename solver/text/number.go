@@ -70,7 +70,8 @@ func ParseWhole(s string, least, most int64) (int64, error) {
 
 // Duration writes a time to two or three figures: "0.02 ms", "4.1 ms", "12 s".
 func Duration(d time.Duration) string {
-	switch ms := d.Seconds() * 1000; {
+	ms := d.Seconds() * 1000
+	switch {
 	case d > 0 && ms < 0.005:
 		return "<0.01 ms"
 	case ms < 0.095:

@@ -31,7 +31,8 @@ func Safe(s string) string {
 func Shorten(s string) string {
 	count := 0
 	for at := range s {
-		if count++; count > longestQuote {
+		count++
+		if count > longestQuote {
 			return s[:at] + "…"
 		}
 	}
