@@ -52,12 +52,6 @@ func (a area) fill(glyph string, i ink) {
 	}
 }
 
-// embed draws one line that a Bubbles component has already styled.
-func (a area) embed(x, y int, rendered string) {
-	rendered = a.canvas.theme.style(bare).MaxWidth(max(1, a.W-x)).Render(rendered)
-	a.place(x, y, cell{glyph: rendered, width: int32(lipgloss.Width(rendered))})
-}
-
 func (a area) frame(i ink) {
 	if a.W < 2 || a.H < 2 {
 		return

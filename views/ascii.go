@@ -14,18 +14,6 @@ var asciiGlyphs = func() map[string]string {
 	return glyphs
 }()
 
-// spelled returns text whose drawing glyphs suit the theme.
-func (t *Theme) spelled(s string) string {
-	if !t.look.ASCII {
-		return s
-	}
-	var out []byte
-	for _, r := range s {
-		out = append(out, t.glyph(string(r))...)
-	}
-	return string(out)
-}
-
 func (t *Theme) glyph(glyph string) string {
 	if t.look.ASCII && len(glyph) > 1 {
 		if standIn, ok := asciiGlyphs[glyph]; ok {

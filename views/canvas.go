@@ -19,7 +19,6 @@ type canvas struct {
 	zones []zone
 	page  int // the rows of the list on show, if there is one
 	stark bool
-	asked bool // an open question has been drawn
 }
 
 // cell holds a glyph. One that is wider than a cell is followed by cells of width 0.

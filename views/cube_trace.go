@@ -1,8 +1,6 @@
 package views
 
-import (
-	"boardwalk/solver/cube"
-)
+import "boardwalk/solver/cube"
 
 type cubeTrace struct{ Trace[cube.Snapshot] }
 

@@ -31,7 +31,7 @@ func (p Prompt) drawOver(a area) {
 		rows += len(fault) + 1
 	}
 	inside := a.dialog(p.Title, "", Size{width, rows})
-	inside.embed(0, 0, p.Input.View())
+	inside.drawInput(p.Input)
 	_, rest := inside.splitTop(2)
 	if len(fault) > 0 {
 		_, rest = rest.splitTop(1 + rest.paragraph(p.Fault, ink{fg: bad, bold: true}))

@@ -77,13 +77,14 @@ func (a area) spacedFigures(figures []figure) {
 
 // progressBar draws a share from 0 to 1. It says 100% only when all is done.
 func (a area) progressBar(share float64) {
-	theme := a.canvas.theme
-	bar := progress.New(progress.WithoutPercentage(), progress.WithWidth(a.W-5), progress.WithSolidFill(theme.shade(good)),
-		progress.WithColorProfile(theme.look.Profile))
-	bar.EmptyColor = theme.shade(rule)
-	if bar.Full, bar.Empty = '━', '─'; a.ascii() {
-		bar.Full, bar.Empty = '=', '-'
-	}
+	bar := progress.New(
+		progress.WithoutPercentage(),
+		progress.WithWidth(a.W-len(" 100%")),
+		progress.WithFillCharacters('━', '─'),
+		progress.WithSolidFill(roleNumber(good)),
+		progress.WithColorProfile(roleProfile),
+	)
+	bar.EmptyColor = roleNumber(rule)
 	a.embed(0, 0, bar.ViewAs(share))
 	a.right(0, dim(fmt.Sprintf("%d%%", int(100*share))))
 }

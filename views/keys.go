@@ -1,16 +1,18 @@
 package views
 
 import (
-	"slices"
-
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 )
 
-func (t *Theme) help() help.Model {
-	keys, words := t.style(bare).Bold(true), t.style(muted)
+// helpModel is Bubbles' help, in styles that an area can embed.
+func helpModel() help.Model {
 	return help.Model{ShortSeparator: "  ", Styles: help.Styles{
-		ShortKey: keys, ShortDesc: words, ShortSeparator: words, FullKey: t.style(accent).Bold(true), FullDesc: t.style(bare),
+		ShortKey:       roleStyle(bare).Bold(true),
+		ShortDesc:      roleStyle(muted),
+		ShortSeparator: roleStyle(muted),
+		FullKey:        roleStyle(accent).Bold(true),
+		FullDesc:       roleStyle(bare),
 	}}
 }
 
@@ -21,13 +23,12 @@ func (a area) keyLine(keys, last []key.Binding) {
 	for _, k := range last {
 		room -= width(k)
 	}
-	keys = slices.DeleteFunc(slices.Clone(keys), func(k key.Binding) bool {
-		if width(k) > room {
-			return true
+	var shown []key.Binding
+	for _, k := range keys {
+		if width(k) <= room {
+			shown = append(shown, k)
+			room -= width(k)
 		}
-		room -= width(k)
-		return false
-	})
-	theme := a.canvas.theme
-	a.embed(0, 0, theme.spelled(theme.help().ShortHelpView(append(keys, last...))))
+	}
+	a.embed(0, 0, helpModel().ShortHelpView(append(shown, last...)))
 }

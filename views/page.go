@@ -66,7 +66,7 @@ func (p Page) draw() *canvas {
 		a.row(a.H-1).inset(1, 0).keyLine(p.Keys, p.LastKeys)
 	}
 	if p.Overlay != nil {
-		c.zones, c.page = nil, 0
+		c.clearSpots()
 		if p.Projector {
 			a.row(0).fill(" ", ink{})
 		}
@@ -81,7 +81,7 @@ func (p Page) drawScene(a area) {
 	words, foot := rest.inset(1, 0).splitTop(sentenceRows)
 	p.drawTabs(head.row(0))
 	p.Scene.draw(body)
-	if quiz := p.question(); quiz != nil && !a.canvas.asked { // the window is too small for the panes
+	if quiz := p.question(); quiz != nil && !a.canvas.hasSpot(SpotChoice) { // the window is too small for the panes
 		_, box := body.splitTop(max(0, body.H-quizRows))
 		box.fill(" ", ink{})
 		quiz.draw(box)

@@ -32,7 +32,6 @@ func (q *Quiz) letterAt(mark int) string {
 const quizRows = search.MostChoices + 2 + 2
 
 func (q Quiz) draw(a area) {
-	a.canvas.asked = true
 	a = a.pane("Predict", fmt.Sprintf("score %d of %d", q.Right, q.Asked))
 	a.write(0, 0, strong(q.Question.Text))
 	a.write(0, 1, dim(q.Question.Hint))

@@ -1,5 +1,7 @@
 package views
 
+import "slices"
+
 // SpotKind is a kind of thing that can be clicked.
 type SpotKind uint8
 
@@ -28,16 +30,29 @@ func (a area) mark(kind SpotKind, index int64) {
 	a.canvas.zones = append(a.canvas.zones, zone{a, Spot{kind, index}})
 }
 
-// SpotAt returns what the page has at a cell.
-func (p Page) SpotAt(x, y int) Spot {
-	var spot Spot
-	for _, z := range p.draw().zones {
+// spotAt returns what was last drawn at a cell.
+func (c *canvas) spotAt(x, y int) Spot {
+	for _, z := range slices.Backward(c.zones) {
 		if a := z.area; x >= a.x && x < a.x+a.W && y >= a.y && y < a.y+a.H {
-			spot = z.spot
+			return z.spot
 		}
 	}
-	return spot
+	return Spot{}
 }
+
+// hasSpot reports whether anything of a kind has been drawn.
+func (c *canvas) hasSpot(kind SpotKind) bool {
+	return slices.ContainsFunc(c.zones, func(z zone) bool { return z.spot.Kind == kind })
+}
+
+// clearSpots puts all that has been drawn out of reach, as it is behind a dialog.
+func (c *canvas) clearSpots() {
+	c.zones = nil
+	c.page = 0
+}
+
+// SpotAt returns what the page has at a cell.
+func (p Page) SpotAt(x, y int) Spot { return p.draw().spotAt(x, y) }
 
 // ListRows is how many items the player's list shows, or 0 if no list shows.
 func (p Page) ListRows() int { return p.draw().page }

@@ -83,6 +83,7 @@ func (t *Theme) style(role color) lipgloss.Style {
 type ink struct {
 	fg, bg       color
 	bold, marked bool
+	reverse      bool // for a text field's cursor
 }
 
 func (t *Theme) open(out *strings.Builder, i ink) bool {
@@ -92,7 +93,7 @@ func (t *Theme) open(out *strings.Builder, i ink) bool {
 	if i.bold {
 		out.WriteString(t.bold)
 	}
-	if i.marked && t.mono {
+	if i.reverse || i.marked && t.mono {
 		out.WriteString(t.reverse)
 	}
 	return out.Len() > before
@@ -102,7 +103,5 @@ func (t *Theme) open(out *strings.Builder, i ink) bool {
 func (t *Theme) Input() textinput.Model {
 	input := textinput.New()
 	input.Prompt = "> "
-	input.PromptStyle = t.style(accent).Bold(true)
-	input.TextStyle, input.Cursor.Style, input.Cursor.TextStyle = t.style(bare).Bold(true), t.style(bare), t.style(bare)
-	return input
+	return styledInput(input, t.style)
 }
