@@ -42,6 +42,26 @@ linters:
             - { pkg: boardwalk/model, desc: a view is a pure function of its data }
             - { pkg: github.com/charmbracelet/bubbletea, desc: a view starts nothing }
             - { pkg: context, desc: a view starts no search }
+        figure:
+          files: ["**/views/internal/figure/**"]
+          list-mode: lax
+          allow: [boardwalk/views/internal/widget, boardwalk/views/internal/canvas]
+          deny:
+            - { pkg: boardwalk/views, desc: a figure knows no screen }
+        widget:
+          files: ["**/views/internal/widget/**"]
+          list-mode: lax
+          allow: [boardwalk/views/internal/canvas, boardwalk/solver/search, boardwalk/solver/text]
+          deny:
+            - { pkg: boardwalk/views, desc: a widget stands on the canvas alone }
+            - { pkg: boardwalk/solver, desc: a widget knows no puzzle }
+        canvas:
+          files: ["**/views/internal/canvas/**"]
+          list-mode: lax
+          allow: [boardwalk/solver/text]
+          deny:
+            - { pkg: boardwalk/views, desc: the canvas is the lowest layer }
+            - { pkg: boardwalk/solver, desc: the canvas knows no puzzle }
         main:
           files: ["${base-path}/main.go"]
           deny:

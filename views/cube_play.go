@@ -2,10 +2,14 @@ package views
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"boardwalk/solver/cube"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
 )
 
 // CubePlay is the Cube screen in Play mode.
@@ -28,28 +32,31 @@ func (c CubePlay) hinted() (corners []int) {
 	return corners
 }
 
-func (c CubePlay) figure() cubeFigure {
+func (c CubePlay) picture() figure.Cube {
 	hinted := c.hinted()
-	return cubeFigure{c.Corners, func(corner int) color {
+	color := func(corner int) canvas.Color {
 		switch {
 		case corner == c.Held:
-			return gold
+			return canvas.Gold
 		case corner == c.Cursor:
-			return cursorSquare
-		case c.Corners.Balanced(), hinted != nil && (corner == hinted[0] || corner == hinted[1]):
-			return homeTile
+			return canvas.CursorSquare
+		case c.Corners.Balanced(), slices.Contains(hinted, corner):
+			return canvas.HomeTile
 		}
-		return lightSquare
-	}, c.Cursor}
+		return canvas.LightSquare
+	}
+	return figure.Cube{Corners: c.Corners, Color: color, Cursor: c.Cursor}
 }
 
-func (c CubePlay) spotlight(a area) { c.figure().draw(a) }
+func (c CubePlay) drawProjected(a canvas.Area) { c.picture().Draw(a) }
 
-func (c CubePlay) draw(a area) {
+func (c CubePlay) draw(a canvas.Area) {
 	const faces = 6
-	rest := drawGame(drawCube(a, c.figure()), c.headline(),
-		"Swap the numbers on two corners at a time, until opposite faces have equal sums.\n\nThe front is a0 to a3, the left face has the even corners, and the top has a0, a1, a4 and a5.", faces)
-	var sums []figure
+	rules := say("Swap the numbers on two corners at a time, until opposite faces have equal sums.\n\n" +
+		"The front is a0 to a3, the left face has the even corners, and the top has a0, a1, a4 and a5.")
+	beside := drawCube(a, c.picture())
+	rest := drawGame(beside, c.headline(), rules, faces)
+	var sums []widget.Stat
 	for _, pair := range c.Corners.Pairs() {
 		for side, name := range pair.Names {
 			var terms []string
@@ -58,33 +65,35 @@ func (c CubePlay) draw(a area) {
 					terms = append(terms, fmt.Sprint(number))
 				}
 			}
-			sums = append(sums, figure{label: padRight(name, 7) + strings.Join(terms, " + "), value: fmt.Sprint(pair.Sums[side])})
+			label := canvas.PadRight(name, 7) + strings.Join(terms, " + ")
+			sums = append(sums, widget.Stat{Label: label, Value: fmt.Sprint(pair.Sums[side])})
 		}
 	}
-	rest.pane("Each face", "").spacedFigures(sums)
+	widget.DrawSpacedStats(widget.Pane(rest, "Each face", ""), sums)
 }
 
-func (c CubePlay) headline() []figure {
-	left := figure{"Fewest still needed", text.Number(len(c.Way)), accent}
+func (c CubePlay) headline() []widget.Stat {
+	left := widget.KeyStat("Fewest still needed", text.Number(len(c.Way)))
 	if !c.Known {
-		left.value = "…"
+		left.Value = "…"
 	} else if len(c.Way) == 0 && !c.Corners.Balanced() {
-		left.value = "no way"
+		left.Value = "no way"
 	}
-	return []figure{counted("Swaps made", c.Swaps), left}
+	return []widget.Stat{widget.CountStat("Swaps made", c.Swaps), left}
 }
 
-func (c CubePlay) sentence() string {
+func (c CubePlay) sentence() sentence {
 	pair, unbalanced := c.Corners.Unbalanced()
 	switch hinted := c.hinted(); {
 	case hinted != nil:
-		return fmt.Sprintf("Hint: swap corners a%d and a%d.", hinted[0], hinted[1])
+		return say("Hint: swap corners a%d and a%d.", hinted[0], hinted[1])
 	case c.Held >= 0:
-		return fmt.Sprintf("You hold the %d on corner a%d. Pick the corner to swap it with.", c.Corners[c.Held], c.Held)
+		return say("You hold the %d on corner a%d. Pick the corner to swap it with.", c.Corners[c.Held], c.Held)
 	case !unbalanced:
-		return fmt.Sprintf("Solved. Every face sums to %d, after %s.", c.Corners.Total()/2, text.Count(c.Swaps, "swap"))
+		return solved("Every face sums to %d, after %s.", c.Corners.Total()/2, text.Count(c.Swaps, "swap"))
 	case c.Known && len(c.Way) == 0:
-		return "There is no solution: no order of these numbers balances the cube."
+		return noSolution(": no order of these numbers balances the cube.")
 	}
-	return fmt.Sprintf("The %s face sums to %d, but the %s face to %d. Pick two corners to swap.", pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])
+	return say("The %s face sums to %d, but the %s face to %d. Pick two corners to swap.",
+		pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])
 }

@@ -5,6 +5,9 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
+
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
 )
 
 // KeyGroup is a titled part of the help.
@@ -16,15 +19,16 @@ type KeyGroup struct {
 // Help lists every key that works now.
 type Help []KeyGroup
 
-func (h Help) drawOver(a area) {
+func (h Help) drawOver(a canvas.Area) {
 	const gutter = 3
 	// The first group, the screen's own, has a column to itself.
 	left, leftWidth := helpColumn(h[:1])
 	right, rightWidth := helpColumn(h[1:])
-	inside := a.dialog("Keys", "", Size{leftWidth + gutter + rightWidth, max(len(left), len(right))})
+	size := canvas.Size{W: leftWidth + gutter + rightWidth, H: max(len(left), len(right))}
+	inside := widget.Dialog(a, "Keys", "", size)
 	for c, lines := range [][]string{left, right} {
 		for y, line := range lines {
-			inside.embed(c*(leftWidth+gutter), y, line)
+			inside.Embed(c*(leftWidth+gutter), y, line)
 		}
 	}
 }
@@ -34,19 +38,19 @@ func helpColumn(groups []KeyGroup) (lines []string, width int) {
 	keyWidth := 0
 	for _, group := range groups {
 		for _, k := range group.Keys {
-			keyWidth = max(keyWidth, textWidth(k.Help().Key)+1)
+			keyWidth = max(keyWidth, canvas.TextWidth(k.Help().Key)+1)
 		}
 	}
 	for _, group := range groups {
 		keys := slices.Clone(group.Keys)
 		for i, k := range keys {
-			keys[i].SetHelp(padRight(k.Help().Key, keyWidth), k.Help().Desc)
+			keys[i].SetHelp(canvas.PadRight(k.Help().Key, keyWidth), k.Help().Desc)
 		}
-		lines = append(lines, "", roleStyle(link).Bold(true).Render(group.Title))
-		lines = append(lines, strings.Split(helpModel().FullHelpView([][]key.Binding{keys}), "\n")...)
+		lines = append(lines, "", canvas.RoleStyle(canvas.Link).Bold(true).Render(group.Title))
+		lines = append(lines, strings.Split(widget.HelpModel().FullHelpView([][]key.Binding{keys}), "\n")...)
 	}
 	for _, line := range lines {
-		width = max(width, textWidth(line))
+		width = max(width, canvas.TextWidth(line))
 	}
 	return lines[1:], width
 }

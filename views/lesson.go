@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
 )
 
 // Lesson is one page of a lesson. Its text may have lists, **figures** and `code`.
@@ -13,25 +16,29 @@ type Lesson struct {
 }
 
 // lessonRoom is the room for text in a window, above the line that names the link.
-func lessonRoom(window Size) Size { return Size{clamp(window.W-6, 1, 84), max(1, window.H-6)} }
+func lessonRoom(window canvas.Size) canvas.Size {
+	return canvas.Size{W: canvas.Clamp(window.W-6, 1, 84), H: max(1, window.H-6)}
+}
 
 // emphasis stands in for the marks round a figure. It has no width, so lines wrap as they will be seen.
 const emphasis = "\u200b"
 
 // pages breaks the text between paragraphs where it can.
-func (l Lesson) pages(room Size) [][]string {
+func (l Lesson) pages(room canvas.Size) [][]string {
 	pages := [][]string{nil}
-	for paragraph := range strings.SplitSeq(strings.NewReplacer("**", emphasis, "`", "").Replace(l.Text), "\n\n") {
+	marked := strings.NewReplacer("**", emphasis, "`", "").Replace(l.Text)
+	for paragraph := range strings.SplitSeq(marked, "\n\n") {
 		var lines []string
 		for line := range strings.SplitSeq(paragraph, "\n") {
 			item, listed := strings.CutPrefix(line, "- ")
 			if !listed {
-				lines = append(lines, wrap(line, room.W)...)
+				lines = append(lines, canvas.Wrap(line, room.W)...)
 				continue
 			}
 			bullet := "  - "
-			for _, part := range wrap(item, room.W-len(bullet)) {
-				lines, bullet = append(lines, bullet+part), "    "
+			for _, part := range canvas.Wrap(item, room.W-len(bullet)) {
+				lines = append(lines, bullet+part)
+				bullet = "    "
 			}
 		}
 		switch last := &pages[len(pages)-1]; {
@@ -47,28 +54,33 @@ func (l Lesson) pages(room Size) [][]string {
 }
 
 // Pages is how many pages the lesson has in a window.
-func (l Lesson) Pages(window Size) int { return len(l.pages(lessonRoom(window))) }
+func (l Lesson) Pages(window Size) int { return len(l.pages(lessonRoom(canvas.Size(window)))) }
 
-func (l Lesson) drawOver(a area) {
-	room := lessonRoom(a.canvas.Size)
-	pages, note := l.pages(room), ""
+func (l Lesson) drawOver(a canvas.Area) {
+	room := lessonRoom(a.Canvas.Size)
+	pages := l.pages(room)
 	page := min(l.Page, len(pages)-1)
+	note := ""
 	if len(pages) > 1 {
 		note = fmt.Sprintf("page %d of %d", page+1, len(pages))
 	} else {
 		room.H = len(pages[0])
 	}
-	a.fill(" ", ink{})
-	inside, figure := a.dialog(l.Title, note, Size{room.W, room.H + 2}), false
+	a.Fill(" ", canvas.Ink{})
+	inside := widget.Dialog(a, l.Title, note, canvas.Size{W: room.W, H: room.H + 2})
+	emphasised := false
 	for y, line := range pages[page] {
 		x := 0
 		for i, part := range strings.Split(line, emphasis) {
-			if figure = figure != (i > 0); figure {
-				x = inside.write(x, y, loud(accent, part))
+			if i > 0 {
+				emphasised = !emphasised
+			}
+			if emphasised {
+				x = inside.Write(x, y, canvas.BoldTinted(canvas.Accent, part))
 			} else {
-				x = inside.write(x, y, normal(part))
+				x = inside.Write(x, y, canvas.Normal(part))
 			}
 		}
 	}
-	inside.write(0, inside.H-1, strong("enter "), tinted(link, "opens "+l.Link))
+	inside.Write(0, inside.H-1, canvas.Bold("enter "), canvas.Tinted(canvas.Link, "opens "+l.Link))
 }

@@ -1,10 +1,13 @@
 package views
 
 import (
+	"slices"
 	"time"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
 )
 
 // Status is how a background search stands.
@@ -40,20 +43,26 @@ func (l Listing[T]) current() (item T, ok bool) {
 }
 
 // rows makes the player's list, with each item after its number.
-func (l Listing[T]) rows(lines int, item func(T) [][]span) list {
+func (l Listing[T]) rows(lines int, item func(T) [][]canvas.Span) widget.List {
 	width := l.numberWidth()
-	return list{first: 1, last: l.Len, current: l.Current, lines: lines, pick: SpotItem, item: func(n int64) [][]span {
-		rows := oneLine()
+	numbered := func(n int64) [][]canvas.Span {
+		rows := widget.OneLine()
 		if it, ok := l.Item(n); ok {
 			rows = item(it)
 		}
-		number := text.Number(n)
-		for i := range rows {
-			rows[i] = append([]span{dim(padLeft(number, width) + " ")}, rows[i]...)
-			number = ""
-		}
-		return rows
-	}}
+		return numberRows(rows, n, width)
+	}
+	return widget.List{First: 1, Last: l.Len, Current: l.Current, Lines: lines, Spot: canvas.SpotItem, Item: numbered}
+}
+
+// numberRows puts a number before the first row, and indents the others to match.
+func numberRows(rows [][]canvas.Span, n int64, width int) [][]canvas.Span {
+	number := text.Number(n)
+	for i := range rows {
+		rows[i] = slices.Insert(rows[i], 0, canvas.Dim(canvas.PadLeft(number, width)+" "))
+		number = ""
+	}
+	return rows
 }
 
 // numberWidth is the width of the largest number that can be in sight.
@@ -65,5 +74,5 @@ func (l Listing[T]) note() string {
 	if l.Len == 0 {
 		return ""
 	}
-	return position(l.Current, l.Len)
+	return widget.Position(l.Current, l.Len)
 }

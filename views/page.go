@@ -1,30 +1,48 @@
+// Package views draws the screens, one to a file, and the page round them. Everything in it is a
+// pure function of data, a size and a theme: it holds no state and starts no search.
+//
+// It stands on three layers, each of which imports only those after it: figure, widget and canvas.
 package views
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/charmbracelet/bubbles/key"
+
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
 )
 
 // Scene is the body of one screen.
 type Scene interface {
-	draw(area)
-	// spotlight draws the board alone, as large as it goes.
-	spotlight(area)
-	// headline lists the figures that matter most.
-	headline() []figure
-	sentence() string
+	draw(canvas.Area)
+	// drawProjected draws the board alone, as large as it goes.
+	drawProjected(canvas.Area)
+	// headline lists the stats that matter most.
+	headline() []widget.Stat
+	sentence() sentence
 }
 
 // Overlay is a box in front of the scene.
-type Overlay interface{ drawOver(area) }
+type Overlay interface{ drawOver(canvas.Area) }
 
 // Tabs is a row of names with one chosen.
 type Tabs struct {
 	Names   []string
 	Current int
+}
+
+// Size is a window or a part of one, in cells.
+type Size struct{ W, H int }
+
+// Scrubber shows where the player stands in its sequence.
+type Scrubber struct {
+	Noun            string
+	At, First, Last int64
+	Open            bool // more may follow Last
+	State           string
 }
 
 // Page is everything in one frame.
@@ -42,7 +60,7 @@ type Page struct {
 }
 
 // smallest is the least window that can show a board and a sentence.
-var smallest = Size{40, 14}
+var smallest = canvas.Size{W: 40, H: 14}
 
 const (
 	headRows     = 2
@@ -52,84 +70,91 @@ const (
 
 func (p Page) String() string { return p.draw().String() }
 
-func (p Page) draw() *canvas {
-	c := newCanvas(p.Size, p.Theme)
-	a := c.whole()
+func (p Page) draw() *canvas.Canvas {
+	c := canvas.New(canvas.Size(p.Size), &p.Theme.theme)
+	a := c.Whole()
 	if a.W < smallest.W || a.H < smallest.H {
-		a.message(fmt.Sprintf("boardwalk needs a window of %d×%d; this one is %d×%d.", smallest.W, smallest.H, a.W, a.H))
+		const tooSmall = "boardwalk needs a window of %d×%d; this one is %d×%d."
+		a.Message(fmt.Sprintf(tooSmall, smallest.W, smallest.H, a.W, a.H))
 		return c
 	}
-	if a = a.inset(1, 0); p.Projector {
+	a = a.Inset(1, 0)
+	if p.Projector {
 		p.drawProjector(a)
 	} else {
 		p.drawScene(a)
-		a.row(a.H-1).inset(1, 0).keyLine(p.Keys, p.LastKeys)
+		widget.DrawKeyLine(a.Row(a.H-1).Inset(1, 0), p.Keys, p.LastKeys)
 	}
 	if p.Overlay != nil {
-		c.clearSpots()
+		c.ClearSpots()
 		if p.Projector {
-			a.row(0).fill(" ", ink{})
+			a.Row(0).Fill(" ", canvas.Ink{})
 		}
-		p.Overlay.drawOver(a.part(0, 1, a.W, a.H-2))
+		p.Overlay.drawOver(a.Part(0, 1, a.W, a.H-2))
 	}
 	return c
 }
 
-func (p Page) drawScene(a area) {
-	head, rest := a.splitTop(headRows)
-	body, rest := rest.splitTop(rest.H - sentenceRows - footRows)
-	words, foot := rest.inset(1, 0).splitTop(sentenceRows)
-	p.drawTabs(head.row(0))
+func (p Page) drawScene(a canvas.Area) {
+	head, rest := a.SplitTop(headRows)
+	body, rest := rest.SplitTop(rest.H - sentenceRows - footRows)
+	words, foot := rest.Inset(1, 0).SplitTop(sentenceRows)
+	p.drawTabs(head.Row(0))
 	p.Scene.draw(body)
-	if quiz := p.question(); quiz != nil && !a.canvas.hasSpot(SpotChoice) { // the window is too small for the panes
-		_, box := body.splitTop(max(0, body.H-quizRows))
-		box.fill(" ", ink{})
+	// A window that is too small for the panes has not shown the question.
+	if quiz := p.question(); quiz != nil && !a.Canvas.HasSpot(canvas.SpotChoice) {
+		_, box := body.SplitTop(max(0, body.H-quizRows))
+		box.Fill(" ", canvas.Ink{})
 		quiz.draw(box)
 	}
-	sentence := cmp.Or(p.Notice, p.Scene.sentence())
-	if len(wrap(sentence, words.W)) == 1 || p.Scrubber == nil {
-		words = rest.inset(1, 0).part(0, 1, rest.W, sentenceRows)
+	said := p.sentence()
+	if len(canvas.Wrap(said.text, words.W)) == 1 || p.Scrubber == nil {
+		words = rest.Inset(1, 0).Part(0, 1, rest.W, sentenceRows)
 	}
-	words.paragraph(sentence, ink{})
+	words.Paragraph(said.spans(canvas.Ink{})...)
 	if p.Scrubber != nil {
-		p.Scrubber.draw(foot.row(0))
+		widget.Scrubber(*p.Scrubber).Draw(foot.Row(0))
 	}
 }
 
-func (p Page) drawTabs(a area) {
-	puzzles, modes := make([]string, len(p.Puzzles.Names)), make([]string, len(p.Modes.Names))
-	// A narrow window keeps the names of the chosen tabs only.
-	for short := 0; short < 3 && (short == 0 || tabsWidth(puzzles)+tabsWidth(modes) > a.W); short++ {
-		for i, name := range p.Puzzles.Names {
-			if puzzles[i] = strconv.Itoa(i + 1); short == 0 || i == p.Puzzles.Current {
-				puzzles[i] += " " + name
-			}
-		}
-		for i, name := range p.Modes.Names {
-			if modes[i] = name; short == 2 && i != p.Modes.Current {
-				modes[i] = name[:1]
-			}
-		}
+func (p Page) sentence() sentence {
+	if p.Notice != "" {
+		return sentence{text: p.Notice}
 	}
-	a.tabs(0, puzzles, p.Puzzles.Current, gold, SpotPuzzle)
-	a.tabs(a.W-tabsWidth(modes), modes, p.Modes.Current, sky, SpotMode)
+	return p.Scene.sentence()
 }
 
-func tabsWidth(names []string) int {
-	width := 0
-	for _, name := range names {
-		width += len(name) + 2
+// drawTabs shortens the tabs that are not chosen, if the window is narrow: first the puzzles, then the modes.
+func (p Page) drawTabs(a canvas.Area) {
+	var puzzles, numbers, initials []string
+	for i, name := range p.Puzzles.Names {
+		puzzles = append(puzzles, fmt.Sprint(i+1, " ", name))
+		numbers = append(numbers, strconv.Itoa(i+1))
 	}
-	return width
+	modes := p.Modes.Names
+	for _, name := range modes {
+		initials = append(initials, name[:1])
+	}
+	if widget.TabsWidth(puzzles)+widget.TabsWidth(modes) > a.W {
+		puzzles = shortTabs(puzzles, numbers, p.Puzzles.Current)
+	}
+	if widget.TabsWidth(puzzles)+widget.TabsWidth(modes) > a.W {
+		modes = shortTabs(modes, initials, p.Modes.Current)
+	}
+	widget.DrawTabs(a, 0, puzzles, p.Puzzles.Current, canvas.Gold, canvas.SpotPuzzle)
+	widget.DrawTabs(a, a.W-widget.TabsWidth(modes), modes, p.Modes.Current, canvas.Sky, canvas.SpotMode)
 }
 
-func (a area) tabs(x int, names []string, current int, chosen color, kind SpotKind) {
-	for i, name := range names {
-		tab := dim(" " + name + " ")
-		if i == current {
-			tab.ink = ink{fg: black, bg: chosen, bold: true, marked: true}
+// shortTabs takes the long name for the current tab, and the short one for every other.
+func shortTabs(long, short []string, current int) []string {
+	names := slices.Clone(long)
+	for i := range names {
+		if i != current {
+			names[i] = short[i]
 		}
-		a.part(x, 0, len(tab.text), 1).mark(kind, int64(i))
-		x = a.write(x, 0, tab)
 	}
+	return names
 }
+
+// ListRows is how many items the player's list shows, or 0 if no list shows.
+func (p Page) ListRows() int { return p.draw().ListRows }

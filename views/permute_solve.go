@@ -6,6 +6,9 @@ import (
 
 	"boardwalk/solver/permute"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
 )
 
 // Pruning is a whole walk with its skipped swaps, and without.
@@ -19,73 +22,77 @@ type PermuteSolve struct {
 }
 
 // letters picks out the places that differ from the permutation before.
-func (p PermuteSolve) letters() letters {
+func (p PermuteSolve) letters() figure.Letters {
 	now, _ := p.List.current()
 	before, _ := p.List.Item(max(1, p.List.Current-1))
-	return letters{items: now, face: func(place int) color {
+	return figure.Letters{Items: now, Color: func(place int) canvas.Color {
 		if now.Order[place] != before.Order[place] {
-			return gold
+			return canvas.Gold
 		}
-		return lightSquare
+		return canvas.LightSquare
 	}}
 }
 
-func (p PermuteSolve) spotlight(a area) { p.letters().draw(a) }
+func (p PermuteSolve) drawProjected(a canvas.Area) { p.letters().Draw(a) }
 
 func (PermuteSolve) wide() {}
 
-func (p PermuteSolve) draw(a area) {
+func (p PermuteSolve) draw(a canvas.Area) {
 	word := p.letters()
 	if a.H < 14 {
-		word.draw(a)
+		word.Draw(a)
 		return
 	}
-	top, rest := a.splitTop(word.measure(a.part(0, 0, a.W, max(a.H*3/5-2, 7)).part(0, 0, a.W, a.H-11)).H + 1)
-	word.draw(top.part(0, 0, top.W, top.H-1))
-	if wanted := p.List.numberWidth() + 1 + textWidth(spell(p.Items, "")) + paneChrome.W; a.W >= 2*sideWidth-4 {
-		var stats area
-		rest, stats = rest.splitLeft(clamp(wanted, a.W*2/5, a.W-sideWidth-1), 1)
-		p.drawStats(stats)
+	wordRoom, _ := a.SplitTop(min(max(a.H*3/5-2, 7), a.H-11))
+	top, rest := a.SplitTop(word.Measure(wordRoom).H + 1)
+	word.Draw(top.Part(0, 0, top.W, top.H-1))
+	if a.W >= 2*sideWidth-4 {
+		wanted := p.List.numberWidth() + 1 + canvas.TextWidth(figure.JoinItems(p.Items, "")) + widget.PaneMargin.W
+		var statsPane canvas.Area
+		rest, statsPane = rest.SplitLeft(canvas.Clamp(wanted, a.W*2/5, a.W-sideWidth-1), 1)
+		p.drawStats(statsPane)
 	}
 	title := "Permutations"
 	if !p.Items.Count().IsInt64() {
 		title = "The first 2^63 - 1"
 	}
-	inside := rest.pane(title, p.List.note())
-	p.List.rows(1, func(items permute.Items) [][]span {
+	inside := widget.Pane(rest, title, p.List.note())
+	p.List.rows(1, func(items permute.Items) [][]canvas.Span {
 		// The end of a long text is the part that changes.
 		room := inside.W - p.List.numberWidth()
-		line := spell(items, "")
-		for textWidth(line) > room && len(items.Order) > 1 {
+		line := figure.JoinItems(items, "")
+		for canvas.TextWidth(line) > room && len(items.Order) > 1 {
 			items.Order = items.Order[1:]
-			line = "…" + spell(items, "")
+			line = "…" + figure.JoinItems(items, "")
 		}
-		return oneLine(normal(line))
-	}).draw(inside)
+		return widget.OneLine(canvas.Normal(line))
+	}).Draw(inside)
 }
 
-// roughly writes a number exactly if it has room, and else to three figures.
-func roughly(n *big.Int, room int) string {
+// approximate writes a number exactly if it has room, and else to three figures.
+func approximate(n *big.Int, room int) string {
 	if exact := text.BigNumber(n); len(exact) <= room {
 		return exact
 	}
 	return "≈" + new(big.Float).SetInt(n).Text('e', 2)
 }
 
-func (p PermuteSolve) headline() []figure {
-	return []figure{{"Permutations", roughly(p.Items.Count(), 26), accent}}
+func (p PermuteSolve) headline() []widget.Stat {
+	return []widget.Stat{widget.KeyStat("Permutations", approximate(p.Items.Count(), 26))}
 }
 
-func (p PermuteSolve) drawStats(a area) {
-	a = a.pane("What skipping saved", text.Count(len(p.Items.Order), "character"))
+func (p PermuteSolve) drawStats(a canvas.Area) {
+	a = widget.Pane(a, "What skipping saved", text.Count(len(p.Items.Order), "character"))
 	if p.Pruning == nil {
 		return
 	}
 	with, without := p.Pruning.With, p.Pruning.Without
-	room := (a.W-len("Skipped"))/2 - columnGap
-	t := table{current: -1, columns: []column{{left: true}, {head: "skipping"}, {head: "not skipping"}}}
+	room := (a.W-len("Skipped"))/2 - widget.ColumnGap
+	t := widget.Table{Current: -1, Columns: []widget.Column{{Left: true}, {Head: "skipping"}, {Head: "not skipping"}}}
 	row := func(name string, with, without *big.Int) {
-		t.rows = append(t.rows, []span{dim(name), strong(roughly(with, room)), normal(roughly(without, room))})
+		t.Rows = append(t.Rows, []canvas.Span{
+			canvas.Dim(name), canvas.Bold(approximate(with, room)), canvas.Normal(approximate(without, room)),
+		})
 	}
 	row("Leaves", with.Leaves, without.Leaves)
 	row("Swaps", with.Swaps, without.Swaps)
@@ -97,31 +104,36 @@ func (p PermuteSolve) drawStats(a area) {
 	case saved.Sign() == 0:
 		words = "No character repeats, so there is nothing to skip."
 	default:
-		words = fmt.Sprintf("%s of the %s orders would be repeats. None of them is ever made.", roughly(saved, 26), roughly(without.Leaves, 26))
+		words = fmt.Sprintf("%s of the %s orders would be repeats. None of them is ever made.",
+			approximate(saved, 26), approximate(without.Leaves, 26))
 	}
-	counts, rest := a.splitTop(min(len(t.rows)+1, a.H-len(wrap(words, a.W))))
-	if t.draw(counts); len(wrap(words, rest.W)) < rest.H {
-		_, rest = rest.splitTop(1)
+	counts, rest := a.SplitTop(min(len(t.Rows)+1, a.H-len(canvas.Wrap(words, a.W))))
+	t.Draw(counts)
+	if len(canvas.Wrap(words, rest.W)) < rest.H {
+		_, rest = rest.SplitTop(1)
 	}
-	_, rest = rest.splitTop(rest.paragraph(words, ink{}) + 1)
+	used := rest.Paragraph(canvas.Normal(words))
+	_, rest = rest.SplitTop(used + 1)
 	p.drawCopies(rest)
 }
 
 // drawCopies charts how often each character occurs, which is what the count comes from.
-func (p PermuteSolve) drawCopies(a area) {
+func (p PermuteSolve) drawCopies(a canvas.Area) {
 	if a.H <= len(p.Items.Names) {
 		return
 	}
-	a.write(0, 0, dim("Copies of each character"))
+	a.Write(0, 0, canvas.Dim("Copies of each character"))
 	for item, copies := range p.Items.Copies() {
-		a.write(0, item+1, strong(padRight(shown(p.Items.Names[item]), 3)), tinted(link, bar(float64(copies)/float64(len(p.Items.Order)), a.W-6)), dim(fmt.Sprint(" ", copies)))
+		name := canvas.PadRight(figure.Visible(p.Items.Names[item]), 3)
+		bar := widget.Bar(float64(copies)/float64(len(p.Items.Order)), a.W-6)
+		a.Write(0, item+1, canvas.Bold(name), canvas.Tinted(canvas.Link, bar), canvas.Dim(fmt.Sprint(" ", copies)))
 	}
 }
 
-func (p PermuteSolve) sentence() string {
+func (p PermuteSolve) sentence() sentence {
 	now, _ := p.List.current()
 	if p.List.Current == 1 {
-		return fmt.Sprintf("Permutation 1 is the text as it was given: %s.", text.Quote(now.String()))
+		return say("Permutation 1 is the text as it was given: %s.", text.Quote(now.String()))
 	}
 	before, _ := p.List.Item(p.List.Current - 1)
 	place := 0
@@ -129,8 +141,9 @@ func (p PermuteSolve) sentence() string {
 		place++
 	}
 	if text.Shorten(now.String()) != now.String() { // a quotation would stop before the part that changes
-		return fmt.Sprintf("Permutation %s: %s takes its turn in place %d.", text.Number(p.List.Current), text.Quote(now.Name(place)), place)
+		return say("Permutation %s: %s takes its turn in place %d.",
+			text.Number(p.List.Current), text.Quote(now.Name(place)), place)
 	}
-	return fmt.Sprintf("Permutation %s is %s: %s takes its turn in place %d.",
+	return say("Permutation %s is %s: %s takes its turn in place %d.",
 		text.Number(p.List.Current), text.Quote(now.String()), text.Quote(now.Name(place)), place)
 }

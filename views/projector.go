@@ -1,8 +1,13 @@
 package views
 
-import "cmp"
+import (
+	"cmp"
 
-// wideScene is a scene whose spotlight needs the window's whole width.
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
+)
+
+// wideScene is a scene whose projected picture needs the window's whole width.
 type wideScene interface{ wide() }
 
 // question returns the scene's open question, or nil.
@@ -13,62 +18,65 @@ func (p Page) question() *Quiz {
 	return nil
 }
 
-// drawProjector draws only the board, the main figures and the sentence.
-func (p Page) drawProjector(a area) {
-	a.canvas.stark = true
-	body, foot := a.splitTop(a.H - sentenceRows - 1)
-	figures, scale := p.Scene.headline(), max(1, body.H/20)
+// drawProjector draws only the board, the main stats and the sentence.
+func (p Page) drawProjector(a canvas.Area) {
+	a.Canvas.HighContrast = true
+	body, foot := a.SplitTop(a.H - sentenceRows - 1)
+	stats := p.Scene.headline()
+	scale := max(1, body.H/20)
 	_, wide := p.Scene.(wideScene)
-	var side area
+	var side canvas.Area
 	switch quiz := p.question(); {
 	case quiz != nil:
-		body, side = body.splitLeft(max(0, body.W-sideWidth-1), 1)
-		quiz.draw(side.centered(Size{side.W, quizRows}))
-	case len(figures) == 0:
-	case !wide && body.W-2*body.H >= 30*scale && body.H >= 5*len(figures) && !a.ascii():
-		body, side = body.splitLeft(body.W-30*scale, 2)
-		drawLargeFigures(side, figures, scale)
+		body, side = body.SplitLeft(max(0, body.W-sideWidth-1), 1)
+		quiz.draw(side.Centered(canvas.Size{W: side.W, H: quizRows}))
+	case len(stats) == 0:
+	case !wide && body.W-2*body.H >= 30*scale && body.H >= 5*len(stats) && !a.ASCII():
+		body, side = body.SplitLeft(body.W-30*scale, 2)
+		drawLargeStats(side, stats, scale)
 	default:
-		side, body = body.splitTop(1)
-		var line []span
-		for _, f := range figures {
-			line = append(line, normal("  "+f.label+" "), loud(f.color, f.value))
+		side, body = body.SplitTop(1)
+		var line []canvas.Span
+		for _, stat := range stats {
+			line = append(line, canvas.Normal("  "+stat.Label+" "), canvas.BoldTinted(stat.Color, stat.Value))
 		}
-		side.center(0, line...)
+		side.Center(0, line...)
 	}
-	p.Scene.spotlight(body)
-	lines := wrap(cmp.Or(p.Notice, p.Scene.sentence()), foot.W)
+	p.Scene.drawProjected(body)
+	lines := canvas.WrapSpans(p.sentence().spans(canvas.Ink{Bold: true}), foot.W)
 	lines = lines[:min(sentenceRows, len(lines))]
 	for y, line := range lines {
-		foot.center(sentenceRows-len(lines)+y, emphasised(line, ink{bold: true})...)
+		foot.Center(sentenceRows-len(lines)+y, line...)
 	}
-	last := foot.row(sentenceRows)
+	last := foot.Row(sentenceRows)
 	if p.Overlay == nil && p.Scrubber != nil {
-		last.right(0, strong(p.Scrubber.label()))
-		last, _ = last.splitLeft(last.W-textWidth(p.Scrubber.label())-2, 0)
+		label := widget.Scrubber(*p.Scrubber).Label()
+		last.Right(0, canvas.Bold(label))
+		last, _ = last.SplitLeft(last.W-canvas.TextWidth(label)-2, 0)
 	}
-	last.keyLine(p.Keys, p.LastKeys)
+	widget.DrawKeyLine(last, p.Keys, p.LastKeys)
 }
 
-func drawLargeFigures(a area, figures []figure, scale int) {
+func drawLargeStats(a canvas.Area, stats []widget.Stat, scale int) {
 	rows := 3*scale + 2
-	a = a.centered(Size{a.W, rows*len(figures) - 1})
-	for i, f := range figures {
-		a.write(0, i*rows, strong(f.label))
-		dot, digits := Size{2 * scale, scale}, a.part(0, i*rows+1, a.W, rows-2)
-		for dot.W > 1 && (4*len(f.value)-1)*dot.W > 2*a.W {
+	a = a.Centered(canvas.Size{W: a.W, H: rows*len(stats) - 1})
+	for i, stat := range stats {
+		a.Write(0, i*rows, canvas.Bold(stat.Label))
+		dot := canvas.Size{W: 2 * scale, H: scale}
+		digits := a.Part(0, i*rows+1, a.W, rows-2)
+		for dot.W > 1 && (4*len(stat.Value)-1)*dot.W > 2*a.W {
 			dot.W--
 		}
-		box := Size{(4*len(f.value) - 1) * dot.W, 2 * digits.H}
-		if box.W > 2*a.W || !isNumber(f.value) {
-			digits.write(0, 0, loud(f.color, f.value))
+		box := canvas.Size{W: (4*len(stat.Value) - 1) * dot.W, H: 2 * digits.H}
+		if box.W > 2*a.W || !canvas.IsNumber(stat.Value) {
+			digits.Write(0, 0, canvas.BoldTinted(stat.Color, stat.Value))
 			continue
 		}
-		digits.paint(func(x, y int) color {
-			if digitsAt(f.value, dot, box, x, y) {
-				return cmp.Or(f.color, link)
+		digits.Paint(func(x, y int) canvas.Color {
+			if canvas.DigitsAt(stat.Value, dot, box, x, y) {
+				return cmp.Or(stat.Color, canvas.Link)
 			}
-			return bare
+			return canvas.NoColor
 		})
 	}
 }

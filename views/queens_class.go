@@ -2,9 +2,11 @@ package views
 
 import (
 	"fmt"
-	"strings"
 
 	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
 	"boardwalk/views/plain"
 )
 
@@ -27,36 +29,48 @@ func classTitle(s queens.Solution) string {
 }
 
 // drawClass draws every board of a solution's class, the turns in one row and the mirrors in the next.
-func drawClass(a area, solution queens.Solution, replay *queens.Symmetry) {
+func drawClass(a canvas.Area, solution queens.Solution, replay *queens.Symmetry) {
 	members := solution.Members()
 	columns := min(4, len(members))
 	rows := (len(members) + columns - 1) / columns
-	size, chosen := len(solution.Board), solution.Label
+	size := len(solution.Board)
+	chosen := solution.Label
 	if replay != nil {
 		chosen = image(solution, *replay).Label()
 	}
 	for i, member := range members {
-		slot := a.part(i%columns*a.W/columns, i/columns*(a.H/rows), a.W/columns, a.H/rows)
-		board, label := plainBoard(member.Board, white), dim(member.Label.String())
-		if slot.W < labelWidth+3 {
-			label.text = strings.Replace(label.text, "+ Rotated", "+", 1)
-		}
-		if slot.W < len("> Unique Solution") {
-			label.text = strings.NewReplacer(" Solution", "", "Mirrored", "Mirror").Replace(label.text)
-		}
+		slot := a.Part(i%columns*a.W/columns, i/columns*(a.H/rows), a.W/columns, a.H/rows)
+		board := figure.PlainBoard(member.Board, canvas.White)
+		label := canvas.Dim(symmetryName(member.Label, slot.W))
 		if member.Label == chosen {
-			board, label = plainBoard(member.Board, gold), loud(accent, "▸ "+label.text)
+			board = figure.PlainBoard(member.Board, canvas.Gold)
+			label = canvas.BoldTinted(canvas.Accent, "▸ "+label.Text)
 		}
-		board.bare = true
-		room := Size{slot.W - 2, slot.H - 1}
-		picture := board.measure(room)
+		board.NoAxes = true
+		room := canvas.Size{W: slot.W - 2, H: slot.H - 1}
+		picture := board.Measure(room)
 		if picture.H > room.H || picture.W >= slot.W {
-			picture = Size{(size + 1) / 2, (size + 3) / 4}
+			picture = canvas.Size{W: (size + 1) / 2, H: (size + 3) / 4}
 		}
-		heading, below := slot.centered(Size{slot.W, picture.H + 1}).splitTop(1)
-		heading.center(0, label)
-		board.draw(below.centered(picture))
+		heading, below := slot.Centered(canvas.Size{W: slot.W, H: picture.H + 1}).SplitTop(1)
+		heading.Center(0, label)
+		board.Draw(below.Centered(picture))
 	}
+}
+
+// symmetryName is the handout's label, or a shorter form of it if that and its marker would not fit a width.
+func symmetryName(s queens.Symmetry, width int) string {
+	narrow := width < len("> Unique Solution")
+	turnedMirror := s.Mirrored() && s.Turns() > 0
+	switch {
+	case narrow && s == queens.Identity:
+		return "Unique"
+	case narrow && turnedMirror:
+		return fmt.Sprintf("Mirror + %03d", 90*s.Turns())
+	case width < labelWidth+3 && turnedMirror:
+		return fmt.Sprintf("Mirrored + %03d", 90*s.Turns())
+	}
+	return s.String()
 }
 
 func image(solution queens.Solution, wanted queens.Symmetry) queens.Board {
@@ -69,7 +83,7 @@ func image(solution queens.Solution, wanted queens.Symmetry) queens.Board {
 }
 
 // replayBoard shows one queen in another colour, so that the eye can follow the turn.
-func replayBoard(solution queens.Solution, step queens.Symmetry) chessboard {
+func replayBoard(solution queens.Solution, step queens.Symmetry) figure.Chessboard {
 	size := len(solution.Board)
 	followed := queens.Square{Col: solution.Board.Least()[0]}
 	if step.Mirrored() {
@@ -78,35 +92,45 @@ func replayBoard(solution queens.Solution, step queens.Symmetry) chessboard {
 	for range step.Turns() {
 		followed = queens.Square{Row: size - 1 - followed.Col, Col: followed.Row}
 	}
-	return withFixed(plainBoard(image(solution, step), gold), []queens.Square{followed})
+	return figure.WithFixed(figure.PlainBoard(image(solution, step), canvas.Gold), []queens.Square{followed})
 }
 
-func replaySentence(solution queens.Solution, step queens.Symmetry) string {
-	key := "m[" + image(solution, step).Key() + "]"
+// mapKey is a board as the handout's map writes it.
+func mapKey(board queens.Board) string { return "m[" + board.Key() + "]" }
+
+func replaySentence(solution queens.Solution, step queens.Symmetry) sentence {
+	key := mapKey(image(solution, step))
+	var said sentence
 	switch {
 	case step == queens.Identity:
-		return "Start from the unique solution, " + key + "."
+		said = say("Start from the unique solution, %s.", key)
 	case step.Turns() == 0:
-		return fmt.Sprintf("Flip the unique solution top to bottom: %s, %s.", step, key)
+		said = say("Flip the unique solution top to bottom: %s, %s.", step, key)
+	default:
+		said = say("Turn it a quarter to the left: %s, %s.", step, key)
 	}
-	return fmt.Sprintf("Turn it a quarter to the left: %s, %s.", step, key)
+	return said.stress(search.Neutral, key)
 }
 
-func labelSentence(s queens.Solution) string {
-	head := plain.Label(s)
-	turned := fmt.Sprintf("turned %d° left", 90*s.Label.Turns())
-	const original = "the unique solution"
-	switch {
-	case len(s.Board) > 20: // the key leaves no room for more
-		return head + "."
-	case s.Label == queens.Identity && len(s.Board) == 1:
-		return head + ": the only board of its class."
-	case s.Label == queens.Identity:
-		return fmt.Sprintf("%s: the least of the %d boards in its class.", head, len(s.Members()))
-	case !s.Label.Mirrored():
-		return head + ": " + original + " " + turned + "."
-	case s.Label.Turns() == 0:
-		return head + ": " + original + " flipped top to bottom."
+func labelSentence(s queens.Solution) sentence {
+	said := say("%s: %s.", plain.Label(s), explainLabel(s))
+	if len(s.Board) > 20 { // the key leaves no room for more
+		said = say("%s.", plain.Label(s))
 	}
-	return head + ": flipped, then " + turned + "."
+	return said.stress(search.Neutral, mapKey(s.Board))
+}
+
+func explainLabel(s queens.Solution) string {
+	turned := fmt.Sprintf("turned %d° left", 90*s.Label.Turns())
+	switch {
+	case s.Label == queens.Identity && len(s.Board) == 1:
+		return "the only board of its class"
+	case s.Label == queens.Identity:
+		return fmt.Sprintf("the least of the %d boards in its class", len(s.Members()))
+	case !s.Label.Mirrored():
+		return "the unique solution " + turned
+	case s.Label.Turns() == 0:
+		return "the unique solution flipped top to bottom"
+	}
+	return "flipped, then " + turned
 }

@@ -10,6 +10,8 @@ import (
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
 	"boardwalk/views/plain"
 )
 
@@ -21,83 +23,95 @@ type QueensCompare struct {
 }
 
 func (q QueensCompare) race() race {
-	r := race{title: fmt.Sprintf("Searches on %d × %[1]d", q.Size), heads: plain.QueensHeads, work: slices.Index(plain.QueensHeads, "tried")}
+	const triedColumn = 2
+	r := race{title: fmt.Sprintf("Searches on %d × %[1]d", q.Size), heads: plain.QueensHeads, work: triedColumn}
 	for _, result := range q.Results {
-		row := raceRow{name: result.Algorithm.Title, cells: plain.QueensCells(result), work: result.Search.Tried, outcome: result.Outcome}
+		row := raceRow{
+			name:    result.Algorithm.Title,
+			cells:   plain.QueensCells(result),
+			work:    result.Search.Tried,
+			outcome: result.Outcome,
+		}
 		if result.Whole {
-			row.heat = 1
+			row.group = 1
 		}
 		r.rows = append(r.rows, row)
 	}
 	return r
 }
 
-func (q QueensCompare) headline() []figure { return nil }
-func (q QueensCompare) spotlight(a area)   { q.race().spotlight(a) }
+func (q QueensCompare) headline() []widget.Stat { return nil }
 
-func (q QueensCompare) draw(a area) {
+func (q QueensCompare) drawProjected(a canvas.Area) { q.race().drawProjected(a) }
+
+func (q QueensCompare) draw(a canvas.Area) {
 	r := q.race()
-	top, rest := a.splitTop(r.height())
-	if r.draw(top); rest.H >= 7 {
-		q.drawGrowth(rest.pane("Tried for a first solution, by size", "log scale, 1 to 10M; ↑ too slow"))
+	top, rest := a.SplitTop(r.height())
+	r.draw(top)
+	if rest.H >= 7 {
+		q.drawGrowth(widget.Pane(rest, "Tried for a first solution, by size", "log scale, 1 to 10M; ↑ too slow"))
 	}
 }
 
 // decades is the height of the growth chart, in powers of ten.
 const decades = 7
 
-func (q QueensCompare) drawGrowth(a area) {
+func (q QueensCompare) drawGrowth(a canvas.Area) {
 	if q.Growth == nil {
-		a.message("Measuring.")
+		a.Message("Measuring.")
 		return
 	}
 	const sizes = queens.LargestCharted - queens.SmallestCharted + 1
 	if a.H > 2*decades && a.W > 4*(sizes+1)+5 {
-		var scale area
-		scale, a = a.splitLeft(len("100k"), 1)
+		var scale canvas.Area
+		scale, a = a.SplitLeft(len("100k"), 1)
 		for decade, name := range []string{"1", "10", "100", "1k", "10k", "100k", "1M", "10M"} {
-			scale.right(a.H-2-decade*(a.H-3)/decades, dim(name))
+			scale.Right(a.H-2-decade*(a.H-3)/decades, canvas.Dim(name))
 		}
 	}
 	slot := (a.W + 1) / len(q.Growth)
-	pitch := clamp((slot-1)/sizes, 1, 4)
+	pitch := canvas.Clamp((slot-1)/sizes, 1, 4)
 	for i, growth := range q.Growth {
-		title, rest := a.part(i*slot, 0, slot, a.H).centered(Size{sizes * pitch, a.H}).splitTop(1)
-		title.write(0, 0, strong(growth.Algorithm.Title))
-		chart, axis := rest.splitTop(rest.H - 1)
+		title, rest := a.Part(i*slot, 0, slot, a.H).Centered(canvas.Size{W: sizes * pitch, H: a.H}).SplitTop(1)
+		title.Write(0, 0, canvas.Bold(growth.Algorithm.Title))
+		chart, axis := rest.SplitTop(rest.H - 1)
 		for at := range sizes {
-			column, size := chart.part(at*pitch, 0, max(1, pitch-pitch/3), chart.H), queens.SmallestCharted+at
+			column := chart.Part(at*pitch, 0, max(1, pitch-pitch/3), chart.H)
+			size := queens.SmallestCharted + at
 			switch {
 			case at >= len(growth.Tried):
-				column.put(0, 0, "↑", ink{fg: bad})
+				column.Put(0, 0, "↑", canvas.Ink{Fg: canvas.Bad})
 			case size == q.Size:
-				column.drawColumn(math.Log10(float64(growth.Tried[at]+1))/decades, accent)
+				widget.DrawColumn(column, math.Log10(float64(growth.Tried[at]+1))/decades, canvas.Accent)
 			default:
-				column.drawColumn(math.Log10(float64(growth.Tried[at]+1))/decades, link)
+				widget.DrawColumn(column, math.Log10(float64(growth.Tried[at]+1))/decades, canvas.Link)
 			}
 			if label := strconv.Itoa(size); size%4 == 0 {
-				axis.write(min(at*pitch, axis.W-len(label)), 0, dim(label))
+				axis.Write(min(at*pitch, axis.W-len(label)), 0, canvas.Dim(label))
 			}
 		}
 	}
 }
 
-func (q QueensCompare) sentence() string {
-	const legend = " Permutation tries whole boards; the others try squares."
+func (q QueensCompare) sentence() sentence {
 	with := func(outcome search.Outcome) []queens.Result {
 		return slices.DeleteFunc(slices.Clone(q.Results), func(r queens.Result) bool { return r.Outcome != outcome })
 	}
 	switch found := with(search.Found); {
 	case len(with(search.Running)) > 0:
-		return stillRacing(len(with(search.Running)), len(q.Results))
+		return sentence{text: stillRacing(len(with(search.Running)), len(q.Results))}
 	case len(found) > 0:
-		best := slices.MinFunc(found, func(a, b queens.Result) int { return cmp.Compare(a.Search.Tried, b.Search.Tried) })
+		byWork := func(a, b queens.Result) int { return cmp.Compare(a.Search.Tried, b.Search.Tried) }
+		best := slices.MinFunc(found, byWork)
 		if len(with(search.Stopped)) > 0 {
-			return fmt.Sprintf("%s tried the least for a first solution. A search is stopped by Esc, or after %s steps.", best.Algorithm.Title, text.Number(queens.RaceSteps))
+			return say("%s tried the least for a first solution. A search is stopped by Esc, or after %s steps.",
+				best.Algorithm.Title, text.Number(queens.RaceSteps))
 		}
-		return fmt.Sprintf("%s tried the least for a first solution: %s.%s", best.Algorithm.Title, text.Number(best.Search.Tried), legend)
+		return say("%s tried the least for a first solution: %s. "+
+			"Permutation tries whole boards; the others try squares.",
+			best.Algorithm.Title, text.Number(best.Search.Tried))
 	case len(with(search.Exhausted)) > 0:
-		return "There is no solution."
+		return noSolution(".")
 	}
-	return "Every search was stopped before its first solution."
+	return say("Every search was stopped before its first solution.")
 }

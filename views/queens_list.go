@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
 )
 
 const labelWidth = len("Mirrored + Rotated 270")
@@ -30,7 +32,7 @@ func (q QueensSolve) rowWidth() int {
 	return q.Solutions.numberWidth() + 1 + q.keyWidth() + 1 + q.classColumn() + labelWidth
 }
 
-func (q QueensSolve) drawList(a area) {
+func (q QueensSolve) drawList(a canvas.Area) {
 	title := "Solutions"
 	if q.UniqueOnly {
 		title = "Unique solutions"
@@ -39,13 +41,18 @@ func (q QueensSolve) drawList(a area) {
 	if note != "" && q.Growing {
 		note += "+"
 	}
-	a = a.pane(title, note)
-	if q.Solutions.Len == 0 {
-		a.message(map[bool]string{true: "There is none.", false: "None found yet."}[q.Status.done()])
+	a = widget.Pane(a, title, note)
+	switch {
+	case q.Solutions.Len == 0 && q.Status.done():
+		a.Message("There is none.")
+		return
+	case q.Solutions.Len == 0:
+		a.Message("None found yet.")
 		return
 	}
 	// A row that is too wide puts its label first and its key below, on as many lines as that takes.
-	keyRoom, lines := a.W+1-q.Solutions.numberWidth()-1, 1
+	keyRoom := a.W - q.Solutions.numberWidth()
+	lines := 1
 	if q.rowWidth() > a.W+1 {
 		lines += (q.keyWidth() + keyRoom - 3) / max(1, keyRoom-2)
 		if q.keyWidth() <= keyRoom {
@@ -53,23 +60,24 @@ func (q QueensSolve) drawList(a area) {
 		}
 	}
 	classColumn := q.classColumn()
-	q.Solutions.rows(lines, func(s queens.Solution) [][]span {
-		label := []span{normal(s.Label.String())}
+	q.Solutions.rows(lines, func(s queens.Solution) [][]canvas.Span {
+		label := []canvas.Span{canvas.Normal(s.Label.String())}
 		if s.Label == queens.Identity {
-			label[0].ink.fg = accent
+			label[0].Ink.Fg = canvas.Accent
 		}
 		if s.Class > 0 {
-			label = slices.Insert(label, 0, tinted(link, padRight(fmt.Sprintf("#%d", s.Class), classColumn)))
+			class := canvas.PadRight(fmt.Sprintf("#%d", s.Class), classColumn)
+			label = slices.Insert(label, 0, canvas.Tinted(canvas.Link, class))
 		}
 		if lines == 1 {
-			return oneLine(slices.Insert(label, 0, normal(s.Board.Key()+" "))...)
+			return widget.OneLine(slices.Insert(label, 0, canvas.Normal(s.Board.Key()+" "))...)
 		}
-		rows := oneLine(label...)
+		rows := widget.OneLine(label...)
 		for _, part := range splitKey(s.Board.Key(), keyRoom) {
-			rows = append(rows, []span{dim(part)})
+			rows = append(rows, []canvas.Span{canvas.Dim(part)})
 		}
 		return rows
-	}).draw(a)
+	}).Draw(a)
 }
 
 // splitKey breaks a long key after commas.
@@ -80,7 +88,8 @@ func splitKey(key string, width int) []string {
 		for cut > width-2 && key[cut-1] != ',' {
 			cut--
 		}
-		parts, key = append(parts, key[:cut]), key[cut:]
+		parts = append(parts, key[:cut])
+		key = key[cut:]
 	}
 	return append(parts, key)
 }

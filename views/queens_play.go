@@ -6,7 +6,11 @@ import (
 
 	"boardwalk/solver/queens"
 	"boardwalk/solver/queens/count"
+	"boardwalk/solver/search"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
 	"boardwalk/views/plain"
 )
 
@@ -35,54 +39,71 @@ func (q QueensPlay) heat(at queens.Square) int64 {
 
 // compact writes a count in so many cells, or else as a sign that only ranks it.
 func compact(n, most int64, cells int) string {
-	for _, form := range []string{fmt.Sprint(n), fmt.Sprint((n+500)/1000, "k"), fmt.Sprint((n+500_000)/1_000_000, "M")} {
+	forms := []string{fmt.Sprint(n), fmt.Sprint((n+500)/1000, "k"), fmt.Sprint((n+500_000)/1_000_000, "M")}
+	for _, form := range forms {
 		if len(form) <= cells && (form[0] != '0' || n == 0) {
 			return form
 		}
 	}
-	return []string{"-", "+", "++"}[min(2, 3*n/most)]
+	return heatLevel(n, most).sign
 }
 
-func (q QueensPlay) board(room Size) chessboard {
+// heatShade is how the heat map shows a third of its range.
+type heatShade struct {
+	color canvas.Color
+	sign  string
+}
+
+var heatShades = []heatShade{{canvas.HeatLow, "-"}, {canvas.HeatMid, "+"}, {canvas.HeatHigh, "++"}}
+
+func heatLevel(n, most int64) heatShade { return heatShades[min(2, 3*n/most)] }
+
+func (q QueensPlay) board(room canvas.Size) figure.Chessboard {
 	most := max(1, slices.Max(append([]int64{0}, q.Outlook.Heat...)))
 	first, second, clash := queens.Clash(q.Queens)
-	cells := 2 * chessboard{size: q.Size}.scale(room)
-	return chessboard{size: q.Size, at: func(at queens.Square) square {
-		look := square{cursor: at == q.Cursor}
+	cells := 2 * figure.Chessboard{Size: q.Size}.Scale(room)
+	return figure.Chessboard{Size: q.Size, At: func(at queens.Square) figure.Square {
+		look := figure.Square{Cursor: at == q.Cursor}
 		_, attacked := at.Attacker(q.Queens)
-		switch placed, heat := slices.Contains(q.Queens, at), q.heat(at); {
+		placed := slices.Contains(q.Queens, at)
+		switch heat := q.heat(at); {
 		case placed && attacked:
-			look.queen = rose
+			look.Queen = canvas.Rose
 		case placed:
-			look.queen = gold
+			look.Queen = canvas.Gold
 		case attacked:
-			if look.threatened = true; clash {
-				look.line = strokeBetween(first, second, at)
+			look.Threatened = true
+			if clash {
+				look.Line = figure.StrokeBetween(first, second, at)
 			}
 		case heat == 0:
-			look.mark = loud(white, "0")
+			look.Mark = canvas.BoldTinted(canvas.White, "0")
 		case heat > 0:
-			look.ground, look.mark = []color{heatLow, heatMid, heatHigh}[min(2, 3*heat/most)], loud(black, compact(heat, most, cells))
-			if look.ground == heatLow || look.cursor {
-				look.mark.ink.fg = white
+			look.Background = heatLevel(heat, most).color
+			look.Mark = canvas.BoldTinted(canvas.Black, compact(heat, most, cells))
+			if look.Background == canvas.HeatLow || look.Cursor {
+				look.Mark.Ink.Fg = canvas.White
 			}
 		}
 		return look
 	}}
 }
 
-func (q QueensPlay) spotlight(a area) { q.board(a.Size).draw(a) }
+func (q QueensPlay) drawProjected(a canvas.Area) { q.board(a.Size).Draw(a) }
 
-func (q QueensPlay) draw(a area) {
-	left, side := besideBoard(a, chessboard{size: q.Size}.measure)
-	q.spotlight(left)
-	through := figure{label: "Through this square", value: "-"}
+func (q QueensPlay) draw(a canvas.Area) {
+	left, side := besideBoard(a, figure.Chessboard{Size: q.Size}.Measure)
+	q.board(left.Size).Draw(left)
+	through := widget.Stat{Label: "Through this square", Value: "-"}
 	if heat := q.heat(q.Cursor); heat != count.Unknown {
-		through.value = text.Number(heat)
+		through.Value = text.Number(heat)
 	}
-	rest := drawGame(side, append(q.headline(), figure{label: "Cursor", value: q.Cursor.String()}, through),
-		"Place a queen in every row, so that none attacks another.\n\nA free square shows how many solutions pass through it, or -, + and ++ for few to many. 0 is a dead end. Attacked squares are shaded.", q.Size)
-	drawRowBars(rest.pane("Safe squares in each free row", ""), q.safeSquares(), q.Size)
+	stats := append(q.headline(), widget.Stat{Label: "Cursor", Value: q.Cursor.String()}, through)
+	rules := say("Place a queen in every row, so that none attacks another.\n\n" +
+		"A free square shows how many solutions pass through it, or -, + and ++ for few to many. " +
+		"0 is a dead end. Attacked squares are shaded.")
+	rest := drawGame(side, stats, rules.stress(search.Bad, "dead end"), q.Size)
+	widget.DrawRowBars(widget.Pane(rest, "Safe squares in each free row", ""), q.safeSquares(), q.Size)
 }
 
 func (q QueensPlay) safeSquares() []int {
@@ -98,41 +119,43 @@ func (q QueensPlay) safeSquares() []int {
 	return safe
 }
 
-func (q QueensPlay) headline() []figure {
-	completions := figure{"Completions", text.Number(q.Outlook.Totals.All), accent}
+func (q QueensPlay) headline() []widget.Stat {
+	completions := widget.KeyStat("Completions", text.Number(q.Outlook.Totals.All))
 	switch totals := q.Outlook.Totals; {
 	case totals.Done:
 	case q.Working && totals.Share > 0:
-		completions.value = plain.TimeLeft(totals)
+		completions.Value = plain.TimeLeft(totals)
 	case q.Working:
-		completions.value = "…"
+		completions.Value = "…"
 	default:
-		completions.value = "not counted"
+		completions.Value = "not counted"
 	}
-	return []figure{counted("Queens placed", len(q.Queens)), completions}
+	return []widget.Stat{widget.CountStat("Queens placed", len(q.Queens)), completions}
 }
 
-func (q QueensPlay) sentence() string {
+func (q QueensPlay) sentence() sentence {
 	totals := q.Outlook.Totals
 	switch err := queens.CheckPeace(q.Queens, q.Size); {
 	case err != nil:
-		return text.Sentence(err.Error()) + " Lift one."
+		return say("%s Lift one.", text.Sentence(err.Error()))
 	case len(q.Queens) == q.Size:
-		board, help := queens.NewBoard(q.Size, q.Queens...), ""
+		board := queens.NewBoard(q.Size, q.Queens...)
+		help := ""
 		if q.Helped {
 			help = " It was finished with help."
 		}
-		return fmt.Sprintf("Solved. m[%s] = %s.%s", board.Key(), board.Label(), help)
+		return solved("%s = %s.%s", mapKey(board), board.Label(), help).stress(search.Neutral, mapKey(board))
 	case totals.Done && totals.All == 0 && len(q.Queens) == 0:
-		return fmt.Sprintf("There is no solution on a %d × %[1]d board.", q.Size)
+		return noSolution(fmt.Sprintf(" on a %d × %[1]d board.", q.Size))
 	case totals.Done && totals.All == 0:
-		return "A dead end: no solution has all these queens. Undo, or lift one."
+		return say("A dead end: no solution has all these queens. Undo, or lift one.").
+			stress(search.Bad, "dead end").stress(search.Bad, "no solution")
 	case q.Hinting && q.Outlook.Completion != nil:
-		return fmt.Sprintf("Hint: a solution passes through %s. Enter places a queen there.", q.Cursor)
+		return say("Hint: a solution passes through %s. Enter places a queen there.", q.Cursor)
 	case totals.Done:
-		return fmt.Sprintf("This position can be completed in %s.", text.Count(totals.All, "way"))
+		return say("This position can be completed in %s.", text.Count(totals.All, "way"))
 	case q.Working:
-		return "Counting the ways to complete this position."
+		return say("Counting the ways to complete this position.")
 	}
-	return "The ways to complete this position are counted once few enough rows are free."
+	return say("The ways to complete this position are counted once few enough rows are free.")
 }

@@ -2,12 +2,14 @@ package views
 
 import (
 	"fmt"
-	"slices"
 
 	"boardwalk/solver/queens"
 	"boardwalk/solver/queens/count"
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
 )
 
 // QueensSolve is the Queens screen in Solve mode.
@@ -27,66 +29,63 @@ type QueensSolve struct {
 	Replay     *queens.Symmetry // the image of the class's unique solution that the board shows
 }
 
-func (q QueensSolve) draw(a area) {
-	board, side := besideBoard(a, q.board().measure)
+func (q QueensSolve) draw(a canvas.Area) {
+	board, side := besideBoard(a, q.board().Measure)
 	solution, found := q.Solutions.current()
-	classRows := classHeight(q.Problem.Size, side.W-paneChrome.W) + paneChrome.H
-	roomy := side.W >= classWidth+paneChrome.W && side.H >= classRows+14
+	classRows := classHeight(q.Problem.Size, side.W-widget.PaneMargin.W) + widget.PaneMargin.H
+	roomy := side.W >= classWidth+widget.PaneMargin.W && side.H >= classRows+14
 	if found && q.ShowClass && (!roomy || side.W < 4*(q.Problem.Size+1)) {
 		drawClass(a, solution, q.Replay)
 		return
 	}
-	if q.board().draw(board); side.W == 0 {
+	q.board().Draw(board)
+	if side.W == 0 {
 		return
 	}
 	if roomy && found {
-		var class area
-		if large := 2*(q.Problem.Size+2) + paneChrome.H; large <= side.H/2 && 4*(2*q.Problem.Size+2)+paneChrome.W <= side.W {
-			classRows = large
+		var class canvas.Area
+		large := canvas.Size{
+			W: 4*(2*q.Problem.Size+2) + widget.PaneMargin.W,
+			H: 2*(q.Problem.Size+2) + widget.PaneMargin.H,
 		}
-		side, class = side.splitTop(side.H - max(classRows, side.H*2/5))
-		drawClass(class.pane(classTitle(solution), text.Count(len(solution.Members()), "board")), solution, q.Replay)
+		if large.H <= side.H/2 && large.W <= side.W {
+			classRows = large.H
+		}
+		side, class = side.SplitTop(side.H - max(classRows, side.H*2/5))
+		inside := widget.Pane(class, classTitle(solution), text.Count(len(solution.Members()), "board"))
+		drawClass(inside, solution, q.Replay)
 	}
-	figures := q.figures()
-	statsWidth := max(28, figuresWidth(figures)+paneChrome.W)
-	if listWidth := max(q.rowWidth(), 36) + paneChrome.W; side.W >= listWidth+1+statsWidth {
-		listPane, stats := side.splitLeft(max(listWidth, side.W/2), 1)
+	stats := q.stats()
+	statsWidth := max(28, widget.StatsWidth(stats)+widget.PaneMargin.W)
+	if listWidth := max(q.rowWidth(), 36) + widget.PaneMargin.W; side.W >= listWidth+1+statsWidth {
+		listPane, statsPane := side.SplitLeft(max(listWidth, side.W/2), 1)
 		q.drawList(listPane)
-		q.drawStats(stats, figures)
+		q.drawStats(statsPane, stats)
 		return
 	}
-	rows := len(figureColumns(figures, side.W-paneChrome.W)[0]) + 1 + paneChrome.H
-	listPane, stats := side.splitTop(side.H - rows)
+	rows := len(widget.StatColumns(stats, side.W-widget.PaneMargin.W)[0]) + 1 + widget.PaneMargin.H
+	listPane, statsPane := side.SplitTop(side.H - rows)
 	q.drawList(listPane)
-	q.drawStats(stats, figures)
+	q.drawStats(statsPane, stats)
 }
 
-func (q QueensSolve) spotlight(a area) { q.board().draw(a) }
+func (q QueensSolve) drawProjected(a canvas.Area) { q.board().Draw(a) }
 
-func (q QueensSolve) board() chessboard {
+func (q QueensSolve) board() figure.Chessboard {
 	solution, found := q.Solutions.current()
 	switch {
 	case found && q.Replay != nil:
 		return replayBoard(solution, *q.Replay)
 	case found:
-		return withFixed(plainBoard(solution.Board, gold), q.Problem.Fixed)
+		return figure.WithFixed(figure.PlainBoard(solution.Board, canvas.Gold), q.Problem.Fixed)
 	case q.Status.Outcome == search.Running && q.Search.Board != nil:
-		return plainBoard(q.Search.Board, gold)
+		return figure.PlainBoard(q.Search.Board, canvas.Gold)
 	}
-	return withFixed(plainBoard(queens.NewBoard(q.Problem.Size, q.Problem.Fixed...), gold), q.Problem.Fixed)
+	start := queens.NewBoard(q.Problem.Size, q.Problem.Fixed...)
+	return figure.WithFixed(figure.PlainBoard(start, canvas.Gold), q.Problem.Fixed)
 }
 
-func withFixed(board chessboard, fixed []queens.Square) chessboard {
-	return chessboard{size: board.size, at: func(at queens.Square) square {
-		s := board.at(at)
-		if s.queen == gold && slices.Contains(fixed, at) {
-			s.queen = sky
-		}
-		return s
-	}}
-}
-
-func (q QueensSolve) sentence() string {
+func (q QueensSolve) sentence() sentence {
 	solution, found := q.Solutions.current()
 	size := q.Problem.Size
 	switch {
@@ -95,15 +94,16 @@ func (q QueensSolve) sentence() string {
 	case found:
 		return labelSentence(solution)
 	case q.Solutions.Len > 0:
-		return "Fetching this solution."
+		return say("Fetching this solution.")
 	case q.Status.done() && len(q.Problem.Fixed) > 0:
-		return "There is no solution that keeps the fixed queens."
+		return noSolution(" that keeps the fixed queens.")
 	case q.Status.done():
-		return fmt.Sprintf("There is no solution: %d queens cannot stand on a %[1]d × %[1]d board without an attack.", size)
+		return noSolution(fmt.Sprintf(": %d queens cannot stand on a %[1]d × %[1]d board without an attack.", size))
 	case q.Status.Outcome == search.Limit:
-		return "Limit reached: the search filled its memory before its first solution."
+		return say("Limit reached: the search filled its memory before its first solution.").
+			stress(search.Bad, "Limit reached")
 	case q.Status.Outcome == search.Running:
-		return "Searching for the first solution. The board shows the queens placed so far."
+		return say("Searching for the first solution. The board shows the queens placed so far.")
 	}
-	return "The search was stopped before its first solution."
+	return say("The search was stopped before its first solution.")
 }

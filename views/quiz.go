@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"boardwalk/solver/search"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
 )
 
 // Quiz is a question about the next step, with the score so far.
@@ -21,8 +23,11 @@ func choiceLetter(choice int) string { return string(rune('a' + choice)) }
 
 // letterAt returns the letter of the choice that has a mark, or "". It is safe on nil.
 func (q *Quiz) letterAt(mark int) string {
-	for i := 0; q != nil && i < len(q.Question.Choices); i++ {
-		if q.Question.Choices[i].Mark == mark {
+	if q == nil {
+		return ""
+	}
+	for i, choice := range q.Question.Choices {
+		if choice.Mark == mark {
 			return choiceLetter(i)
 		}
 	}
@@ -31,26 +36,32 @@ func (q *Quiz) letterAt(mark int) string {
 
 const quizRows = search.MostChoices + 2 + 2
 
-func (q Quiz) draw(a area) {
-	a = a.pane("Predict", fmt.Sprintf("score %d of %d", q.Right, q.Asked))
-	a.write(0, 0, strong(q.Question.Text))
-	a.write(0, 1, dim(q.Question.Hint))
-	_, choices := a.splitTop(a.H - search.MostChoices)
-	list{last: int64(len(q.Question.Choices) - 1), current: int64(q.Chosen), pick: SpotChoice, item: func(n int64) [][]span {
-		row := []span{loud(accent, choiceLetter(int(n))+"  "), normal(q.Question.Choices[n].Text)}
-		switch {
-		case q.Answered && int(n) == q.Question.Answer:
-			row = append(row, loud(good, " ✓ right"))
-		case q.Answered && int(n) == q.Chosen:
-			row = append(row, loud(bad, " × wrong"))
-		}
-		return oneLine(row...)
-	}}.draw(choices)
+func (q Quiz) draw(a canvas.Area) {
+	a = widget.Pane(a, "Predict", fmt.Sprintf("score %d of %d", q.Right, q.Asked))
+	a.Write(0, 0, canvas.Bold(q.Question.Text))
+	a.Write(0, 1, canvas.Dim(q.Question.Hint))
+	_, choices := a.SplitTop(a.H - search.MostChoices)
+	last := int64(len(q.Question.Choices) - 1)
+	widget.List{Last: last, Current: int64(q.Chosen), Spot: canvas.SpotChoice, Item: q.choiceRow}.Draw(choices)
 }
 
-func (q Quiz) verdict() string {
-	if q.Chosen == q.Question.Answer {
-		return "Right. " + q.Question.Choices[q.Chosen].Why
+func (q Quiz) choiceRow(n int64) [][]canvas.Span {
+	letter := canvas.BoldTinted(canvas.Accent, choiceLetter(int(n))+"  ")
+	row := []canvas.Span{letter, canvas.Normal(q.Question.Choices[n].Text)}
+	switch {
+	case q.Answered && int(n) == q.Question.Answer:
+		row = append(row, canvas.BoldTinted(canvas.Good, " ✓ right"))
+	case q.Answered && int(n) == q.Chosen:
+		row = append(row, canvas.BoldTinted(canvas.Bad, " × wrong"))
 	}
-	return "Not quite. " + q.Question.Choices[q.Chosen].Why
+	return widget.OneLine(row...)
+}
+
+func (q Quiz) verdict() sentence {
+	choice := q.Question.Choices[q.Chosen]
+	said := say("Not quite. %s", choice.Why).stress(search.Bad, "Not quite")
+	if q.Chosen == q.Question.Answer {
+		said = say("Right. %s", choice.Why).stress(search.Good, "Right.")
+	}
+	return said
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"boardwalk/solver/search"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
 )
 
 // raceRow is one search of a comparison.
@@ -13,7 +15,7 @@ type raceRow struct {
 	cells   []string
 	work    int64 // what its bar shows
 	outcome search.Outcome
-	heat    int // 0 or 1: bars are scaled within each
+	group   int // 0 or 1: bars are scaled within each
 }
 
 // race is Compare mode's table, with a bar for each search's work.
@@ -24,43 +26,53 @@ type race struct {
 	rows        []raceRow
 }
 
-func (r race) height() int { return len(r.rows) + 1 + paneChrome.H }
-
-func (r race) spotlight(a area) { r.draw(a.centered(Size{a.W, r.height()})) }
-
-func stillRacing(running, all int) string {
-	return fmt.Sprintf("The searches take turns on one core, so their times compare. Still at work: %d of %d.", running, all)
+var outcomeColors = map[search.Outcome]canvas.Color{
+	search.Running:   canvas.Accent,
+	search.Found:     canvas.Link,
+	search.Exhausted: canvas.Link,
+	search.Stopped:   canvas.Muted,
+	search.Limit:     canvas.Bad,
 }
 
-func (r race) draw(a area) {
-	a = a.pane(r.title, r.note)
-	t := table{current: -1, columns: []column{{left: true}}}
+func (r race) height() int { return len(r.rows) + 1 + widget.PaneMargin.H }
+
+func (r race) drawProjected(a canvas.Area) { r.draw(a.Centered(canvas.Size{W: a.W, H: r.height()})) }
+
+func stillRacing(running, all int) string {
+	return fmt.Sprintf("The searches take turns on one core, so their times compare. Still at work: %d of %d.",
+		running, all)
+}
+
+func (r race) draw(a canvas.Area) {
+	a = widget.Pane(a, r.title, r.note)
+	t := widget.Table{Current: -1, Columns: []widget.Column{{Left: true}}}
 	for c, head := range r.heads {
 		// The last columns are the first to go, and the bars' own never does.
-		t.columns = append(t.columns, column{head: head, spare: c})
+		t.Columns = append(t.Columns, widget.Column{Head: head, DropOrder: c})
 	}
-	t.columns[r.work+1].spare = 0
+	t.Columns[r.work+1].DropOrder = 0
 	most := [2]int64{1, 1}
 	for _, row := range r.rows {
-		cells := []span{strong(row.name)}
+		cells := []canvas.Span{canvas.Bold(row.name)}
 		for _, cell := range row.cells {
-			cells = append(cells, normal(cell))
+			cells = append(cells, canvas.Normal(cell))
 		}
-		t.rows, most[row.heat] = append(t.rows, cells), max(most[row.heat], row.work)
+		t.Rows = append(t.Rows, cells)
+		most[row.group] = max(most[row.group], row.work)
 	}
-	_, spare := t.widths(math.MaxInt16)
+	_, spare := t.Widths(math.MaxInt16)
 	const leastBar = 8
 	width := max(spare-math.MaxInt16+a.W-1, leastBar)
-	numbers, bars := a.splitLeft(a.W-width-1, 0)
-	t.tight = true
-	t.draw(numbers)
+	numbers, bars := a.SplitLeft(a.W-width-1, 0)
+	t.Tight = true
+	t.Draw(numbers)
 	if heading := "work: " + r.heads[r.work]; bars.W >= len(heading)+1 {
-		bars.write(1, 0, dim(heading))
+		bars.Write(1, 0, canvas.Dim(heading))
 	} else {
-		bars.write(1, 0, dim("work"))
+		bars.Write(1, 0, canvas.Dim("work"))
 	}
-	tints := [...]color{search.Running: accent, search.Found: link, search.Exhausted: link, search.Stopped: muted, search.Limit: bad}
 	for i, row := range r.rows {
-		bars.write(1, i+1, tinted(tints[row.outcome], bar(float64(row.work)/float64(most[row.heat]), bars.W-1)))
+		bar := widget.Bar(float64(row.work)/float64(most[row.group]), bars.W-1)
+		bars.Write(1, i+1, canvas.Tinted(outcomeColors[row.outcome], bar))
 	}
 }

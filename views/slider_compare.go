@@ -9,6 +9,9 @@ import (
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
 	"boardwalk/views/plain"
 )
 
@@ -28,66 +31,77 @@ type SliderCompare struct {
 }
 
 func (s SliderCompare) race(width int) race {
-	r := race{title: "Searches", note: plain.Rules(s.Problem.Rules), heads: plain.SliderHeads, work: slices.Index(plain.SliderHeads, "expanded")}
+	const expandedColumn = 2
+	r := race{title: "Searches", note: plain.Rules(s.Problem.Rules), heads: plain.SliderHeads, work: expandedColumn}
 	if s.Problem.Start.Small() {
 		r.title += " from " + s.Problem.Start.Spaced()
 	}
 	for _, result := range s.Results {
-		r.rows = append(r.rows, raceRow{name: shortName(result, width < 100), cells: plain.SliderCells(result, s.Results), work: result.Expanded, outcome: result.Outcome})
+		r.rows = append(r.rows, raceRow{
+			name:    shortName(result, width < 100),
+			cells:   plain.SliderCells(result, s.Results),
+			work:    result.Expanded,
+			outcome: result.Outcome,
+		})
 	}
 	return r
 }
 
-func (s SliderCompare) spotlight(a area) { s.race(a.W).spotlight(a) }
+func (s SliderCompare) drawProjected(a canvas.Area) { s.race(a.W).drawProjected(a) }
 
-func (s SliderCompare) draw(a area) {
+func (s SliderCompare) draw(a canvas.Area) {
 	r := s.race(a.W)
-	top, rest := a.splitTop(r.height())
+	top, rest := a.SplitTop(r.height())
 	r.draw(top)
-	start := tiles{board: s.Problem.Start, goal: s.Problem.Goal}
+	start := figure.Tiles{Board: s.Problem.Start, Goal: s.Problem.Goal}
 	switch {
-	case rest.H < max(6, s.Problem.Start.Rows+paneChrome.H):
+	case rest.H < max(6, s.Problem.Start.Rows+widget.PaneMargin.H):
 	case !s.Problem.Start.Small():
-		left, right := rest.splitLeft(rest.W/2, 1)
-		start.draw(left.pane("Start", ""))
+		left, right := rest.SplitLeft(rest.W/2, 1)
+		start.Draw(widget.Pane(left, "Start", ""))
 		drawGoal(right, s.Problem)
 	case rest.W < 110:
 		s.Depths.draw(rest)
 	default:
-		left, right := rest.splitLeft(min(2*rest.H+paneChrome.W, rest.W/3), 1)
-		start.draw(left.pane("Start", ""))
+		left, right := rest.SplitLeft(min(2*rest.H+widget.PaneMargin.W, rest.W/3), 1)
+		start.Draw(widget.Pane(left, "Start", ""))
 		s.Depths.draw(right)
 	}
 }
 
-func (d Depths) draw(a area) {
+func (d Depths) draw(a canvas.Area) {
 	if len(d.States) == 0 {
-		a.pane("States by distance from the goal", "").message("Counting.")
+		widget.Pane(a, "States by distance from the goal", "").Message("Counting.")
 		return
 	}
-	total, picked, note := int64(0), -1, "this start is not among them"
+	var total int64
 	for _, states := range d.States {
 		total += states
 	}
+	picked := -1
+	note := "this start is not among them"
 	if d.Reachable {
-		picked, note = d.Here, fmt.Sprintf("▲ this start: 1 of %s at %d", text.Number(d.States[d.Here]), d.Here)
+		picked = d.Here
+		note = fmt.Sprintf("▲ this start: 1 of %s at %d", text.Number(d.States[d.Here]), d.Here)
 	}
-	a = a.pane("All "+text.Number(total)+" states by distance", note)
-	chart, axis := a.centered(Size{clamp(a.W/len(d.States), 1, 4) * len(d.States), a.H}).splitTop(a.H - 1)
-	pitch := columnChart(chart, d.States, picked)
+	a = widget.Pane(a, "All "+text.Number(total)+" states by distance", note)
+	width := canvas.Clamp(a.W/len(d.States), 1, 4) * len(d.States)
+	chart, axis := a.Centered(canvas.Size{W: width, H: a.H}).SplitTop(a.H - 1)
+	pitch := widget.DrawColumnChart(chart, d.States, picked)
 	for depth := 0; depth < len(d.States); depth += 5 {
 		if away := (depth - picked) * pitch; picked < 0 || away > 3 || away < -2 {
-			axis.write(depth*pitch, 0, dim(strconv.Itoa(depth)))
+			axis.Write(depth*pitch, 0, canvas.Dim(strconv.Itoa(depth)))
 		}
 	}
 	if d.Reachable {
-		area{axis.canvas, axis.x, axis.y, Size{axis.W + 2, 1}}.write(picked*pitch, 0, loud(accent, "▲"+strconv.Itoa(picked)))
+		axis.W += 2 // the last column's label runs past the chart
+		axis.Write(picked*pitch, 0, canvas.BoldTinted(canvas.Accent, "▲"+strconv.Itoa(picked)))
 	}
 }
 
-func (s SliderCompare) headline() []figure { return nil }
+func (s SliderCompare) headline() []widget.Stat { return nil }
 
-func (s SliderCompare) sentence() string {
+func (s SliderCompare) sentence() sentence {
 	with := func(outcome search.Outcome) []slider.Result {
 		return slices.DeleteFunc(slices.Clone(s.Results), func(r slider.Result) bool { return r.Outcome != outcome })
 	}
@@ -99,16 +113,17 @@ func (s SliderCompare) sentence() string {
 	}
 	switch running := with(search.Running); {
 	case len(running) > 0 && !s.Problem.Start.Small():
-		return stillRacing(len(running), len(s.Results)) + " Those that fill memory run one after another."
+		return say("%s Those that fill memory run one after another.", stillRacing(len(running), len(s.Results)))
 	case len(running) > 0:
-		return stillRacing(len(running), len(s.Results))
+		return sentence{text: stillRacing(len(running), len(s.Results))}
 	case len(with(search.Exhausted)) > 0:
-		return "No solution. " + cmp.Or(s.Hint, slider.ParityOf(s.Problem.Start, s.Problem.Goal).Explain())
+		return unsolvable(cmp.Or(s.Hint, slider.ParityOf(s.Problem.Start, s.Problem.Goal).Explain()))
 	case len(sure) > 0:
 		best := slices.MinFunc(sure, byWork)
-		return fmt.Sprintf("%s proved %s the fewest after expanding %s.", best.Name(), text.Count(len(best.Moves), "move"), text.Count(best.Expanded, "state")) + legend
+		return say("%s proved %s the fewest after expanding %s.%s",
+			best.Name(), text.Count(len(best.Moves), "move"), text.Count(best.Expanded, "state"), legend)
 	case len(with(search.Found)) > 0:
-		return "No search that promises a shortest path has found one." + legend
+		return say("No search that promises a shortest path has found one.%s", legend)
 	}
-	return plain.Ending(s.Results[0])
+	return ending(s.Results[0])
 }

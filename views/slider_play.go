@@ -1,11 +1,12 @@
 package views
 
 import (
-	"fmt"
-
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
 )
 
 // SliderPlay is the Slider screen in Play mode.
@@ -27,20 +28,21 @@ func (s SliderPlay) hint() (slider.Node, bool) {
 	return slider.Node{Board: board, Move: s.Way.Moves[0]}, true
 }
 
-func (s SliderPlay) tiles() tiles {
-	t := tiles{board: s.Board, goal: s.Problem.Goal}
+func (s SliderPlay) tiles() figure.Tiles {
+	t := figure.Tiles{Board: s.Board, Goal: s.Problem.Goal}
 	if next, ok := s.hint(); ok {
-		t.lit = next.Board.MovedTile(next.Move)
+		t.Highlight = next.Board.MovedTile(next.Move)
 	}
 	return t
 }
 
-func (s SliderPlay) spotlight(a area) { s.tiles().draw(a) }
+func (s SliderPlay) drawProjected(a canvas.Area) { s.tiles().Draw(a) }
 
-func (s SliderPlay) draw(a area) {
-	figures := s.headline()
-	top, rest := drawPuzzle(a, s.tiles(), s.Problem).splitTop(len(figures) + paneChrome.H)
-	top.pane("This game", "").figures(figures)
+func (s SliderPlay) draw(a canvas.Area) {
+	stats := s.headline()
+	side := drawPuzzle(a, s.tiles(), s.Problem)
+	top, rest := side.SplitTop(len(stats) + widget.PaneMargin.H)
+	widget.DrawStats(widget.Pane(top, "This game", ""), stats)
 	drawGoal(rest, s.Problem)
 }
 
@@ -51,15 +53,23 @@ func distance(r slider.Result) string {
 		return text.Number(len(r.Moves))
 	case r.Outcome == search.Found:
 		return "at most " + text.Number(len(r.Moves))
+	case r.Outcome == search.Running:
+		return "…"
+	case r.Outcome == search.Exhausted:
+		return "no way"
 	}
-	return [...]string{search.Running: "…", search.Exhausted: "no way", search.Stopped: "unknown", search.Limit: "unknown"}[r.Outcome]
+	return "unknown"
 }
 
-func (s SliderPlay) headline() []figure {
-	return []figure{counted("Moves made", s.Moves), {"Distance left", distance(s.Way), accent}, {label: "Shortest possible", value: distance(s.Best)}}
+func (s SliderPlay) headline() []widget.Stat {
+	return []widget.Stat{
+		widget.CountStat("Moves made", s.Moves),
+		widget.KeyStat("Distance left", distance(s.Way)),
+		{Label: "Shortest possible", Value: distance(s.Best)},
+	}
 }
 
-func (s SliderPlay) sentence() string {
+func (s SliderPlay) sentence() sentence {
 	next, hinted := s.hint()
 	switch {
 	case s.Board == s.Problem.Goal:
@@ -67,17 +77,18 @@ func (s SliderPlay) sentence() string {
 		if s.Helped {
 			help = ", with help"
 		}
-		return fmt.Sprintf("Solved. You used %s%s. The shortest possible is %s.", text.Count(s.Moves, "move"), help, distance(s.Best))
+		return solved("You used %s%s. The shortest possible is %s.",
+			text.Count(s.Moves, "move"), help, distance(s.Best))
 	case hinted:
-		return fmt.Sprintf("Hint: %s.", next.Slid())
+		return say("Hint: %s.", next.Slid())
 	case s.Finishing:
-		return "Finishing from here. Esc stops."
+		return say("Finishing from here. Esc stops.")
 	case s.Best.Outcome == search.Exhausted:
-		return "No solution. " + slider.ParityOf(s.Board, s.Problem.Goal).Explain()
+		return unsolvable(slider.ParityOf(s.Board, s.Problem.Goal).Explain())
 	case s.Hinting && s.Way.Outcome == search.Running:
-		return "Looking for a way from here."
+		return say("Looking for a way from here.")
 	case s.Hinting:
-		return "The search ended before it found a way from here. It starts again after your next move."
+		return say("The search ended before it found a way from here. It starts again after your next move.")
 	}
-	return "An arrow slides a tile that way into the gap. A click works too."
+	return say("An arrow slides a tile that way into the gap. A click works too.")
 }

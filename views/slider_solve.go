@@ -1,14 +1,14 @@
 package views
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
 	"boardwalk/views/plain"
 )
 
@@ -29,100 +29,75 @@ func (s SliderSolve) selected() (slider.Result, bool) {
 	return s.Results[s.Selected], true
 }
 
-func (s SliderSolve) tiles() tiles {
-	t := tiles{board: s.Problem.Start, goal: s.Problem.Goal}
+func (s SliderSolve) tiles() figure.Tiles {
+	t := figure.Tiles{Board: s.Problem.Start, Goal: s.Problem.Goal}
 	if s.At > 0 {
-		t.board = s.Path.At(s.At)
-		t.lit = t.board.MovedTile(s.Path.Moves[s.At-1])
+		t.Board = s.Path.At(s.At)
+		t.Highlight = t.Board.MovedTile(s.Path.Moves[s.At-1])
 	}
 	return t
 }
 
-func (s SliderSolve) spotlight(a area) { s.tiles().draw(a) }
+func (s SliderSolve) drawProjected(a canvas.Area) { s.tiles().Draw(a) }
 
-func (s SliderSolve) draw(a area) {
+func (s SliderSolve) draw(a canvas.Area) {
 	side := drawPuzzle(a, s.tiles(), s.Problem)
 	if side.W == 0 {
 		return
 	}
-	searches, rest := side.splitTop(clamp(len(s.Results), 2, max(2, side.H-15)) + 1 + paneChrome.H)
+	searches, rest := side.SplitTop(canvas.Clamp(len(s.Results), 2, max(2, side.H-15)) + 1 + widget.PaneMargin.H)
 	s.drawSearches(searches)
 	result, ok := s.selected()
 	if !ok {
 		drawGoal(rest, s.Problem)
 		return
 	}
-	figures := resultFigures(result)
-	left, details := rest.splitLeft(min(rest.W/2, rest.W-1-figuresWidth(figures)-paneChrome.W), 1)
-	if details.H >= len(figures)+1+2*paneChrome.H+2*s.Problem.Goal.Rows+1 {
-		var goal area
-		details, goal = details.splitTop(len(figures) + 1 + paneChrome.H)
+	stats := resultStats(result)
+	left, details := rest.SplitLeft(min(rest.W/2, rest.W-1-widget.StatsWidth(stats)-widget.PaneMargin.W), 1)
+	if details.H >= len(stats)+1+2*widget.PaneMargin.H+2*s.Problem.Goal.Rows+1 {
+		var goal canvas.Area
+		details, goal = details.SplitTop(len(stats) + 1 + widget.PaneMargin.H)
 		drawGoal(goal, s.Problem)
 	}
-	details = details.pane(result.Algorithm.Title, Status{Outcome: result.Outcome}.String())
-	_, below := details.splitTop(details.figures(figures))
-	if total := slider.Reachable(s.Problem.Start.Shape); result.Outcome == search.Running && total > 0 && !result.Algorithm.Deepening {
-		below.progressBar(float64(result.Expanded) / float64(total))
+	details = widget.Pane(details, result.Algorithm.Title, Status{Outcome: result.Outcome}.String())
+	used := widget.DrawStats(details, stats)
+	_, below := details.SplitTop(used)
+	total := slider.Reachable(s.Problem.Start.Shape)
+	if result.Outcome == search.Running && total > 0 && !result.Algorithm.Deepening {
+		widget.DrawProgress(below, float64(result.Expanded)/float64(total))
 	}
 	s.drawMoves(left, result)
 }
 
-// drawPuzzle draws the tiles over a line about the puzzle, and returns the room beside them.
-func drawPuzzle(a area, t tiles, problem slider.Problem) area {
-	caption := 1
-	if t.board.Rows >= a.H {
-		caption = 0
-	}
-	left, side := besideBoard(a, func(room Size) Size { return t.measure(Size{room.W, room.H - caption}) })
-	size := t.measure(Size{left.W, left.H - caption})
-	left = left.centered(Size{max(size.W, 28), min(left.H, size.H+2)})
-	board, line := left.splitTop(left.H - caption)
-	t.draw(board.part(0, 0, board.W, max(size.H, board.H-1)))
-	if start := problem.Start; start.Small() {
-		line.write(0, 0, dim("Start "), normal(start.Spaced()))
-	} else {
-		line.write(0, 0, dim("Size "), normal(fmt.Sprintf("%d × %d", start.Rows, start.Cols)))
-	}
-	if slider.ParityOf(problem.Start, problem.Goal).Solvable() {
-		line.right(0, tinted(good, "solvable"))
-	} else {
-		line.right(0, tinted(bad, "unsolvable"))
-	}
-	return side
-}
-
-func drawGoal(a area, problem slider.Problem) {
-	tiles{board: problem.Goal, goal: problem.Goal}.draw(a.pane("Goal", ""))
-}
-
-func (s SliderSolve) drawSearches(a area) {
+func (s SliderSolve) drawSearches(a canvas.Area) {
 	rules := s.Problem.Rules
 	if result, ok := s.selected(); ok {
 		rules = result.Problem.Rules
 	}
-	a = a.pane("Searches", plain.Rules(rules))
+	a = widget.Pane(a, "Searches", plain.Rules(rules))
 	if len(s.Results) == 0 {
-		a.message("Press b for breadth first, d for depth first, or a for the others.")
+		a.Message("Press b for breadth first, d for depth first, or a for the others.")
 		return
 	}
-	t := table{current: s.Selected, pick: SpotRow, columns: []column{
-		{left: true}, {head: "start", left: true, spare: 3}, {head: "found", spare: 2}, {head: "depth"}, {head: "expanded"}, {head: "time", spare: 1},
+	t := widget.Table{Current: s.Selected, Spot: canvas.SpotRow, Columns: []widget.Column{
+		{Left: true},
+		{Head: "start", Left: true, DropOrder: 3},
+		{Head: "found", DropOrder: 2},
+		{Head: "depth"},
+		{Head: "expanded"},
+		{Head: "time", DropOrder: 1},
 	}}
 	for _, r := range s.Results {
-		t.rows = append(t.rows, []span{
-			normal(shortName(r, a.W < 60)), dim(r.Problem.Start.Spaced()), normal(found(r)), normal(plain.Depth(r)),
-			normal(text.Number(r.Expanded)), normal(text.Duration(r.Elapsed)),
+		t.Rows = append(t.Rows, []canvas.Span{
+			canvas.Normal(shortName(r, a.W < 60)),
+			canvas.Dim(r.Problem.Start.Spaced()),
+			canvas.Normal(found(r)),
+			canvas.Normal(plain.Depth(r)),
+			canvas.Normal(text.Number(r.Expanded)),
+			canvas.Normal(text.Duration(r.Elapsed)),
 		})
 	}
-	t.draw(a)
-}
-
-// shortName is a result's name, with its heuristic cut down if room is tight.
-func shortName(r slider.Result, tight bool) string {
-	if !tight {
-		return r.Name()
-	}
-	return strings.Replace(r.Name(), "linear-conflict", "conflict", 1)
+	t.Draw(a)
 }
 
 func found(r slider.Result) string {
@@ -137,35 +112,46 @@ func found(r slider.Result) string {
 	return "unknown"
 }
 
-func resultFigures(r slider.Result) []figure {
-	figures := []figure{{label: "Found", value: found(r)}}
+func resultStats(r slider.Result) []widget.Stat {
+	stats := []widget.Stat{{Label: "Found", Value: found(r)}}
 	if r.Outcome == search.Found {
-		shortest := map[bool]string{true: "yes", false: "not sure"}[r.Algorithm.Shortest]
-		figures = append(figures, counted("Depth", len(r.Moves)), figure{label: "Shortest", value: shortest})
+		shortest := "not sure"
+		if r.Algorithm.Shortest {
+			shortest = "yes"
+		}
+		stats = append(stats, widget.CountStat("Depth", len(r.Moves)), widget.Stat{Label: "Shortest", Value: shortest})
 	}
-	return append(figures, counted("Expanded", r.Expanded), counted("Generated", r.Generated), counted("Peak frontier", r.MaxFrontier),
-		figure{label: "Time", value: text.Duration(r.Elapsed)})
+	return append(stats,
+		widget.CountStat("Expanded", r.Expanded),
+		widget.CountStat("Generated", r.Generated),
+		widget.CountStat("Peak frontier", r.MaxFrontier),
+		widget.Stat{Label: "Time", Value: text.Duration(r.Elapsed)},
+	)
 }
 
-func (s SliderSolve) headline() []figure {
+func (s SliderSolve) headline() []widget.Stat {
 	result, ok := s.selected()
 	if !ok {
 		return nil
 	}
-	return slices.DeleteFunc(resultFigures(result), func(f figure) bool { return f.label != "Depth" && f.label != "Expanded" })
+	var stats []widget.Stat
+	if result.Outcome == search.Found {
+		stats = append(stats, widget.CountStat("Depth", len(result.Moves)))
+	}
+	return append(stats, widget.CountStat("Expanded", result.Expanded))
 }
 
-func (s SliderSolve) drawMoves(a area, result slider.Result) {
+func (s SliderSolve) drawMoves(a canvas.Area, result slider.Result) {
 	if result.Outcome == search.Exhausted {
 		parity := slider.ParityOf(s.Problem.Start, s.Problem.Goal)
-		a = a.pane("Parity", "")
-		a.paragraph(parityNote(parity), ink{})
+		a = widget.Pane(a, "Parity", "")
+		a.Paragraph(canvas.Normal(parityNote(parity)))
 		return
 	}
 	moves := Listing[string]{Current: int64(s.At), Len: int64(len(s.Path.Moves))}
-	a = a.pane("Moves", "")
+	a = widget.Pane(a, "Moves", "")
 	if moves.Len == 0 {
-		a.message(cmp.Or(map[search.Outcome]string{search.Found: "None needed.", search.Running: "None yet."}[result.Outcome], "None found."))
+		a.Message(noMoves(result.Outcome))
 		return
 	}
 	const moveWidth = len("tile 15 right ")
@@ -175,19 +161,30 @@ func (s SliderSolve) drawMoves(a area, result slider.Result) {
 	}
 	withBoards := a.W > moves.numberWidth()+moveWidth+len(s.Problem.Start.Spaced())
 	moves.Item = func(n int64) (string, bool) {
-		board, words := s.Path.At(int(n)), "start"
+		board := s.Path.At(int(n))
+		words := "start"
 		if n > 0 {
 			move := s.Path.Moves[n-1]
 			words = fmt.Sprintf(format, board.MovedTile(move), move.Opposite())
 		}
 		if withBoards {
-			words = padRight(words, moveWidth) + board.Spaced()
+			words = canvas.PadRight(words, moveWidth) + board.Spaced()
 		}
 		return words, true
 	}
-	rows := moves.rows(1, func(move string) [][]span { return oneLine(normal(move)) })
-	rows.first = 0
-	rows.draw(a)
+	rows := moves.rows(1, func(move string) [][]canvas.Span { return widget.OneLine(canvas.Normal(move)) })
+	rows.First = 0
+	rows.Draw(a)
+}
+
+func noMoves(outcome search.Outcome) string {
+	switch outcome {
+	case search.Found:
+		return "None needed."
+	case search.Running:
+		return "None yet."
+	}
+	return "None found."
 }
 
 func parityNote(p slider.Parity) string {
@@ -195,30 +192,34 @@ func parityNote(p slider.Parity) string {
 		return fmt.Sprintf("%s out of order + %s for the gap is odd. Each move keeps it odd. The goal has 0.",
 			text.Count(p.Inversions, "pair"), text.Count(p.GapRows, "row"))
 	}
-	return fmt.Sprintf("Pairs of tiles out of order: %s, which is odd. Each move keeps it odd. The goal has 0.", text.Number(p.Inversions))
+	return fmt.Sprintf("Pairs of tiles out of order: %s, which is odd. Each move keeps it odd. The goal has 0.",
+		text.Number(p.Inversions))
 }
 
-func (s SliderSolve) sentence() string {
+func (s SliderSolve) sentence() sentence {
 	result, ok := s.selected()
 	moves := len(s.Path.Moves)
 	switch {
 	case !ok && s.Hint != "":
-		return s.Hint
+		return sentence{text: s.Hint}
 	case !ok:
-		return "Pick a search to solve this puzzle. Green tiles are already where the goal has them."
+		return say("Pick a search to solve this puzzle. Green tiles are already where the goal has them.")
 	case result.Outcome == search.Running:
-		return fmt.Sprintf("%s is searching: %s expanded so far.", result.Name(), text.Count(result.Expanded, "state"))
+		return say("%s is searching: %s expanded so far.", result.Name(), text.Count(result.Expanded, "state"))
 	case result.Outcome != search.Found:
-		return plain.Ending(result) + " " + s.Hint
+		said := ending(result)
+		said.text += " " + s.Hint
+		return said
 	case moves == 0:
-		return "The start is already the goal, so no move is needed."
+		return say("The start is already the goal, so no move is needed.")
 	case s.At == 0:
-		return fmt.Sprintf("%s found a path of %s after expanding %s.", result.Name(), text.Count(moves, "move"), text.Count(result.Expanded, "state"))
+		return say("%s found a path of %s after expanding %s.",
+			result.Name(), text.Count(moves, "move"), text.Count(result.Expanded, "state"))
 	}
 	step := slider.Node{Board: s.Path.At(s.At), Move: s.Path.Moves[s.At-1]}
-	sentence := fmt.Sprintf("Move %s: %s.", position(int64(s.At), int64(moves)), step.Slid())
+	said := say("Move %s: %s.", widget.Position(int64(s.At), int64(moves)), step.Slid())
 	if s.At == moves {
-		sentence += " Solved."
+		return say("%s Solved.", said.text).stress(search.Good, "Solved.")
 	}
-	return sentence
+	return said
 }

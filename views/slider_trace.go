@@ -5,6 +5,9 @@ import (
 
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
 )
 
 // SliderTrace is the Slider screen in Trace mode.
@@ -13,38 +16,44 @@ type SliderTrace struct {
 	Rules string
 }
 
-func (s SliderTrace) spotlight(a area) {
+func (s SliderTrace) drawProjected(a canvas.Area) {
 	if s.Quiz != nil {
-		s.drawFrontier(a.centered(Size{a.W, cardSize(s.State.Goal.Shape).H + 1 + paneChrome.H}))
+		height := figure.CardSize(s.State.Goal.Shape).H + 1 + widget.PaneMargin.H
+		s.drawFrontier(a.Centered(canvas.Size{W: a.W, H: height}))
 		return
 	}
-	sliderTree{s.State}.draw(a)
+	figure.SliderTree{Snapshot: s.State}.Draw(a)
 }
 
-func (s SliderTrace) draw(a area) {
+func (s SliderTrace) draw(a canvas.Area) {
 	left, side := besidePicture(a)
 	note := ""
 	if s.State.Bound > 0 {
 		note = fmt.Sprint("bound ", s.State.Bound)
 	}
-	if (sliderTree{s.State}).draw(left.pane("Search tree", note)); side.W > 0 {
-		rows := cardSize(s.State.Goal.Shape).H + 2
-		s.drawPanes(side, s.Rules, structure{wide: true, rows: clamp(side.H/(2*rows), 1, 3)*rows - 1, draw: s.drawFrontier}, s.headline())
+	figure.SliderTree{Snapshot: s.State}.Draw(widget.Pane(left, "Search tree", note))
+	if side.W == 0 {
+		return
 	}
+	pitch := figure.CardSize(s.State.Goal.Shape).H + 2
+	cardRows := canvas.Clamp(side.H/(2*pitch), 1, 3)
+	frontier := structure{wide: true, rows: cardRows*pitch - 1, draw: s.drawFrontier}
+	s.drawPanes(side, s.Rules, frontier, s.headline())
 }
 
-func (s SliderTrace) drawFrontier(a area) {
+func (s SliderTrace) drawFrontier(a canvas.Area) {
 	state := s.State
 	note := text.Count(state.Waiting, "state")
 	if s.Quiz != nil {
 		note = "some, shuffled"
 	}
-	a = a.pane(text.Capital(state.Structure), note)
+	a = widget.Pane(a, text.Capital(state.Structure), note)
 	if len(state.Frontier) == 0 {
-		a.message("empty")
+		a.Message("empty")
 		return
 	}
-	card, nodes := cardSize(state.Goal.Shape), state.Frontier
+	card := figure.CardSize(state.Goal.Shape)
+	nodes := state.Frontier
 	if s.Quiz != nil { // in their order, they would give the answer away
 		nodes = nil
 		for _, choice := range s.Quiz.Question.Choices {
@@ -54,42 +63,34 @@ func (s SliderTrace) drawFrontier(a area) {
 	columns, rows := (a.W+1)/(card.W+1), (a.H+2)/(card.H+2)
 	if columns < 2 || rows == 0 || s.Quiz != nil && (columns*rows < len(nodes) || a.H <= card.H) {
 		for i, node := range nodes[:min(a.H, len(nodes))] {
-			a.write(0, i, s.caption(i, node), normal("  "+arrival(node)))
+			a.Write(0, i, s.caption(i, node), canvas.Normal("  "+figure.Arrival(node)))
 		}
 		return
 	}
 	pitch := (a.W + 1) / columns
 	for i, node := range nodes[:min(columns*rows, len(nodes))] {
-		board, below := a.part(i%columns*pitch, i/columns*(card.H+2), card.W, card.H+1).splitTop(card.H)
-		face := lightSquare
+		board, below := a.Part(i%columns*pitch, i/columns*(card.H+2), card.W, card.H+1).SplitTop(card.H)
+		face := canvas.LightSquare
 		if i == 0 && s.Quiz == nil {
-			face = sky
+			face = canvas.Sky
 		}
-		drawCard(board, node.Board, face)
-		below.center(0, s.caption(i, node))
+		figure.DrawCard(board, node.Board, face)
+		below.Center(0, s.caption(i, node))
 	}
 }
 
-func (s SliderTrace) caption(i int, node slider.Node) span {
+func (s SliderTrace) caption(i int, node slider.Node) canvas.Span {
 	cost := fmt.Sprint("g ", node.G)
 	if s.State.Informed {
 		cost = fmt.Sprintf("%d+%d", node.G, node.H)
 	}
 	switch {
 	case s.Quiz != nil:
-		return loud(accent, choiceLetter(i))
+		return canvas.BoldTinted(canvas.Accent, choiceLetter(i))
 	case i == 0:
-		return loud(link, "▸"+cost)
+		return canvas.BoldTinted(canvas.Link, "▸"+cost)
 	}
-	return dim(cost)
-}
-
-// arrival says how a node was reached.
-func arrival(node slider.Node) string {
-	if node.G == 0 {
-		return "start"
-	}
-	return fmt.Sprintf("%d %s", node.Board.MovedTile(node.Move), node.Move.Opposite())
+	return canvas.Dim(cost)
 }
 
 func (SliderTrace) wide() {}

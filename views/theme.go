@@ -1,14 +1,10 @@
-// Package views draws the screens. Everything in it is a pure function of
-// data, a size and a theme: it holds no state and starts no search.
 package views
 
 import (
-	"io"
-	"strings"
-
 	"github.com/charmbracelet/bubbles/textinput"
-	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
+
+	"boardwalk/views/internal/canvas"
 )
 
 // Background is what the terminal is believed to have behind its text.
@@ -16,9 +12,9 @@ type Background uint8
 
 // The backgrounds. Either is for a terminal that has not said.
 const (
-	Either Background = iota
-	Dark
-	Light
+	Either = Background(canvas.Either)
+	Dark   = Background(canvas.Dark)
+	Light  = Background(canvas.Light)
 )
 
 // Look is how the user and the terminal want things drawn.
@@ -29,79 +25,13 @@ type Look struct {
 }
 
 // Theme is a Look with its escape sequences worked out once.
-type Theme struct {
-	look          Look
-	mono          bool
-	renderer      *lipgloss.Renderer
-	fg, bg        [colorCount]string
-	bold, reverse string
-}
+type Theme struct{ theme canvas.Theme }
 
 // NewTheme prepares a look for drawing.
 func NewTheme(look Look) *Theme {
-	t := &Theme{look: look, mono: look.Profile == termenv.Ascii, renderer: lipgloss.NewRenderer(io.Discard)}
-	// Without colours the ANSI profile stays, since bold and reverse then carry the meaning.
-	t.renderer.SetColorProfile(min(look.Profile, termenv.ANSI))
-	t.renderer.SetHasDarkBackground(look.Background != Light)
-	for role := range colorCount {
-		t.fg[role] = opening(t.style(role))
-		t.bg[role] = opening(t.renderer.NewStyle().Background(t.color(role)))
-	}
-	t.bold, t.reverse = opening(t.style(bare).Bold(true)), opening(t.style(bare).Reverse(true))
-	return t
-}
-
-// opening is the sequence that turns a style on. Rendering each style once and
-// reusing it is some fifty times quicker than rendering every cell.
-func opening(style lipgloss.Style) string {
-	sequence, _, _ := strings.Cut(style.Render("@"), "@")
-	return sequence
-}
-
-func (t *Theme) shade(role color) string {
-	shade := palette[role]
-	switch {
-	case t.mono:
-		return ""
-	case t.look.Profile == termenv.ANSI && t.look.Background == Light:
-		return shade.basicLight
-	case t.look.Profile == termenv.ANSI && t.look.Background == Either && (role == muted || role == accent):
-		return "" // no basic grey or yellow reads on both backgrounds
-	case t.look.Profile == termenv.ANSI:
-		return shade.basicDark
-	}
-	return [...]string{Either: shade.either, Dark: shade.dark, Light: shade.light}[t.look.Background]
-}
-
-func (t *Theme) color(role color) lipgloss.Color { return lipgloss.Color(t.shade(role)) }
-
-func (t *Theme) style(role color) lipgloss.Style {
-	return t.renderer.NewStyle().Foreground(t.color(role))
-}
-
-// ink is how a cell is drawn. Marked cells stand out even without colours.
-type ink struct {
-	fg, bg       color
-	bold, marked bool
-	reverse      bool // for a text field's cursor
-}
-
-func (t *Theme) open(out *strings.Builder, i ink) bool {
-	before := out.Len()
-	out.WriteString(t.fg[i.fg])
-	out.WriteString(t.bg[i.bg])
-	if i.bold {
-		out.WriteString(t.bold)
-	}
-	if i.reverse || i.marked && t.mono {
-		out.WriteString(t.reverse)
-	}
-	return out.Len() > before
+	background := canvas.Background(look.Background)
+	return &Theme{*canvas.NewTheme(canvas.Look{Background: background, Profile: look.Profile, ASCII: look.ASCII})}
 }
 
 // Input returns a text field in the theme's colours.
-func (t *Theme) Input() textinput.Model {
-	input := textinput.New()
-	input.Prompt = "> "
-	return styledInput(input, t.style)
-}
+func (t *Theme) Input() textinput.Model { return t.theme.Input() }

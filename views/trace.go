@@ -1,8 +1,12 @@
 package views
 
 import (
+	"boardwalk/solver/permute"
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
 )
 
 // Trace is one step of any search, with the parts that every puzzle draws alike.
@@ -18,19 +22,20 @@ type Trace[S search.State] struct {
 	Quiz     *Quiz                           // nil unless a question is open
 }
 
-func (t Trace[S]) sentence() string {
+func (t Trace[S]) sentence() sentence {
 	if t.Quiz != nil && t.Quiz.Answered {
 		return t.Quiz.verdict()
 	}
-	return t.Sentence
+	return sentence{text: t.Sentence}.stress(t.Stress.Tone, t.Stress.Words)
 }
 
-func (t Trace[S]) question() *Quiz    { return t.Quiz }
-func (t Trace[S]) headline() []figure { return counterFigures(t.State.Counters()) }
+func (t Trace[S]) question() *Quiz { return t.Quiz }
+
+func (t Trace[S]) headline() []widget.Stat { return widget.CounterStats(t.State.Counters()) }
 
 // structure is the pane that shows a search's data structure.
 type structure struct {
-	draw func(area)
+	draw func(canvas.Area)
 	rows int  // the most that it can fill, inside its pane
 	wide bool // it cannot share its rows with the counters
 }
@@ -39,61 +44,60 @@ type structure struct {
 const logRows = 7
 
 // drawPanes draws the pseudocode, the structure, the counters and, if there is room, the latest steps.
-func (t Trace[S]) drawPanes(a area, note string, s structure, figures []figure) {
-	code, rest := a.splitTop(len(t.Code) + paneChrome.H)
-	figuresPane := max(20, figuresWidth(figures)+paneChrome.W)
-	if figures != nil && a.W >= sideWidth+1+figuresPane {
-		var beside area
-		code, beside = code.splitLeft(max(sideWidth, a.W*3/5-1), 1)
-		if beside.W < figuresPane {
-			code, beside = a.part(0, 0, a.W, code.H).splitLeft(a.W-figuresPane-1, 1)
+func (t Trace[S]) drawPanes(a canvas.Area, note string, s structure, stats []widget.Stat) {
+	code, rest := a.SplitTop(len(t.Code) + widget.PaneMargin.H)
+	statsWidth := max(20, widget.StatsWidth(stats)+widget.PaneMargin.W)
+	if stats != nil && a.W >= sideWidth+1+statsWidth {
+		var beside canvas.Area
+		code, beside = code.SplitLeft(max(sideWidth, a.W*3/5-1), 1)
+		if beside.W < statsWidth {
+			code, beside = a.Part(0, 0, a.W, code.H).SplitLeft(a.W-statsWidth-1, 1)
 		}
-		drawCounters(beside, figures)
-		figures = nil
+		drawCounters(beside, stats)
+		stats = nil
 	}
 	t.drawCode(code, note)
-	needed := s.rows + paneChrome.H
-	if figures != nil && s.wide {
-		needed += countersHeight(figures, a.W)
+	needed := s.rows + widget.PaneMargin.H
+	if stats != nil && s.wide {
+		needed += widget.StatsHeight(stats, a.W)
 	}
-	if needed = max(needed, len(figures)+paneChrome.H); rest.H >= needed+logRows {
-		var log area
-		rest, log = rest.splitTop(needed)
+	needed = max(needed, len(stats)+widget.PaneMargin.H)
+	if rest.H >= needed+logRows {
+		var log canvas.Area
+		rest, log = rest.SplitTop(needed)
 		t.drawLog(log)
 	}
-	var counters area
+	var counters canvas.Area
 	switch {
-	case figures == nil:
+	case stats == nil:
 		s.draw(rest)
 		return
 	case s.wide:
-		rest, counters = rest.splitTop(rest.H - countersHeight(figures, a.W))
+		rest, counters = rest.SplitTop(rest.H - widget.StatsHeight(stats, a.W))
 	default:
-		rest, counters = rest.splitLeft(min(rest.W/2, rest.W-1-figuresPane), 1)
+		rest, counters = rest.SplitLeft(min(rest.W/2, rest.W-1-statsWidth), 1)
 	}
 	s.draw(rest)
-	drawCounters(counters, figures)
+	drawCounters(counters, stats)
 }
 
-func countersHeight(figures []figure, width int) int {
-	return len(figureColumns(figures, width-paneChrome.W)[0]) + paneChrome.H
+func drawCounters(a canvas.Area, stats []widget.Stat) {
+	widget.DrawSpacedStats(widget.Pane(a, "So far", ""), stats)
 }
 
-func drawCounters(a area, figures []figure) { a.pane("So far", "").spacedFigures(figures) }
-
-func (t Trace[S]) drawCode(a area, note string) {
+func (t Trace[S]) drawCode(a canvas.Area, note string) {
 	if t.Quiz != nil {
 		t.Quiz.draw(a)
 		return
 	}
-	list{first: 1, last: int64(len(t.Code)), current: int64(t.Line), item: func(n int64) [][]span {
-		return oneLine(dim(t.Code[n-1]))
-	}}.draw(a.pane(t.Title, note))
+	widget.List{First: 1, Last: int64(len(t.Code)), Current: int64(t.Line), Item: func(n int64) [][]canvas.Span {
+		return widget.OneLine(canvas.Dim(t.Code[n-1]))
+	}}.Draw(widget.Pane(a, t.Title, note))
 }
 
 // drawLog lists the steps up to this one, and none after it, which a class may be asked to guess.
-func (t Trace[S]) drawLog(a area) {
-	a = a.pane("Latest steps", "")
+func (t Trace[S]) drawLog(a canvas.Area) {
+	a = widget.Pane(a, "Latest steps", "")
 	width := len(text.Number(t.Step))
 	type entry struct {
 		step  int64
@@ -102,43 +106,27 @@ func (t Trace[S]) drawLog(a area) {
 	var entries []entry
 	rows := 0
 	for step := t.Step; step >= 0; step-- {
-		sentence, ok := t.Say(step)
-		lines := wrap(sentence, a.W-width-1)
+		said, ok := t.Say(step)
+		lines := canvas.Wrap(said, a.W-width-1)
 		if !ok || rows+len(lines) > a.H {
 			break
 		}
-		entries, rows = append(entries, entry{step, lines}), rows+len(lines)
+		entries = append(entries, entry{step, lines})
+		rows += len(lines)
 	}
 	for _, e := range entries {
 		rows -= len(e.lines)
-		spans, number := make([][]span, len(e.lines)), text.Number(e.step)
-		for i, line := range e.lines {
-			spans[i], number = []span{dim(padLeft(number, width) + " "), normal(line)}, ""
+		var spans [][]canvas.Span
+		for _, line := range e.lines {
+			spans = append(spans, []canvas.Span{canvas.Normal(line)})
 		}
-		slot := a.outset().part(0, rows, a.W+2, len(spans))
-		slot.mark(SpotItem, e.step)
-		drawItem(slot, spans, e.step == t.Step)
+		slot := a.WithPadding().Part(0, rows, a.W+2, len(spans))
+		slot.AddSpot(canvas.SpotItem, e.step)
+		widget.DrawItem(slot, numberRows(spans, e.step, width), e.step == t.Step)
 	}
 }
 
-// drawStack draws entries from the bottom up, and keeps the top in sight.
-func drawStack(a area, title string, entries []string) {
-	a = a.pane(title, "")
-	if len(entries) == 0 {
-		a.message("empty")
-	}
-	hidden := max(0, len(entries)-a.H)
-	for i, entry := range entries[hidden:] {
-		switch y := a.H - 1 - i; {
-		case hidden+i == len(entries)-1:
-			if textWidth(entry+" top") <= a.W {
-				entry += " top"
-			}
-			a.write(0, y, loud(accent, entry))
-		case i == 0 && hidden > 0:
-			a.write(0, y, dim("⋮ "+text.Number(hidden+1)+" more"))
-		default:
-			a.write(0, y, normal(entry))
-		}
-	}
+func walkStructure(walk permute.Snapshot, separator string) structure {
+	tree := figure.WalkTree{Walk: walk, Separator: separator}
+	return structure{wide: true, rows: 2*len(walk.Order) + 1, draw: tree.Draw}
 }

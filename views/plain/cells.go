@@ -12,7 +12,8 @@ import (
 func csvRow(cells ...string) string {
 	safe := make([]string, len(cells))
 	for i, cell := range cells {
-		if safe[i] = text.Safe(cell); strings.IndexAny(strings.TrimSpace(text.Plain(safe[i])), "=+-@") == 0 {
+		safe[i] = text.Safe(cell)
+		if strings.IndexAny(strings.TrimSpace(text.Plain(safe[i])), "=+-@") == 0 {
 			safe[i] = "'" + safe[i]
 		}
 	}

@@ -20,7 +20,9 @@ func SliderCells(r slider.Result, all []slider.Result) []string {
 	if b, ok := r.Branching(); ok {
 		branching = fmt.Sprintf("%.2f", b)
 	}
-	sure := slices.IndexFunc(all, func(r slider.Result) bool { return r.Outcome == search.Found && r.Algorithm.Shortest })
+	sure := slices.IndexFunc(all, func(r slider.Result) bool {
+		return r.Outcome == search.Found && r.Algorithm.Shortest
+	})
 	switch {
 	case r.Outcome != search.Found:
 	case r.Algorithm.Shortest:
@@ -32,7 +34,8 @@ func SliderCells(r slider.Result, all []slider.Result) []string {
 	default:
 		shortest = "no"
 	}
-	return []string{Depth(r), shortest, text.Number(r.Expanded), text.Number(r.MaxFrontier), text.Duration(r.Elapsed), branching}
+	expanded, peak := text.Number(r.Expanded), text.Number(r.MaxFrontier)
+	return []string{Depth(r), shortest, expanded, peak, text.Duration(r.Elapsed), branching}
 }
 
 // table lines up rows of cells, the first column to the left and the rest to the right.
@@ -58,10 +61,12 @@ func table(rows [][]string) string {
 func SliderTable(results []slider.Result) string {
 	rows := [][]string{{"search", "depth", "shortest", "expanded", "peak frontier", "time", "branching"}}
 	for _, r := range results {
-		rows = append(rows, append([]string{strings.TrimSpace(r.Algorithm.Name + " " + r.Problem.Heuristic.String())}, SliderCells(r, results)...))
+		name := strings.TrimSpace(r.Algorithm.Name + " " + r.Problem.Heuristic.String())
+		rows = append(rows, append([]string{name}, SliderCells(r, results)...))
 	}
 	problem := results[0].Problem
-	return fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n%s", problem.Start, problem.Goal, problem.Order, problem.GoalTest, table(rows))
+	return fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n%s",
+		problem.Start, problem.Goal, problem.Order, problem.GoalTest, table(rows))
 }
 
 // QueensHeads names the columns of QueensCells.
@@ -75,12 +80,15 @@ func queensGoal(r queens.Result) string {
 }
 
 func queensStatus(r queens.Result) string {
-	return [...]string{search.Running: "running", search.Found: "done", search.Exhausted: "done", search.Stopped: "stopped"}[r.Outcome]
+	return [...]string{
+		search.Running: "running", search.Found: "done", search.Exhausted: "done", search.Stopped: "stopped",
+	}[r.Outcome]
 }
 
 // QueensCells writes one row of a comparison.
 func QueensCells(r queens.Result) []string {
-	return []string{queensGoal(r), text.Number(r.Search.Solutions), text.Number(r.Search.Tried), text.Duration(r.Elapsed), queensStatus(r)}
+	found, tried := text.Number(r.Search.Solutions), text.Number(r.Search.Tried)
+	return []string{queensGoal(r), found, tried, text.Duration(r.Elapsed), queensStatus(r)}
 }
 
 // QueensTable writes a comparison.

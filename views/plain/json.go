@@ -22,7 +22,10 @@ func (o *object) raw(name, value string) *object {
 	if len(o.out) == 0 {
 		opening = '{'
 	}
-	o.out = append(append(strconv.AppendQuote(append(o.out, opening), name), ':'), value...)
+	o.out = append(o.out, opening)
+	o.out = strconv.AppendQuote(o.out, name)
+	o.out = append(o.out, ':')
+	o.out = append(o.out, value...)
 	return o
 }
 

@@ -2,7 +2,6 @@ package plain
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"boardwalk/solver/queens"
@@ -69,7 +68,8 @@ func QueensJSON(index int64, s queens.Solution) string {
 
 // QueensCount writes the totals for a size. Unique is nil if it was not counted.
 func QueensCount(size int, total int64, unique *int64, elapsed time.Duration, asJSON bool) string {
-	o, classes := new(object).int("n", int64(size)).int("total", total), ""
+	o := new(object).int("n", int64(size)).int("total", total)
+	classes := ""
 	if unique == nil {
 		o.null("unique")
 	} else {
@@ -84,8 +84,13 @@ func QueensCount(size int, total int64, unique *int64, elapsed time.Duration, as
 
 // TimeLeft says how far a count has come.
 func TimeLeft(totals count.Totals) string {
-	if left, known := totals.Left(); known {
-		return "about " + strings.Replace(text.Duration(max(time.Second, left.Round(time.Second))), ".0 ", " ", 1) + " left"
+	left, known := totals.Left()
+	if !known {
+		return "time left unknown"
 	}
-	return "time left unknown"
+	left = max(time.Second, left.Round(time.Second))
+	if left < 99*time.Second { // whole seconds, where Duration would give tenths
+		return fmt.Sprintf("about %d s left", left/time.Second)
+	}
+	return "about " + text.Duration(left) + " left"
 }

@@ -22,7 +22,10 @@ func Report(file string, r mark.Report, format string) string {
 	case "csv":
 		return csvRow(file, string(r.Verdict), strings.Join(r.Faults, "; "), strings.Join(r.Notes, "; "))
 	case "json":
-		return encoded(encoded(new(object).text("file", file).text("verdict", string(r.Verdict)), "faults", r.Faults), "notes", r.Notes).String()
+		o := new(object).text("file", file).text("verdict", string(r.Verdict))
+		encoded(o, "faults", r.Faults)
+		encoded(o, "notes", r.Notes)
+		return o.String()
 	}
 	out := fmt.Sprintf("%s: %s\n", text.Safe(file), r.Verdict)
 	for _, fault := range r.Faults {

@@ -33,7 +33,9 @@ func Depth(r slider.Result) string {
 	case r.Outcome == search.Stopped && r.Elapsed == 0:
 		return "not run"
 	}
-	return [...]string{search.Running: "-", search.Exhausted: "none", search.Stopped: "stopped", search.Limit: "limit"}[r.Outcome]
+	return [...]string{
+		search.Running: "-", search.Exhausted: "none", search.Stopped: "stopped", search.Limit: "limit",
+	}[r.Outcome]
 }
 
 // Ending says why a search ended without a path.
@@ -44,7 +46,8 @@ func Ending(r slider.Result) string {
 	case r.Outcome == search.Limit && r.Problem.Heuristic == slider.Pattern && r.Expanded == 0:
 		return "Limit reached: the pattern databases need more than 32 MiB of memory. Try idastar with linear-conflict."
 	case r.Outcome == search.Limit:
-		return fmt.Sprintf("Limit reached: %s filled its %s of memory before it could tell. Try idastar, which keeps only one path.",
+		return fmt.Sprintf("Limit reached: %s filled its %s of memory before it could tell. "+
+			"Try idastar, which keeps only one path.",
 			r.Name(), text.Bytes(cmp.Or(r.Problem.Memory, search.DefaultMemory)))
 	case r.ByParity:
 		return "No solution: parity shows it without a search."
@@ -72,10 +75,11 @@ func Tiles(board slider.Board) string {
 	var out strings.Builder
 	width := len(fmt.Sprint(board.Cells() - 1))
 	for cell, tile := range board.Tiles() {
-		name, end := fmt.Sprint(tile), " "
+		name := fmt.Sprint(tile)
 		if tile == slider.Gap {
 			name = "_"
 		}
+		end := " "
 		if cell%board.Cols == board.Cols-1 {
 			end = "\n"
 		}
@@ -113,9 +117,13 @@ func SliderPath(r slider.Result) string {
 
 // SliderJSON writes a result as one object. Line is left out if it is 0.
 func SliderJSON(r slider.Result, line int) string {
-	status := [...]string{search.Found: "solved", search.Exhausted: "unsolvable", search.Limit: "limit", search.Stopped: "stopped"}[r.Outcome]
-	o := new(object).text("algorithm", r.Algorithm.Name).ints("start", r.Problem.Start.Tiles()).ints("goal", r.Problem.Goal.Tiles())
-	if o.text("status", status); r.Outcome == search.Found {
+	status := [...]string{
+		search.Found: "solved", search.Exhausted: "unsolvable", search.Limit: "limit", search.Stopped: "stopped",
+	}[r.Outcome]
+	o := new(object).text("algorithm", r.Algorithm.Name)
+	o.ints("start", r.Problem.Start.Tiles()).ints("goal", r.Problem.Goal.Tiles())
+	o.text("status", status)
+	if r.Outcome == search.Found {
 		o.int("depth", int64(len(r.Moves))).text("moves", slider.Letters(r.Moves))
 	} else {
 		o.null("depth").null("moves")

@@ -35,7 +35,8 @@ func (s Step) Heading(format string) string {
 // Row writes the step.
 func (s Step) Row(format string) string {
 	if format == "json" {
-		return new(object).int("step", s.Number).text("action", s.Action).text("text", s.Text).counters(s.Counters).String()
+		o := new(object).int("step", s.Number).text("action", s.Action).text("text", s.Text)
+		return o.counters(s.Counters).String()
 	}
 	cells := []string{strconv.FormatInt(s.Number, 10), s.Action, s.Text}
 	for _, counter := range s.Counters {

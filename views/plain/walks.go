@@ -32,7 +32,9 @@ func PermuteCount(count *big.Int, elapsed time.Duration, asJSON bool) string {
 // Arrangement writes one solution of the cube.
 func Arrangement(index int64, a cube.Arrangement, asJSON bool) string {
 	if asJSON {
-		return encoded(new(object).int("index", index), "corners", a.Corners[:]).int("class", int64(a.Class)).String()
+		o := new(object).int("index", index)
+		encoded(o, "corners", a.Corners[:])
+		return o.int("class", int64(a.Class)).String()
 	}
 	return fmt.Sprintf("%s  #%d\n", a.Corners, a.Class)
 }

@@ -18,30 +18,58 @@ type worksheet struct {
 // Worksheet writes a sheet of exercises in Markdown. The key is the same page with the answers.
 func Worksheet(sheet exercise.Sheet, key bool) string {
 	w := &worksheet{key: key}
-	fmt.Fprintf(&w.Builder, "# Search by hand: sheet %d\n\nName: %s\n\n", sheet.Seed, w.answer("answer key"))
+	w.paragraph("# Search by hand: sheet %d", sheet.Seed)
+	w.paragraph("Name: %s", w.answer("answer key"))
+	w.backtracking(sheet)
+	w.labels(sheet)
+	w.breadthFirst(sheet)
+	w.permutations(sheet)
+	return strings.TrimSuffix(w.String(), "\n")
+}
 
-	fmt.Fprintf(&w.Builder, "## 1. Continue the backtracking\n\nRows go top down and columns left to right, both from 0. The queen on %s has just been pushed.\n\n", sheet.Position.At)
+func (w *worksheet) backtracking(sheet exercise.Sheet) {
+	w.paragraph("## 1. Continue the backtracking")
+	w.paragraph("Rows go top down and columns left to right, both from 0. The queen on %s has just been pushed.",
+		sheet.Position.At)
 	w.picture(Board(sheet.Position.Board))
-	fmt.Fprintf(&w.Builder, "Write the next %d steps. A step is one square tried, safe or attacked, or one pop.\n\n", len(sheet.Steps))
+	w.paragraph("Write the next %d steps. A step is one square tried, safe or attacked, or one pop.", len(sheet.Steps))
 	w.table("step", "what happens", numbers(len(sheet.Steps)), sheet.Steps)
+}
 
-	fmt.Fprintf(&w.Builder, "## 2. Label the solutions\n\nThis is the unique solution `%s`. A rotation turns it to the left; the mirror flips it top to bottom, before any turn.\n\n", sheet.Unique.Key())
+func (w *worksheet) labels(sheet exercise.Sheet) {
+	w.paragraph("## 2. Label the solutions")
+	w.paragraph("This is the unique solution `%s`. A rotation turns it to the left; "+
+		"the mirror flips it top to bottom, before any turn.", sheet.Unique.Key())
 	w.picture(Board(sheet.Unique))
 	var keys, labels []string
 	for _, member := range sheet.Members {
-		keys, labels = append(keys, member.Board.Key()), append(labels, member.Label.String())
+		keys = append(keys, member.Board.Key())
+		labels = append(labels, member.Label.String())
 	}
 	w.table("solution", "label", keys, labels)
+}
 
-	fmt.Fprintf(&w.Builder, "## 3. Run breadth first search\n\nThe goal is `%s`. The gap tries up, down, left, right, and a state that was seen is not queued again. Start from:\n\n", sheet.Puzzle.Goal.Spaced())
+func (w *worksheet) breadthFirst(sheet exercise.Sheet) {
+	w.paragraph("## 3. Run breadth first search")
+	w.paragraph("The goal is `%s`. The gap tries up, down, left, right, "+
+		"and a state that was seen is not queued again. Start from:", sheet.Puzzle.Goal.Spaced())
 	w.picture(Tiles(sheet.Puzzle.Start))
 	w.table("order", "state expanded", numbers(len(sheet.Expanded)), spaced(sheet.Expanded))
-	fmt.Fprintf(&w.Builder, "The queue after these, front first: %s\n\n", w.answer("`"+strings.Join(spaced(sheet.Queue), "`, `")+"`"))
-	fmt.Fprintf(&w.Builder, "The gap's moves on a shortest path to the goal: %s\n\n", w.answer(slider.Letters(sheet.Moves)))
+	queue := "`" + strings.Join(spaced(sheet.Queue), "`, `") + "`"
+	w.paragraph("The queue after these, front first: %s", w.answer(queue))
+	w.paragraph("The gap's moves on a shortest path to the goal: %s", w.answer(slider.Letters(sheet.Moves)))
+}
 
-	fmt.Fprintf(&w.Builder, "## 4. List the permutations\n\nSwap each letter of `%s` in turn into the first place, permute the rest, and swap back. Skip a letter that has already stood in that place.\n\n", sheet.Word)
-	fmt.Fprintf(&w.Builder, "The permutations, in the order found: %s\n\n", w.answer(strings.Join(sheet.Permutations, ", ")))
-	return strings.TrimSuffix(w.String(), "\n")
+func (w *worksheet) permutations(sheet exercise.Sheet) {
+	w.paragraph("## 4. List the permutations")
+	w.paragraph("Swap each letter of `%s` in turn into the first place, permute the rest, and swap back. "+
+		"Skip a letter that has already stood in that place.", sheet.Word)
+	w.paragraph("The permutations, in the order found: %s", w.answer(strings.Join(sheet.Permutations, ", ")))
+}
+
+func (w *worksheet) paragraph(format string, args ...any) {
+	fmt.Fprintf(&w.Builder, format, args...)
+	w.WriteString("\n\n")
 }
 
 func (w *worksheet) picture(lines string) { w.WriteString("```\n" + lines + "```\n\n") }

@@ -1,0 +1,88 @@
+package canvas
+
+// Color is a role. A Theme decides what each role looks like.
+type Color uint8
+
+// The roles. Those from Gold on are for pictures, and look the same on any background.
+const (
+	NoColor Color = iota // the terminal's own text or background
+	Muted
+	Border
+	Accent
+	Link
+	Good
+	Bad
+	Selection
+	OnSelection
+	Gold
+	Sky
+	White
+	Black
+	Rose
+	LightSquare
+	DarkSquare
+	nightSquare
+	LightThreat
+	DarkThreat
+	CursorSquare
+	HomeTile
+	HeatLow
+	HeatMid
+	HeatHigh
+	colorCount
+)
+
+// shades is one role on each background, and among the 16 standard colours.
+// The "either" shade is a middle tone that reads on dark and on light.
+type shades struct {
+	dark, light, either string
+	basicDark           string
+	basicLight          string
+}
+
+// painted is a role that brings its own background, and so never changes.
+func painted(shade, basic string) shades { return shades{shade, shade, shade, basic, basic} }
+
+var palette = [colorCount]shades{
+	Muted:        {"#9aa0b4", "#565c6e", "#7b8194", "7", "8"},
+	Border:       {"#565f82", "#9aa2bd", "#737b99", "8", "8"},
+	Accent:       {"#ffc23d", "#945400", "#b87800", "11", "5"},
+	Link:         {"#7aa2f7", "#2353c0", "#4a7be6", "12", "4"},
+	Good:         {"#8fce74", "#1f7334", "#35974b", "10", "2"},
+	Bad:          {"#ff7a93", "#bd1f45", "#e04562", "9", "1"},
+	Selection:    {"#38426b", "#d3ddfa", "#38426b", "4", "4"},
+	OnSelection:  {"#ffffff", "#14182b", "#ffffff", "15", "15"},
+	Gold:         painted("#ffc23d", "11"),
+	Sky:          painted("#7aa2f7", "14"),
+	White:        painted("#f7f7fb", "15"),
+	Black:        painted("#1c1e2e", "0"),
+	Rose:         painted("#ff8299", "9"),
+	LightSquare:  painted("#5e6c8c", "8"),
+	DarkSquare:   painted("#414c67", "4"),
+	nightSquare:  painted("#1d2440", "0"),
+	LightThreat:  painted("#785670", "0"),
+	DarkThreat:   painted("#61405a", "0"),
+	CursorSquare: painted("#2f6df0", "6"),
+	HomeTile:     painted("#47825c", "2"),
+	HeatLow:      painted("#2e6652", "2"),
+	HeatMid:      painted("#55a374", "2"),
+	HeatHigh:     painted("#86cf8e", "10"),
+}
+
+// Solid reports whether a role is drawn at all where there are no colours.
+func (c Color) Solid() bool {
+	return c == Gold || c == Rose || c == White || c == Sky || c == Link || c == Accent || c == Muted || c == Good
+}
+
+// highContrast is the role's stand-in on a projector, where middle tones wash out.
+func (c Color) highContrast() Color {
+	switch c {
+	case Muted:
+		return NoColor
+	case LightSquare:
+		return DarkSquare
+	case DarkSquare:
+		return nightSquare
+	}
+	return c
+}

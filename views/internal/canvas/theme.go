@@ -1,0 +1,106 @@
+package canvas
+
+import (
+	"io"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/textinput"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
+)
+
+// Background is what the terminal is believed to have behind its text.
+type Background uint8
+
+// The backgrounds. Either is for a terminal that has not said.
+const (
+	Either Background = iota
+	Dark
+	Light
+)
+
+// Look is how the user and the terminal want things drawn.
+type Look struct {
+	Background Background
+	Profile    termenv.Profile // termenv.Ascii means no colour
+	ASCII      bool
+}
+
+// Theme is a Look with its escape sequences worked out once.
+type Theme struct {
+	look          Look
+	mono          bool
+	renderer      *lipgloss.Renderer
+	fg, bg        [colorCount]string
+	bold, reverse string
+}
+
+// NewTheme prepares a look for drawing.
+func NewTheme(look Look) *Theme {
+	t := &Theme{look: look, mono: look.Profile == termenv.Ascii, renderer: lipgloss.NewRenderer(io.Discard)}
+	// Without colours the ANSI profile stays, since bold and reverse then carry the meaning.
+	t.renderer.SetColorProfile(min(look.Profile, termenv.ANSI))
+	t.renderer.SetHasDarkBackground(look.Background != Light)
+	for role := range colorCount {
+		t.fg[role] = opening(t.style(role))
+		t.bg[role] = opening(t.renderer.NewStyle().Background(t.color(role)))
+	}
+	t.bold = opening(t.style(NoColor).Bold(true))
+	t.reverse = opening(t.style(NoColor).Reverse(true))
+	return t
+}
+
+// opening is the sequence that turns a style on. Rendering each style once and
+// reusing it is some fifty times quicker than rendering every cell.
+func opening(style lipgloss.Style) string {
+	sequence, _, _ := strings.Cut(style.Render("@"), "@")
+	return sequence
+}
+
+func (t *Theme) shade(role Color) string {
+	shade := palette[role]
+	switch {
+	case t.mono:
+		return ""
+	case t.look.Profile == termenv.ANSI && t.look.Background == Light:
+		return shade.basicLight
+	case t.look.Profile == termenv.ANSI && t.look.Background == Either && (role == Muted || role == Accent):
+		return "" // no basic grey or yellow reads on both backgrounds
+	case t.look.Profile == termenv.ANSI:
+		return shade.basicDark
+	}
+	return [...]string{Either: shade.either, Dark: shade.dark, Light: shade.light}[t.look.Background]
+}
+
+func (t *Theme) color(role Color) lipgloss.Color { return lipgloss.Color(t.shade(role)) }
+
+func (t *Theme) style(role Color) lipgloss.Style {
+	return t.renderer.NewStyle().Foreground(t.color(role))
+}
+
+// Ink is how a cell is drawn. Marked cells stand out even without colours.
+type Ink struct {
+	Fg, Bg       Color
+	Bold, Marked bool
+	reverse      bool // for a text field's cursor
+}
+
+func (t *Theme) open(out *strings.Builder, i Ink) bool {
+	before := out.Len()
+	out.WriteString(t.fg[i.Fg])
+	out.WriteString(t.bg[i.Bg])
+	if i.Bold {
+		out.WriteString(t.bold)
+	}
+	if i.reverse || i.Marked && t.mono {
+		out.WriteString(t.reverse)
+	}
+	return out.Len() > before
+}
+
+// Input returns a text field in the theme's colours.
+func (t *Theme) Input() textinput.Model {
+	input := textinput.New()
+	input.Prompt = "> "
+	return styledInput(input, t.style)
+}

@@ -1,0 +1,189 @@
+package figure
+
+import (
+	"slices"
+	"strconv"
+
+	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+)
+
+// Square is how one square of a chessboard looks.
+type Square struct {
+	Queen      canvas.Color // NoColor for none
+	Threatened bool
+	Background canvas.Color // in place of the checkered one
+	Mark       canvas.Span
+	Letter     string // of a choice in a question
+	Line       string // a stroke across the square: │, ─, ╲ or ╱
+	Cursor     bool
+}
+
+// Chessboard draws any board as large as an area allows.
+type Chessboard struct {
+	Size   int
+	At     func(queens.Square) Square
+	NoAxes bool // without the row and column numbers
+}
+
+// PlainBoard shows only the queens of a board, all in one colour.
+func PlainBoard(board queens.Board, queen canvas.Color) Chessboard {
+	return Chessboard{Size: len(board), At: func(s queens.Square) Square {
+		if board[s.Row] == s.Col {
+			return Square{Queen: queen}
+		}
+		return Square{}
+	}}
+}
+
+// axisRoom is what the row and column numbers take.
+func (b Chessboard) axisRoom() canvas.Size {
+	if b.NoAxes {
+		return canvas.Size{}
+	}
+	return canvas.Size{W: len(strconv.Itoa(b.Size-1)) + 1, H: 1}
+}
+
+// Scale is the rows of one square, which is twice as many columns wide. At 0 a
+// square is half a cell.
+func (b Chessboard) Scale(room canvas.Size) int {
+	axes := b.axisRoom()
+	return max(0, min((room.H-axes.H)/b.Size, (room.W-axes.W)/(2*b.Size)))
+}
+
+// within drops the numbers where that is what lets a square have a whole row.
+func (b Chessboard) within(room canvas.Size) Chessboard {
+	b.NoAxes = b.NoAxes || b.Scale(room) == 0
+	return b
+}
+
+// Measure is the size that the board takes of some room.
+func (b Chessboard) Measure(room canvas.Size) canvas.Size {
+	b = b.within(room)
+	scale, axes := b.Scale(room), b.axisRoom()
+	if scale == 0 {
+		return canvas.Size{W: b.Size, H: (b.Size + 1) / 2}
+	}
+	return canvas.Size{W: axes.W + 2*scale*b.Size, H: axes.H + scale*b.Size}
+}
+
+// Draw centres the board in an area.
+func (b Chessboard) Draw(a canvas.Area) {
+	b = b.within(a.Size)
+	scale, axes := b.Scale(a.Size), b.axisRoom()
+	if scale == 0 {
+		b.drawSmall(a)
+		return
+	}
+	a = a.Centered(b.Measure(a.Size))
+	for i := range b.Size {
+		label := strconv.Itoa(i)
+		a.Part(0, axes.H+i*scale+(scale-1)/2, axes.W-1, 1).Right(0, canvas.Dim(label))
+		if scale == 1 {
+			label = label[len(label)-1:] // as on the handout's boards
+		}
+		a.Part(axes.W+2*i*scale, 0, 2*scale, axes.H).Center(0, canvas.Dim(label))
+		for col := range b.Size {
+			at := queens.Square{Row: i, Col: col}
+			slot := a.Part(axes.W+2*col*scale, axes.H+i*scale, 2*scale, scale)
+			slot.AddSpot(canvas.SpotCell, int64(i*b.Size+col))
+			b.At(at).draw(slot, (i+col)%2 == 0)
+		}
+	}
+}
+
+func (s Square) background(light bool) canvas.Color {
+	switch {
+	case s.Cursor || s.Letter != "":
+		return canvas.CursorSquare
+	case s.Background != canvas.NoColor:
+		return s.Background
+	case s.Threatened && light:
+		return canvas.LightThreat
+	case s.Threatened:
+		return canvas.DarkThreat
+	case light:
+		return canvas.LightSquare
+	}
+	return canvas.DarkSquare
+}
+
+func (s Square) draw(a canvas.Area, light bool) {
+	ground := canvas.Ink{Fg: canvas.White, Bg: s.background(light), Marked: s.Cursor}
+	a.Fill(" ", ground)
+	if a.Mono() && light && s.Queen == canvas.NoColor && !s.Cursor {
+		a.Fill("░", canvas.Ink{})
+	}
+	middle := (a.H - 1) / 2
+	box := canvas.Size{W: 2 * a.W, H: 2 * a.H}
+	dot := canvas.DigitDot(len(s.Mark.Text), box)
+	switch {
+	case s.Queen != canvas.NoColor:
+		drawQueen(a, s.Queen, ground)
+	case s.Line != "":
+		drawStroke(a, s.Line, canvas.Ink{Fg: canvas.Rose, Bg: ground.Bg, Bold: true})
+	case s.Letter != "":
+		a.Center(middle, canvas.Span{Text: s.Letter, Ink: canvas.Ink{Fg: canvas.White, Bg: ground.Bg, Bold: true}})
+	case canvas.IsNumber(s.Mark.Text) && dot != (canvas.Size{}) && !a.Mono() && !a.ASCII():
+		inDigits := func(x, y int) bool { return canvas.DigitsAt(s.Mark.Text, dot, box, x, y) }
+		paintTile(a, canvas.Ink{Fg: s.Mark.Ink.Fg, Bg: ground.Bg}, inDigits)
+	case s.Mark.Text != "":
+		s.Mark.Ink.Bg = ground.Bg
+		s.Mark.Ink.Marked = s.Cursor
+		a.Center(middle, s.Mark)
+	case s.Threatened && a.Mono():
+		a.Center(middle, canvas.Span{Text: "×", Ink: ground})
+	case s.Threatened:
+		a.Center(middle, canvas.Span{Text: "·", Ink: ground})
+	}
+	if s.Cursor && s.Queen == canvas.NoColor && (s.Mark.Text == "" || canvas.TextWidth(s.Mark.Text) <= a.W-2) {
+		ground.Bold = true
+		a.Put(0, middle, "[", ground)
+		a.Put(a.W-1, middle, "]", ground)
+	}
+}
+
+func drawStroke(a canvas.Area, stroke string, i canvas.Ink) {
+	if stroke == "─" {
+		a.Row((a.H-1)/2).Fill(stroke, i)
+		return
+	}
+	for y := range a.H {
+		x := (a.W - 1) / 2
+		switch stroke {
+		case "╲":
+			x = 2*y + y%2
+		case "╱":
+			x = a.W - 1 - 2*y - y%2
+		}
+		a.Put(x, y, stroke, i)
+	}
+}
+
+// WithFixed gives the queens on some squares a colour of their own.
+func WithFixed(board Chessboard, fixed []queens.Square) Chessboard {
+	return Chessboard{Size: board.Size, At: func(at queens.Square) Square {
+		s := board.At(at)
+		if s.Queen == canvas.Gold && slices.Contains(fixed, at) {
+			s.Queen = canvas.Sky
+		}
+		return s
+	}}
+}
+
+// StrokeBetween returns the stroke that a square gets if it lies between two queens on their line.
+func StrokeBetween(from, to, at queens.Square) string {
+	rows, cols := to.Row-from.Row, to.Col-from.Col
+	onLine := (at.Row-from.Row)*cols == (at.Col-from.Col)*rows
+	switch {
+	case !onLine || (at.Row-from.Row)*(at.Row-to.Row)+(at.Col-from.Col)*(at.Col-to.Col) >= 0:
+		return ""
+	case cols == 0:
+		return "│"
+	case rows == 0:
+		return "─"
+	case rows == cols:
+		return "╲"
+	}
+	return "╱"
+}

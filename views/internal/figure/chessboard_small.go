@@ -1,0 +1,83 @@
+package figure
+
+import (
+	"cmp"
+
+	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+)
+
+// drawSmall draws two squares to a cell, or eight as Braille dots if even that is too large.
+func (b Chessboard) drawSmall(a canvas.Area) {
+	size := canvas.Size{W: b.Size, H: (b.Size + 1) / 2}
+	if size.W > a.W || size.H > a.H {
+		b.drawDots(a)
+		return
+	}
+	a = a.Centered(size)
+	for y := range size.H {
+		for x := range size.W {
+			upper := b.At(queens.Square{Row: 2 * y, Col: x})
+			var lower Square
+			below := canvas.NoColor
+			if 2*y+1 < b.Size {
+				lower = b.At(queens.Square{Row: 2*y + 1, Col: x})
+				below = cmp.Or(lower.Queen, lower.background(x%2 == 1))
+			}
+			above := cmp.Or(upper.Queen, upper.background(x%2 == 0))
+			drawPair(a.Part(x, y, 1, 1), upper, lower, above, below)
+		}
+	}
+}
+
+// drawPair draws two squares, one above the other, in one cell.
+func drawPair(a canvas.Area, upper, lower Square, above, below canvas.Color) {
+	cursor := upper.Cursor || lower.Cursor
+	switch letter := upper.Letter + lower.Letter; {
+	case letter != "":
+		a.Put(0, 0, letter, tileInk(canvas.CursorSquare))
+	case !a.Mono() && !a.ASCII():
+		a.PaintCell(0, 0, [4]canvas.Color{above, above, below, below})
+	case upper.Queen != canvas.NoColor && lower.Queen != canvas.NoColor:
+		a.Put(0, 0, "█", canvas.Ink{Fg: upper.Queen, Marked: cursor})
+	case upper.Queen != canvas.NoColor:
+		a.Put(0, 0, "▀", canvas.Ink{Fg: upper.Queen, Marked: cursor})
+	case lower.Queen != canvas.NoColor:
+		a.Put(0, 0, "▄", canvas.Ink{Fg: lower.Queen, Marked: cursor})
+	case cursor:
+		a.Put(0, 0, "+", canvas.Ink{Fg: canvas.Link, Bold: true})
+	default:
+		a.Put(0, 0, "·", canvas.Ink{Fg: canvas.Muted})
+	}
+}
+
+func (b Chessboard) drawDots(a canvas.Area) {
+	size := canvas.Size{W: (b.Size + 1) / 2, H: (b.Size + 3) / 4}
+	if size.W > a.W || size.H > a.H {
+		a.Message("The window is too small to draw this board.")
+		return
+	}
+	a = a.Centered(size)
+	dotBits := [4][2]rune{{0x1, 0x8}, {0x2, 0x10}, {0x4, 0x20}, {0x40, 0x80}}
+	for y := range size.H {
+		for x := range size.W {
+			var dots rune
+			i := canvas.Ink{Bg: canvas.DarkSquare, Bold: true}
+			for dot := range 8 {
+				at := queens.Square{Row: 4*y + dot/2, Col: 2*x + dot%2}
+				if at.Row < b.Size && at.Col < b.Size && b.At(at).Queen != canvas.NoColor {
+					dots |= dotBits[dot/2][dot%2]
+					i.Fg = b.At(at).Queen
+				}
+			}
+			switch {
+			case dots == 0:
+				a.Put(x, y, " ", i)
+			case a.ASCII():
+				a.Put(x, y, "*", i)
+			default:
+				a.Put(x, y, string(0x2800+dots), i)
+			}
+		}
+	}
+}

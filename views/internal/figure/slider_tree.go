@@ -1,0 +1,148 @@
+package figure
+
+import (
+	"fmt"
+
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+)
+
+// Arrival says how a node was reached.
+func Arrival(node slider.Node) string {
+	if node.G == 0 {
+		return "start"
+	}
+	return fmt.Sprintf("%d %s", node.Board.MovedTile(node.Move), node.Move.Opposite())
+}
+
+// SliderTree draws the search tree round the current node: its ancestors above and its children below.
+type SliderTree struct{ slider.Snapshot }
+
+const mostChildren = 4
+
+var fateColors = map[slider.Fate]struct{ face, words canvas.Color }{
+	slider.Pending:  {canvas.DarkSquare, canvas.Muted},
+	slider.Added:    {canvas.HomeTile, canvas.Good},
+	slider.Cheaper:  {canvas.HomeTile, canvas.Good},
+	slider.Reached:  {canvas.HomeTile, canvas.Good},
+	slider.Repeat:   {canvas.DarkThreat, canvas.Bad},
+	slider.Cut:      {canvas.DarkThreat, canvas.Bad},
+	slider.Searched: {canvas.LightSquare, canvas.Muted},
+}
+
+func (t SliderTree) costs(node slider.Node) []string {
+	if t.Informed {
+		return []string{"g " + text.Number(node.G), fmt.Sprint("h ", node.H), "f " + text.Number(node.G+node.H)}
+	}
+	return []string{"depth", text.Number(node.G)}
+}
+
+func (t SliderTree) captionRows() int {
+	if t.Informed {
+		return 3
+	}
+	return 2
+}
+
+// Draw shows as many generations as an area has room for.
+func (t SliderTree) Draw(a canvas.Area) {
+	small := CardSize(t.Goal.Shape)
+	room := canvas.Size{W: (a.W+1)/mostChildren - 1, H: (a.H - 1 - t.captionRows()) / 2}
+	if small.W > room.W || small.H > room.H {
+		t.drawAsText(a)
+		return
+	}
+	card := small
+	tiles := Tiles{Board: t.Goal}
+	medium := canvas.Size{W: min(room.W, 2*small.W+3), H: 2*t.Goal.Rows - 1}
+	if tiles.pitch(room) > 0 {
+		card = tiles.Measure(room)
+	} else if medium.H <= room.H && medium.W >= 2*small.W {
+		card = tiles.Measure(medium)
+	}
+	family := 2*card.H + 1 + t.captionRows()
+	generations := min((a.H-family)/(small.H+1), 3)
+	a = a.Centered(canvas.Size{W: a.W, H: family + generations*(small.H+1)})
+	for i, node := range t.Ancestors[:min(generations, len(t.Ancestors))] {
+		y := (generations - 1 - i) * (small.H + 1)
+		t.drawNode(a.Part(0, y, a.W, small.H), small, node, canvas.LightSquare)
+		a.Put(a.W/2, y+small.H, "│", canvas.Ink{Fg: canvas.Border})
+	}
+	_, rest := a.SplitTop(generations * (small.H + 1))
+	current, children := rest.SplitTop(card.H)
+	t.drawNode(current, card, t.Current, canvas.Gold)
+	t.drawChildren(children, card)
+}
+
+// drawNode draws a board in the middle, with how it was reached on its left and its cost on its right.
+func (t SliderTree) drawNode(a canvas.Area, card canvas.Size, node slider.Node, face canvas.Color) {
+	x := a.W/2 - card.W/2
+	DrawCard(a.Part(x, 0, card.W, card.H), node.Board, face)
+	a.Part(0, 0, x-2, a.H).Right((a.H-1)/2, canvas.Dim(Arrival(node)))
+	costs := t.costs(node)
+	for i, cost := range costs {
+		a.Write(x+card.W+2, max(0, a.H-len(costs))/2+i, canvas.Dim(cost))
+	}
+}
+
+func (t SliderTree) drawChildren(a canvas.Area, card canvas.Size) {
+	if len(t.Children) == 0 {
+		return
+	}
+	slot := min((a.W+1)/len(t.Children), card.W+6)
+	columns := make([]int, len(t.Children))
+	latest, _ := t.Latest()
+	for i, child := range t.Children {
+		columns[i] = (a.W+1-len(t.Children)*slot)/2 + i*slot + (slot-1)/2
+		colors := fateColors[child.Fate]
+		DrawCard(a.Part(columns[i]-card.W/2, 1, card.W, card.H), child.Board, colors.face)
+		words := a.Part(columns[i]-(slot-1)/2, card.H+1, slot-1, t.captionRows())
+		words.Center(0, canvas.Dim(Arrival(child.Node)))
+		words.Center(1, t.fate(child, child == latest))
+		if t.Informed {
+			words.Center(2, canvas.Dim(fmt.Sprintf("%d+%d=%d", child.G, child.H, child.G+child.H)))
+		}
+	}
+	drawFork(a.Row(0), a.W/2, columns)
+}
+
+func (t SliderTree) fate(child slider.Child, latest bool) canvas.Span {
+	if latest {
+		return canvas.BoldTinted(fateColors[child.Fate].words, "▸"+child.Fate.String())
+	}
+	return canvas.Tinted(fateColors[child.Fate].words, child.Fate.String())
+}
+
+// drawAsText draws only the current board, for a shape whose children have no room side by side.
+func (t SliderTree) drawAsText(a canvas.Area) {
+	board, rest := a.SplitTop(a.H - mostChildren - 1)
+	if size := CardSize(t.Goal.Shape); size.H <= board.H && size.W <= board.W {
+		current := Tiles{Board: t.Current.Board, Goal: t.Goal}
+		current.Draw(board.Part(0, 0, board.W, max(size.H, board.H-1)))
+	} else {
+		board.Message("A larger window shows the board.")
+	}
+	rest = rest.Centered(canvas.Size{W: 32, H: mostChildren + 1})
+	cost := func(node slider.Node) string {
+		if t.Informed {
+			return fmt.Sprintf("%d+%d=%d", node.G, node.H, node.G+node.H)
+		}
+		return "g " + text.Number(node.G)
+	}
+	move := canvas.BoldTinted(canvas.Accent, canvas.PadRight(Arrival(t.Current), 12))
+	rest.Write(0, 0, move, canvas.Dim(cost(t.Current)))
+	latest, _ := t.Latest()
+	for i, child := range t.Children {
+		joint := "├ "
+		if i == len(t.Children)-1 {
+			joint = "╰ "
+		}
+		rest.Write(0, i+1,
+			canvas.Tinted(canvas.Border, joint),
+			canvas.Normal(canvas.PadRight(Arrival(child.Node), 10)),
+			canvas.Dim(canvas.PadRight(cost(child.Node), 11)),
+			t.fate(child, child == latest),
+		)
+	}
+}

@@ -1,0 +1,67 @@
+package views
+
+import (
+	"fmt"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
+	"boardwalk/views/plain"
+)
+
+// This file holds what the slider's screens share.
+
+// drawPuzzle draws the tiles over a line about the puzzle, and returns the room beside them.
+func drawPuzzle(a canvas.Area, t figure.Tiles, problem slider.Problem) canvas.Area {
+	caption := 1
+	if t.Board.Rows >= a.H {
+		caption = 0
+	}
+	measure := func(room canvas.Size) canvas.Size { return t.Measure(canvas.Size{W: room.W, H: room.H - caption}) }
+	left, side := besideBoard(a, measure)
+	size := measure(left.Size)
+	left = left.Centered(canvas.Size{W: max(size.W, 28), H: min(left.H, size.H+2)})
+	board, line := left.SplitTop(left.H - caption)
+	t.Draw(board.Part(0, 0, board.W, max(size.H, board.H-1)))
+	if start := problem.Start; start.Small() {
+		line.Write(0, 0, canvas.Dim("Start "), canvas.Normal(start.Spaced()))
+	} else {
+		line.Write(0, 0, canvas.Dim("Size "), canvas.Normal(fmt.Sprintf("%d × %d", start.Rows, start.Cols)))
+	}
+	if slider.ParityOf(problem.Start, problem.Goal).Solvable() {
+		line.Right(0, canvas.Tinted(canvas.Good, "solvable"))
+	} else {
+		line.Right(0, canvas.Tinted(canvas.Bad, "unsolvable"))
+	}
+	return side
+}
+
+func drawGoal(a canvas.Area, problem slider.Problem) {
+	figure.Tiles{Board: problem.Goal, Goal: problem.Goal}.Draw(widget.Pane(a, "Goal", ""))
+}
+
+// shortName is a result's name, with its heuristic cut down if room is tight.
+func shortName(r slider.Result, tight bool) string {
+	if tight && r.Problem.Heuristic == slider.LinearConflict {
+		return r.Algorithm.Title + " conflict"
+	}
+	return r.Name()
+}
+
+func unsolvable(reason string) sentence {
+	return say("No solution. %s", reason).stress(search.Bad, "No solution")
+}
+
+// ending says why a search ended without a path.
+func ending(r slider.Result) sentence {
+	said := sentence{text: plain.Ending(r)}
+	switch r.Outcome {
+	case search.Limit:
+		return said.stress(search.Bad, "Limit reached")
+	case search.Exhausted:
+		return said.stress(search.Bad, "No solution")
+	}
+	return said
+}
