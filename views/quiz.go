@@ -63,5 +63,5 @@ func (q Quiz) verdict() sentence {
 	if q.Chosen == q.Question.Answer {
 		said = say("Right. %s", choice.Why).stress(search.Good, "Right.")
 	}
-	return said
+	return said.stress(choice.Stress.Tone, choice.Stress.Words)
 }

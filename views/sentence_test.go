@@ -12,7 +12,8 @@ import (
 
 func TestOnlyTheWordsThatASentenceNamesAreStressed(t *testing.T) {
 	attacked := search.Stress{Words: "attacked", Tone: search.Bad}
-	wrong := &Quiz{Answered: true, Question: search.Question{Answer: 1, Choices: []search.Choice{{Why: "It is safe."}}}}
+	choices := []search.Choice{{Why: "It is attacked.", Stress: attacked}}
+	wrong := &Quiz{Answered: true, Question: search.Question{Answer: 1, Choices: choices}}
 	for name, test := range map[string]struct {
 		said sentence
 		want []canvas.Span
@@ -23,7 +24,10 @@ func TestOnlyTheWordsThatASentenceNamesAreStressed(t *testing.T) {
 			Trace[queens.Snapshot]{Sentence: "It is attacked.", Stress: attacked}.sentence(),
 			[]canvas.Span{canvas.BoldTinted(canvas.Bad, "attacked")},
 		},
-		"a wrong answer": {wrong.verdict(), []canvas.Span{canvas.BoldTinted(canvas.Bad, "Not quite")}},
+		"a wrong answer": {
+			wrong.verdict(),
+			[]canvas.Span{canvas.BoldTinted(canvas.Bad, "Not quite"), canvas.BoldTinted(canvas.Bad, "attacked")},
+		},
 		"two tones": {
 			QueensPlay{Size: 1, Queens: []queens.Square{{}}}.sentence(),
 			[]canvas.Span{canvas.BoldTinted(canvas.Good, "Solved."), canvas.Bold("m[0]")},

@@ -36,15 +36,18 @@ func askSquare(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (sear
 	for i, col := range columns {
 		square := Square{row, col}
 		why := fmt.Sprintf("Column %d is safe too, but the search goes left to right, and column %d comes first.", col, right)
+		var stress search.Stress
 		switch attacker, attacked := square.Attacker(s.Board.Queens()); {
 		case col == right:
 			question.Answer, why = i, fmt.Sprintf("Column %d is the first square not yet tried that no queen attacks.", col)
 		case attacked:
 			why = fmt.Sprintf("Column %d is attacked by the queen in row %d, along a %s.", col, attacker.Row, attacker.Line(square))
+			stress = search.Stress{Words: "attacked", Tone: search.Bad}
 		case col < from:
 			why = fmt.Sprintf("Column %d has had its turn: the search goes on to the right of the queen that it popped.", col)
 		}
-		question.Choices = append(question.Choices, search.Choice{Text: fmt.Sprint("column ", col), Why: why, Mark: row*size + col})
+		choice := search.Choice{Text: fmt.Sprint("column ", col), Why: why, Mark: row*size + col, Stress: stress}
+		question.Choices = append(question.Choices, choice)
 	}
 	back := search.Choice{Text: "nowhere: backtrack", Why: fmt.Sprintf("Row %d has no safe square left to try.", row), Mark: search.NoMark}
 	if right != Empty {

@@ -12,9 +12,10 @@ type Question struct {
 
 // Choice is one possible answer.
 type Choice struct {
-	Text string
-	Why  string // it is right, or wrong, in terms of the state on the screen
-	Mark int    // where the puzzle's drawing shows it, or NoMark
+	Text   string
+	Why    string // it is right, or wrong, in terms of the state on the screen
+	Mark   int    // where the puzzle's drawing shows it, or NoMark
+	Stress Stress // within Why
 }
 
 // NoMark is the Mark of a choice that has no place in the drawing.
