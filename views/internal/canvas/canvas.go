@@ -26,7 +26,7 @@ type Canvas struct {
 // cell holds a glyph. One that is wider than a cell is followed by cells of width 0.
 type cell struct {
 	glyph string
-	width int32
+	width int16
 	ink   Ink
 }
 

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -66,7 +67,7 @@ func (a Area) Write(x, y int, spans ...Span) int {
 				}
 				return a.W
 			}
-			a.place(x, y, cell{glyph, int32(width), s.Ink})
+			a.place(x, y, cell{glyph, int16(width), s.Ink})
 			x += width
 		}
 	}
@@ -79,22 +80,26 @@ func (a Area) Right(y int, spans ...Span) { a.Write(max(0, a.W-spansWidth(spans)
 // Center draws spans in the middle of a row.
 func (a Area) Center(y int, spans ...Span) { a.Write(max(0, a.W-spansWidth(spans))/2, y, spans...) }
 
+// unbreakable stands in for a hyphen during wrapping. The library would break a line
+// after a real one, and so part a number from its sign.
+const unbreakable = "\ue000"
+
 // Wrap breaks a text into lines of at most a width.
 func Wrap(s string, width int) []string {
 	if s == "" {
 		return nil
 	}
-	// The library would break a line after a hyphen, and so part a number from its sign.
-	const unbreakable = "\ue000"
 	wrapped := ansi.Wrap(strings.ReplaceAll(s, "-", unbreakable), max(1, width), "")
 	return strings.Split(strings.ReplaceAll(wrapped, unbreakable, "-"), "\n")
 }
 
 // WrapSpans breaks spans into the lines that Wrap makes of their text. Each word keeps its ink.
 func WrapSpans(spans []Span, width int) [][]Span {
+	spans = slices.Clone(spans)
 	var whole strings.Builder
-	for _, s := range spans {
-		whole.WriteString(s.Text)
+	for i := range spans {
+		spans[i].Text = strings.ReplaceAll(spans[i].Text, unbreakable, "-") // as Wrap will
+		whole.WriteString(spans[i].Text)
 	}
 	var lines [][]Span
 	end := 0

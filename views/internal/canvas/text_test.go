@@ -2,7 +2,10 @@ package canvas
 
 import (
 	"slices"
+	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func TestWrappingKeepsANumberWithItsSign(t *testing.T) {
@@ -40,4 +43,27 @@ func TestAParagraphThatIsCutShortSaysSo(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
+}
+
+func TestSpansWrapAsTheirTextDoes(t *testing.T) {
+	pieces := []string{"a", "word", " ", "  ", "-", "\n", "\t", "猫", "e\u0301", "\u00a0", "\u3000", unbreakable}
+	rapid.Check(t, func(t *rapid.T) {
+		texts := rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "texts")
+		width := rapid.IntRange(0, 12).Draw(t, "width")
+		var spans []Span
+		for _, text := range texts {
+			spans = append(spans, Normal(text))
+		}
+		var got []string
+		for _, line := range WrapSpans(spans, width) {
+			joined := ""
+			for _, span := range line {
+				joined += span.Text
+			}
+			got = append(got, joined)
+		}
+		if want := Wrap(strings.Join(texts, ""), width); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
 }

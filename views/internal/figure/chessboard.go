@@ -60,7 +60,8 @@ func (b Chessboard) within(room canvas.Size) Chessboard {
 // Measure is the size that the board takes of some room.
 func (b Chessboard) Measure(room canvas.Size) canvas.Size {
 	b = b.within(room)
-	scale, axes := b.Scale(room), b.axisRoom()
+	scale := b.Scale(room)
+	axes := b.axisRoom()
 	if scale == 0 {
 		return canvas.Size{W: b.Size, H: (b.Size + 1) / 2}
 	}
@@ -70,7 +71,8 @@ func (b Chessboard) Measure(room canvas.Size) canvas.Size {
 // Draw centres the board in an area.
 func (b Chessboard) Draw(a canvas.Area) {
 	b = b.within(a.Size)
-	scale, axes := b.Scale(a.Size), b.axisRoom()
+	scale := b.Scale(a.Size)
+	axes := b.axisRoom()
 	if scale == 0 {
 		b.drawSmall(a)
 		return

@@ -57,7 +57,8 @@ func (t Tiles) inks(cell int) canvas.Ink {
 
 // Draw centres the board in an area.
 func (t Tiles) Draw(a canvas.Area) {
-	pitch, size := t.pitch(a.Size), t.Measure(a.Size)
+	pitch := t.pitch(a.Size)
+	size := t.Measure(a.Size)
 	switch {
 	case size.W > a.W || size.H > a.H:
 		a.Message("The window is too small to draw this board.")

@@ -44,7 +44,8 @@ func (t WalkTree) Draw(a canvas.Area) {
 	a = widget.Pane(a, "Recursion tree", "× cut: a repeat")
 	pitch := canvas.Clamp((a.H-1)/max(1, len(root.Order)-1), 2, 4)
 	first := max(0, len(levels)-a.H/pitch)
-	from, y := a.W/2, 0
+	from := a.W / 2
+	y := 0
 	if first == 0 && pitch*len(levels) < a.H {
 		a.Center(0, canvas.Bold(JoinItems(root, t.Separator)))
 		y++

@@ -29,7 +29,8 @@ func DrawColumnChart[N int | int64](a canvas.Area, values []N, picked int) int {
 	if len(values) == 0 {
 		return 0
 	}
-	pitch, most := canvas.Clamp(a.W/len(values), 1, 4), max(1, slices.Max(values))
+	pitch := canvas.Clamp(a.W/len(values), 1, 4)
+	most := max(1, slices.Max(values))
 	for i, value := range values {
 		tint := canvas.Link
 		if i == picked {
@@ -64,7 +65,8 @@ func Bar(share float64, width int) string {
 
 // DrawRowBars draws a bar for each row of a board. A negative value leaves its row out.
 func DrawRowBars[N int | int64](a canvas.Area, values []N, most N) {
-	y, pitch := 0, canvas.Clamp(a.H/len(values), 1, 4)
+	pitch := canvas.Clamp(a.H/len(values), 1, 4)
+	y := 0
 	for row, value := range values {
 		if value < 0 {
 			continue
