@@ -33,11 +33,14 @@ type run struct {
 }
 
 func newRun(corners Corners) search.Run[Snapshot] {
-	items, r := permute.ItemsOf(strings.Fields(corners.String())), &run{}
+	items := permute.ItemsOf(strings.Fields(corners.String()))
+	r := &run{}
 	for item, name := range items.Names {
 		r.numbers[item], _ = strconv.ParseInt(name, 10, 64)
 	}
-	r.Walk = permute.NewWalk(items, func(order []int) bool { return r.corners(order).Balanced() })
+	r.Walk = permute.NewWalk(items, func(order []int) bool {
+		return r.corners(order).Balanced() // walk(k): at the end, test the sums
+	})
 	return r
 }
 
@@ -55,7 +58,8 @@ func (r *run) Snapshot() Snapshot {
 
 func sayLeaf(s Snapshot) string {
 	if pair, found := s.Corners.Unbalanced(); found {
-		return fmt.Sprintf("A leaf, but the %s face sums to %d and the %s face to %d.", pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])
+		return fmt.Sprintf("A leaf, but the %s face sums to %d and the %s face to %d.",
+			pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])
 	}
 	return fmt.Sprintf("A leaf where every face sums to %d: arrangement %s.", s.Corners.Total()/2, text.Number(s.Solutions))
 }
@@ -100,7 +104,9 @@ func (s Solutions) List(unique bool) []Arrangement {
 // WhyNone says why the numbers have no arrangement.
 func (s Solutions) WhyNone() string {
 	if total := s.Search.Corners.Total(); total%2 != 0 {
-		return fmt.Sprintf("There is no solution: the numbers add up to %d, which is odd, so two faces cannot share it equally.", total)
+		return fmt.Sprintf("There is no solution: the numbers add up to %d, which is odd, "+
+			"so two faces cannot share it equally.", total)
 	}
-	return fmt.Sprintf("There is no solution: none of the %s balances all three pairs of faces.", text.Count(s.Search.Leaves, "order"))
+	orders := text.Count(s.Search.Leaves, "order")
+	return fmt.Sprintf("There is no solution: none of the %s balances all three pairs of faces.", orders)
 }

@@ -13,7 +13,8 @@ var Swapping = search.Algorithm[Items, Snapshot]{
 	Title: "Swap walk",
 	Code:  Code("print it"),
 	Steps: Steps(func(s Snapshot) Snapshot { return s }, func(s Snapshot) string {
-		return fmt.Sprintf("Only one place is left, so this is a leaf: permutation %s is %s.", text.Number(s.Leaves), text.Quote(s.String()))
+		return fmt.Sprintf("Only one place is left, so this is a leaf: permutation %s is %s.",
+			text.Number(s.Leaves), text.Quote(s.String()))
 	}),
 	Ask: Ask(func(s Snapshot) Snapshot { return s }),
 	New: func(items Items) search.Run[Snapshot] { return NewWalk(items, nil) },
@@ -30,7 +31,7 @@ func Steps[S search.State](walk func(S) Snapshot, sayLeaf func(S) string) []sear
 		skipSwap:     {Name: "skip", Line: 3, Say: say(saySkip)},
 		keepLeaf:     {Name: "leaf", Line: 1, Event: search.Solution, Say: sayLeaf},
 		dropLeaf:     {Name: "leaf", Line: 1, Say: sayLeaf},
-		swapBack:     {Name: "swap back", Line: 6, Event: search.Backtrack, Say: say(saySwapBack)},
+		swapBack:     {Name: "swap back", Line: 5, Event: search.Backtrack, Say: say(saySwapBack)},
 	}
 }
 
@@ -46,13 +47,15 @@ func saySwap(s Snapshot) string {
 }
 
 func saySkip(s Snapshot) string {
-	return fmt.Sprintf("Skip the %s in place %d: the one in place %d already had its turn in place %d, so this branch would only repeat.",
+	return fmt.Sprintf("Skip the %s in place %d: the one in place %d already had its turn in place %d, "+
+		"so this branch would only repeat.",
 		s.quoted(s.I), s.I, s.twin(s.K, s.I), s.K)
 }
 
 func saySwapBack(s Snapshot) string {
 	if s.K == s.I {
-		return fmt.Sprintf("Every order with %s in place %d is done. Swapping back changes nothing.", s.quoted(s.I), s.K)
+		return fmt.Sprintf("Every order with %s in place %d is done. Swapping back changes nothing.",
+			s.quoted(s.I), s.K)
 	}
 	return fmt.Sprintf("Every order with %s in place %d is done: swap places %[2]d and %d back.", s.quoted(s.I), s.K, s.I)
 }

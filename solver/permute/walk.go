@@ -14,8 +14,7 @@ func Code(atLeaf string) []string {
 		"walk(k): at the end, " + atLeaf,
 		"  for each place i from k on:",
 		"    if it repeats k..i-1: skip it",
-		"    swap places k and i",
-		"    walk(k + 1)",
+		"    swap places k and i; walk(k + 1)",
 		"    swap them back",
 	}
 }
@@ -48,58 +47,32 @@ func (w *Walk) Search(probe *search.Probe) search.Outcome {
 	return search.Exhausted
 }
 
-// walk puts each item in turn into place k, and permutes the rest.
+// walk puts each item in turn into place k, and permutes the rest. It returns false if it is told to stop.
 func (w *Walk) walk(probe *search.Probe, k int) bool {
 	order := w.state.Order
-	if k >= len(order)-1 {
-		return probe.Step(w.leaf())
+	if k >= len(order)-1 { // walk(k): at the end, print it
+		return probe.Step(w.testLeaf())
 	}
-	for i := k; i < len(order); i++ {
-		if slices.Contains(order[k:i], order[i]) {
-			if !probe.Step(w.note(skipSwap, k, i)) {
+	for i := k; i < len(order); i++ { // for each place i from k on:
+		if slices.Contains(order[k:i], order[i]) { // if it repeats k..i-1: skip it
+			w.note(skipSwap, k, i)
+			if !probe.Step(skipSwap) {
 				return false
 			}
 			continue
 		}
-		order[k], order[i] = order[i], order[k]
-		if !probe.Step(w.note(swapIn, k, i)) || !w.walk(probe, k+1) {
+
+		order[k], order[i] = order[i], order[k] // swap places k and i; walk(k + 1)
+		w.note(swapIn, k, i)
+		if !probe.Step(swapIn) || !w.walk(probe, k+1) {
 			return false
 		}
-		order[k], order[i] = order[i], order[k]
-		if !probe.Step(w.note(swapBack, k, i)) {
+
+		order[k], order[i] = order[i], order[k] // swap them back
+		w.note(swapBack, k, i)
+		if !probe.Step(swapBack) {
 			return false
 		}
 	}
 	return true
-}
-
-func (w *Walk) leaf() search.Action {
-	s := &w.state
-	s.Leaves++
-	if s.action = dropLeaf; w.keep == nil || w.keep(s.Order) {
-		s.Solutions++
-		s.action = keepLeaf
-	}
-	return s.action
-}
-
-// note keeps the books for a step that concerns places k and i.
-func (w *Walk) note(action search.Action, k, i int) search.Action {
-	s := &w.state
-	s.action, s.K, s.I, s.Path = action, k, i, s.Path[:k]
-	switch action {
-	case swapIn:
-		s.Swaps++
-		s.Path = append(s.Path, i)
-	case skipSwap:
-		s.Skipped++
-	}
-	return action
-}
-
-// Snapshot copies the walk's state.
-func (w *Walk) Snapshot() Snapshot {
-	s := w.state
-	s.Order, s.Path = slices.Clone(s.Order), slices.Clone(s.Path)
-	return s
 }

@@ -2,6 +2,7 @@ package queens
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"boardwalk/solver/search"
@@ -14,6 +15,22 @@ type Problem struct {
 	Fixed  []Square // queens that stay where they are; none attacks another
 	Seed   uint64   // for the searches that choose at random
 	Memory int64    // bytes; 0 means search.DefaultMemory
+}
+
+// freeRows lists the rows without a fixed queen, top down.
+func (p Problem) freeRows() []int {
+	rows := make([]int, 0, p.Size)
+	for row := range p.Size {
+		if !slices.ContainsFunc(p.Fixed, func(queen Square) bool { return queen.Row == row }) {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// fixesColumn reports whether a fixed queen stands in the column.
+func (p Problem) fixesColumn(col int) bool {
+	return slices.ContainsFunc(p.Fixed, func(queen Square) bool { return queen.Col == col })
 }
 
 // Algorithm is a way to search, with what it can promise.
@@ -31,6 +48,13 @@ type (
 	step   = search.Step[Snapshot]
 )
 
+// The bad news that a step's sentence may bring.
+var (
+	stressAttacked   = search.Stress{Words: "attacked", Tone: search.Bad}
+	stressDeadEnd    = search.Stress{Words: "dead end", Tone: search.Bad}
+	stressNoSolution = search.Stress{Words: "No solution", Tone: search.Bad}
+)
+
 // Algorithms is the table that the app, the commands and the help all read.
 var Algorithms = []Algorithm{
 	Backtracking,
@@ -46,7 +70,8 @@ func ParseSize(typed string, most int) (int, error) {
 	if name, value, ok := strings.Cut(number, "="); ok && strings.TrimSpace(name) == "n" {
 		number = value
 	}
-	if rows, cols, ok := strings.Cut(number, "x"); ok && rows != "" && strings.TrimSpace(rows) == strings.TrimSpace(cols) {
+	rows, cols, crossed := strings.Cut(number, "x")
+	if crossed && rows != "" && strings.TrimSpace(rows) == strings.TrimSpace(cols) {
 		number = rows
 	}
 	size, err := text.ParseWhole(number, 1, int64(most))

@@ -2,7 +2,6 @@ package queens
 
 import (
 	"fmt"
-	"slices"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
@@ -26,90 +25,45 @@ var Backtracking = Algorithm{MaxSize: MaxSize, Complete: true, Ordered: true, Al
 		search.Start: {Name: "start", Say: sayEmptyStack},
 		popSolved:    {Name: "pop", Line: 2, Event: search.Backtrack, Say: sayPopSolved},
 		popStuck:     {Name: "pop", Line: 3, Event: search.Backtrack, Say: sayPopStuck},
-		refuse:       {Name: "refuse", Line: 4, Say: sayRefused, Stress: attacked},
+		refuse:       {Name: "refuse", Line: 5, Say: sayRefused, Stress: stressAttacked},
 		place:        {Name: "place", Line: 6, Say: sayPlaced},
 		complete:     {Name: "solution", Line: 6, Event: search.Solution, Say: saySolved},
 	},
 	Ask: askSquare,
-	New: func(problem Problem) search.Run[Snapshot] { return &backtracker{stackSearch: newStackSearch(problem)} },
+	New: func(problem Problem) search.Run[Snapshot] { return &backtracker{newStackSearch(problem)} },
 }}
 
-const (
-	popSolved search.Action = iota + 1
-	popStuck
-	refuse
-	place
-	complete
-)
-
-var attacked = search.Stress{Words: "attacked", Tone: search.Bad}
-
-type backtracker struct {
-	stackSearch
-	refused bool
-}
+type backtracker struct{ stackSearch }
 
 func (b *backtracker) Search(probe *search.Probe) search.Outcome {
 	if b.full() {
 		return b.reportFixed(probe)
 	}
-	rows, size := freeRows(b.problem), b.problem.Size
-	for col := 0; col < size || len(b.stack) > 0; {
+	size := b.problem.Size
+	col := 0 // the column to try in the next row
+
+	for col < size || len(b.stack) > 0 { // until every square is tried:
 		var action search.Action
 		switch {
-		case b.full():
-			col, action = b.pop().Col+1, popSolved
-		case col == size:
-			col, action = b.pop().Col+1, popStuck
-		case !b.try(Square{rows[len(b.stack)], col}):
-			col, action = col+1, refuse
-		default:
-			col, action = 0, b.place(b.at)
+		case b.full(): // if N queens stand: report, pop
+			col = b.pop().Col + 1
+			action = popSolved
+		case col == size: // else if the row is used up: pop
+			col = b.pop().Col + 1
+			action = popStuck
+		case b.attacked(b.inNextRow(col)): // else if the square is attacked:
+			b.reject(b.inNextRow(col))
+			col++ // try the next column
+			action = refuse
+		default: // else push the queen
+			action = b.push(b.inNextRow(col))
+			col = 0
 		}
-		b.refused = action == refuse
 		if !probe.Step(action) {
 			return search.Stopped
 		}
 	}
 	return search.Exhausted
-}
-
-// try reports whether a queen would be safe on the square.
-func (s *stackSearch) try(square Square) bool {
-	s.at = square
-	s.Tried++
-	return !s.taken.attack(square)
-}
-
-func (s *stackSearch) place(queen Square) search.Action {
-	if s.push(queen); !s.full() {
-		return place
-	}
-	s.Solutions++
-	return complete
-}
-
-// reportFixed ends a search whose fixed queens already fill the board.
-func (s *stackSearch) reportFixed(probe *search.Probe) search.Outcome {
-	s.Solutions++
-	probe.Step(complete)
-	return search.Exhausted
-}
-
-func (b *backtracker) Snapshot() Snapshot {
-	snapshot := b.stackSearch.Snapshot()
-	snapshot.Refused = b.refused
-	return snapshot
-}
-
-func freeRows(problem Problem) []int {
-	rows := make([]int, 0, problem.Size)
-	for row := range problem.Size {
-		if !slices.ContainsFunc(problem.Fixed, func(queen Square) bool { return queen.Row == row }) {
-			rows = append(rows, row)
-		}
-	}
-	return rows
 }
 
 func sayEmptyStack(Snapshot) string {
@@ -135,5 +89,6 @@ func sayPlaced(s Snapshot) string {
 }
 
 func saySolved(s Snapshot) string {
-	return fmt.Sprintf("Every row has its queen: solution %s is %s.", text.Number(s.Solutions), text.Shorten(s.Board.Key()))
+	key := text.Shorten(s.Board.Key())
+	return fmt.Sprintf("Every row has its queen: solution %s is %s.", text.Number(s.Solutions), key)
 }

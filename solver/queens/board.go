@@ -138,22 +138,3 @@ func (b Board) Key() string {
 	}
 	return string(key)
 }
-
-// lines holds one bit for each column and diagonal that has a queen on it.
-type lines struct{ columns, falling, rising uint64 }
-
-// through returns the three lines that cross at a square.
-func through(s Square) lines {
-	return lines{1 << (s.Col & 63), 1 << ((s.Col - s.Row + MaxSize) & 63), 1 << ((s.Col + s.Row) & 63)}
-}
-
-func (l lines) attack(s Square) bool {
-	at := through(s)
-	return l.columns&at.columns|l.falling&at.falling|l.rising&at.rising != 0
-}
-
-// toggle adds a queen's lines, or takes them away again.
-func (l lines) toggle(s Square) lines {
-	at := through(s)
-	return lines{l.columns ^ at.columns, l.falling ^ at.falling, l.rising ^ at.rising}
-}

@@ -2,8 +2,10 @@ package queens
 
 import (
 	"context"
+	"fmt"
 
 	"boardwalk/solver/search"
+	"boardwalk/solver/text"
 )
 
 // The actions of a local search.
@@ -17,28 +19,46 @@ const (
 
 // localSearch is the state of a search that moves the queens of a full board.
 type localSearch struct {
-	problem                          Problem
-	random                           *search.Random
-	rows                             []int // those without a fixed queen
-	board                            Board
-	at                               Square
-	tried, moves, restarts, solution int64
-	pairs                            int // of queens that share a line
+	problem   Problem
+	random    *search.Random
+	rows      []int // those without a fixed queen
+	board     Board
+	at        Square // the square of the latest move
+	conflicts int    // the pairs of queens that share a line
+
+	tried, moves, restarts, solutions int64
 }
 
 func newLocalSearch(problem Problem) localSearch {
-	return localSearch{problem: problem, random: search.NewRandom(problem.Seed), board: NewBoard(problem.Size, problem.Fixed...), at: Nowhere}
+	return localSearch{
+		problem: problem,
+		random:  search.NewRandom(problem.Seed),
+		rows:    problem.freeRows(),
+		board:   NewBoard(problem.Size, problem.Fixed...),
+		at:      Nowhere,
+	}
 }
 
+// randomRow returns any row that has no fixed queen.
+func (l *localSearch) randomRow() int { return l.rows[l.random.Below(len(l.rows))] }
+
+// counters returns a snapshot that has no board.
 func (l *localSearch) counters() Snapshot {
-	return Snapshot{Totals: Totals{Tried: l.tried, Solutions: l.solution}, Fixed: l.problem.Fixed, At: l.at, Own: []search.Counter{
-		{Name: "moves", Value: l.moves}, {Name: "restarts", Value: l.restarts}, {Name: "conflicts", Value: int64(l.pairs)},
-	}}
+	return Snapshot{
+		Totals: Totals{Tried: l.tried, Solutions: l.solutions},
+		Fixed:  l.problem.Fixed,
+		At:     l.at,
+		Own: []search.Counter{
+			{Name: "moves", Value: l.moves},
+			{Name: "restarts", Value: l.restarts},
+			{Name: "conflicts", Value: int64(l.conflicts)},
+		},
+	}
 }
 
-// hopeless asks a complete search, since a local one cannot tell that there is
+// unsolvable asks a complete search, since a local one cannot tell that there is
 // no solution and would restart for ever. Every board above MaxSize has one.
-func (l *localSearch) hopeless() bool {
+func (l *localSearch) unsolvable() bool {
 	if l.restarts > 0 || l.problem.Size > MaxSize {
 		return false
 	}
@@ -46,12 +66,20 @@ func (l *localSearch) hopeless() bool {
 	return !found
 }
 
-func sayHopeless(Snapshot) string {
+func sayUnsolvable(Snapshot) string {
 	return "No solution: a local search cannot show that, so a complete one was asked."
 }
 
+func sayRepaired(s Snapshot) string {
+	top := s.Board[:min(len(s.Board), MaxSize)]
+	return fmt.Sprintf("No queen is attacked, so this is a solution: %s.", text.Shorten(top.Key()))
+}
+
+// stopAtFirst is a watch on solutions that wants no more than one.
+func stopAtFirst(Snapshot) bool { return false }
+
 // First returns any solution, quickly.
 func First(ctx context.Context, problem Problem) (Board, bool) {
-	last, _ := ForwardChecking.Drive(ctx, problem, search.Watch[Snapshot]{Solution: func(Snapshot) bool { return false }})
+	last, _ := ForwardChecking.Drive(ctx, problem, search.Watch[Snapshot]{Solution: stopAtFirst})
 	return last.Board, last.Solutions > 0
 }

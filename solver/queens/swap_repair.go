@@ -2,7 +2,6 @@ package queens
 
 import (
 	"fmt"
-	"slices"
 
 	"boardwalk/solver/search"
 )
@@ -15,11 +14,17 @@ var SwapRepair = Algorithm{MaxSize: 10_000_000, CommandOnly: true, Algorithm: sc
 	Title: "Swap repair",
 	About: "local search for millions of queens; from the command line only",
 	Steps: []step{
-		search.Start: {Name: "start", Say: func(Snapshot) string { return "The search will fill the rows greedily, and then repair them." }},
-		scatter:      {Name: "scatter", Say: func(Snapshot) string { return "Every row has its own column; only the last few were placed blindly." }},
-		repair:       {Name: "swap", Say: func(s Snapshot) string { return fmt.Sprintf("A swap puts a queen on %s, and both are safe.", s.At) }},
-		repaired:     {Name: "solution", Event: search.Solution, Say: sayRepaired},
-		giveUp:       {Name: "none", Say: sayHopeless},
+		search.Start: {Name: "start", Say: func(Snapshot) string {
+			return "The search will fill the rows greedily, and then repair them."
+		}},
+		scatter: {Name: "scatter", Say: func(Snapshot) string {
+			return "Every row has its own column; only the last few were placed blindly."
+		}},
+		repair: {Name: "swap", Say: func(s Snapshot) string {
+			return fmt.Sprintf("A swap puts a queen on %s, and both are safe.", s.At)
+		}},
+		repaired: {Name: "solution", Event: search.Solution, Say: sayRepaired},
+		giveUp:   {Name: "none", Say: sayUnsolvable, Stress: stressNoSolution},
 	},
 	New: func(p Problem) search.Run[Snapshot] { return &swapSearch{localSearch: newLocalSearch(p)} },
 }}
@@ -31,33 +36,40 @@ type swapSearch struct {
 }
 
 func (s *swapSearch) Search(probe *search.Probe) search.Outcome {
-	for s.prepare(); ; s.restarts++ {
-		blind := s.scatter()
+	s.prepare()
+	for {
+		unchecked := s.placeGreedily()
 		if !probe.Step(scatter) {
 			return search.Stopped
 		}
-		for _, row := range blind {
-			if s.attacked(row) && s.swapAway(row) && !probe.Step(repair) {
+		for _, row := range unchecked {
+			if !s.attacked(row) {
+				continue
+			}
+			swapped := s.swapAway(row)
+			if swapped && !probe.Step(repair) {
 				return search.Stopped
 			}
 		}
-		if s.pairs == 0 && s.board.solved() {
-			s.solution = 1
+		if s.conflicts == 0 && s.board.solved() {
+			s.solutions = 1
 			probe.Step(repaired)
 			return search.Found
 		}
-		if s.hopeless() {
+		if s.unsolvable() {
 			probe.Step(giveUp)
 			return search.Exhausted
 		}
+		s.restarts++
 	}
 }
 
 func (s *swapSearch) prepare() {
-	s.rows, s.falling, s.rising = freeRows(s.problem), make([]uint8, 2*len(s.board)), make([]uint8, 2*len(s.board))
+	s.falling = make([]uint8, 2*len(s.board))
+	s.rising = make([]uint8, 2*len(s.board))
 	s.columns = make([]int32, 0, len(s.rows))
 	for col := range s.board {
-		if !slices.ContainsFunc(s.problem.Fixed, func(queen Square) bool { return queen.Col == col }) {
+		if !s.problem.fixesColumn(col) {
 			s.columns = append(s.columns, int32(col))
 		}
 	}
@@ -69,14 +81,16 @@ func (s *swapSearch) diagonals(row, col int) (falling, rising *uint8) {
 
 func (s *swapSearch) put(row int) {
 	falling, rising := s.diagonals(row, s.board[row])
-	s.pairs += int(*falling) + int(*rising)
-	*falling, *rising = *falling+1, *rising+1
+	s.conflicts += int(*falling) + int(*rising)
+	*falling++
+	*rising++
 }
 
 func (s *swapSearch) lift(row int) {
 	falling, rising := s.diagonals(row, s.board[row])
-	*falling, *rising = *falling-1, *rising-1
-	s.pairs -= int(*falling) + int(*rising)
+	*falling--
+	*rising--
+	s.conflicts -= int(*falling) + int(*rising)
 }
 
 func (s *swapSearch) attacked(row int) bool {
@@ -84,19 +98,24 @@ func (s *swapSearch) attacked(row int) bool {
 	return *falling > 1 || *rising > 1
 }
 
-// scatter gives each row in turn a random free column that is safe, while its
+// placeGreedily gives each row in turn a random free column that is safe, while its
 // tries last. It returns the rows that then had to take any. Its time goes in
 // cache misses, so it works on narrow numbers and a bit for each diagonal.
-func (s *swapSearch) scatter() []int {
+func (s *swapSearch) placeGreedily() []int {
 	size := len(s.board)
-	falling, rising := make([]uint64, size/32+1), make([]uint64, size/32+1)
+	falling := newBitmap(2 * size)
+	rising := newBitmap(2 * size)
 	safe := 0
 	for tries := len(s.rows)*31/10 + 8; tries > 0 && safe < len(s.rows); tries-- {
 		s.tried++
 		other := safe + s.random.Below(len(s.rows)-safe)
-		row, col := s.rows[safe], int(s.columns[other])
-		if f, r := uint(col-row+size), uint(col+row); (falling[f/64]>>(f%64)|rising[r/64]>>(r%64))&1 == 0 {
-			falling[f/64], rising[r/64] = falling[f/64]|1<<(f%64), rising[r/64]|1<<(r%64)
+		row := s.rows[safe]
+		col := int(s.columns[other])
+		down := uint(col - row + size)
+		up := uint(col + row)
+		if falling.bit(down)|rising.bit(up) == 0 { // one branch, where || would make two
+			falling.set(down)
+			rising.set(up)
 			s.columns[safe], s.columns[other] = s.columns[other], s.columns[safe]
 			safe++
 		}
@@ -107,7 +126,7 @@ func (s *swapSearch) scatter() []int {
 	}
 	clear(s.falling)
 	clear(s.rising)
-	s.pairs = 0
+	s.conflicts = 0
 	for row := range s.board {
 		s.put(row)
 	}
@@ -129,13 +148,17 @@ func (s *swapSearch) swap(row, other int) {
 func (s *swapSearch) swapAway(row int) bool {
 	for range min(7000, 4*len(s.rows)) {
 		s.tried++
-		if other := s.rows[s.random.Below(len(s.rows))]; other != row {
-			if s.swap(row, other); !s.attacked(row) && !s.attacked(other) {
-				s.moves, s.at = s.moves+1, Square{row, s.board[row]}
-				return true
-			}
-			s.swap(row, other)
+		other := s.randomRow()
+		if other == row {
+			continue
 		}
+		s.swap(row, other)
+		if !s.attacked(row) && !s.attacked(other) {
+			s.moves++
+			s.at = Square{row, s.board[row]}
+			return true
+		}
+		s.swap(row, other)
 	}
 	return false
 }
@@ -143,8 +166,17 @@ func (s *swapSearch) swapAway(row int) bool {
 // Snapshot leaves the board out until it is solved, since it may have millions of rows.
 func (s *swapSearch) Snapshot() Snapshot {
 	snapshot := s.counters()
-	if s.solution > 0 {
+	if s.solutions > 0 {
 		snapshot.Board = s.board
 	}
 	return snapshot
 }
+
+// bitmap is a long row of bits.
+type bitmap []uint64
+
+func newBitmap(length int) bitmap { return make(bitmap, length/64+1) }
+
+func (b bitmap) bit(i uint) uint64 { return b[i/64] >> (i % 64) & 1 }
+
+func (b bitmap) set(i uint) { b[i/64] |= 1 << (i % 64) }

@@ -1,0 +1,121 @@
+package queens
+
+import "math/bits"
+
+// bitSet is a set of rows or of columns, with one bit for each.
+type bitSet uint32
+
+func (s bitSet) size() int { return bits.OnesCount32(uint32(s)) }
+
+// members yields the set in rising order.
+func (s bitSet) members(yield func(int) bool) {
+	for rest := uint32(s); rest != 0; rest &= rest - 1 {
+		if !yield(bits.TrailingZeros32(rest)) {
+			return
+		}
+	}
+}
+
+// below returns the members that are less than n.
+func (s bitSet) below(n int) bitSet { return s & (1<<n - 1) }
+
+// attackedIn returns the columns that a queen attacks in another row.
+func attackedIn(row int, queen Square) bitSet {
+	col := bitSet(1) << queen.Col
+	away := max(row-queen.Row, queen.Row-row)
+	return col | col<<away | col>>away
+}
+
+// domains holds the columns that each row may still take.
+type domains [MaxSize]bitSet
+
+// crossOut makes d what a queen leaves of the rows' domains, and reports whether none of them is empty.
+func (d *domains) crossOut(before *domains, rows bitSet, queen Square) bool {
+	consistent := true
+	for row := range rows.members {
+		d[row] = before[row] &^ attackedIn(row, queen)
+		if d[row] == 0 {
+			consistent = false
+		}
+	}
+	return consistent
+}
+
+// domainSearch is a partial assignment with a domain for each row that has no queen.
+type domainSearch struct {
+	stackSearch
+	unassigned bitSet
+	// There is a copy of the domains for each height of the stack, so a pop restores them at no cost.
+	byHeight [MaxSize + 1]domains
+}
+
+func newDomainSearch(problem Problem) domainSearch {
+	d := domainSearch{stackSearch: newStackSearch(problem)}
+	first := d.domains()
+	for _, row := range d.rows {
+		d.unassigned |= 1 << row
+		first[row] = 1<<problem.Size - 1
+	}
+	for _, queen := range problem.Fixed {
+		first.crossOut(first, d.unassigned, queen)
+	}
+	return d
+}
+
+func (d *domainSearch) domains() *domains { return &d.byHeight[len(d.stack)] }
+
+func (d *domainSearch) domain(row int) bitSet { return d.domains()[row] }
+
+// rowWithSmallestDomain returns the topmost of the unassigned rows that have the fewest squares.
+func (d *domainSearch) rowWithSmallestDomain() int {
+	current := d.domains()
+	best := Empty
+	fewest := MaxSize + 1
+	for row := range d.unassigned.members {
+		if size := current[row].size(); size < fewest {
+			best = row
+			fewest = size
+		}
+	}
+	return best
+}
+
+// assign pushes a queen and crosses out what she attacks. It reports whether every domain still has a square.
+func (d *domainSearch) assign(queen Square) bool {
+	before := d.domains()
+	d.push(queen)
+	d.unassigned &^= 1 << queen.Row
+	return d.domains().crossOut(before, d.unassigned, queen)
+}
+
+// unassign undoes the latest assign.
+func (d *domainSearch) unassign() {
+	queen := d.pop()
+	d.unassigned |= 1 << queen.Row
+}
+
+func (d *domainSearch) Snapshot() Snapshot {
+	s := d.stackSearch.Snapshot()
+	s.Progress = d.progress()
+	s.Choices = make([]int, len(s.Board))
+	for row, col := range s.Board {
+		if col == Empty {
+			s.Choices[row] = d.domain(row).size()
+		} else {
+			s.Choices[row] = Empty
+		}
+	}
+	return s
+}
+
+// progress reads each queen's rank within her domain as a digit.
+func (d *domainSearch) progress() float64 {
+	done := 0.0
+	share := 1.0
+	for height, queen := range d.stack {
+		domain := d.byHeight[height][queen.Row]
+		share /= float64(domain.size())
+		done += share * float64(domain.below(queen.Col).size())
+	}
+	return done
+}

@@ -1,0 +1,106 @@
+package queens
+
+import (
+	"slices"
+
+	"boardwalk/solver/search"
+)
+
+// The actions of a search that keeps its queens on a stack.
+const (
+	popSolved search.Action = iota + 1
+	popStuck
+	refuse
+	place
+	complete
+)
+
+// stackSearch is a partial assignment, kept as a stack of queens, with the counters of its search.
+type stackSearch struct {
+	Totals
+	problem Problem
+	rows    []int // those without a fixed queen, top down
+	stack   []Square
+	taken   lines  // by the stack and the fixed queens
+	at      Square // the square of the latest step
+	refused bool   // at was tried and is attacked
+	byRow   [MaxSize]int64
+}
+
+func newStackSearch(problem Problem) stackSearch {
+	return stackSearch{
+		problem: problem,
+		rows:    problem.freeRows(),
+		stack:   make([]Square, 0, problem.Size),
+		taken:   linesOf(problem.Fixed),
+		at:      Nowhere,
+	}
+}
+
+// full reports whether every row has a queen.
+func (s *stackSearch) full() bool { return len(s.stack) == len(s.rows) }
+
+// inNextRow returns a square of the topmost row that has no queen, when rows are filled in order.
+func (s *stackSearch) inNextRow(col int) Square { return Square{s.rows[len(s.stack)], col} }
+
+func (s *stackSearch) attacked(square Square) bool { return s.taken.attack(square) }
+
+// reject counts a square that was tried and is attacked.
+func (s *stackSearch) reject(square Square) {
+	s.at = square
+	s.refused = true
+	s.Tried++
+}
+
+// push puts a queen on a safe square, and returns the step that this is: place, or complete for the last queen.
+func (s *stackSearch) push(queen Square) search.Action {
+	s.stack = append(s.stack, queen)
+	s.taken = s.taken.toggle(queen)
+	s.at = queen
+	s.refused = false
+	s.Tried++
+	s.Placed++
+	s.byRow[queen.Row]++
+	if !s.full() {
+		return place
+	}
+	s.Solutions++
+	return complete
+}
+
+// pop takes the latest queen back, and returns her square.
+func (s *stackSearch) pop() Square {
+	s.at = s.stack[len(s.stack)-1]
+	s.stack = s.stack[:len(s.stack)-1]
+	s.taken = s.taken.toggle(s.at)
+	s.refused = false
+	s.Backtracks++
+	return s.at
+}
+
+// reportFixed ends a search whose fixed queens already fill the board.
+func (s *stackSearch) reportFixed(probe *search.Probe) search.Outcome {
+	s.Solutions++
+	probe.Step(complete)
+	return search.Exhausted
+}
+
+func (s *stackSearch) Snapshot() Snapshot {
+	size := s.problem.Size
+	snapshot := Snapshot{
+		Totals:  s.Totals,
+		Board:   NewBoard(size, slices.Concat(s.problem.Fixed, s.stack)...),
+		Fixed:   s.problem.Fixed,
+		Stack:   slices.Clone(s.stack),
+		At:      s.at,
+		Refused: s.refused,
+		ByRow:   slices.Clone(s.byRow[:size]),
+	}
+	// The stack's columns, read as digits, say how far the search has come.
+	share := 1.0
+	for _, queen := range s.stack {
+		share /= float64(size)
+		snapshot.Progress += share * float64(queen.Col)
+	}
+	return snapshot
+}
