@@ -1,31 +1,40 @@
 package model
 
+import "boardwalk/model/internal/runner"
+
 // advice is what background work has found out about a game's present state.
-type advice[T comparable, A any] struct {
-	about   T
-	found   A
+type advice[State comparable, Found any] struct {
+	about   *State // nil before the first state
+	found   Found
 	ready   bool
 	hinting bool // the hint is on show
 	wanted  bool // finish was asked for before the advice was ready
-	job     job
+	job     runner.Job
 }
 
-// follow starts the work anew if the state has changed.
-func (a *advice[T, A]) follow(state T, begin func()) {
-	if a.job.id == 0 || a.about != state {
-		a.job.drop()
-		*a = advice[T, A]{about: state, job: a.job}
-		begin()
+// outdated forgets the advice if it is about another state, and reports whether it was.
+func (a *advice[State, Found]) outdated(now State) bool {
+	if a.about != nil && *a.about == now {
+		return false
 	}
+	a.job.Drop()
+	*a = advice[State, Found]{about: &now, job: a.job}
+	return true
 }
 
-func (a *advice[T, A]) take(found A) { a.found, a.ready = found, true }
-func (a *advice[T, A]) hint()        { a.hinting = true }
-func (a *advice[T, A]) finish()      { a.wanted = true }
+func (a *advice[State, Found]) take(found Found) {
+	a.found = found
+	a.ready = true
+}
+
+func (a *advice[State, Found]) hint()   { a.hinting = true }
+func (a *advice[State, Found]) finish() { a.wanted = true }
 
 // due reports, once, that it is time to finish.
-func (a *advice[T, A]) due() bool {
-	due := a.wanted && a.ready
-	a.wanted = a.wanted && !due
-	return due
+func (a *advice[State, Found]) due() bool {
+	if !a.wanted || !a.ready {
+		return false
+	}
+	a.wanted = false
+	return true
 }

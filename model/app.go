@@ -8,80 +8,108 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	_ "boardwalk/model/noquery" // must load before Bubble Tea does
+	"boardwalk/solver/text"
 	"boardwalk/views"
 )
 
 // app is the root model. It routes each message to an overlay or the screen in front.
 type app struct {
 	scope
+	started   place.Place // for the look and the seed, which never change
 	puzzles   []*puzzle
 	current   int
-	mode      Mode
+	mode      place.Mode
 	front     screen
 	projector bool
 	course    course
 }
 
-func newApp(ctx context.Context, setup Setup) *app {
-	a := &app{scope: scope{&host{theme: views.NewTheme(setup.Look)}, ctx}}
-	a.puzzles, a.projector = newPuzzles(a.scope, setup), setup.Projector
-	a.open(setup)
+func newApp(ctx context.Context, p place.Place) *app {
+	a := &app{
+		scope:     scope{&dialog.Window{Theme: views.NewTheme(p.Look)}, runner.NewScope(ctx)},
+		started:   p,
+		projector: p.Projector,
+	}
+	a.puzzles = newPuzzles(a.scope, p)
+	a.open(p)
 	return a
 }
 
-func (a *app) indexOf(name string) int {
-	return slices.IndexFunc(a.puzzles, func(p *puzzle) bool { return p.name == name })
+// open goes to a place. Its input takes the place of that puzzle's.
+func (a *app) open(p place.Place) {
+	at := slices.IndexFunc(a.puzzles, func(each *puzzle) bool { return each.name == p.Puzzle })
+	a.puzzles[at].reset()
+	a.puzzles[at] = newPuzzles(a.scope, p)[at]
+	a.show(at, p.Mode)
+	if s, ok := a.front.(restorable); ok {
+		s.restore(p)
+	}
+	a.player().At = max(a.player().First, p.At)
+	a.player().Speed = p.Speed
 }
 
-// open goes to the puzzle, mode and position of a setup.
-func (a *app) open(setup Setup) {
-	a.show(a.indexOf(setup.Puzzle), setup.Mode)
-	if solve, ok := a.front.(*sliderSolve); ok && (setup.Slider.Algorithm != nil || setup.At > 0) {
-		solve.add(solve.input.Traced())
+// place says where the user is.
+func (a *app) place() place.Place {
+	p := place.Default()
+	p.Look = a.started.Look
+	p.Theme = a.started.Theme
+	p.Seed = a.started.Seed
+	p.Puzzle = a.puzzle().name
+	p.Mode = a.mode
+	p.Projector = a.projector
+	p.Speed = a.player().Speed
+	if a.player().Shown > a.player().First {
+		p.At = a.player().Shown
 	}
-	a.player().at = max(a.player().first, setup.At)
+	a.puzzle().input.save(&p)
+	if s, ok := a.front.(restorable); ok {
+		s.save(&p)
+	}
+	return p
 }
 
 func (a *app) puzzle() *puzzle { return a.puzzles[a.current] }
 
 // player returns the player of the screen in front, or an empty one.
-func (a *app) player() *player {
+func (a *app) player() *player.Player {
 	if s, ok := a.front.(sequenced); ok {
-		return s.sequence()
+		return s.Sequence()
 	}
-	return newPlayer(a.scope, "", 0)
+	return player.New(a.work, "", 0)
 }
 
-func (a *app) show(puzzle int, mode Mode) {
-	a.player().pause()
+func (a *app) show(puzzle int, mode place.Mode) {
+	a.player().Pause()
 	a.current = puzzle
-	a.mode = a.puzzle().modes[a.puzzle().find(mode)].mode
+	a.mode = a.puzzle().modes[a.puzzle().find(mode)]
 	a.sync()
 }
 
+// sync opens the screen in front if it is new, and lets it start the work that its state needs.
 func (a *app) sync() {
 	a.front = a.puzzle().screen(a.mode)
 	a.front.sync()
 }
 
-func (a *app) Init() tea.Cmd { return a.settle() }
-
-func (a *app) settle() tea.Cmd {
+func (a *app) Init() tea.Cmd {
 	a.sync()
-	cmds := a.queued
-	a.queued = nil
-	return tea.Batch(cmds...)
+	return a.work.TakeQueued()
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
-	case event:
+	case runner.Event:
 		msg()
 	case tea.WindowSizeMsg:
-		a.size = views.Size{W: msg.Width, H: msg.Height}
+		a.window.Size = views.Size{W: msg.Width, H: msg.Height}
 	case tea.ResumeMsg:
-		a.queue(tea.EnableMouseCellMotion)
+		a.work.Queue(tea.EnableMouseCellMotion)
 	case tea.MouseMsg:
 		a.mouse(msg)
 	case tea.KeyMsg:
@@ -90,29 +118,39 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			a.sync()
 		}
 	}
-	return a, a.settle()
+	a.sync()
+	return a, a.work.TakeQueued()
 }
 
 func (a *app) View() string { return a.page().String() }
 
 func (a *app) page() views.Page {
 	page := views.Page{
-		Projector: a.projector, Size: a.size, Theme: a.theme, Scene: a.front.scene(), Notice: a.notice, Scrubber: a.player().scrubber(),
-		Puzzles: views.Tabs{Current: a.current}, Modes: views.Tabs{Current: a.puzzle().find(a.mode)},
+		Size:      a.window.Size,
+		Theme:     a.window.Theme,
+		Puzzles:   views.Tabs{Current: a.current},
+		Modes:     views.Tabs{Current: a.puzzle().find(a.mode)},
+		Scene:     a.front.scene(),
+		Notice:    a.window.Notice,
+		Scrubber:  a.player().Scrubber(),
+		Projector: a.projector,
 	}
 	for _, p := range a.puzzles {
 		page.Puzzles.Names = append(page.Puzzles.Names, title(p.name))
 	}
-	for _, row := range a.puzzle().modes {
-		page.Modes.Names = append(page.Modes.Names, title(row.mode))
+	for _, mode := range a.puzzle().modes {
+		page.Modes.Names = append(page.Modes.Names, title(mode))
 	}
-	switch {
-	case a.overlay != nil:
-		page.Overlay, page.Keys = a.overlay.view(), footKeys(a.overlay.actions())
+	switch overlay := a.window.Overlay; {
+	case overlay != nil:
+		page.Overlay = overlay.View()
+		page.Keys = action.FootKeys(overlay.Actions())
 	case a.projector:
-		page.Keys = footKeys([]action{a.projectorKey()})
+		page.Keys = action.FootKeys([]action.Action{a.projectorKey()})
 	default:
 		page.Keys, page.LastKeys = a.keyMap().foot()
 	}
 	return page
 }
+
+func title[T ~string](name T) string { return text.Capital(string(name)) }

@@ -3,6 +3,9 @@ package model
 import (
 	"context"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/search"
 )
 
@@ -11,7 +14,7 @@ type comparison[T any] struct {
 	scope
 	entrants []search.Entrant[T]
 	rows     []T
-	job      job
+	job      runner.Job
 }
 
 func (c *comparison[T]) begin() {
@@ -20,16 +23,17 @@ func (c *comparison[T]) begin() {
 	for i, entrant := range entrants {
 		c.rows[i] = entrant.Start
 	}
-	start(c.scope, &c.job, func(ctx context.Context, report func([]T)) []T { return search.Race(ctx, entrants, report) }, func(rows []T) { c.rows = rows })
+	race := func(ctx context.Context, report func([]T)) []T { return search.Race(ctx, entrants, report) }
+	runner.Start(c.work, &c.job, race, func(rows []T) { c.rows = rows })
 }
 
 func (c *comparison[T]) sync()      {}
-func (c *comparison[T]) busy() bool { return c.job.running }
-func (c *comparison[T]) stop()      { c.job.stop() }
+func (c *comparison[T]) busy() bool { return c.job.Running() }
+func (c *comparison[T]) stop()      { c.job.Stop() }
 
-func (c *comparison[T]) keys(choices func() []choice) []action {
-	return []action{
-		on("enter space", "run again", "run the race again", c.begin).labelled("enter"),
-		on("a", "searches", "choose the searches", func() { c.offer("Searches to compare", 0, choices) }),
+func (c *comparison[T]) keys(choices func() []dialog.Choice) []action.Action {
+	return []action.Action{
+		action.On("enter space", "run again", "run the race again", c.begin).Labelled("enter"),
+		action.On("a", "searches", "choose the searches", func() { c.window.Offer("Searches to compare", 0, choices) }),
 	}
 }

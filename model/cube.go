@@ -1,8 +1,9 @@
 package model
 
 import (
-	"strings"
-
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/cube"
 	"boardwalk/views"
 )
@@ -10,44 +11,49 @@ import (
 // cubeInput is what the Cube screens share.
 type cubeInput struct {
 	*puzzle
-	CubeSetup
+	place.Cube
 }
 
-func newCube(s scope, setup CubeSetup) *puzzle {
+func newCube(s scope, setup place.Cube) *puzzle {
 	in := &cubeInput{newPuzzle(s, "cube"), setup}
 	in.input = in
-	in.modes = []modeRow{
-		{Solve, func(s scope) screen { return newCubeSolve(s, in) }},
-		{Trace, func(s scope) screen { return newTrace(s, cube.Swapping, in.Numbers, views.CubeTrace) }},
-		{Play, func(s scope) screen { return newCubePlay(s, in.Numbers) }},
-	}
 	return in.puzzle
 }
 
-func (in *cubeInput) actions() []action {
-	return []action{on("i", "type", "type eight numbers", func() { in.ask(in.prompt()) })}
+func (in *cubeInput) open(s scope, mode place.Mode) screen {
+	switch mode {
+	case place.Trace:
+		return newTrace(s, cube.Swapping, in.Numbers, views.CubeTrace)
+	case place.Play:
+		return newCubePlay(s, in.Numbers)
+	}
+	return newCubeSolve(s, in)
 }
 
-func (in *cubeInput) prompt() prompt {
-	return prompt{
-		title: "Numbers", hint: "Eight whole numbers, such as 1 2 3 4 5 6 7 8.",
-		flatten: func(pasted string) (string, error) {
+func (in *cubeInput) save(p *place.Place) { p.Cube = in.Cube }
+
+func (in *cubeInput) actions() []action.Action {
+	return []action.Action{action.On("i", "type", "type eight numbers", in.askInput)}
+}
+
+func (in *cubeInput) prompt() dialog.Prompt {
+	return dialog.Prompt{
+		Title: "Numbers",
+		Hint:  "Eight whole numbers, such as 1 2 3 4 5 6 7 8.",
+		Flatten: func(pasted string) (string, error) {
 			if numbers, err := cube.Parse(pasted); err == nil {
 				return numbers.String(), nil
 			}
-			return joinLines(pasted), nil
+			return dialog.JoinLines(pasted), nil
 		},
-		accept: func(typed string) error {
+		Accept: func(typed string) error {
 			numbers, err := cube.Parse(typed)
-			if err == nil {
-				in.Numbers = numbers
-				in.reset()
+			if err != nil {
+				return err
 			}
-			return err
+			in.Numbers = numbers
+			in.reset()
+			return nil
 		},
 	}
-}
-
-func (in *cubeInput) arguments(Mode) []string {
-	return append([]string{strings.ReplaceAll(in.Numbers.String(), " ", ",")}, switchFlag("unique", in.Unique)...)
 }

@@ -4,22 +4,27 @@ import (
 	"context"
 	"slices"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/cube"
 	"boardwalk/views"
 )
 
 // cubeSolve lists the arrangements.
 type cubeSolve struct {
-	*player
+	*player.Player
 	input *cubeInput
 	found cube.Solutions
-	job   job
+	job   runner.Job
 }
 
 func newCubeSolve(s scope, input *cubeInput) *cubeSolve {
-	c, numbers := &cubeSolve{player: newPlayer(s, "arrangement", 1), input: input}, input.Numbers
-	c.listed = true
-	compute(s, &c.job, func(ctx context.Context) cube.Solutions { return cube.Solve(ctx, numbers) }, func(found cube.Solutions) { c.found = found })
+	c := &cubeSolve{Player: player.New(s.work, "arrangement", 1), input: input}
+	c.Listed = true
+	numbers := input.Numbers
+	solve := func(ctx context.Context) cube.Solutions { return cube.Solve(ctx, numbers) }
+	runner.Compute(s.work, &c.job, solve, func(found cube.Solutions) { c.found = found })
 	return c
 }
 
@@ -28,22 +33,29 @@ func (c *cubeSolve) busy() bool               { return false }
 func (c *cubeSolve) stop()                    {}
 
 func (c *cubeSolve) sync() {
-	c.bound(int64(len(c.list())), c.job.running)
-	c.arrive()
+	c.Bound(int64(len(c.list())), c.job.Running())
+	c.Arrive()
 }
 
-func (c *cubeSolve) actions() []action { return filterKeys("arrangements", c.input.Unique, c.filter) }
+func (c *cubeSolve) actions() []action.Action {
+	return filterKeys("arrangements", c.input.Unique, c.filter)
+}
 
 // filter changes the list and stays on the same class.
 func (c *cubeSolve) filter(unique bool) {
 	before := c.list()
-	if c.input.Unique = unique; len(before) > 0 {
-		class := before[c.shown-1].Class
-		c.bound(int64(len(c.list())), false)
-		c.jump(1 + int64(slices.IndexFunc(c.list(), func(a cube.Arrangement) bool { return a.Class == class })))
+	c.input.Unique = unique
+	if len(before) == 0 {
+		return
 	}
+	class := before[c.Shown-1].Class
+	first := slices.IndexFunc(c.list(), func(a cube.Arrangement) bool { return a.Class == class })
+	c.Bound(int64(len(c.list())), false)
+	c.Jump(int64(first) + 1)
 }
 
 func (c *cubeSolve) scene() views.Scene {
-	return views.CubeSolve{Numbers: c.input.Numbers, Found: c.found, Searching: c.job.running, UniqueOnly: c.input.Unique, At: c.shown}
+	return views.CubeSolve{
+		Numbers: c.input.Numbers, Found: c.found, Searching: c.job.Running(), UniqueOnly: c.input.Unique, At: c.Shown,
+	}
 }

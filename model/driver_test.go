@@ -11,6 +11,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"boardwalk/model/internal/place"
 	"boardwalk/views"
 )
 
@@ -31,8 +32,8 @@ var (
 	large = views.Size{W: 160, H: 45}
 )
 
-func drive(t testing.TB, size views.Size, changes ...func(*Setup)) *driver {
-	setup := DefaultSetup()
+func drive(t testing.TB, size views.Size, changes ...func(*place.Place)) *driver {
+	setup := place.Default()
 	for _, change := range changes {
 		change(&setup)
 	}
@@ -55,7 +56,7 @@ func (d *driver) launch(command tea.Cmd) {
 	d.commands.Go(func() {
 		select {
 		case d.messages <- finished{command()}:
-		case <-d.ctx.Done():
+		case <-d.work.Context().Done():
 		}
 	})
 }
@@ -65,7 +66,8 @@ type finished struct{ tea.Msg }
 
 func (d *driver) send(msg tea.Msg) {
 	if result, ok := msg.(finished); ok {
-		d.pending, msg = d.pending-1, result.Msg
+		d.pending--
+		msg = result.Msg
 	}
 	commands, isBatch := msg.(tea.BatchMsg)
 	if !isBatch {
@@ -75,17 +77,28 @@ func (d *driver) send(msg tea.Msg) {
 	for _, command := range commands {
 		d.launch(command)
 	}
-	if d.crash != nil {
-		d.t.Fatal(d.crash)
+	if d.work.Crash() != nil {
+		d.t.Fatal(d.work.Crash())
 	}
 }
 
 func (d *driver) resize(size views.Size) { d.send(tea.WindowSizeMsg{Width: size.W, Height: size.H}) }
 
 var namedKeys = map[string]tea.KeyType{
-	"left": tea.KeyLeft, "right": tea.KeyRight, "up": tea.KeyUp, "down": tea.KeyDown, "home": tea.KeyHome, "end": tea.KeyEnd,
-	"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "enter": tea.KeyEnter, "esc": tea.KeyEsc, "tab": tea.KeyTab,
-	"shift+tab": tea.KeyShiftTab, "space": tea.KeySpace, "backspace": tea.KeyBackspace,
+	"left":      tea.KeyLeft,
+	"right":     tea.KeyRight,
+	"up":        tea.KeyUp,
+	"down":      tea.KeyDown,
+	"home":      tea.KeyHome,
+	"end":       tea.KeyEnd,
+	"pgup":      tea.KeyPgUp,
+	"pgdown":    tea.KeyPgDown,
+	"enter":     tea.KeyEnter,
+	"esc":       tea.KeyEsc,
+	"tab":       tea.KeyTab,
+	"shift+tab": tea.KeyShiftTab,
+	"space":     tea.KeySpace,
+	"backspace": tea.KeyBackspace,
 }
 
 // keys presses named keys, and types every other word.
@@ -157,8 +170,8 @@ func (d *driver) idle() *driver {
 	return d.await("the work to end", func() bool { return !d.front.busy() })
 }
 
-func queensOfSize(size int) func(*Setup) {
-	return func(s *Setup) { s.Queens.Problem.Size = size }
+func queensOfSize(size int) func(*place.Place) {
+	return func(s *place.Place) { s.Queens.Problem.Size = size }
 }
 
 // settled waits until no command is left running.

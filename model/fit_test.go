@@ -13,18 +13,63 @@ import (
 
 // everyScreen lists the keys that lead to each kind of screen.
 var everyScreen = []string{
-	"", "c", "m", "?", "s abc enter", "a", "s 1 enter", "s 3 enter", "s 12 enter c", "s 32 enter esc",
-	"2", "2 b d right", "2 i 123456870 enter b", "2 o", "2 o down enter 16x16 enter", "2 o down enter 2x9 enter", "2 i 11 enter",
-	"tab g 21 enter", "s 32 enter tab g 5000 enter", "a down enter tab g 99 enter", "2 tab g 40 enter", "2 o down enter 16 enter tab right right",
-	"3", "3 tab g 9 enter", "3 i " + strings.Repeat("abcdefgh", 8) + " enter end", "3 i " + strings.Repeat("abcdefgh", 8) + " enter tab n",
-	"2 shift+tab", "2 tab tab t", "2 tab a end enter g 30 enter", "2 o down enter 5 enter shift+tab esc",
-	"z", "2 b z", "3 z", "4 tab z", "2 shift+tab z", "l", "l enter right", "tab p a", "2 tab p", "3 tab p z",
-	"shift+tab", "tab tab enter down enter", "s 13 enter tab tab", "s 32 enter tab tab t", "tab a end enter g 9 enter", "tab a down down enter n left left",
-	"4 right", "4 tab n", "4 shift+tab enter t", "4 i 1,2,3,4,5,6,7,-1000000000000000 enter",
+	"",
+	"c",
+	"m",
+	"?",
+	"s abc enter",
+	"a",
+	"s 1 enter",
+	"s 3 enter",
+	"s 12 enter c",
+	"s 32 enter esc",
+	"2",
+	"2 b d right",
+	"2 i 123456870 enter b",
+	"2 o",
+	"2 o down enter 16x16 enter",
+	"2 o down enter 2x9 enter",
+	"2 i 11 enter",
+	"tab g 21 enter",
+	"s 32 enter tab g 5000 enter",
+	"a down enter tab g 99 enter",
+	"2 tab g 40 enter",
+	"2 o down enter 16 enter tab right right",
+	"3",
+	"3 tab g 9 enter",
+	"3 i " + strings.Repeat("abcdefgh", 8) + " enter end",
+	"3 i " + strings.Repeat("abcdefgh", 8) + " enter tab n",
+	"2 shift+tab",
+	"2 tab tab t",
+	"2 tab a end enter g 30 enter",
+	"2 o down enter 5 enter shift+tab esc",
+	"z",
+	"2 b z",
+	"3 z",
+	"4 tab z",
+	"2 shift+tab z",
+	"l",
+	"l enter right",
+	"tab p a",
+	"2 tab p",
+	"3 tab p z",
+	"shift+tab",
+	"tab tab enter down enter",
+	"s 13 enter tab tab",
+	"s 32 enter tab tab t",
+	"tab a end enter g 9 enter",
+	"tab a down down enter n left left",
+	"4 right",
+	"4 tab n",
+	"4 shift+tab enter t",
+	"4 i 1,2,3,4,5,6,7,-1000000000000000 enter",
 }
 
 var everyLook = []views.Look{
-	{}, {Background: views.Light, Profile: termenv.ANSI}, {Profile: termenv.Ascii}, {ASCII: true, Profile: termenv.ANSI256},
+	{},
+	{Background: views.Light, Profile: termenv.ANSI},
+	{Profile: termenv.Ascii},
+	{ASCII: true, Profile: termenv.ANSI256},
 }
 
 func fits(frame string, size views.Size) bool {
@@ -46,9 +91,12 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 			}
 			d.idle()
 			rapid.Check(t, func(t *rapid.T) {
-				size := views.Size{W: rapid.IntRange(0, 220).Draw(t, "width"), H: rapid.IntRange(0, 70).Draw(t, "height")}
+				size := views.Size{
+					W: rapid.IntRange(0, 220).Draw(t, "width"),
+					H: rapid.IntRange(0, 70).Draw(t, "height"),
+				}
 				look := rapid.SampledFrom(everyLook).Draw(t, "look")
-				d.theme = views.NewTheme(look)
+				d.window.Theme = views.NewTheme(look)
 				d.resize(size)
 				frame := d.View()
 				if !fits(frame, size) {
@@ -63,7 +111,9 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	for name, keys := range map[string]string{"queens14": "s 14 enter", "queens32": "s 32 enter", "slider": "2 o down enter 4 enter b"} {
+	for name, keys := range map[string]string{
+		"queens14": "s 14 enter", "queens32": "s 32 enter", "slider": "2 o down enter 4 enter b",
+	} {
 		b.Run(name, func(b *testing.B) {
 			d := drive(b, large).keys(keys)
 			for b.Loop() {

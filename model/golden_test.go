@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 	"github.com/muesli/termenv"
 
+	"boardwalk/model/internal/place"
 	"boardwalk/views"
 )
 
@@ -66,7 +67,7 @@ func TestScreens(t *testing.T) {
 			t.Run(sizeName(size)+"/"+name, func(t *testing.T) {
 				var screen string
 				synctest.Test(t, func(t *testing.T) {
-					d := drive(t, size, func(s *Setup) { s.Look.Profile = termenv.Ascii }).settled()
+					d := drive(t, size, func(s *place.Place) { s.Look.Profile = termenv.Ascii }).settled()
 					for key := range strings.FieldsSeq(keys) {
 						d.keys(key).settled()
 					}

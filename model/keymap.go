@@ -8,73 +8,89 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boardwalk/model/internal/action"
 	"boardwalk/views"
 )
 
 // keyMap is every key that works on the screen in front. Earlier groups win.
 type keyMap struct {
-	screen, player, app, last []action
-	stop                      action
+	screen, player []action.Action
+	stop           action.Action
+	app, last      []action.Action
 }
 
 func (a *app) keyMap() keyMap {
+	return keyMap{
+		screen: append(a.front.actions(), a.puzzle().input.actions()...),
+		player: a.player().Keys(a.window, func() int { return a.page().ListRows() }),
+		stop:   a.stopKey().When(a.front.busy() || a.player().Playing()),
+		app: []action.Action{
+			a.puzzleKeys(),
+			a.projectorKey(),
+			action.On("l", "lessons", "lessons", func() { a.offerLessons(a.course.current) }),
+		},
+		last: []action.Action{
+			action.OnPair("tab shift+tab", "mode", "next mode", func(direction int) { a.changeMode(-direction) }),
+			action.On("?", "help", "this help", func() { a.window.Overlay = helpOverlay{a} }),
+			action.On("q", "quit", "quit", func() { a.work.Queue(tea.Quit) }),
+		},
+	}
+}
+
+func (a *app) stopKey() action.Action {
+	return action.On("esc", "stop", "stop a search", func() {
+		a.player().Halt()
+		a.front.stop()
+	})
+}
+
+func (a *app) puzzleKeys() action.Action {
 	digits := make([]string, len(a.puzzles))
 	for i := range digits {
 		digits[i] = strconv.Itoa(i + 1)
 	}
-	modes, player := a.puzzle().modes, a.player()
-	return keyMap{
-		screen: append(a.front.actions(), a.puzzle().input.actions()...),
-		player: player.actions(func() int { return a.page().ListRows() }),
-		stop: on("esc", "stop", "stop a search", func() {
-			player.halt()
-			a.front.stop()
-		}).when(a.front.busy() || player.playing),
-		app: []action{
-			onEach(strings.Join(digits, " "), "puzzle", "choose a puzzle", func(which int) { a.show(which, a.mode) }).
-				labelled("1-" + digits[len(digits)-1]),
-			a.projectorKey(),
-			on("l", "lessons", "lessons", func() { a.offerLessons(a.course.current) }),
-		},
-		last: []action{
-			onPair("tab shift+tab", "mode", "next mode", func(direction int) {
-				a.show(a.current, modes[(a.puzzle().find(a.mode)-direction+len(modes))%len(modes)].mode)
-			}).when(len(modes) > 1),
-			on("?", "help", "this help", func() { a.overlay = helpOverlay{a} }),
-			on("q", "quit", "quit", func() { a.queue(tea.Quit) }),
-		},
-	}
+	choose := func(which int) { a.show(which, a.mode) }
+	label := "1-" + digits[len(digits)-1]
+	return action.OnEach(strings.Join(digits, " "), "puzzle", "choose a puzzle", choose).Labelled(label)
 }
 
-func (a *app) projectorKey() action {
+func (a *app) changeMode(by int) {
+	modes := a.puzzle().modes
+	a.show(a.current, modes[(a.puzzle().find(a.mode)+by+len(modes))%len(modes)])
+}
+
+func (a *app) projectorKey() action.Action {
 	short := "projector"
 	if a.projector {
 		short = "full view"
 	}
-	return on("z", short, "projector view", func() { a.projector = !a.projector })
+	return action.On("z", short, "projector view", func() { a.projector = !a.projector })
 }
 
-func (k keyMap) all() []action {
-	return slices.Concat(k.screen, k.player, []action{k.stop}, k.app, k.last)
+func (k keyMap) all() []action.Action {
+	return slices.Concat(k.screen, k.player, []action.Action{k.stop}, k.app, k.last)
 }
 
 func (k keyMap) foot() (keys, last []key.Binding) {
 	const leading = 2
-	return footKeys(slices.Concat(k.player[:leading], []action{k.stop}, k.screen, k.player[leading:], k.app)), footKeys(k.last)
+	ordered := slices.Concat(k.player[:leading], []action.Action{k.stop}, k.screen, k.player[leading:], k.app)
+	return action.FootKeys(ordered), action.FootKeys(k.last)
 }
 
 // helpOverlay lists the keys of the screen behind it.
 type helpOverlay struct{ app *app }
 
-func (h helpOverlay) actions() []action {
-	return []action{on("esc ? q enter space", "close", "", func() { h.app.overlay = nil }).labelled("esc")}
+func (h helpOverlay) Actions() []action.Action {
+	return []action.Action{action.On("esc ? q enter space", "close", "", h.app.window.Close).Labelled("esc")}
 }
 
-func (h helpOverlay) view() views.Overlay {
-	k := h.app.keyMap()
-	help := views.Help{{Title: title(h.app.puzzle().name) + ": " + title(h.app.mode), Keys: helpKeys(k.screen)}}
-	if p := h.app.player(); p.usable() && !p.steered {
-		help = append(help, views.KeyGroup{Title: title(h.app.player().noun) + "s", Keys: helpKeys(k.player)})
+func (h helpOverlay) View() views.Overlay {
+	a := h.app
+	keys := a.keyMap()
+	help := views.Help{{Title: title(a.puzzle().name) + ": " + title(a.mode), Keys: action.HelpKeys(keys.screen)}}
+	if p := a.player(); p.Usable() && !p.Steered {
+		help = append(help, views.KeyGroup{Title: title(p.Noun) + "s", Keys: action.HelpKeys(keys.player)})
 	}
-	return append(help, views.KeyGroup{Title: "Everywhere", Keys: helpKeys(slices.Concat(k.app, []action{k.stop.when(true)}, k.last))})
+	everywhere := slices.Concat(keys.app, []action.Action{a.stopKey()}, keys.last)
+	return append(help, views.KeyGroup{Title: "Everywhere", Keys: action.HelpKeys(everywhere)})
 }

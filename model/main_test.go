@@ -1,13 +1,13 @@
 package model
 
 import (
-	flags "flag"
+	"flag"
 	"testing"
 
 	"go.uber.org/goleak"
 )
 
 func TestMain(m *testing.M) {
-	_ = flags.Set("rapid.seed", "1") // the command line can still give another
+	_ = flag.Set("rapid.seed", "1") // the command line can still give another
 	goleak.VerifyTestMain(m)
 }

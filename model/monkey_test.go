@@ -1,7 +1,7 @@
 package model
 
 import (
-	flags "flag"
+	"flag"
 	"fmt"
 	"runtime"
 	"slices"
@@ -10,6 +10,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -17,16 +18,44 @@ import (
 )
 
 var (
-	monkeyEvents = flags.Int("events", 3000, "how many random events the monkey test sends")
-	monkeySeed   = flags.Uint64("monkey", 1, "the monkey test's seed")
+	monkeyEvents = flag.Int("events", 3000, "how many random events the monkey test sends")
+	monkeySeed   = flag.Uint64("monkey", 1, "the monkey test's seed")
 )
 
 var (
-	monkeyKeys = strings.Fields(`1 2 3 4 tab tab tab shift+tab left right right right up down down pgup pgdown home end enter enter enter
-		esc esc backspace space + + - a b B c d e f g h i l m n N o p r R s t u z ? 0 5 9 x é`)
+	monkeyKeys = strings.Fields(
+		`1 2 3 4 tab tab tab shift+tab left right right right up down down pgup pgdown home end enter enter enter
+		esc esc backspace space + + - a b B c d e f g h i l m n N o p r R s t u z ? 0 5 9 x é`,
+	)
 	monkeyPastes = []string{
-		"1", "2", "5", "8", "12", "15", "18", "32", "33", "-1", "99999", "4x4", "2x3", "16x16", "first", "spiral", "LRUD", "hard", "random", "123456870",
-		"4 1 3\n7 2 6\n5 8", "1 2 3 1 2 3 2 2", "-1000000000000000 2 3 4 5 6 7 8", "é猫👩‍🔬 \u0301", strings.Repeat("猫a", 32), "\x1b[2J", "", strings.Repeat("9", 5000),
+		"1",
+		"2",
+		"5",
+		"8",
+		"12",
+		"15",
+		"18",
+		"32",
+		"33",
+		"-1",
+		"99999",
+		"4x4",
+		"2x3",
+		"16x16",
+		"first",
+		"spiral",
+		"LRUD",
+		"hard",
+		"random",
+		"123456870",
+		"4 1 3\n7 2 6\n5 8",
+		"1 2 3 1 2 3 2 2",
+		"-1000000000000000 2 3 4 5 6 7 8",
+		"é猫👩‍🔬 \u0301",
+		strings.Repeat("猫a", 32),
+		"\x1b[2J",
+		"",
+		strings.Repeat("9", 5000),
 	}
 )
 
@@ -37,8 +66,17 @@ func (d *driver) randomEvent(random *search.Random) {
 	case kind < 88:
 		d.paste(monkeyPastes[random.Below(len(monkeyPastes))]).keys([]string{"enter", "enter esc"}[random.Below(2)])
 	case kind < 97:
-		button := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}[random.Below(4)]
-		d.send(tea.MouseMsg{X: random.Below(d.size.W + 1), Y: random.Below(d.size.H + 1), Action: tea.MouseActionPress, Button: button})
+		button := []tea.MouseButton{
+			tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown,
+		}[random.Below(4)]
+		d.send(
+			tea.MouseMsg{
+				X:      random.Below(d.window.Size.W + 1),
+				Y:      random.Below(d.window.Size.H + 1),
+				Action: tea.MouseActionPress,
+				Button: button,
+			},
+		)
 	default:
 		d.resize(views.Size{W: random.Below(170), H: random.Below(50)})
 	}
@@ -47,14 +85,20 @@ func (d *driver) randomEvent(random *search.Random) {
 // stale says how the screen in front belongs to another input than the one in force, if it does.
 func (d *driver) stale() string {
 	var shown, wanted []string
-	agree := func(a, b string) { shown, wanted = append(shown, a), append(wanted, b) }
+	agree := func(a, b string) {
+		shown = append(shown, a)
+		wanted = append(wanted, b)
+	}
 	switch in := d.puzzle().input.(type) {
 	case *queensInput:
 		size := fmt.Sprint(in.Problem.Size)
 		switch scene := d.front.scene().(type) {
 		case views.QueensSolve:
 			if solution, ok := scene.Solutions.Item(scene.Solutions.Current); ok {
-				agree(fmt.Sprint(len(solution.Board), queens.CheckPeace(solution.Board.Queens(), in.Problem.Size)), size+" <nil>")
+				agree(
+					fmt.Sprint(len(solution.Board), queens.CheckPeace(solution.Board.Queens(), in.Problem.Size)),
+					size+" <nil>",
+				)
 			}
 		case views.QueensPlay:
 			if board := scene.Outlook.Completion; board != nil {
@@ -104,12 +148,12 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 	before := heapInUse()
 	t.Run("events", func(t *testing.T) {
 		random := search.NewRandom(*monkeySeed)
-		d := drive(t, small, func(s *Setup) { s.Slider.Problem.Memory, s.Queens.Problem.Memory = 48<<20, 48<<20 })
+		d := drive(t, small, func(s *place.Place) { s.Slider.Problem.Memory, s.Queens.Problem.Memory = 48<<20, 48<<20 })
 		for event := range *monkeyEvents {
 			d.randomEvent(random)
 			d.drain()
-			if frame := d.View(); !fits(frame, d.size) || strings.Contains(frame, "\x1b[2J") {
-				t.Fatalf("event %d: the frame is too large for %v, or has an escape:\n%s", event, d.size, frame)
+			if frame := d.View(); !fits(frame, d.window.Size) || strings.Contains(frame, "\x1b[2J") {
+				t.Fatalf("event %d: the frame is too large for %v, or has an escape:\n%s", event, d.window.Size, frame)
 			}
 			if stale := d.stale(); stale != "" {
 				t.Fatalf("event %d: the screen shows %s", event, stale)
@@ -123,8 +167,9 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 }
 
 func TestAnIdleScreenHasNoCommandRunning(t *testing.T) {
-	for _, keys := range []string{"", "s", "tab", "tab tab", "shift+tab", "2 b", "2 tab", "2 tab tab", "3", "4", "l", "space space"} {
-		d := drive(t, small).keys(keys)
-		d.await("every command to end after "+keys, func() bool { return d.pending == 0 })
+	for _, keys := range []string{
+		"", "s", "tab", "tab tab", "shift+tab", "2 b", "2 tab", "2 tab tab", "3", "4", "l", "space space",
+	} {
+		drive(t, small).keys(keys).settled()
 	}
 }

@@ -3,6 +3,9 @@ package model
 import (
 	"strings"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/permute"
 	"boardwalk/solver/text"
 	"boardwalk/views"
@@ -17,36 +20,42 @@ type permuteInput struct {
 func newPermute(s scope, items permute.Items) *puzzle {
 	in := &permuteInput{newPuzzle(s, "permute"), items}
 	in.input = in
-	in.modes = []modeRow{
-		{Solve, func(s scope) screen { return newPermuteSolve(s, in.items) }},
-		{Trace, func(s scope) screen { return newTrace(s, permute.Swapping, in.items, views.PermuteTrace) }},
-	}
 	return in.puzzle
 }
 
-func (in *permuteInput) actions() []action {
-	return []action{on("i", "type", "type a text", func() { in.ask(in.prompt()) })}
+func (in *permuteInput) open(s scope, mode place.Mode) screen {
+	if mode == place.Trace {
+		return newTrace(s, permute.Swapping, in.items, views.PermuteTrace)
+	}
+	return newPermuteSolve(s, in.items)
 }
 
-func (in *permuteInput) prompt() prompt {
-	return prompt{
-		title: "Text", hint: "Up to 64 characters in any script, such as abbc.",
-		flatten: func(pasted string) (string, error) {
-			// The field would drop a control character without a word.
-			if _, err := permute.Parse(pasted); strings.ContainsFunc(strings.TrimRight(pasted, "\r\n"), text.Unsafe) {
+func (in *permuteInput) save(p *place.Place) { p.Permute = in.items }
+
+func (in *permuteInput) actions() []action.Action {
+	return []action.Action{action.On("i", "type", "type a text", in.askInput)}
+}
+
+func (in *permuteInput) prompt() dialog.Prompt {
+	return dialog.Prompt{
+		Title: "Text",
+		Hint:  "Up to 64 characters in any script, such as abbc.",
+		Flatten: func(pasted string) (string, error) {
+			line := strings.TrimRight(pasted, "\r\n")
+			if strings.ContainsFunc(line, text.Unsafe) { // the field would drop it without a word
+				_, err := permute.Parse(line)
 				return "", err
 			}
-			return strings.TrimRight(pasted, "\r\n"), nil
+			return line, nil
 		},
-		accept: func(typed string) error {
+		Accept: func(typed string) error {
 			items, err := permute.Parse(typed)
-			if err == nil {
-				in.items = items
-				in.reset()
+			if err != nil {
+				return err
 			}
-			return err
+			in.items = items
+			in.reset()
+			return nil
 		},
 	}
 }
-
-func (in *permuteInput) arguments(Mode) []string { return []string{in.items.String()} }

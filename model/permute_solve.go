@@ -4,6 +4,9 @@ import (
 	"context"
 	"math/big"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/permute"
 	"boardwalk/solver/search"
 	"boardwalk/views"
@@ -11,36 +14,37 @@ import (
 
 // permuteSolve lists the permutations. Each is worked out from its number, so none is stored.
 type permuteSolve struct {
-	*player
-	items permute.Items
-	work  *views.Pruning
-	job   job
+	*player.Player
+	items   permute.Items
+	pruning *views.Pruning
+	job     runner.Job
 }
 
 func newPermuteSolve(s scope, items permute.Items) *permuteSolve {
-	p := &permuteSolve{player: newPlayer(s, "permutation", 1), items: items}
-	p.listed, p.last = true, search.End
+	p := &permuteSolve{Player: player.New(s.work, "permutation", 1), items: items}
+	p.Listed = true
+	p.Last = search.End
 	if count := items.Count(); count.IsInt64() {
-		p.last = count.Int64()
+		p.Last = count.Int64()
 	}
-	compute(s, &p.job, func(context.Context) *views.Pruning {
+	measure := func(context.Context) *views.Pruning {
 		return &views.Pruning{With: items.Work(), Without: items.Unpruned()}
-	},
-		func(work *views.Pruning) { p.work = work })
+	}
+	runner.Compute(s.work, &p.job, measure, func(pruning *views.Pruning) { p.pruning = pruning })
 	return p
 }
 
-func (p *permuteSolve) actions() []action { return nil }
-func (p *permuteSolve) busy() bool        { return false }
-func (p *permuteSolve) stop()             {}
+func (p *permuteSolve) actions() []action.Action { return nil }
+func (p *permuteSolve) busy() bool               { return false }
+func (p *permuteSolve) stop()                    {}
 
 func (p *permuteSolve) sync() {
-	p.seek(p.at)
-	p.arrive()
+	p.GoTo(p.At)
+	p.Arrive()
 }
 
 func (p *permuteSolve) scene() views.Scene {
-	return views.PermuteSolve{Items: p.items, Pruning: p.work, List: views.Listing[permute.Items]{
-		Current: p.shown, Len: p.last, Item: func(n int64) (permute.Items, bool) { return p.items.At(big.NewInt(n)), true },
-	}}
+	item := func(n int64) (permute.Items, bool) { return p.items.At(big.NewInt(n)), true }
+	list := views.Listing[permute.Items]{Current: p.Shown, Len: p.Last, Item: item}
+	return views.PermuteSolve{Items: p.items, Pruning: p.pruning, List: list}
 }

@@ -3,26 +3,37 @@ package model
 import (
 	"strings"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/place"
 	"boardwalk/views"
 )
 
 // quiz is Predict: the question that a trace has stopped at, and the score.
 type quiz struct {
 	views.Quiz
-	on     bool
-	posed  bool  // Question belongs to the step below
-	step   int64 // where it was asked
-	scored int64 // one past the furthest step answered, so that a question counts once
+	on       bool
+	posed    bool          // Question belongs to the step below
+	step     int64         // where it was asked
+	scored   int64         // one past the furthest step answered, so that a question counts once
+	restored place.Predict // how the first question was left, in a place that is reopened
 }
 
 var answerKeys = []string{"a", "b", "c", "d"}
 
+func (q *quiz) open() bool { return q.on && q.posed && !q.Answered }
+
 func (q *quiz) answer(choice int) {
-	if q.Chosen, q.Answered = choice, true; q.step < q.scored {
+	if !q.open() {
+		return
+	}
+	q.Chosen = choice
+	q.Answered = true
+	if q.step < q.scored {
 		return
 	}
 	q.scored = q.step + 1
-	if q.Asked++; choice == q.Question.Answer {
+	q.Asked++
+	if choice == q.Question.Answer {
 		q.Right++
 	}
 }
@@ -30,46 +41,69 @@ func (q *quiz) answer(choice int) {
 // pose moves the trace on to the next step that has a question.
 func (t *traceScreen[P, S]) pose() {
 	q := &t.quiz
-	if q.posed = q.posed && q.step == t.at; !q.on || q.posed || t.playing || t.busy() || !t.window.Surrounds(t.at, t.margin, t.first) {
+	q.posed = q.posed && q.step == t.At
+	if !q.on || q.posed || t.Playing() || t.busy() || !t.Window.Surrounds(t.At, t.Margin, t.First) {
 		return
 	}
-	step, question, ok := t.algorithm.NextQuestion(t.window.Items[t.at-t.window.First:])
+	step, question, ok := t.algorithm.NextQuestion(t.Window.Items[t.At-t.Window.First:])
 	if !ok {
-		q.on, t.notice = false, "There is nothing more to predict from here. "+q.Score()
+		q.on = false
+		t.window.Notice = "There is nothing more to predict from here. " + q.Score()
 		return
 	}
-	q.posed, q.step, q.Question, q.Chosen, q.Answered = true, step, question, 0, false
-	t.seek(step)
-	t.reel.sync()
+	q.posed = true
+	q.step = step
+	q.Question = question
+	q.Chosen = min(q.restored.Choice, len(question.Choices)-1)
+	q.Answered = q.restored.Answered
+	q.restored = place.Predict{}
+	t.GoTo(step)
+	t.Sync()
 }
 
-func (t *traceScreen[P, S]) click(spot views.Spot) {
-	if q := &t.quiz; q.on && q.posed && !q.Answered && spot.Kind == views.SpotChoice {
-		q.answer(int(spot.Index))
+func (t *traceScreen[P, S]) save(p *place.Place) {
+	if q := t.quiz; q.on {
+		p.Predict = place.Predict{On: true, Choice: q.Chosen, Answered: q.Answered, Right: q.Right, Asked: q.Asked}
 	}
 }
 
-func (t *traceScreen[P, S]) predictKey() action {
-	return on("p", "predict", "predict the next step", func() {
-		t.halt()
+func (t *traceScreen[P, S]) restore(p place.Place) {
+	t.quiz = quiz{on: p.Predict.On && t.algorithm.Ask != nil, restored: p.Predict}
+	t.quiz.Right = p.Predict.Right
+	t.quiz.Asked = p.Predict.Asked
+}
+
+func (t *traceScreen[P, S]) Click(spot views.Spot) {
+	if spot.Kind == views.SpotChoice {
+		t.quiz.answer(int(spot.Index))
+	}
+}
+
+func (t *traceScreen[P, S]) predictKey() action.Action {
+	return action.On("p", "predict", "predict the next step", func() {
+		t.Halt()
 		t.quiz = quiz{on: true}
-	}).when(t.algorithm.Ask != nil)
+	}).When(t.algorithm.Ask != nil)
 }
 
 // quizKeys take the place of the screen's keys while a question is open.
-func (t *traceScreen[P, S]) quizKeys() []action {
+func (t *traceScreen[P, S]) quizKeys() []action.Action {
 	q := &t.quiz
-	count, open := len(q.Question.Choices), q.posed && !q.Answered
-	return []action{
-		onEach(strings.Join(answerKeys[:max(1, count)], " "), "answer", "answer", func(which int) {
-			if open {
-				q.answer(which)
-			}
-		}).labelled("a-" + answerKeys[max(1, count)-1]).when(q.posed).hiddenUnless(open),
-		onPair("up down", "", "choose an answer", func(direction int) { q.Chosen = (q.Chosen + direction + count) % count }).when(open),
-		on("enter", "", "give the chosen answer", func() { q.answer(q.Chosen) }).when(open),
-		on("enter right pgdown space", "next", "take the step", func() { t.jump(q.Question.Step) }).labelled("enter").when(q.posed && q.Answered),
-		on("right pgdown space", "skip", "skip the question", func() { t.jump(q.Question.Step) }).labelled("→").when(open),
-		on("p esc left pgup", "leave", "stop predicting", func() { q.on, t.notice = false, q.Score() }).labelled("p"),
+	count := max(1, len(q.Question.Choices))
+	answer := action.OnEach(strings.Join(answerKeys[:count], " "), "answer", "answer", q.answer)
+	choose := func(direction int) { q.Chosen = (q.Chosen + direction + count) % count }
+	takeStep := func() { t.Jump(q.Question.Step) }
+	leave := func() {
+		q.on = false
+		t.window.Notice = q.Score()
+	}
+	return []action.Action{
+		answer.Labelled("a-" + answerKeys[count-1]).When(q.posed).HiddenUnless(q.open()),
+		action.OnPair("up down", "", "choose an answer", choose).When(q.open()),
+		action.On("enter", "", "give the chosen answer", func() { q.answer(q.Chosen) }).When(q.open()),
+		action.On("enter right pgdown space", "next", "take the step", takeStep).
+			Labelled("enter").When(q.posed && q.Answered),
+		action.On("right pgdown space", "skip", "skip the question", takeStep).Labelled("→").When(q.open()),
+		action.On("p esc left pgup", "leave", "stop predicting", leave).Labelled("p"),
 	}
 }

@@ -3,33 +3,19 @@ package model
 import (
 	"context"
 	"slices"
+
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
 )
-
-// Mode is a way to look at a puzzle.
-type Mode string
-
-// The modes, as typed after --mode.
-const (
-	Solve   Mode = "solve"
-	Trace   Mode = "trace"
-	Play    Mode = "play"
-	Compare Mode = "compare"
-)
-
-func (m Mode) String() string { return string(m) }
-
-// modeRow says how to open a puzzle in one mode.
-type modeRow struct {
-	mode Mode
-	open func(scope) screen
-}
 
 // input is the part of a puzzle that its modes share: what was typed, and the keys that change it.
 type input interface {
-	actions() []action
-	prompt() prompt
-	// arguments is the command line that gives the same input.
-	arguments(Mode) []string
+	actions() []action.Action
+	prompt() dialog.Prompt
+	save(*place.Place)
+	// open makes the screen for one of the puzzle's modes.
+	open(scope, place.Mode) screen
 }
 
 // puzzle is a row of screens over one input. A screen is opened when it is
@@ -39,8 +25,8 @@ type puzzle struct {
 	scope
 	name    string
 	input   input
-	modes   []modeRow
-	screens map[Mode]openScreen
+	modes   []place.Mode
+	screens map[place.Mode]openScreen
 }
 
 type openScreen struct {
@@ -49,25 +35,32 @@ type openScreen struct {
 }
 
 func newPuzzle(s scope, name string) *puzzle {
-	return &puzzle{scope: s, name: name, screens: map[Mode]openScreen{}}
+	return &puzzle{scope: s, name: name, modes: place.Modes(name), screens: map[place.Mode]openScreen{}}
+}
+
+// newPuzzles is the table of puzzles, in the order of their tabs.
+func newPuzzles(s scope, p place.Place) []*puzzle {
+	return []*puzzle{
+		newQueens(s, p.Queens),
+		newSlider(s, p.Slider, p.Seed),
+		newPermute(s, p.Permute),
+		newCube(s, p.Cube),
+	}
 }
 
 // find returns the index of a mode, or of the first one if the puzzle lacks it.
-func (p *puzzle) find(mode Mode) int {
-	return max(0, slices.IndexFunc(p.modes, func(row modeRow) bool { return row.mode == mode }))
-}
+func (p *puzzle) find(mode place.Mode) int { return max(0, slices.Index(p.modes, mode)) }
 
-func (p *puzzle) screen(mode Mode) screen {
-	row := p.modes[p.find(mode)]
-	if _, ok := p.screens[row.mode]; !ok {
-		life, cancel := p.child()
-		p.screens[row.mode] = openScreen{row.open(life), cancel}
+func (p *puzzle) screen(mode place.Mode) screen {
+	if _, ok := p.screens[mode]; !ok {
+		s, cancel := p.child()
+		p.screens[mode] = openScreen{p.input.open(s, mode), cancel}
 	}
-	return p.screens[row.mode].screen
+	return p.screens[mode].screen
 }
 
 // reset closes the given modes' screens, or all of them.
-func (p *puzzle) reset(modes ...Mode) {
+func (p *puzzle) reset(modes ...place.Mode) {
 	for mode, open := range p.screens {
 		if len(modes) == 0 || slices.Contains(modes, mode) {
 			open.close()
@@ -76,20 +69,5 @@ func (p *puzzle) reset(modes ...Mode) {
 	}
 }
 
-// newPuzzles is the table of puzzles, in the order of their tabs.
-func newPuzzles(s scope, setup Setup) []*puzzle {
-	return []*puzzle{newQueens(s, setup.Queens), newSlider(s, setup.Slider, setup.Seed), newPermute(s, setup.Permute), newCube(s, setup.Cube)}
-}
-
-// Modes lists the modes that a puzzle has.
-func Modes(name string) []Mode {
-	var modes []Mode
-	for _, p := range newPuzzles(scope{}, Setup{}) {
-		for _, row := range p.modes {
-			if p.name == name {
-				modes = append(modes, row.mode)
-			}
-		}
-	}
-	return modes
-}
+// askInput opens the prompt for a new input.
+func (p *puzzle) askInput() { p.window.Ask(p.input.prompt()) }

@@ -2,9 +2,10 @@ package model
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/queens"
 	"boardwalk/views"
 )
@@ -12,70 +13,61 @@ import (
 // queensInput is what the Queens screens share.
 type queensInput struct {
 	*puzzle
-	QueensSetup
+	place.Queens
 }
 
-func newQueens(s scope, setup QueensSetup) *puzzle {
-	q := &queensInput{newPuzzle(s, "queens"), setup}
-	q.input = q
-	q.modes = []modeRow{
-		{Solve, func(s scope) screen { return newQueensSolve(s, q) }},
-		{Trace, q.openTrace},
-		{Play, func(s scope) screen { return newQueensPlay(s, q.QueensSetup) }},
-		{Compare, func(s scope) screen { return newQueensCompare(s, q) }},
+func newQueens(s scope, setup place.Queens) *puzzle {
+	in := &queensInput{newPuzzle(s, "queens"), setup}
+	in.input = in
+	return in.puzzle
+}
+
+func (in *queensInput) open(s scope, mode place.Mode) screen {
+	switch mode {
+	case place.Trace:
+		trace := newTrace(s, in.Algorithm.Algorithm, in.Problem, views.QueensTrace)
+		trace.own = []action.Action{in.algorithmKey()}
+		return trace
+	case place.Play:
+		return newQueensPlay(s, in.Queens)
+	case place.Compare:
+		return newQueensCompare(s, in)
 	}
-	return q.puzzle
+	return newQueensSolve(s, in)
 }
 
-func (q *queensInput) actions() []action {
-	return []action{
-		on("s i", "size", "type the board's size", func() { q.ask(q.prompt()) }).labelled("s"),
+func (in *queensInput) save(p *place.Place) { p.Queens = in.Queens }
+
+func (in *queensInput) actions() []action.Action {
+	return []action.Action{action.On("s i", "size", "type the board's size", in.askInput).Labelled("s")}
+}
+
+func (in *queensInput) prompt() dialog.Prompt {
+	return dialog.Prompt{
+		Title: "Board size",
+		Hint:  fmt.Sprintf("From 1 to %d. It is %d now.", queens.MaxSize, in.Problem.Size),
+		Brief: true,
+		Accept: func(typed string) error {
+			size, err := queens.ParseSize(typed, queens.MaxSize)
+			if err != nil {
+				return err
+			}
+			in.Problem.Size = size
+			in.Problem.Fixed = nil
+			in.reset()
+			return nil
+		},
 	}
 }
 
-func (q *queensInput) prompt() prompt {
-	hint := fmt.Sprintf("From 1 to %d. It is %d now.", queens.MaxSize, q.Problem.Size)
-	return prompt{title: "Board size", hint: hint, brief: true, accept: func(typed string) error {
-		size, err := queens.ParseSize(typed, queens.MaxSize)
-		if err == nil {
-			q.Problem.Size, q.Problem.Fixed = size, nil
-			q.reset()
-		}
-		return err
-	}}
-}
-
-func (q *queensInput) algorithmKey() action {
-	return on("a", "algorithm", "pick an algorithm", q.offerAlgorithms)
-}
-
-func (q *queensInput) openTrace(s scope) screen {
-	trace := newTrace(s, q.Algorithm.Algorithm, q.Problem, views.QueensTrace)
-	trace.own = []action{q.algorithmKey()}
-	return trace
-}
-
-func (q *queensInput) offerAlgorithms() {
-	offerTable(q.host, "Algorithm", queens.Racers(), q.Algorithm, aboutQueens, func(a queens.Algorithm) {
-		q.Algorithm = a
-		q.reset(Solve, Trace)
+func (in *queensInput) algorithmKey() action.Action {
+	use := func(a queens.Algorithm) {
+		in.Algorithm = a
+		in.reset(place.Solve, place.Trace)
+	}
+	return action.On("a", "algorithm", "pick an algorithm", func() {
+		dialog.OfferTable(in.window, "Algorithm", queens.Racers(), in.Algorithm, aboutQueens, use)
 	})
 }
 
 func aboutQueens(a queens.Algorithm) string { return a.About }
-
-func (q *queensInput) arguments(mode Mode) []string {
-	algorithm, fixed := flag("algorithm", q.Algorithm.Name, queens.Backtracking.Name), q.Problem.Fixed
-	if mode == Compare {
-		algorithm = flag("algorithm", joinNames(q.Racers), joinNames(queens.Racers()))
-	}
-	if play, ok := q.screen(mode).(*queensPlay); ok && queens.CheckPeace(play.now().queens(), q.Problem.Size) == nil {
-		fixed = play.now().queens()
-	}
-	arguments := slices.Concat([]string{strconv.Itoa(q.Problem.Size)}, algorithm, flag("fixed", queens.Pairs(fixed), ""),
-		memoryFlag(q.Problem.Memory), switchFlag("unique", q.Unique))
-	if !q.Algorithm.Complete || mode == Compare {
-		arguments = append(arguments, "--seed", strconv.FormatUint(q.Problem.Seed, 10))
-	}
-	return arguments
-}

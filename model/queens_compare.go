@@ -3,6 +3,10 @@ package model
 import (
 	"context"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/queens"
 	"boardwalk/views"
 )
@@ -12,26 +16,27 @@ type queensCompare struct {
 	comparison[queens.Result]
 	input     *queensInput
 	growth    []queens.Growth
-	measuring job
+	measuring runner.Job
 }
 
 func newQueensCompare(s scope, input *queensInput) *queensCompare {
-	c, setup := &queensCompare{input: input}, input.QueensSetup
-	c.scope, c.entrants = s, queens.Entrants(setup.Racers, setup.Problem, 0)
+	setup := input.Queens
+	c := &queensCompare{input: input}
+	c.comparison = comparison[queens.Result]{scope: s, entrants: queens.Entrants(setup.Racers, setup.Problem, 0)}
 	c.begin()
-	compute(s, &c.measuring, func(ctx context.Context) []queens.Growth {
+	measure := func(ctx context.Context) []queens.Growth {
 		return queens.MeasureGrowth(ctx, setup.Racers, setup.Problem.Seed)
-	},
-		func(growth []queens.Growth) { c.growth = growth })
+	}
+	runner.Compute(s.work, &c.measuring, measure, func(growth []queens.Growth) { c.growth = growth })
 	return c
 }
 
-func (c *queensCompare) actions() []action {
+func (c *queensCompare) actions() []action.Action {
 	in := c.input
-	return c.keys(func() []choice {
-		return ticks(queens.Racers(), in.Racers, aboutQueens, func(ticked []queens.Algorithm) {
+	return c.keys(func() []dialog.Choice {
+		return dialog.Ticks(queens.Racers(), in.Racers, aboutQueens, func(ticked []queens.Algorithm) {
 			in.Racers = ticked
-			in.reset(Compare)
+			in.reset(place.Compare)
 		})
 	})
 }

@@ -5,6 +5,10 @@ import (
 	"math/bits"
 	"slices"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/queens/count"
 	"boardwalk/views"
@@ -30,24 +34,24 @@ func (p position) queens() (squares []queens.Square) {
 // queensPlay places queens by hand.
 type queensPlay struct {
 	scope
-	game[position]
-	setup  QueensSetup
+	game   *player.Game[position, queens.Square]
+	setup  place.Queens
 	advice advice[position, views.Outlook]
 	cursor queens.Square
 }
 
-func newQueensPlay(s scope, setup QueensSetup) *queensPlay {
+func newQueensPlay(s scope, setup place.Queens) *queensPlay {
 	var first position
 	for _, queen := range setup.Problem.Fixed {
 		first = first.toggle(queen)
 	}
-	return &queensPlay{scope: s, game: newGame(s, first), setup: setup}
+	return &queensPlay{scope: s, game: player.NewGame(s.work, first, position.toggle), setup: setup}
 }
 
 // lookAhead finds one completion, then how many there are, and then where they pass.
-func lookAhead(setup QueensSetup) func(context.Context, func(views.Outlook)) views.Outlook {
+func lookAhead(setup place.Queens) runner.Work[views.Outlook] {
+	size, fixed := setup.Problem.Size, setup.Problem.Fixed
 	return func(ctx context.Context, report func(views.Outlook)) (o views.Outlook) {
-		size, fixed := setup.Problem.Size, setup.Problem.Fixed
 		if queens.CheckPeace(fixed, size) != nil {
 			return views.Outlook{Totals: count.Totals{Done: true}}
 		}
@@ -71,69 +75,87 @@ func lookAhead(setup QueensSetup) func(context.Context, func(views.Outlook)) vie
 	}
 }
 
+func (q *queensPlay) size() int               { return q.setup.Problem.Size }
+func (q *queensPlay) placed() []queens.Square { return q.game.Now().queens() }
+
+func (q *queensPlay) squareAt(index int) queens.Square {
+	return queens.Square{Row: index / q.size(), Col: index % q.size()}
+}
+
 func (q *queensPlay) sync() {
-	q.player.arrive()
-	now := q.now()
-	q.advice.follow(now, func() {
+	q.game.Sync()
+	if q.advice.outdated(q.game.Now()) {
 		setup := q.setup
-		setup.Problem.Fixed = now.queens()
-		start(q.scope, &q.advice.job, lookAhead(setup), q.advice.take)
-	})
-	if q.advice.due() {
-		var rest []position
-		for _, queen := range q.missing() {
-			now = now.toggle(queen)
-			rest = append(rest, now)
-		}
-		q.finish(rest)
+		setup.Problem.Fixed = q.placed()
+		runner.Start(q.work, &q.advice.job, lookAhead(setup), q.advice.take)
 	}
-	if missing := q.missing(); q.advice.hinting && len(missing) > 0 {
+	missing := q.missing()
+	if q.advice.due() {
+		q.game.Finish(missing)
+	}
+	if q.advice.hinting && len(missing) > 0 {
 		q.cursor = missing[0]
 	}
 }
 
 // missing lists the queens that would complete the position.
 func (q *queensPlay) missing() []queens.Square {
-	placed := q.now().queens()
-	return slices.DeleteFunc(q.advice.found.Completion.Queens(), func(s queens.Square) bool { return slices.Contains(placed, s) })
+	placed := q.placed()
+	isPlaced := func(s queens.Square) bool { return slices.Contains(placed, s) }
+	return slices.DeleteFunc(q.advice.found.Completion.Queens(), isPlaced)
 }
 
-func (q *queensPlay) busy() bool { return q.game.busy() || q.advice.job.running }
+func (q *queensPlay) busy() bool { return q.game.Finishing() || q.advice.job.Running() }
 
 func (q *queensPlay) stop() {
-	q.game.stop()
-	q.advice.job.stop()
+	q.game.Stop()
+	q.advice.job.Stop()
 }
 
-func (q *queensPlay) steer(arrow int) {
-	size, axis := q.setup.Problem.Size, []*int{&q.cursor.Row, &q.cursor.Col}[arrow/2]
-	*axis, q.advice.hinting = (*axis+2*(arrow%2)-1+size)%size, false
+func (q *queensPlay) save(p *place.Place) {
+	cursor := q.cursor.Row*q.size() + q.cursor.Col
+	p.Game = place.Game{Toggled: q.game.Moves(), Cursor: cursor, Hint: q.advice.hinting, Helped: q.game.Helped}
 }
 
-func (q *queensPlay) toggle() { q.move(q.now().toggle(q.cursor)) }
+func (q *queensPlay) restore(p place.Place) {
+	q.game.Make(p.Game.Toggled...)
+	q.sync()
+	q.game.Helped = p.Game.Helped
+	q.cursor = q.squareAt(p.Game.Cursor)
+	q.advice.hinting = p.Game.Hint
+}
 
-func (q *queensPlay) click(spot views.Spot) {
-	if size := q.setup.Problem.Size; spot.Kind == views.SpotCell {
-		q.cursor = queens.Square{Row: int(spot.Index) / size, Col: int(spot.Index) % size}
+func (q *queensPlay) steer(rows, cols int) {
+	q.cursor.Row = (q.cursor.Row + rows + q.size()) % q.size()
+	q.cursor.Col = (q.cursor.Col + cols + q.size()) % q.size()
+	q.advice.hinting = false
+}
+
+func (q *queensPlay) toggle() { q.game.Make(q.cursor) }
+
+func (q *queensPlay) Click(spot views.Spot) {
+	if spot.Kind == views.SpotCell {
+		q.cursor = q.squareAt(int(spot.Index))
 		q.toggle()
 	}
 }
 
-func (q *queensPlay) actions() []action {
-	verb, placed := "place", q.now().queens()
+func (q *queensPlay) actions() []action.Action {
+	placed := q.placed()
+	verb := "place"
 	if slices.Contains(placed, q.cursor) {
 		verb = "lift"
 	}
-	solved := len(placed) == q.setup.Problem.Size && queens.CheckPeace(placed, len(placed)) == nil
-	return append([]action{
-		onEach("up down left right", "move", "choose a square", q.steer),
-		on("enter space", verb, "place or lift a queen", q.toggle).labelled("enter"),
-	}, q.game.actions(!solved, q.advice.hint, q.advice.finish)...)
+	solved := len(placed) == q.size() && queens.CheckPeace(placed, q.size()) == nil
+	return append([]action.Action{
+		action.OnArrows("move", "choose a square", q.steer),
+		action.On("enter space", verb, "place or lift a queen", q.toggle).Labelled("enter"),
+	}, q.game.Keys(!solved, q.advice.hint, q.advice.finish)...)
 }
 
 func (q *queensPlay) scene() views.Scene {
 	return views.QueensPlay{
-		Size: q.setup.Problem.Size, Queens: q.now().queens(), Cursor: q.cursor, Outlook: q.advice.found,
-		Working: q.advice.job.running, Hinting: q.advice.hinting, Helped: q.helped,
+		Size: q.size(), Queens: q.placed(), Cursor: q.cursor, Outlook: q.advice.found,
+		Working: q.advice.job.Running(), Hinting: q.advice.hinting, Helped: q.game.Helped,
 	}
 }

@@ -4,16 +4,13 @@ import (
 	"context"
 	"time"
 
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/queens"
 	"boardwalk/views"
 )
 
-const (
-	// wholeUpTo is the largest size whose solutions are all kept without asking.
-	wholeUpTo = 14
-	// lead is how many solutions a larger search finds beyond the viewer before it pauses.
-	lead = 20_000
-)
+// lead is how many solutions a large search finds beyond the viewer before it pauses.
+const lead = 20_000
 
 // queensProgress is a listing search at one moment.
 type queensProgress struct {
@@ -28,41 +25,55 @@ type demand struct {
 	unique bool
 }
 
-// listQueens returns the work of finding and keeping solutions. It stays within
+// queensListing is the work of finding and keeping solutions. It stays within
 // reach of the latest demand, so its memory is bounded by how far the viewer goes.
-func listQueens(setup QueensSetup, demands <-chan demand) func(context.Context, func(queensProgress)) queensProgress {
-	return func(ctx context.Context, report func(queensProgress)) queensProgress {
-		var now queensProgress
-		var wanted demand
-		since := time.Now()
-		update := func(s queens.Snapshot) queensProgress {
-			now.search = s
-			now.status.Elapsed, since = now.status.Elapsed+time.Since(since), time.Now()
-			return now
-		}
-		tooFarAhead := func() bool {
-			return setup.Problem.Size > wholeUpTo && now.catalog.Len(wanted.unique)-lead >= wanted.at && ctx.Err() == nil
-		}
-		last, outcome := setup.Algorithm.List(ctx, setup.Problem, queens.Listener{
-			Keeps:    queens.CatalogBytes(setup.Problem.Size),
-			Progress: func(s queens.Snapshot) { report(update(s)) },
-			Found: func(found queens.Find) bool {
-				if now.catalog.Add(found.Solution, found.Unique); now.catalog.Len(false) == 1 {
-					report(update(found.Search))
-				}
-				for ; tooFarAhead(); since = time.Now() {
-					paused := update(found.Search)
-					paused.status.Paused = len(demands) == 0
-					report(paused)
-					select {
-					case wanted = <-demands:
-					case <-ctx.Done():
-					}
-				}
-				return ctx.Err() == nil
-			},
-		})
-		now.status.Outcome = outcome
-		return update(last)
+type queensListing struct {
+	setup   place.Queens
+	demands <-chan demand
+
+	now    queensProgress
+	wanted demand
+	since  time.Time // up to which the elapsed time is counted
+}
+
+func (l *queensListing) run(ctx context.Context, report func(queensProgress)) queensProgress {
+	l.since = time.Now()
+	last, outcome := l.setup.Algorithm.List(ctx, l.setup.Problem, queens.Listener{
+		Keeps:    queens.CatalogBytes(l.setup.Problem.Size),
+		Progress: func(s queens.Snapshot) { report(l.update(s)) },
+		Found: func(found queens.Find) bool {
+			l.now.catalog.Add(found.Solution, found.Unique)
+			if l.now.catalog.Len(false) == 1 {
+				report(l.update(found.Search))
+			}
+			for l.tooFarAhead() && ctx.Err() == nil {
+				paused := l.update(found.Search)
+				paused.status.Paused = len(l.demands) == 0
+				report(paused)
+				l.awaitDemand(ctx)
+			}
+			return ctx.Err() == nil
+		},
+	})
+	l.now.status.Outcome = outcome
+	return l.update(last)
+}
+
+func (l *queensListing) update(s queens.Snapshot) queensProgress {
+	l.now.search = s
+	l.now.status.Elapsed += time.Since(l.since)
+	l.since = time.Now()
+	return l.now
+}
+
+func (l *queensListing) tooFarAhead() bool {
+	return l.setup.Problem.Size > place.WholeUpTo && l.now.catalog.Len(l.wanted.unique)-lead >= l.wanted.at
+}
+
+func (l *queensListing) awaitDemand(ctx context.Context) {
+	select {
+	case l.wanted = <-l.demands:
+	case <-ctx.Done():
 	}
+	l.since = time.Now()
 }

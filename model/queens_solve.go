@@ -4,6 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/views"
@@ -11,41 +15,49 @@ import (
 
 // queensSolve steps through the solutions while the search runs on.
 type queensSolve struct {
-	*player
+	scope
+	*player.Player
 	input *queensInput
 	queensProgress
-	job      job
+	job      runner.Job
 	demands  chan demand
 	demanded demand
 
 	totals   queensTotals
-	counting job
-	indexed  *reel[queens.Solution] // takes over from the catalog once there is an index
-	locating job
+	counting runner.Job
+	indexed  *player.Reel[queens.Solution] // takes over from the catalog once there is an index
+	locating runner.Job
 
 	showClass bool
 	replay    replay
 }
 
 func newQueensSolve(s scope, input *queensInput) *queensSolve {
-	q := &queensSolve{player: newPlayer(s, "solution", 1), input: input, replay: replay{player: newPlayer(s, "", 0)}}
-	q.listed, q.open, q.endless = true, true, input.Problem.Size > wholeUpTo && !input.Indexed()
+	q := &queensSolve{scope: s, Player: player.New(s.work, "solution", 1), input: input}
+	q.replay.player = player.New(s.work, "", 0)
+	q.Listed = true
+	q.Open = true
+	q.Endless = input.Problem.Size > place.WholeUpTo && !input.Indexed()
 	q.begin()
 	return q
 }
 
 func (q *queensSolve) begin() {
-	q.queensProgress, q.demands, q.demanded = queensProgress{}, make(chan demand, 1), demand{}
-	start(q.scope, &q.job, listQueens(q.input.QueensSetup, q.demands), func(p queensProgress) { q.queensProgress = p })
+	q.queensProgress = queensProgress{}
+	q.demands = make(chan demand, 1)
+	q.demanded = demand{}
+	listing := &queensListing{setup: q.input.Queens, demands: q.demands}
+	runner.Start(q.work, &q.job, listing.run, func(p queensProgress) { q.queensProgress = p })
 	if problem := q.input.Problem; problem.Size-len(problem.Fixed) <= countedUpTo && q.indexed == nil {
 		q.countAll()
 	}
 }
 
 func (q *queensSolve) countAll() {
-	start(q.scope, &q.counting, countQueens(q.input.QueensSetup), func(totals queensTotals) {
-		if q.totals = totals; totals.index != nil {
-			q.indexed = indexReel(q.player, totals.index, q.input.Unique)
+	runner.Start(q.work, &q.counting, countQueens(q.input.Queens), func(totals queensTotals) {
+		q.totals = totals
+		if totals.index != nil {
+			q.indexed = indexReel(q.Player, totals.index, q.input.Unique)
 		}
 	})
 }
@@ -62,94 +74,126 @@ func (q *queensSolve) solution(n int64) (queens.Solution, bool) {
 	case n >= 1 && n <= q.catalog.Len(q.input.Unique):
 		return q.catalog.At(n, q.input.Unique), true
 	case q.indexed != nil:
-		return q.indexed.window.At(n)
+		return q.indexed.Window.At(n)
 	}
 	return queens.Solution{}, false
 }
 
 func (q *queensSolve) sync() {
-	if q.bound(q.count(), q.job.running && q.indexed == nil); q.indexed != nil {
-		q.indexed.sync()
-	} else if !q.input.Indexed() || q.at <= q.last {
-		q.arrive()
+	q.Bound(q.count(), q.job.Running() && q.indexed == nil)
+	switch {
+	case q.indexed != nil:
+		q.indexed.Sync()
+	case !q.input.Indexed() || q.At <= q.Last:
+		q.Arrive()
 	}
-	wanted := demand{q.at, q.input.Unique}
-	if q.replay.sync(wanted); wanted != q.demanded && !q.input.Indexed() {
-		select {
-		case <-q.demands:
-		default:
-		}
-		q.demanded = wanted
-		q.demands <- wanted
+	wanted := demand{q.At, q.input.Unique}
+	q.replay.sync(wanted)
+	if wanted != q.demanded && !q.input.Indexed() {
+		q.sendDemand(wanted)
 	}
 }
 
-func (q *queensSolve) searching() bool { return q.job.running && !q.status.Paused }
+// sendDemand replaces any demand that the search has not yet taken.
+func (q *queensSolve) sendDemand(wanted demand) {
+	select {
+	case <-q.demands:
+	default:
+	}
+	q.demanded = wanted
+	q.demands <- wanted
+}
 
 func (q *queensSolve) busy() bool {
-	return q.searching() || q.counting.running || q.replay.images != nil || q.seeking()
+	searching := q.job.Running() && !q.status.Paused
+	return searching || q.counting.Running() || q.replay.playing() || q.Seeking()
 }
 
 func (q *queensSolve) stop() {
-	if q.replay.images == nil {
-		q.job.stop()
-		q.counting.stop()
+	if !q.replay.playing() {
+		q.job.Stop()
+		q.counting.Stop()
 	}
 	q.replay.end()
 }
 
-func (q *queensSolve) actions() []action {
-	solution, found := q.solution(q.shown)
+func (q *queensSolve) save(p *place.Place)   { p.Class = q.showClass }
+func (q *queensSolve) restore(p place.Place) { q.showClass = p.Class }
+
+func (q *queensSolve) actions() []action.Action {
+	solution, found := q.solution(q.Shown)
 	stopped := q.status.Outcome == search.Stopped
-	return slices.Concat([]action{
-		on("r", "search again", "search again", q.begin).when(stopped),
-		on("s", "size", "", func() { q.ask(q.input.prompt()) }),
-	}, filterKeys("solutions", q.input.Unique, q.filter), []action{
-		on("c", map[bool]string{false: "class", true: "board"}[q.showClass], "the boards of this class",
-			func() { q.showClass = !q.showClass }).when(found || q.job.running),
-		on("m", "mirror", "replay the mirror and turns", func() {
-			q.halt()
-			q.showClass = false
-			q.replay.begin(solution.Label, demand{q.at, q.input.Unique})
-		}).when(found),
-		on("t", "totals", "count all the solutions", q.countAll).when(!q.totals.Done && !q.counting.running && !stopped),
+	otherView := "class"
+	if q.showClass {
+		otherView = "board"
+	}
+	toggleClass := func() { q.showClass = !q.showClass }
+	replay := func() {
+		q.Halt()
+		q.showClass = false
+		q.replay.begin(solution.Label, demand{q.At, q.input.Unique})
+	}
+	uncounted := !q.totals.Done && !q.counting.Running() && !stopped
+	return slices.Concat([]action.Action{
+		action.On("r", "search again", "search again", q.begin).When(stopped),
+		action.On("s", "size", "", q.input.askInput),
+	}, filterKeys("solutions", q.input.Unique, q.filter), []action.Action{
+		action.On("c", otherView, "the boards of this class", toggleClass).When(found || q.job.Running()),
+		action.On("m", "mirror", "replay the mirror and turns", replay).When(found),
+		action.On("t", "totals", "count all the solutions", q.countAll).When(uncounted),
 		q.input.algorithmKey(),
 	})
 }
 
 // filter changes the list and stays on the same class.
 func (q *queensSolve) filter(unique bool) {
-	solution, found := q.solution(q.shown)
-	at := q.at
-	switch solutions := q.totals.index; {
-	case !found:
-	case unique && solution.Class > 0:
-		at = solution.Class
-	case unique:
-		at = q.catalog.UniqueUpTo(q.shown)
-	case q.shown <= q.catalog.Len(true):
-		at = q.catalog.Position(q.shown)
-	default:
-		compute(q.scope, &q.locating, func(context.Context) int64 { return solutions.Number(solution.Board, false) }, q.jump)
-	}
-	if q.input.Unique = unique; unique {
-		q.locating.drop()
-	}
+	q.locating.Drop()
+	at := q.sameClassIn(unique)
+	q.input.Unique = unique
 	if q.indexed != nil {
-		q.indexed.job.drop()
-		q.indexed = indexReel(q.player, q.totals.index, unique)
+		q.indexed.Drop()
+		q.indexed = indexReel(q.Player, q.totals.index, unique)
 	}
-	q.bound(q.count(), q.open)
-	q.jump(at)
-	q.arrive()
+	q.Bound(q.count(), q.Open)
+	q.Jump(at)
+	q.Arrive()
+}
+
+// sameClassIn returns where the other list has the class on show. Where only the
+// index can tell, the position stays for now and the answer comes later.
+func (q *queensSolve) sameClassIn(unique bool) int64 {
+	solution, found := q.solution(q.Shown)
+	switch {
+	case !found:
+		return q.At
+	case unique && solution.Class > 0:
+		return solution.Class
+	case unique:
+		return q.catalog.UniqueUpTo(q.Shown)
+	case q.Shown <= q.catalog.Len(true):
+		return q.catalog.Position(q.Shown)
+	}
+	solutions := q.totals.index
+	locate := func(context.Context) int64 { return solutions.Number(solution.Board, false) }
+	runner.Compute(q.work, &q.locating, locate, q.Jump)
+	return q.At
 }
 
 func (q *queensSolve) scene() views.Scene {
+	ended := q.status.Outcome == search.Exhausted || q.status.Outcome == search.Found
 	return views.QueensSolve{
-		Problem: q.input.Problem, Algorithm: q.input.Algorithm, UniqueOnly: q.input.Unique,
-		Growing:   q.indexed == nil && q.status.Outcome != search.Exhausted && q.status.Outcome != search.Found,
-		Solutions: views.Listing[queens.Solution]{Current: q.shown, Len: q.count(), Item: q.solution},
-		Search:    q.search, Unique: q.catalog.Len(true), Status: q.status, ShowClass: q.showClass, Replay: q.replay.image(),
-		Totals: q.totals.Totals, Counting: q.counting.running, Indexed: q.totals.indexing,
+		Problem:    q.input.Problem,
+		Algorithm:  q.input.Algorithm,
+		Solutions:  views.Listing[queens.Solution]{Current: q.Shown, Len: q.count(), Item: q.solution},
+		Growing:    q.indexed == nil && !ended,
+		UniqueOnly: q.input.Unique,
+		Search:     q.search,
+		Unique:     q.catalog.Len(true),
+		Status:     q.status,
+		Totals:     q.totals.Totals,
+		Counting:   q.counting.Running(),
+		Indexed:    q.totals.indexing,
+		ShowClass:  q.showClass,
+		Replay:     q.replay.image(),
 	}
 }

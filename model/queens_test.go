@@ -8,12 +8,16 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 )
 
 func TestOpensOnEightQueens(t *testing.T) {
-	drive(t, small).shows("m[04752613] = #1 Unique Solution", "Solutions 92", "Unique 12", "Tried 15,720", "Placed 2,056", "100%")
+	drive(
+		t,
+		small,
+	).shows("m[04752613] = #1 Unique Solution", "Solutions 92", "Unique 12", "Tried 15,720", "Placed 2,056", "100%")
 }
 
 func TestSteppingThroughSolutions(t *testing.T) {
@@ -34,12 +38,20 @@ func TestClassAndReplay(t *testing.T) {
 }
 
 func TestSizesWithoutSolutions(t *testing.T) {
-	drive(t, small).keys("s 2 enter").shows("There is no solution: 2 queens").keys("s 3 enter").shows("There is no solution: 3 queens")
+	drive(
+		t,
+		small,
+	).keys("s 2 enter").
+		shows("There is no solution: 2 queens").
+		keys("s 3 enter").
+		shows("There is no solution: 3 queens")
 }
 
 func TestBadSizeKeepsThePromptAndThePuzzle(t *testing.T) {
 	d := drive(t, small).idle().keys("s")
-	for typed, want := range map[string]string{"0": "0 is too small", "-1": "-1 is too small", "abc": "not a whole number", "33": "33 is too large"} {
+	for typed, want := range map[string]string{
+		"0": "0 is too small", "-1": "-1 is too small", "abc": "not a whole number", "33": "33 is too large",
+	} {
 		d.keys(typed+" enter").shows(want, "Board size")
 	}
 	d.keys("esc").shows("m[04752613]")
@@ -56,7 +68,7 @@ func TestALargeSearchPausesAheadOfTheViewer(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow under the race detector")
 	}
-	d := drive(t, small, queensOfSize(wholeUpTo+1))
+	d := drive(t, small, queensOfSize(place.WholeUpTo+1))
 	solve := d.front.(*queensSolve)
 	d.await("a pause", func() bool { return solve.status.Paused })
 	if kept := solve.catalog.Len(false); kept > lead+1 {
@@ -71,37 +83,68 @@ func TestFastTypingIsSplitIntoKeys(t *testing.T) {
 }
 
 func TestADeadEndIsNamedWhereTooManyRowsAreFreeToCount(t *testing.T) {
-	fixed, err := queens.ParseFixed("1,3 2,28 3,15 4,25 5,19 6,0 8,9 9,22 10,10 11,16 12,11 14,21 15,23", 32) // they attack all of row 0
+	fixed, err := queens.ParseFixed(
+		"1,3 2,28 3,15 4,25 5,19 6,0 8,9 9,22 10,10 11,16 12,11 14,21 15,23",
+		32,
+	) // they attack all of row 0
 	if err != nil {
 		t.Fatal(err)
 	}
-	drive(t, small, queensOfSize(32), func(s *Setup) { s.Queens.Problem.Fixed = fixed }).keys("tab tab").shows("A dead end", "Completions 0")
+	drive(
+		t,
+		small,
+		queensOfSize(32),
+		func(s *place.Place) { s.Queens.Problem.Fixed = fixed },
+	).keys("tab tab").
+		shows("A dead end", "Completions 0")
 }
 
 func TestPlacingQueensByHand(t *testing.T) {
 	d := drive(t, small, queensOfSize(6)).keys("tab tab").shows("can be completed in 4 ways")
-	d.keys("enter").shows("A dead end", "Completions 0").keys("down right enter").shows("attack each other along a diagonal")
-	d.keys("backspace backspace up enter").shows("completed in 1 way").keys("t").shows("Hint: a solution passes through row 1, column 3")
-	if got := strings.Join(d.keys("enter").arguments(), " "); got != "queens 6 --fixed 0,1/1,3 --mode play" {
+	d.keys("enter").
+		shows("A dead end", "Completions 0").
+		keys("down right enter").
+		shows("attack each other along a diagonal")
+	d.keys("backspace backspace up enter").
+		shows("completed in 1 way").
+		keys("t").
+		shows("Hint: a solution passes through row 1, column 3")
+	if got := strings.Join(
+		d.keys("enter").place().Words(),
+		" ",
+	); got != "queens 6 --mode play --moves 0,1/1,3 --cursor 1,3" {
 		t.Errorf("it would reopen with %s", got)
 	}
 	d.keys("f").shows("Solved. m[135024] = Unique Solution.")
 }
 
 func TestQueensCompare(t *testing.T) {
-	drive(t, small).keys("shift+tab").idle().shows("Backtracking first 1 876", "Backtracking all 92 15,720", "Permutation all 92 40,320", "↑ too slow", "↑↑")
+	drive(
+		t,
+		small,
+	).keys("shift+tab").
+		idle().
+		shows("Backtracking first 1 876", "Backtracking all 92 15,720", "Permutation all 92 40,320", "↑ too slow", "↑↑")
 }
 
 func TestTracesOfTheOtherSearches(t *testing.T) {
 	d := drive(t, small).keys("tab a down down enter right").shows("Squares left", "No row had fewer")
-	d.keys("a down enter end").shows("Conflicts by move", "this is a solution").keys("s 3 enter end").shows("No solution")
+	d.keys("a down enter end").
+		shows("Conflicts by move", "this is a solution").
+		keys("s 3 enter end").
+		shows("No solution")
 }
 
 func TestAnySolutionOfALargeSize(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow under the race detector")
 	}
-	d := drive(t, small, queensOfSize(15)).keys("end").shows("Solutions 2,279,184", "solution 2,279,184 of 2,279,184", "#1 Mirrored + Rotated 180")
+	d := drive(
+		t,
+		small,
+		queensOfSize(15),
+	).keys("end").
+		shows("Solutions 2,279,184", "solution 2,279,184 of 2,279,184", "#1 Mirrored + Rotated 180")
 	d.keys("u end").shows("#285053 Unique Solution").keys("d").shows("of 2,279,184", "= #285053 Unique Solution")
 }
 
@@ -113,6 +156,6 @@ func BenchmarkJump(b *testing.B) {
 }
 
 func TestTheLargestBoardWithoutColours(t *testing.T) {
-	d := drive(t, small, queensOfSize(32), func(s *Setup) { s.Look.Profile = termenv.Ascii })
+	d := drive(t, small, queensOfSize(32), func(s *place.Place) { s.Look.Profile = termenv.Ascii })
 	d.keys("tab tab enter down enter right right").shows("█·+···").keys("shift+tab p").shows("·b·")
 }

@@ -3,6 +3,9 @@ package model
 import (
 	"context"
 
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/queens/count"
 	"boardwalk/solver/queens/index"
@@ -19,11 +22,16 @@ type queensTotals struct {
 	index    *index.Index
 }
 
-func countQueens(setup QueensSetup) func(context.Context, func(queensTotals)) queensTotals {
+func countQueens(setup place.Queens) runner.Work[queensTotals] {
+	size := setup.Problem.Size
 	return func(ctx context.Context, report func(queensTotals)) (t queensTotals) {
-		t.Totals = count.Solutions(ctx, setup.Problem.Size, setup.Problem.Fixed, setup.Counting, func(now count.Totals) { report(queensTotals{Totals: now}) })
+		t.Totals = count.Solutions(ctx, size, setup.Problem.Fixed, setup.Counting, func(now count.Totals) {
+			report(queensTotals{Totals: now})
+		})
 		if setup.Indexed() {
-			t.index = index.Build(ctx, setup.Problem.Size, setup.Counting.Threads, func(share float64) { report(queensTotals{Totals: t.Totals, indexing: share}) })
+			t.index = index.Build(ctx, size, setup.Counting.Threads, func(share float64) {
+				report(queensTotals{Totals: t.Totals, indexing: share})
+			})
 		}
 		return t
 	}
@@ -33,14 +41,15 @@ func countQueens(setup QueensSetup) func(context.Context, func(queensTotals)) qu
 const indexMargin, indexReach = 24, 30
 
 // indexReel reads the solutions round the player's position from an index.
-func indexReel(p *player, solutions *index.Index, unique bool) *reel[queens.Solution] {
-	return &reel[queens.Solution]{player: p, margin: indexMargin,
-		load: func(_ context.Context, position int64, _ func(int64, queens.Solution)) search.Window[queens.Solution] {
-			window := search.Window[queens.Solution]{First: max(1, position-indexReach), Last: solutions.Len(unique), Ended: true}
-			solutions.From(window.First, unique, func(number int64, solution queens.Solution) bool {
-				window.Items = append(window.Items, solution)
-				return number < position+indexReach
-			})
-			return window
-		}}
+func indexReel(p *player.Player, solutions *index.Index, unique bool) *player.Reel[queens.Solution] {
+	type window = search.Window[queens.Solution]
+	load := func(_ context.Context, position int64, _ func(int64, queens.Solution)) window {
+		w := window{First: max(1, position-indexReach), Last: solutions.Len(unique), Ended: true}
+		solutions.From(w.First, unique, func(number int64, solution queens.Solution) bool {
+			w.Items = append(w.Items, solution)
+			return number < position+indexReach
+		})
+		return w
+	}
+	return &player.Reel[queens.Solution]{Player: p, Margin: indexMargin, Load: load}
 }

@@ -3,6 +3,8 @@ package model
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
 	"boardwalk/views"
 )
 
@@ -11,7 +13,8 @@ import (
 func splitKeys(msg tea.KeyMsg) []tea.KeyMsg {
 	var keys []tea.KeyMsg
 	if msg.Alt {
-		keys, msg.Alt = append(keys, tea.KeyMsg{Type: tea.KeyEsc}), false
+		keys = append(keys, tea.KeyMsg{Type: tea.KeyEsc})
+		msg.Alt = false
 	}
 	if msg.Type != tea.KeyRunes || msg.Paste {
 		return append(keys, msg)
@@ -23,58 +26,60 @@ func splitKeys(msg tea.KeyMsg) []tea.KeyMsg {
 }
 
 func (a *app) press(pressed tea.KeyMsg) {
-	a.notice = ""
-	typing, isPrompt := a.overlay.(*prompt)
+	a.window.Notice = ""
+	overlay := a.window.Overlay
+	prompt, typing := overlay.(*dialog.Prompt)
 	switch {
 	case pressed.Type == tea.KeyCtrlC:
-		a.queue(tea.Quit)
+		a.work.Queue(tea.Quit)
 	case pressed.Type == tea.KeyCtrlZ:
-		a.queue(tea.Suspend)
-	case isPrompt:
-		if !perform(typing.actions(), pressed) {
-			typing.edit(pressed)
+		a.work.Queue(tea.Suspend)
+	case typing:
+		if !action.Perform(prompt.Actions(), pressed) {
+			prompt.Edit(pressed)
 		}
 	case pressed.Paste:
-		a.ask(a.puzzle().input.prompt()).edit(pressed)
-	case a.overlay == helpOverlay{a}:
+		a.window.Ask(a.puzzle().input.prompt()).Edit(pressed)
+	case overlay == helpOverlay{a}:
 		// Any key that the help names works from the help.
-		if !perform(a.overlay.actions(), pressed) {
-			a.overlay = nil
+		if !action.Perform(overlay.Actions(), pressed) {
+			a.window.Close()
 			a.press(pressed)
 		}
-	case a.overlay != nil:
-		perform(a.overlay.actions(), pressed)
+	case overlay != nil:
+		action.Perform(overlay.Actions(), pressed)
 	default:
-		perform(a.keyMap().all(), pressed)
+		action.Perform(a.keyMap().all(), pressed)
 	}
 }
 
 func (a *app) mouse(msg tea.MouseMsg) {
-	if msg.Action != tea.MouseActionPress {
-		return
-	}
-	switch by, wheel := map[tea.MouseButton]int64{tea.MouseButtonWheelUp: -1, tea.MouseButtonWheelDown: 1}[msg.Button]; {
-	case wheel && a.overlay == nil:
-		a.player().move(by)
+	switch {
+	case msg.Action != tea.MouseActionPress:
 	case msg.Button == tea.MouseButtonLeft:
 		a.click(a.page().SpotAt(msg.X, msg.Y))
+	case a.window.Overlay != nil:
+	case msg.Button == tea.MouseButtonWheelUp:
+		a.player().Move(-1)
+	case msg.Button == tea.MouseButtonWheelDown:
+		a.player().Move(+1)
 	}
 }
 
 func (a *app) click(spot views.Spot) {
-	a.notice = ""
+	a.window.Notice = ""
 	target, ok := a.front.(clickable)
-	if a.overlay != nil {
-		target, ok = a.overlay.(clickable)
+	if a.window.Overlay != nil {
+		target, ok = a.window.Overlay.(clickable)
 	}
 	switch {
 	case spot.Kind == views.SpotPuzzle:
 		a.show(int(spot.Index), a.mode)
 	case spot.Kind == views.SpotMode:
-		a.show(a.current, a.puzzle().modes[spot.Index].mode)
+		a.show(a.current, a.puzzle().modes[spot.Index])
 	case spot.Kind == views.SpotItem:
-		a.player().jump(spot.Index)
+		a.player().Jump(spot.Index)
 	case ok:
-		target.click(spot)
+		target.Click(spot)
 	}
 }

@@ -3,37 +3,28 @@ package model
 import (
 	"context"
 
-	tea "github.com/charmbracelet/bubbletea"
-
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	"boardwalk/views"
 )
 
-// host is what the app lends to its screens.
-type host struct {
-	theme   *views.Theme
-	size    views.Size
-	overlay overlay
-	notice  string // stands in for the sentence until the next key
-	crash   error
-	queued  []tea.Cmd
-}
-
-func (h *host) queue(cmds ...tea.Cmd) { h.queued = append(h.queued, cmds...) }
-
-// scope is the host with a lifetime. Work started in a scope ends with it.
+// scope is what the app lends to a screen: the window, and a lifetime for its background work.
 type scope struct {
-	*host
-	ctx context.Context
+	window *dialog.Window
+	work   runner.Scope
 }
 
 func (s scope) child() (scope, context.CancelFunc) {
-	ctx, cancel := context.WithCancel(s.ctx)
-	return scope{s.host, ctx}, cancel
+	work, cancel := s.work.Child()
+	return scope{s.window, work}, cancel
 }
 
 // screen is one puzzle in one mode.
 type screen interface {
-	actions() []action
+	actions() []action.Action
 	// sync follows every message. It starts whatever work the new state needs.
 	sync()
 	// stop answers Esc, and busy says whether it would have anything to stop.
@@ -43,13 +34,21 @@ type screen interface {
 }
 
 // sequenced is a screen that has a player.
-type sequenced interface{ sequence() *player }
+type sequenced interface{ Sequence() *player.Player }
 
-// clickable is a screen with spots of its own.
-type clickable interface{ click(views.Spot) }
+// clickable is a screen or an overlay with spots of its own.
+type clickable interface{ Click(views.Spot) }
 
-// overlay is a box that takes the keys while it is open.
-type overlay interface {
-	actions() []action
-	view() views.Overlay
+// restorable is a screen with more state than its puzzle's input and its player's position.
+type restorable interface {
+	save(*place.Place)
+	restore(place.Place)
+}
+
+// filterKeys switch a list between all its items and the unique ones.
+func filterKeys(items string, unique bool, filter func(unique bool)) []action.Action {
+	return []action.Action{
+		action.On("u", "unique", "unique "+items+" only", func() { filter(true) }).When(!unique),
+		action.On("d", "all", "display all "+items, func() { filter(false) }).When(unique),
+	}
 }

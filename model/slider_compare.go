@@ -4,6 +4,10 @@ import (
 	"cmp"
 	"context"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/slider"
 	"boardwalk/views"
 )
@@ -13,39 +17,47 @@ type sliderCompare struct {
 	comparison[slider.Result]
 	input    *sliderInput
 	depths   views.Depths
-	counting job
+	counting runner.Job
 }
 
 func newSliderCompare(s scope, input *sliderInput) *sliderCompare {
-	c, problem := &sliderCompare{input: input}, input.Problem
-	c.scope, c.entrants = s, input.Field.Entrants(problem)
-	if c.begin(); problem.Start.Small() {
-		compute(s, &c.counting, func(ctx context.Context) (depths views.Depths) {
-			census := slider.TakeCensus(ctx, problem.Goal)
-			depths.States = census.States
-			depths.Here, depths.Reachable = census.Distance(problem.Start)
-			return depths
-		}, func(depths views.Depths) { c.depths = depths })
+	problem := input.Problem
+	c := &sliderCompare{input: input}
+	c.comparison = comparison[slider.Result]{scope: s, entrants: input.Field.Entrants(problem)}
+	c.begin()
+	countDepths := func(ctx context.Context) (depths views.Depths) {
+		census := slider.TakeCensus(ctx, problem.Goal)
+		depths.States = census.States
+		depths.Here, depths.Reachable = census.Distance(problem.Start)
+		return depths
+	}
+	if problem.Start.Small() {
+		runner.Compute(s.work, &c.counting, countDepths, func(depths views.Depths) { c.depths = depths })
 	}
 	return c
 }
 
-func (c *sliderCompare) actions() []action { return c.keys(c.input.fieldChoices) }
+func (c *sliderCompare) actions() []action.Action { return c.keys(c.choices) }
 
-func (in *sliderInput) fieldChoices() []choice {
-	shape, heuristics := in.Problem.Start.Shape, in.Field.Heuristics
+func (c *sliderCompare) choices() []dialog.Choice {
+	in := c.input
+	shape := in.Problem.Start.Shape
+	heuristics := in.Field.Heuristics
 	if len(heuristics) == 0 {
 		heuristics = []slider.Heuristic{cmp.Or(in.Problem.Heuristic, slider.Manhattan)}
 	}
+	useAlgorithms := func(ticked []slider.Algorithm) {
+		in.Field.Algorithms = ticked
+		in.reset(place.Compare)
+	}
+	useHeuristics := func(ticked []slider.Heuristic) {
+		in.Field.Heuristics = ticked
+		in.reset(place.Compare)
+	}
+	aboutHeuristic := func(h slider.Heuristic) string { return "h: " + h.About() }
 	return append(
-		ticks(slider.Algorithms, in.Field.Searches(shape), func(a slider.Algorithm) string { return a.About }, func(ticked []slider.Algorithm) {
-			in.Field.Algorithms = ticked
-			in.reset(Compare)
-		}),
-		ticks(suitable(slider.Heuristics, shape), heuristics, func(h slider.Heuristic) string { return "h: " + h.About() }, func(ticked []slider.Heuristic) {
-			in.Field.Heuristics = ticked
-			in.reset(Compare)
-		})...)
+		dialog.Ticks(slider.Algorithms, in.Field.Searches(shape), aboutSlider, useAlgorithms),
+		dialog.Ticks(suitable(slider.Heuristics, shape), heuristics, aboutHeuristic, useHeuristics)...)
 }
 
 func (c *sliderCompare) scene() views.Scene {

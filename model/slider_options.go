@@ -4,66 +4,84 @@ import (
 	"cmp"
 	"slices"
 
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/slider"
 )
 
 func (in *sliderInput) offerOptions() {
-	in.offer("Options", 0, func() []choice {
-		return []choice{
-			choose("Goal", in.Goal.String(), in.askGoal),
-			choose("Size", in.Problem.Start.Shape.String(), in.askSize),
-			choose("Heuristic", cmp.Or(in.Problem.Heuristic.String(), "manhattan, or the strongest for a large IDA*"), in.offerHeuristics),
-			choose("Move order", in.Problem.Order.String()+": the ways the gap tries", in.askOrder),
-			choose("Goal test", "on "+in.Problem.GoalTest.String()+", for BFS and DFS", func() {
-				in.Problem.GoalTest = slider.GoalTests[(int(in.Problem.GoalTest)+1)%len(slider.GoalTests)]
-				in.rulesChanged()
-			}).staying(),
+	in.window.Offer("Options", 0, func() []dialog.Choice {
+		problem := in.Problem
+		heuristic := cmp.Or(problem.Heuristic.String(), "manhattan, or the strongest for a large IDA*")
+		return []dialog.Choice{
+			dialog.Choose("Goal", in.Goal.String(), in.askGoal),
+			dialog.Choose("Size", problem.Start.Shape.String(), in.askSize),
+			dialog.Choose("Heuristic", heuristic, in.offerHeuristics),
+			dialog.Choose("Move order", problem.Order.String()+": the ways the gap tries", in.askOrder),
+			dialog.Choose("Goal test", "on "+problem.GoalTest.String()+", for BFS and DFS", in.nextGoalTest).Staying(),
 		}
 	})
 }
 
 // rulesChanged keeps the rows of Solve mode, which each remember their own rules.
-func (in *sliderInput) rulesChanged() { in.reset(Trace, Compare) }
+func (in *sliderInput) rulesChanged() { in.reset(place.Trace, place.Compare) }
+
+func (in *sliderInput) nextGoalTest() {
+	in.Problem.GoalTest = slider.GoalTests[(int(in.Problem.GoalTest)+1)%len(slider.GoalTests)]
+	in.rulesChanged()
+}
 
 func (in *sliderInput) askGoal() {
-	in.ask(prompt{
-		title: "Goal", flatten: flattenBoard,
-		hint: "last (the gap last), first (the gap first), spiral, or any board of the same shape.",
-		accept: func(typed string) error {
+	in.window.Ask(dialog.Prompt{
+		Title:   "Goal",
+		Hint:    "last (the gap last), first (the gap first), spiral, or any board of the same shape.",
+		Flatten: flattenBoard,
+		Accept: func(typed string) error {
 			goal, err := slider.ParseGoal(typed, in.Problem.Start.Shape)
 			if err != nil {
 				return err
 			}
-			if err = in.Place(in.Problem.Start, goal); err == nil {
-				in.reset()
+			if err := in.SetBoards(in.Problem.Start, goal); err != nil {
+				return err
 			}
-			return err
+			in.reset()
+			return nil
 		},
 	})
 }
 
 func (in *sliderInput) askSize() {
-	in.ask(prompt{title: "Size", hint: "Rows and columns, from 2 to 16 each, such as 4x4. You get a random solvable board.", brief: true,
-		accept: func(typed string) error {
+	in.window.Ask(dialog.Prompt{
+		Title: "Size",
+		Hint:  "Rows and columns, from 2 to 16 each, such as 4x4. You get a random solvable board.",
+		Brief: true,
+		Accept: func(typed string) error {
 			shape, err := slider.ParseShape(typed)
-			if err == nil {
-				in.use(slider.Random(shape, in.random), false)
-				in.use(slider.RandomSolvable(in.Problem.Goal, in.random), false)
+			if err != nil {
+				return err
 			}
-			return err
-		}})
+			in.use(slider.Random(shape, in.random)) // which gives the goal its shape
+			in.useSolvable()
+			return nil
+		},
+	})
 }
 
 func (in *sliderInput) askOrder() {
-	in.ask(prompt{title: "Move order", hint: "The order in which the gap tries up, down, left and right, such as LRUD.", brief: true,
-		accept: func(typed string) error {
+	in.window.Ask(dialog.Prompt{
+		Title: "Move order",
+		Hint:  "The order in which the gap tries up, down, left and right, such as LRUD.",
+		Brief: true,
+		Accept: func(typed string) error {
 			order, err := slider.ParseOrder(typed)
-			if err == nil {
-				in.Problem.Order = order
-				in.rulesChanged()
+			if err != nil {
+				return err
 			}
-			return err
-		}})
+			in.Problem.Order = order
+			in.rulesChanged()
+			return nil
+		},
+	})
 }
 
 func suitable(heuristics []slider.Heuristic, shape slider.Shape) []slider.Heuristic {
@@ -72,8 +90,10 @@ func suitable(heuristics []slider.Heuristic, shape slider.Shape) []slider.Heuris
 
 func (in *sliderInput) offerHeuristics() {
 	table := suitable(slider.Heuristics, in.Problem.Start.Shape)
-	offerTable(in.host, "Heuristic", table, cmp.Or(in.Problem.Heuristic, slider.Manhattan), slider.Heuristic.About, func(h slider.Heuristic) {
-		in.Problem.Heuristic, in.Field.Heuristics = h, nil
+	current := cmp.Or(in.Problem.Heuristic, slider.Manhattan)
+	dialog.OfferTable(in.window, "Heuristic", table, current, slider.Heuristic.About, func(h slider.Heuristic) {
+		in.Problem.Heuristic = h
+		in.Field.Heuristics = nil
 		in.rulesChanged()
 	})
 }

@@ -3,6 +3,10 @@ package model
 import (
 	"context"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/views"
@@ -11,89 +15,118 @@ import (
 // sliderPlay slides tiles by hand.
 type sliderPlay struct {
 	scope
-	game[slider.Board]
+	game    *player.Game[slider.Board, slider.Move]
 	problem slider.Problem
 	advice  advice[slider.Board, slider.Result]
 	best    slider.Result // from the start; it goes on being sought while the player moves
-	seeking job
+	seeking runner.Job
 }
 
 func newSliderPlay(s scope, problem slider.Problem) *sliderPlay {
-	p := &sliderPlay{scope: s, game: newGame(s, problem.Start), problem: problem}
-	compute(s, &p.seeking, func(ctx context.Context) slider.Result { return slider.Advise(ctx, problem) }, func(best slider.Result) { p.best = best })
+	problem.Rules = slider.Rules{} // so that a hint does not depend on how nodes are counted
+	p := &sliderPlay{scope: s, game: player.NewGame(s.work, problem.Start, slid), problem: problem}
+	p.advise(problem.Start, &p.seeking, func(best slider.Result) { p.best = best })
 	return p
 }
 
+func slid(board slider.Board, move slider.Move) slider.Board {
+	after, _ := board.Slide(move)
+	return after
+}
+
+func (p *sliderPlay) advise(from slider.Board, job *runner.Job, take func(slider.Result)) {
+	problem := p.problem
+	problem.Start = from
+	runner.Compute(p.work, job, func(ctx context.Context) slider.Result { return slider.Advise(ctx, problem) }, take)
+}
+
 func (p *sliderPlay) sync() {
-	p.player.arrive()
-	before, problem := p.advice, p.problem
-	problem.Start = p.now()
-	p.advice.follow(problem.Start, func() {
-		// A move along the advised way leaves the rest of it as good as it was.
-		if way := before.found; len(way.Moves) > 0 {
-			if next, _ := before.about.Slide(way.Moves[0]); next == problem.Start {
-				way.Moves = way.Moves[1:]
-				p.advice.take(way)
-				return
-			}
+	p.game.Sync()
+	now := p.game.Now()
+	before := p.advice
+	if p.advice.outdated(now) {
+		way := before.found
+		switch {
+		case len(way.Moves) > 0 && slid(*before.about, way.Moves[0]) == now:
+			way.Moves = way.Moves[1:] // a move along the advised way leaves the rest of it as good as it was
+			p.advice.take(way)
+		case now != p.problem.Start:
+			p.advise(now, &p.advice.job, p.advice.take)
 		}
-		if problem.Start != p.problem.Start {
-			compute(p.scope, &p.advice.job, func(ctx context.Context) slider.Result { return slider.Advise(ctx, problem) }, p.advice.take)
-		}
-	})
-	if problem.Start == p.problem.Start && !p.seeking.running {
+	}
+	if now == p.problem.Start && !p.seeking.Running() {
 		p.advice.take(p.best)
 	}
 	if p.advice.due() {
-		var boards []slider.Board
-		for _, move := range p.advice.found.Moves {
-			problem.Start, _ = problem.Start.Slide(move)
-			boards = append(boards, problem.Start)
-		}
-		p.finish(boards)
+		p.game.Finish(p.advice.found.Moves)
 	}
 }
 
-func (p *sliderPlay) busy() bool { return p.game.busy() || p.seeking.running || p.advice.job.running }
+func (p *sliderPlay) busy() bool {
+	return p.game.Finishing() || p.seeking.Running() || p.advice.job.Running()
+}
 
 func (p *sliderPlay) stop() {
-	p.game.stop()
-	p.seeking.stop()
-	p.advice.job.stop()
+	p.game.Stop()
+	p.seeking.Stop()
+	p.advice.job.Stop()
 }
 
-// slide moves a tile the way of an arrow, which moves the gap the other way.
-func (p *sliderPlay) slide(arrow int) {
-	if board, ok := p.now().Slide(slider.Move(arrow).Opposite()); ok {
-		p.move(board)
+func (p *sliderPlay) save(to *place.Place) {
+	to.Game = place.Game{Slides: p.game.Moves(), Hint: p.advice.hinting, Helped: p.game.Helped}
+}
+
+func (p *sliderPlay) restore(from place.Place) {
+	p.game.Make(from.Game.Slides...)
+	p.sync()
+	p.game.Helped = from.Game.Helped
+	p.advice.hinting = from.Game.Hint
+}
+
+func (p *sliderPlay) moveGap(move slider.Move) {
+	if _, legal := p.game.Now().Slide(move); legal {
+		p.game.Make(move)
 	}
 }
 
-// click slides a tile toward the gap, with any that lie between them.
-func (p *sliderPlay) click(spot views.Spot) {
-	cell, cols := int(spot.Index), p.problem.Start.Cols
-	for gap := p.now().Find(slider.Gap); spot.Kind == views.SpotCell && gap != cell; gap = p.now().Find(slider.Gap) {
-		arrow := slider.Up
-		if gap/cols == cell/cols {
-			arrow = slider.Left
-		} else if gap%cols != cell%cols {
-			return
-		}
-		if cell < gap {
-			arrow = arrow.Opposite()
-		}
-		p.slide(int(arrow))
+// Click slides a tile toward the gap, with any that lie between them.
+func (p *sliderPlay) Click(spot views.Spot) {
+	if spot.Kind != views.SpotCell {
+		return
+	}
+	width := p.problem.Start.Cols
+	cell, gap := int(spot.Index), p.game.Now().Find(slider.Gap)
+	rows, cols := cell/width-gap/width, cell%width-gap%width
+	var move slider.Move
+	switch {
+	case rows != 0 && cols != 0:
+		return
+	case rows < 0:
+		move = slider.Up
+	case rows > 0:
+		move = slider.Down
+	case cols < 0:
+		move = slider.Left
+	default:
+		move = slider.Right
+	}
+	for range max(rows, -rows, cols, -cols) {
+		p.moveGap(move)
 	}
 }
 
-func (p *sliderPlay) actions() []action {
-	return append([]action{onEach("up down left right", "slide", "slide a tile that way", p.slide)},
-		p.game.actions(p.now() != p.problem.Goal && p.best.Outcome != search.Exhausted, p.advice.hint, p.advice.finish)...)
+func (p *sliderPlay) actions() []action.Action {
+	// A tile slides the way of the arrow, which moves the gap the other way.
+	slide := func(arrow int) { p.moveGap(slider.Move(arrow).Opposite()) }
+	unsolved := p.game.Now() != p.problem.Goal && p.best.Outcome != search.Exhausted
+	return append([]action.Action{action.OnEach("up down left right", "slide", "slide a tile that way", slide)},
+		p.game.Keys(unsolved, p.advice.hint, p.advice.finish)...)
 }
 
 func (p *sliderPlay) scene() views.Scene {
 	return views.SliderPlay{
-		Problem: p.problem, Board: p.now(), Moves: p.moves(), Helped: p.helped, Finishing: p.player.playing,
+		Problem: p.problem, Board: p.game.Now(), Moves: len(p.game.Moves()),
+		Helped: p.game.Helped, Finishing: p.game.Finishing(),
 		Best: p.best, Way: p.advice.found, Hinting: p.advice.hinting || p.advice.wanted,
 	}
 }

@@ -4,6 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/views"
@@ -12,12 +16,13 @@ import (
 // sliderSolve keeps a row for each search of one puzzle. Searches wait their
 // turn, so that each has the memory and its time is its own.
 type sliderSolve struct {
-	*player
+	scope
+	*player.Player
 	input    *sliderInput
 	results  []slider.Result
 	paths    []slider.Path
 	selected int
-	job      job
+	job      runner.Job
 }
 
 type solvedPath struct {
@@ -26,11 +31,15 @@ type solvedPath struct {
 }
 
 func newSliderSolve(s scope, input *sliderInput) *sliderSolve {
-	return &sliderSolve{player: newPlayer(s, "move", 0), input: input}
+	return &sliderSolve{scope: s, Player: player.New(s.work, "move", 0), input: input}
 }
 
 func (s *sliderSolve) add(algorithm slider.Algorithm) {
-	s.results = append(s.results, slider.Result{Algorithm: algorithm, Problem: s.input.Problem})
+	s.addRow(place.Search{Algorithm: algorithm, Problem: s.input.Problem})
+}
+
+func (s *sliderSolve) addRow(row place.Search) {
+	s.results = append(s.results, slider.Result{Algorithm: row.Algorithm, Problem: row.Problem})
 	s.paths = append(s.paths, slider.Path{})
 	s.pick(len(s.results) - 1)
 	s.runNext()
@@ -38,50 +47,80 @@ func (s *sliderSolve) add(algorithm slider.Algorithm) {
 
 func (s *sliderSolve) pick(row int) {
 	s.selected = max(0, min(row, len(s.results)-1))
-	s.jump(0)
+	s.Jump(0)
 	s.input.follow(s.results[s.selected].Algorithm)
 }
 
 func (s *sliderSolve) runNext() {
 	row := slices.IndexFunc(s.results, func(r slider.Result) bool { return r.Outcome == search.Running })
-	if row < 0 || s.job.running {
+	if row < 0 || s.job.Running() {
 		return
 	}
 	waiting := s.results[row]
-	start(s.scope, &s.job, func(ctx context.Context, report func(solvedPath)) solvedPath {
+	solve := func(ctx context.Context, report func(solvedPath)) solvedPath {
 		result := waiting.Algorithm.Solve(ctx, waiting.Problem, func(r slider.Result) { report(solvedPath{result: r}) })
 		return solvedPath{result, slider.NewPath(waiting.Problem.Start, result.Moves)}
-	}, func(solved solvedPath) {
-		s.results[row], s.paths[row] = solved.result, solved.path
+	}
+	runner.Start(s.work, &s.job, solve, func(solved solvedPath) {
+		s.results[row] = solved.result
+		s.paths[row] = solved.path
 		s.runNext()
 	})
 }
 
 func (s *sliderSolve) sync() {
 	if len(s.results) > 0 && s.results[s.selected].Outcome != search.Running {
-		s.bound(int64(len(s.paths[s.selected].Moves)), false)
+		s.Bound(int64(len(s.paths[s.selected].Moves)), false)
 	} else {
-		s.last = 0 // the position asked for waits for the path
+		s.Last = 0 // the position asked for waits for the path
 	}
-	s.arrive()
+	s.Arrive()
 }
 
-func (s *sliderSolve) busy() bool { return s.job.running }
-func (s *sliderSolve) stop()      { s.job.stop() }
+func (s *sliderSolve) busy() bool { return s.job.Running() }
+func (s *sliderSolve) stop()      { s.job.Stop() }
 
-func (s *sliderSolve) actions() []action {
+// save names a lone row that has the options in force by its algorithm, and any others as a list.
+func (s *sliderSolve) save(p *place.Place) {
+	p.Slider.Algorithm = nil
+	p.Row = s.selected
+	for _, r := range s.results {
+		p.Searches = append(p.Searches, place.Search{Algorithm: r.Algorithm, Problem: r.Problem})
+	}
+	if rows := p.Searches; len(rows) == 1 && rows[0].Spelling(s.input.Problem) == rows[0].Algorithm.Name {
+		p.Slider.Algorithm = &rows[0].Algorithm
+		p.Searches = nil
+	}
+}
+
+func (s *sliderSolve) restore(p place.Place) {
+	for _, row := range p.Searches {
+		s.addRow(row)
+	}
+	switch {
+	case len(p.Searches) > 0:
+		s.pick(p.Row)
+	case p.Slider.Algorithm != nil || p.At > 0:
+		s.add(s.input.Traced())
+	}
+}
+
+func (s *sliderSolve) actions() []action.Action {
+	pickNext := func(direction int) { s.pick(s.selected + direction) }
 	return append(s.input.algorithmKeys("run", s.add),
-		onPair("up down", "", "pick a search's row", func(direction int) { s.pick(s.selected + direction) }).when(len(s.results) > 1))
+		action.OnPair("up down", "", "pick a search's row", pickNext).When(len(s.results) > 1))
 }
 
-func (s *sliderSolve) click(spot views.Spot) {
+func (s *sliderSolve) Click(spot views.Spot) {
 	if spot.Kind == views.SpotRow {
 		s.pick(int(spot.Index))
 	}
 }
 
 func (s *sliderSolve) scene() views.Scene {
-	scene := views.SliderSolve{Problem: s.input.Problem, Hint: s.input.hint(), Results: s.results, Selected: s.selected, At: int(s.shown)}
+	scene := views.SliderSolve{
+		Problem: s.input.Problem, Hint: s.input.hint(), Results: s.results, Selected: s.selected, At: int(s.Shown),
+	}
 	if len(s.results) > 0 {
 		scene.Path = s.paths[s.selected]
 	}

@@ -19,11 +19,19 @@ func TestAnUnsolvableBoardIsSearchedAndExplained(t *testing.T) {
 }
 
 func TestAPastedBoard(t *testing.T) {
-	drive(t, small).keys("2").paste("4\t1\t3\r\n7\t2\t6\r\n5\t8\t\r\n").keys("enter b").shows("a path of 8 moves after expanding 251")
+	drive(
+		t,
+		small,
+	).keys("2").
+		paste("4\t1\t3\r\n7\t2\t6\r\n5\t8\t\r\n").
+		keys("enter b").
+		shows("a path of 8 moves after expanding 251")
 }
 
 func TestABadBoardKeepsThePuzzle(t *testing.T) {
-	for typed, want := range map[string]string{"41372658": "the gap is missing", "413726588": "8 is repeated", "413726590": "9 is extra"} {
+	for typed, want := range map[string]string{
+		"41372658": "the gap is missing", "413726588": "8 is repeated", "413726590": "9 is extra",
+	} {
 		drive(t, small).keys("2 i "+typed+" enter").shows(want, typed).keys("esc").shows("813 4_2 765")
 	}
 }
@@ -34,12 +42,22 @@ func TestAnotherGoal(t *testing.T) {
 
 func TestCompareEndsInATable(t *testing.T) {
 	d := drive(t, small).keys("2 shift+tab").idle()
-	d.shows("Breadth first 14 yes 5,960", "Depth first 57,704 no 69,188", "Bidirectional 14 yes", "A* manhattan 14 yes", "1 of 1,893 at 14")
+	d.shows(
+		"Breadth first 14 yes 5,960",
+		"Depth first 57,704 no 69,188",
+		"Bidirectional 14 yes",
+		"A* manhattan 14 yes",
+		"1 of 1,893 at 14",
+	)
 	d.keys("a enter esc").idle().lacks("Breadth first").keys("a end enter esc").shows("A* conflict 14 yes")
 }
 
 func TestRulesSwitchInTheApp(t *testing.T) {
-	d := drive(t, small).keys("2 i 413726580 enter o down down down enter lrud enter b").shows("expanding 170", "LRUD, on expand")
+	d := drive(
+		t,
+		small,
+	).keys("2 i 413726580 enter o down down down enter lrud enter b").
+		shows("expanding 170", "LRUD, on expand")
 	d.keys("o end enter esc b").shows("expanding 100", "LRUD, on generate").keys("up").shows("LRUD, on expand")
 }
 

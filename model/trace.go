@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 	"boardwalk/views"
@@ -14,105 +17,132 @@ const measuredSteps = 1 << 20
 
 // traceScreen is Trace mode, for any puzzle and any algorithm.
 type traceScreen[P any, S search.State] struct {
-	reel[search.Frame[S]]
+	scope
+	player.Reel[search.Frame[S]]
 	algorithm search.Algorithm[P, S]
 	tape      *search.Tape[P, S]
 	draw      func(views.Trace[S]) views.Scene
-	own       []action // the puzzle's keys for this mode
-	measuring job
+	own       []action.Action // the puzzle's keys for this mode
+	measuring runner.Job
 	quiz      quiz
 }
 
-func newTrace[P any, S search.State](s scope, algorithm search.Algorithm[P, S], problem P, draw func(views.Trace[S]) views.Scene) *traceScreen[P, S] {
-	t := &traceScreen[P, S]{algorithm: algorithm, tape: search.NewTape(s.ctx, algorithm, problem), draw: draw}
-	t.player, t.item.State = newPlayer(s, "step", 0), algorithm.New(problem).Snapshot()
-	t.open, t.margin = true, search.Margin
-	t.load = func(ctx context.Context, step int64, passing func(int64, search.Frame[S])) search.Window[search.Frame[S]] {
-		return t.tape.Load(ctx, step, byStep(passing))
-	}
-	compute(s, &t.measuring, func(ctx context.Context) (total search.Window[S]) {
-		total.Last, total.Outcome = t.tape.Measure(ctx, measuredSteps)
-		return total
-	}, func(total search.Window[S]) {
-		if total.Outcome != search.Running {
-			t.bound(total.Last, false)
-		}
-	})
+func newTrace[P any, S search.State](
+	s scope, algorithm search.Algorithm[P, S], problem P, draw func(views.Trace[S]) views.Scene,
+) *traceScreen[P, S] {
+	t := &traceScreen[P, S]{scope: s, algorithm: algorithm, draw: draw}
+	t.tape = search.NewTape(s.work.Context(), algorithm, problem)
+	t.Reel = player.Reel[search.Frame[S]]{Player: player.New(s.work, "step", 0), Load: t.load, Margin: search.Margin}
+	t.Open = true
+	t.Item.State = algorithm.New(problem).Snapshot()
+	t.measure()
 	return t
+}
+
+func (t *traceScreen[P, S]) load(
+	ctx context.Context, step int64, passing func(int64, search.Frame[S]),
+) search.Window[search.Frame[S]] {
+	return t.tape.Load(ctx, step, byStep(passing))
 }
 
 func byStep[S search.State](passing func(int64, search.Frame[S])) func(search.Frame[S]) {
 	return func(frame search.Frame[S]) { passing(frame.Step, frame) }
 }
 
-func (t *traceScreen[P, S]) sync() {
-	t.reel.sync()
-	t.pose()
-	t.steered = t.quiz.on
+// measure finds the number of steps of a short search.
+func (t *traceScreen[P, S]) measure() {
+	type length struct {
+		steps   int64
+		outcome search.Outcome
+	}
+	run := func(ctx context.Context) (l length) {
+		l.steps, l.outcome = t.tape.Measure(ctx, measuredSteps)
+		return l
+	}
+	runner.Compute(t.work, &t.measuring, run, func(l length) {
+		if l.outcome != search.Running {
+			t.Bound(l.steps, false)
+		}
+	})
 }
 
-func (t *traceScreen[P, S]) actions() []action {
+func (t *traceScreen[P, S]) sync() {
+	t.Sync()
+	t.pose()
+	t.Steered = t.quiz.on
+}
+
+func (t *traceScreen[P, S]) busy() bool { return t.Busy() }
+func (t *traceScreen[P, S]) stop()      { t.StopFinding() }
+
+func (t *traceScreen[P, S]) actions() []action.Action {
 	if t.quiz.on {
 		return t.quizKeys()
 	}
-	skip := func(keys, name string, event search.Event) action {
-		return onPair(keys, name, "next, previous "+name, func(direction int) { t.find(event, name, direction < 0) })
-	}
-	next := skip("n N", "solution", search.Solution)
+	next := t.skipKeys("n N", "solution", search.Solution)
 	if t.algorithm.Has(search.Deeper) {
-		next = skip("n N", "depth", search.Deeper|search.Solution)
+		next = t.skipKeys("n N", "depth", search.Deeper|search.Solution)
 	}
-	actions := []action{next, t.predictKey()}
+	actions := []action.Action{next, t.predictKey()}
 	switch {
 	case t.algorithm.Has(search.Backtrack):
-		actions = append(actions, skip("b B", "backtrack", search.Backtrack))
+		actions = append(actions, t.skipKeys("b B", "backtrack", search.Backtrack))
 	case t.algorithm.Has(search.Restart):
-		actions = append(actions, skip("b B", "restart", search.Restart))
+		actions = append(actions, t.skipKeys("b B", "restart", search.Restart))
 	}
 	return append(actions, t.own...)
 }
 
-// find skips to the nearest event.
-func (t *traceScreen[P, S]) find(event search.Event, name string, forward bool) {
-	t.pause()
-	from, side := t.shown, "earlier"
+// skipKeys binds two keys to the next event of a kind, and to the one before.
+func (t *traceScreen[P, S]) skipKeys(keys, name string, event search.Event) action.Action {
+	return action.OnEach(keys, name, "next, previous "+name, func(which int) { t.skip(event, name, which == 0) })
+}
+
+func (t *traceScreen[P, S]) skip(event search.Event, name string, forward bool) {
+	t.Pause()
+	from := t.Shown
+	side := "earlier"
 	if forward {
 		side = "later"
 	}
-	t.hunt(func(ctx context.Context, passing func(int64, search.Frame[S])) (search.Window[search.Frame[S]], int64, bool) {
+	type frames = search.Window[search.Frame[S]]
+	find := func(ctx context.Context, passing func(int64, search.Frame[S])) (frames, int64, bool) {
 		return t.tape.Find(ctx, from, event, forward, byStep(passing))
-	}, fmt.Sprintf("There is no %s %s.", side, name))
+	}
+	t.Find(find, func() { t.window.Notice = fmt.Sprintf("There is no %s %s.", side, name) })
 }
 
 func (t *traceScreen[P, S]) say(step int64) (string, bool) {
-	frame, ok := t.window.At(step)
+	frame, ok := t.Window.At(step)
 	if !ok {
 		return "", false
 	}
 	return t.algorithm.Say(frame), true
 }
 
-func (t *traceScreen[P, S]) sentence() string {
-	sentence := t.algorithm.Say(t.item)
+func (t *traceScreen[P, S]) sentence() (string, search.Stress) {
+	passed := text.Number(t.Passed)
+	sentence := t.algorithm.Say(t.Item)
 	switch {
-	case t.hunting && t.passed > 0:
-		return fmt.Sprintf("Looking for it, now at step %s. Esc stops.", text.Number(t.passed))
-	case t.seeking() && !t.live && t.passed > 0:
-		return fmt.Sprintf("Going back replays the search from its start, now at step %s.", text.Number(t.passed))
-	case t.atEnd() && t.window.Outcome == search.Limit:
-		return "Limit reached: the search has filled its memory, which says nothing about a solution."
-	case t.atEnd() && t.window.Outcome == search.Exhausted && t.shown > 1:
-		return sentence + " Nothing is left to try."
+	case t.State() == player.Finding && t.Passed > 0:
+		return "Looking for it, now at step " + passed + ". Esc stops.", search.Stress{}
+	case t.State() == player.Loading && t.Passed > 0 && t.Seeking():
+		return "Going back replays the search from its start, now at step " + passed + ".", search.Stress{}
+	case t.AtEnd() && t.Window.Outcome == search.Limit:
+		news := search.Stress{Words: "Limit reached", Tone: search.Bad}
+		return news.Words + ": the search has filled its memory, which says nothing about a solution.", news
+	case t.AtEnd() && t.Window.Outcome == search.Exhausted && t.Shown > 1:
+		sentence += " Nothing is left to try."
 	}
-	return sentence
+	return sentence, t.algorithm.Steps[t.Item.Action].Stress
 }
 
 func (t *traceScreen[P, S]) scene() views.Scene {
 	trace := views.Trace[S]{
-		Title: t.algorithm.Title, Code: t.algorithm.Code, Line: t.algorithm.Steps[t.item.Action].Line,
-		Step: t.shown, State: t.item.State, Sentence: t.sentence(), Say: t.say,
-		Stress: t.algorithm.Steps[t.item.Action].Stress,
+		Title: t.algorithm.Title, Code: t.algorithm.Code, Line: t.algorithm.Steps[t.Item.Action].Line,
+		Step: t.Shown, State: t.Item.State, Say: t.say,
 	}
+	trace.Sentence, trace.Stress = t.sentence()
 	if t.quiz.on && t.quiz.posed {
 		trace.Quiz = &t.quiz.Quiz
 	}

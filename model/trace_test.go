@@ -3,16 +3,23 @@ package model
 import (
 	"testing"
 
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/player"
 	"boardwalk/solver/search"
 )
 
-func tracing(puzzle string, at int64) func(*Setup) {
-	return func(s *Setup) { s.Puzzle, s.Mode, s.At = puzzle, Trace, at }
+func tracing(puzzle string, at int64) func(*place.Place) {
+	return func(s *place.Place) { s.Puzzle, s.Mode, s.At = puzzle, place.Trace, at }
 }
 
 func TestTraceOpensOnAnExactStep(t *testing.T) {
 	d := drive(t, small, tracing("queens", 21))
-	d.shows("Row 5, column 5 is attacked by the queen in row 0, along a diagonal.", "step 21 of 17,776", "Tried 21", "row 4 col 3 top")
+	d.shows(
+		"Row 5, column 5 is attacked by the queen in row 0, along a diagonal.",
+		"step 21 of 17,776",
+		"Tried 21",
+		"row 4 col 3 top",
+	)
 	d.keys("left").shows("Row 5, column 4 is attacked", "Tried 20")
 }
 
@@ -27,19 +34,22 @@ func TestSkippingToEvents(t *testing.T) {
 
 func TestEscStopsASeekWhereItHasCome(t *testing.T) {
 	d := drive(t, small, tracing("queens", 0), queensOfSize(20)).keys("end")
-	d.await("the seek to be under way", func() bool { return d.player().shown > 10*search.Reach })
-	reached := d.player().shown
-	trace := d.keys("esc").front.(interface{ settled() bool })
-	d.await("it to settle", trace.settled)
-	if at := d.player().shown; at < reached || d.front.busy() {
+	d.await("the seek to be under way", func() bool { return d.player().Shown > 10*search.Reach })
+	reached := d.player().Shown
+	trace := d.keys("esc").front.(interface{ State() player.ReelState })
+	d.await("it to settle", func() bool { return trace.State() == player.Idle })
+	if at := d.player().Shown; at < reached || d.front.busy() {
 		t.Errorf("it had reached step %d, and now stands at %d", reached, at)
 	}
 }
 
-func (r *reel[T]) settled() bool { return !r.job.running }
-
 func TestPlayingAtFullSpeedEndsOnTheLastStep(t *testing.T) {
-	drive(t, small, tracing("cube", 0)).keys("+ + + + + + + + space").shows("step 178,880 of 178,880", "Solutions 144", "paused")
+	drive(
+		t,
+		small,
+		tracing("cube", 0),
+	).keys("+ + + + + + + + space").
+		shows("step 178,880 of 178,880", "Solutions 144", "paused")
 }
 
 func TestSliderTraceFollowsTheChosenSearch(t *testing.T) {
@@ -49,7 +59,12 @@ func TestSliderTraceFollowsTheChosenSearch(t *testing.T) {
 
 func TestPermuteScreens(t *testing.T) {
 	d := drive(t, small).keys("3 g 7 enter").shows(`Permutation 7 is "bbca"`, "12 of the 24 orders would be repeats")
-	d.keys("i enter").shows("The text is empty").paste("a\x1bb").shows(`control character \x1b`).keys("esc").shows("7 of 12")
+	d.keys("i enter").
+		shows("The text is empty").
+		paste("a\x1bb").
+		shows(`control character \x1b`).
+		keys("esc").
+		shows("7 of 12")
 	d.paste("é猫👩‍🔬").keys("enter end").shows("6 of 6")
 	d.keys("i aab enter tab g 9 enter").shows("Skip the")
 }
@@ -61,7 +76,10 @@ func TestCubeScreens(t *testing.T) {
 
 func TestCubePlay(t *testing.T) {
 	d := drive(t, small).keys("4 shift+tab").shows("front 10 ≠ 26 back")
-	d.keys("enter right enter").shows("front 14 ≠ 22 back", "Swaps made 1").keys("backspace").shows("front 10 ≠ 26 back")
+	d.keys("enter right enter").
+		shows("front 14 ≠ 22 back", "Swaps made 1").
+		keys("backspace").
+		shows("front 10 ≠ 26 back")
 	d.keys("t").shows("Hint: swap corners").keys("f").shows("Solved. Every face sums to 18")
 }
 
@@ -79,6 +97,14 @@ func BenchmarkTraceStep(b *testing.B) {
 }
 
 func TestLongInputsAreShownWhole(t *testing.T) {
-	d := drive(t, small, tracing("cube", 0)).keys("i 1,2,3,4,5,6,7,-1000000000000000 enter").shows("a7 -1000000000000000")
-	d.keys("3 shift+tab").paste("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+=").keys("enter").shows("Exactly", "000.")
+	d := drive(
+		t,
+		small,
+		tracing("cube", 0),
+	).keys("i 1,2,3,4,5,6,7,-1000000000000000 enter").
+		shows("a7 -1000000000000000")
+	d.keys("3 shift+tab").
+		paste("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+=").
+		keys("enter").
+		shows("Exactly", "000.")
 }

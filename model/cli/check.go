@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/place"
+
 	"github.com/spf13/cobra"
 
 	"boardwalk/solver/cube"
@@ -12,15 +15,32 @@ import (
 	"boardwalk/views/plain"
 )
 
-// checkCommand takes the input as one argument, and the rest as files.
-func (s *session) checkCommand(p puzzle, example string, marker func() (mark.Marker, error)) *cobra.Command {
+func (s *session) checkCommand(p puzzles) *cobra.Command {
+	return group("check PUZZLE INPUT FILE...", "Mark what students' programs printed",
+		"  boardwalk check queens 8 handins/*.txt --format csv",
+		s.marking(p.queens, s.queensMarker),
+		s.marking(p.slider, s.sliderMarker),
+		s.marking(p.permute, s.permuteMarker),
+		s.marking(p.cube, s.cubeMarker))
+}
+
+// marking makes a command that takes the input as one argument, and the rest as files.
+func (s *session) marking(p place.Puzzle, marker func() (mark.Marker, error)) *cobra.Command {
 	var files []string
-	command := s.command(p, func() error { return s.check(files, marker) }, "file", s.jsonFlag(), s.formatFlag("text", "csv"))
-	command.Use, command.ValidArgsFunction = command.Use+" FILE...", nil
+	command := s.command(task{
+		puzzle:  p,
+		run:     func() error { return s.check(files, marker) },
+		flags:   []flags.Flag{s.jsonFlag(), s.formatFlag("text", "csv")},
+		without: "file encoding",
+	})
+	s.encodingFlag().AddTo(command)
+	command.Use += " FILE..."
+	command.ValidArgsFunction = nil
 	run := command.RunE
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if len(args) < 2 {
-			return fmt.Errorf("give the input and at least one file; try %s %s answer.txt", command.CommandPath(), shellWords([]string{example}))
+			example := command.CommandPath() + " " + shellWords([]string{p.Example, "answer.txt"})
+			return fmt.Errorf("give the input and at least one file; try %s", example)
 		}
 		files = args[1:]
 		return run(command, args[:1])
@@ -39,9 +59,10 @@ func (s *session) check(files []string, prepare func() (mark.Marker, error)) err
 	}
 	s.print(plain.ReportHeading(format))
 	for i := 0; i < len(files) && s.ctx.Err() == nil; i++ {
-		file := unshield(files[i])
+		file := flags.Unescape(files[i])
 		report := s.markFile(file, marker)
-		if s.print(plain.Report(file, report, format)); report.Verdict != mark.Pass {
+		s.print(plain.Report(file, report, format))
+		if report.Verdict != mark.Pass {
 			s.exit = exitFailed
 		}
 	}
@@ -60,10 +81,12 @@ func (s *session) markFile(file string, marker mark.Marker) mark.Report {
 }
 
 func (s *session) queensMarker() (mark.Marker, error) {
-	q, truth := &s.setup.Queens, &queens.Catalog{}
+	q := &s.place.Queens
 	if q.Problem.Size > mark.LargestQueens {
-		return nil, fmt.Errorf("check marks sizes up to %d; the solutions of a larger one do not fit in a file of 256 MiB", mark.LargestQueens)
+		const reason = "the solutions of a larger one do not fit in a file of 256 MiB"
+		return nil, fmt.Errorf("check marks sizes up to %d; %s", mark.LargestQueens, reason)
 	}
+	truth := &queens.Catalog{}
 	q.Algorithm = queens.Backtracking
 	_, _, err := s.listQueens(func(found queens.Find) bool {
 		truth.Add(found.Solution, found.Unique)
@@ -73,12 +96,12 @@ func (s *session) queensMarker() (mark.Marker, error) {
 }
 
 func (s *session) sliderMarker() (mark.Marker, error) {
-	return mark.Slider(s.ctx, s.setup.Slider.Problem, s.setup.Slider.Algorithm, s.sliderProgress), nil
+	return mark.Slider(s.ctx, s.place.Slider.Problem, s.place.Slider.Algorithm, s.sliderProgress), nil
 }
 
-func (s *session) permuteMarker() (mark.Marker, error) { return mark.Permute(s.setup.Permute), nil }
+func (s *session) permuteMarker() (mark.Marker, error) { return mark.Permute(s.place.Permute), nil }
 
 func (s *session) cubeMarker() (mark.Marker, error) {
-	c := s.setup.Cube
+	c := s.place.Cube
 	return mark.Cube(c.Numbers, cube.Solve(s.ctx, c.Numbers), c.Unique), nil
 }

@@ -4,15 +4,14 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os/signal"
 	"runtime/debug"
 	"syscall"
 
-	"github.com/spf13/cobra"
+	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/place"
 
-	"boardwalk/model"
 	"boardwalk/solver/text"
 )
 
@@ -28,9 +27,10 @@ type failure struct{ error }
 // session is one run of the program.
 type session struct {
 	*console
-	ctx   context.Context
-	stdin io.Reader
-	setup model.Setup
+	ctx    context.Context
+	stdin  io.Reader
+	reader *place.Reader
+	place  *place.Place // the reader's
 	options
 	exit int // for faults that were reported along the way
 }
@@ -40,9 +40,10 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe then ends a listing as a write error
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	s := &session{console: newConsole(stdout, stderr, cancel), ctx: ctx, stdin: stdin, setup: model.DefaultSetup()}
+	s := &session{console: newConsole(stdout, stderr, cancel), ctx: ctx, stdin: stdin, reader: place.NewReader()}
+	s.place = &s.reader.Place
 	root := s.commands()
-	root.SetArgs(shieldNegatives(args))
+	root.SetArgs(flags.EscapeNegatives(args))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	err := root.Execute()
@@ -57,12 +58,13 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 // complain reports a fault, and lets the command go on.
 func (s *session) complain(err error) {
-	code, message := exitFailed, err.Error()
-	if !errors.As(err, new(failure)) {
-		code, message = exitBadInput, text.Safe(unshield(message))
+	if errors.As(err, new(failure)) {
+		s.note("boardwalk: " + err.Error())
+		s.exit = max(s.exit, exitFailed)
+		return
 	}
-	s.note("boardwalk: " + message)
-	s.exit = max(s.exit, code)
+	s.note("boardwalk: " + text.Safe(flags.Unescape(err.Error())))
+	s.exit = exitBadInput
 }
 
 func version() string {
@@ -70,24 +72,4 @@ func version() string {
 		return info.Main.Version
 	}
 	return "development"
-}
-
-// group is a command that only holds one command for each puzzle.
-func group(use, short, example string, commands ...*cobra.Command) *cobra.Command {
-	parent := &cobra.Command{
-		Use: use, Short: short, Example: example, Args: cobra.ArbitraryArgs,
-		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
-	}
-	parent.AddCommand(commands...)
-	parent.RunE = func(_ *cobra.Command, args []string) error {
-		var names []string
-		for _, command := range commands {
-			names = append(names, command.Name())
-		}
-		if len(args) == 0 {
-			return fmt.Errorf("%s needs a puzzle: %s", parent.Name(), text.List(names, "or"))
-		}
-		return fmt.Errorf("%s has no puzzle %s; use %s", parent.Name(), text.Quote(unshield(args[0])), text.List(names, "or"))
-	}
-	return parent
 }

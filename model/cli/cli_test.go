@@ -54,7 +54,10 @@ func expect(t *testing.T, wanted map[string]string) {
 func refuses(t *testing.T, reasons map[string]string) {
 	t.Helper()
 	for line, want := range reasons {
-		if got := runWith("", strings.Fields(line)...); got.exit != exitBadInput || !strings.Contains(got.stderr, want) {
+		if got := runWith(
+			"",
+			strings.Fields(line)...); got.exit != exitBadInput ||
+			!strings.Contains(got.stderr, want) {
 			t.Errorf("%s: exit %d, no %q in: %s", line, got.exit, want, got.stderr)
 		}
 	}
@@ -87,20 +90,32 @@ func TestWithoutATerminalItNamesTheCommands(t *testing.T) {
 }
 
 func TestHelpVersionAndCompletion(t *testing.T) {
-	expect(t, map[string]string{"--help": "solve", "--version": "boardwalk version", "completion bash": "bash completion",
-		"__complete solve slider --algorithm b": "bfs"})
+	expect(
+		t,
+		map[string]string{"--help": "solve", "--version": "boardwalk version", "completion bash": "bash completion",
+			"__complete solve slider --algorithm b": "bfs"},
+	)
 }
 
 func TestBadCommandLines(t *testing.T) {
 	refuses(t, map[string]string{
-		"sovle": "did you mean solve", "solve": "needs a puzzle", "solve chess 8": `no puzzle "chess"`, "solve queens": "input is missing",
-		"solve queens 8 --frob": "unknown flag", "solve queens 8 --algorithm x": "use backtracking", "queens --mode x": "use solve",
-		"solve queens 8 --limit 0": "too small", "solve queens 8 --at 93": "92 solutions", "solve queens 8 --memory lots": "200MiB",
+		"sovle":                        "did you mean solve",
+		"solve":                        "needs a puzzle",
+		"solve chess 8":                `no puzzle "chess"`,
+		"solve queens":                 "input is missing",
+		"solve queens 8 --frob":        "unknown flag",
+		"solve queens 8 --algorithm x": "use backtracking",
+		"queens --mode x":              "use solve",
+		"solve queens 8 --limit 0":     "too small",
+		"solve queens 8 --at 93":       "92 solutions",
+		"solve queens 8 --memory lots": "200MiB",
 	})
 }
 
 func TestEscapesInArgumentsNeverReachTheTerminal(t *testing.T) {
-	for _, args := range [][]string{{"\x1b[2J"}, {"solve", "queens", "\x1b[2J"}, {"solve", "slider", "--file", "\x1b[2J"}, {"--\x1b[2J"}} {
+	for _, args := range [][]string{
+		{"\x1b[2J"}, {"solve", "queens", "\x1b[2J"}, {"solve", "slider", "--file", "\x1b[2J"}, {"--\x1b[2J"},
+	} {
 		if got := runWith("", args...); got.exit != exitBadInput || strings.Contains(got.stderr+got.stdout, "\x1b") {
 			t.Errorf("%q: %+v", args, got)
 		}
@@ -114,8 +129,21 @@ func FuzzFlags(f *testing.F) {
 	f.Add("bfs,\x1b")
 	f.Fuzz(func(t *testing.T, value string) {
 		for _, start := range []string{
-			"queens --memory", "queens --fixed", "queens --algorithm", "queens --kernel", "queens --at", "queens --seed", "queens --mode",
-			"slider --goal", "slider --size", "slider --order", "slider --heuristic", "slider --threads", "slider --", "cube --", "permute --",
+			"queens --memory",
+			"queens --fixed",
+			"queens --algorithm",
+			"queens --kernel",
+			"queens --at",
+			"queens --seed",
+			"queens --mode",
+			"slider --goal",
+			"slider --size",
+			"slider --order",
+			"slider --heuristic",
+			"slider --threads",
+			"slider --",
+			"cube --",
+			"permute --",
 		} {
 			got := runWith("", append(strings.Fields(start), value)...)
 			if got.exit != exitBadInput || strings.ContainsFunc(strings.ReplaceAll(got.stderr, "\n", ""), text.Unsafe) {

@@ -2,97 +2,73 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"boardwalk/model"
+	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/text"
 )
 
-// puzzle is one row of the table of puzzles: its input and its own flags.
-type puzzle struct {
-	name, input, about string
-	flags              []flag
-	// read takes the input, which is nil if none was given, into the setup.
-	read func(typed *string) error
+// task is what one command does with one puzzle.
+type task struct {
+	puzzle  place.Puzzle
+	run     func() error
+	flags   []flags.Flag // its own, beside the puzzle's
+	without string       // the puzzle's flags that mean nothing to it, separated by spaces
 }
 
-// command makes the command that does something with a puzzle. It has the
-// puzzle's flags, less those that mean nothing to it, and its own.
-func (s *session) command(p puzzle, run func() error, without string, own ...flag) *cobra.Command {
-	command := &cobra.Command{Use: p.name + " " + p.input, Short: p.about, ValidArgsFunction: cobra.NoFileCompletions}
-	for _, f := range append(own, p.flags...) {
-		if !strings.Contains(" "+without+" ", " "+f.name+" ") {
-			f.addTo(command)
+// command makes the command for a task. With no input it takes the one that the app opens on.
+func (s *session) command(t task) *cobra.Command {
+	p := t.puzzle
+	command := &cobra.Command{Use: p.Name + " " + p.Input, Short: p.About, ValidArgsFunction: cobra.NoFileCompletions}
+	for _, f := range slices.Concat(t.flags, p.Flags) {
+		if !slices.Contains(strings.Fields(t.without), f.Name) {
+			f.AddTo(command)
 		}
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		var typed *string
-		if len(args) > 0 {
-			typed = new(unshield(strings.Join(args, " ")))
-		}
-		s.setup.Puzzle = p.name
-		if s.several != "" && s.setup.Mode != model.Compare && !strings.Contains(command.CommandPath(), "compare") {
-			return fmt.Errorf("--%s takes one name here; several are for boardwalk compare, or --mode compare", s.several)
-		}
-		if err := p.read(typed); err != nil {
+		if err := s.reader.ReadInput(s.ctx, p, args); err != nil {
 			return err
 		}
-		return run()
+		return t.run()
 	}
 	return command
 }
 
-// needsInput makes a command refuse to fall back on the app's opening puzzle.
-func (s *session) needsInput(command *cobra.Command, example string) *cobra.Command {
+// answering makes the command for a task that must be given its input.
+func (s *session) answering(t task) *cobra.Command {
+	command := s.command(t)
 	command.Args = func(command *cobra.Command, args []string) error {
-		if len(args) > 0 || s.file != "" || s.depth != nil {
+		if len(args) > 0 || s.reader.HasOtherInput() {
 			return nil
 		}
-		return fmt.Errorf("the input is missing; try %s %s", command.CommandPath(), example)
+		return fmt.Errorf("the input is missing; try %s %s", command.CommandPath(), t.puzzle.Example)
 	}
 	return command
 }
+
+// puzzles is the table of puzzles by name.
+type puzzles struct{ queens, slider, permute, cube place.Puzzle }
 
 func (s *session) commands() *cobra.Command {
 	cobra.EnableCaseInsensitive = true
-	queens, slider, permute, cube := s.queensPuzzle(), s.sliderPuzzle(), s.permutePuzzle(), s.cubePuzzle()
-	examples := map[string]string{"queens": "8", "slider": "413726580", "permute": "abbc", "cube": "1 2 3 4 5 6 7 8"}
-	do := func(p puzzle, run func() error, without string, own ...flag) *cobra.Command {
-		return s.needsInput(s.command(p, run, without, own...), examples[p.name])
-	}
-	json, at, limit := s.jsonFlag(), s.atFlag("print only item K, from 1"), s.limitFlag("stop after M items")
-	tracing := []flag{json, s.atFlag("print only step K, from 1"), limit, s.formatFlag("text", "markdown", "csv")}
+	table := s.reader.Puzzles()
+	p := puzzles{table[0], table[1], table[2], table[3]}
+	p.slider.Flags = append(p.slider.Flags, s.encodingFlag())
 
-	root := s.rootCommand(queens, slider, permute, cube)
+	root := s.rootCommand(p.queens, p.slider, p.permute, p.cube)
 	root.AddGroup(&cobra.Group{ID: "text", Title: "Answer in text:"})
 	for _, command := range []*cobra.Command{
-		group("solve PUZZLE INPUT", "List the solutions, or find a slider's path", "  boardwalk solve queens 8 --unique --labels\n  boardwalk solve slider 413726580",
-			do(queens, s.solveQueens, "", json, at, limit, s.labelsFlag()),
-			do(slider, s.solveSlider, "", json, s.atFlag("print only board K of a file, or the board after move K"), limit),
-			do(permute, s.solvePermute, "", json, at, limit),
-			do(cube, s.solveCube, "", json, at, limit)),
-		group("count PUZZLE INPUT", "Count the solutions", "  boardwalk count queens 12",
-			do(queens, s.countQueens, "algorithm", json),
-			do(permute, s.countPermute, "", json)),
-		group("trace PUZZLE INPUT", "Print a search step by step", "  boardwalk trace queens 4 --format markdown",
-			do(queens, s.traceQueens, "unique threads kernel", tracing...),
-			do(slider, s.traceSlider, "threads", tracing...),
-			do(permute, s.tracePermute, "", tracing...),
-			do(cube, s.traceCube, "unique", tracing...)),
-		group("compare PUZZLE INPUT", "Run several searches on one input, and print a table", "  boardwalk compare slider medium --algorithm bfs,astar",
-			do(queens, s.compareQueens, "unique threads kernel", json, s.limitFlag("stop each search after M steps (default 400,000,000)")),
-			do(slider, s.compareSlider, "", json)),
-		group("check PUZZLE INPUT FILE...", "Mark what students' programs printed", "  boardwalk check queens 8 handins/*.txt --format csv",
-			s.checkCommand(queens, examples["queens"], s.queensMarker),
-			s.checkCommand(slider, examples["slider"], s.sliderMarker),
-			s.checkCommand(permute, examples["permute"], s.permuteMarker),
-			s.checkCommand(cube, examples["cube"], s.cubeMarker)),
+		s.solveCommand(p),
+		s.countCommand(p),
+		s.traceCommand(p),
+		s.compareCommand(p),
+		s.checkCommand(p),
 		s.worksheetCommand(),
-		group("menu PUZZLE", "Run a handout's line menu", "  boardwalk menu queens",
-			s.command(queens, s.queensMenu, "unique threads kernel"),
-			s.command(slider, s.sliderMenu, "algorithm heuristic threads")),
+		s.menuCommand(p),
 	} {
 		command.GroupID = "text"
 		root.AddCommand(command)
@@ -100,28 +76,112 @@ func (s *session) commands() *cobra.Command {
 	return root
 }
 
-func (s *session) rootCommand(puzzles ...puzzle) *cobra.Command {
-	root := s.command(puzzles[0], s.openApp, "", s.appFlags()...)
-	root.Use, root.Short, root.Version = "boardwalk", "", version()
-	root.Long = "boardwalk teaches search with N-Queens, the sliding puzzle, permutations and a cube.\nWith no command it opens the app on 8 queens."
-	root.SilenceErrors, root.SilenceUsage, root.SuggestionsMinimumDistance = true, true, 2
-	root.Args = func(root *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return nil
-		}
-		advice := "boardwalk --help lists them"
-		if near := root.SuggestionsFor(args[0]); len(near) > 0 {
-			advice = "did you mean " + text.List(near, "or") + "?"
-		}
-		return fmt.Errorf("there is no command or puzzle %s; %s", text.Quote(unshield(args[0])), advice)
+func (s *session) solveCommand(p puzzles) *cobra.Command {
+	limit := s.limitFlag("stop after M items")
+	listing := []flags.Flag{s.jsonFlag(), s.atFlag("print only item K, from 1"), limit}
+	path := []flags.Flag{s.jsonFlag(), s.atFlag("print only board K of a file, or the board after move K"), limit}
+	return group("solve PUZZLE INPUT", "List the solutions, or find a slider's path",
+		"  boardwalk solve queens 8 --unique --labels\n  boardwalk solve slider 413726580",
+		s.answering(task{puzzle: p.queens, run: s.solveQueens, flags: append(slices.Clip(listing), s.labelsFlag())}),
+		s.answering(task{puzzle: p.slider, run: s.solveSlider, flags: path}),
+		s.answering(task{puzzle: p.permute, run: s.solvePermute, flags: listing}),
+		s.answering(task{puzzle: p.cube, run: s.solveCube, flags: listing}))
+}
+
+func (s *session) countCommand(p puzzles) *cobra.Command {
+	own := []flags.Flag{s.jsonFlag()}
+	return group("count PUZZLE INPUT", "Count the solutions", "  boardwalk count queens 12",
+		s.answering(task{puzzle: p.queens, run: s.countQueens, flags: own, without: "algorithm"}),
+		s.answering(task{puzzle: p.permute, run: s.countPermute, flags: own}))
+}
+
+func (s *session) traceCommand(p puzzles) *cobra.Command {
+	own := []flags.Flag{
+		s.jsonFlag(),
+		s.atFlag("print only step K, from 1"),
+		s.limitFlag("stop after M items"),
+		s.formatFlag("text", "markdown", "csv"),
 	}
-	root.SetFlagErrorFunc(explainFlagError)
-	s.seedFlag().addToAll(root)
+	return group("trace PUZZLE INPUT", "Print a search step by step", "  boardwalk trace queens 4 --format markdown",
+		s.answering(task{puzzle: p.queens, run: s.traceQueens, flags: own, without: "unique threads kernel"}),
+		s.answering(task{puzzle: p.slider, run: s.traceSlider, flags: own, without: "threads"}),
+		s.answering(task{puzzle: p.permute, run: s.tracePermute, flags: own}),
+		s.answering(task{puzzle: p.cube, run: s.traceCube, flags: own, without: "unique"}))
+}
+
+func (s *session) compareCommand(p puzzles) *cobra.Command {
+	limited := []flags.Flag{s.jsonFlag(), s.limitFlag("stop each search after M steps (default 400,000,000)")}
+	command := group("compare PUZZLE INPUT", "Run several searches on one input, and print a table",
+		"  boardwalk compare slider medium --algorithm bfs,astar",
+		s.answering(task{puzzle: p.queens, run: s.compareQueens, flags: limited, without: "unique threads kernel"}),
+		s.answering(task{puzzle: p.slider, run: s.compareSlider, flags: []flags.Flag{s.jsonFlag()}}))
+	command.PersistentPreRun = func(*cobra.Command, []string) { s.place.Mode = place.Compare }
+	return command
+}
+
+func (s *session) menuCommand(p puzzles) *cobra.Command {
+	return group("menu PUZZLE", "Run a handout's line menu", "  boardwalk menu queens",
+		s.command(task{puzzle: p.queens, run: s.queensMenu, without: "unique threads kernel"}),
+		s.command(task{puzzle: p.slider, run: s.sliderMenu, without: "algorithm heuristic threads"}))
+}
+
+func (s *session) appCommand(p place.Puzzle) *cobra.Command {
+	return s.command(task{puzzle: p, run: func() error { return s.openApp(p) }, flags: s.reader.AppFlags(p)})
+}
+
+func (s *session) rootCommand(puzzles ...place.Puzzle) *cobra.Command {
+	root := s.appCommand(puzzles[0])
+	root.Use = "boardwalk"
+	root.Short = ""
+	root.Long = "boardwalk teaches search with N-Queens, the sliding puzzle, permutations and a cube.\n" +
+		"With no command it opens the app on 8 queens."
+	root.Version = version()
+	root.SilenceErrors = true
+	root.SilenceUsage = true
+	root.SuggestionsMinimumDistance = 2
+	root.Args = refuseUnknownCommand
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return flags.Explain(err, command.CommandPath())
+	})
+	s.reader.SeedFlag().AddToAll(root)
 	root.AddGroup(&cobra.Group{ID: "app", Title: "Open the app:"})
 	for _, p := range puzzles {
-		command := s.command(p, s.openApp, "", s.appFlags()...)
-		command.Use, command.GroupID = p.name+" ["+p.input+"]", "app"
+		command := s.appCommand(p)
+		command.Use = p.Name + " [" + p.Input + "]"
+		command.GroupID = "app"
 		root.AddCommand(command)
 	}
 	return root
+}
+
+func refuseUnknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	advice := "boardwalk --help lists them"
+	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
+		advice = "did you mean " + text.List(near, "or") + "?"
+	}
+	return fmt.Errorf("there is no command or puzzle %s; %s", text.Quote(flags.Unescape(args[0])), advice)
+}
+
+// group is a command that only holds one command for each puzzle.
+func group(use, short, example string, commands ...*cobra.Command) *cobra.Command {
+	parent := &cobra.Command{
+		Use: use, Short: short, Example: example, Args: cobra.ArbitraryArgs,
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
+	}
+	parent.AddCommand(commands...)
+	parent.RunE = func(_ *cobra.Command, args []string) error {
+		var names []string
+		for _, command := range commands {
+			names = append(names, command.Name())
+		}
+		choices := text.List(names, "or")
+		if len(args) == 0 {
+			return fmt.Errorf("%s needs a puzzle: %s", parent.Name(), choices)
+		}
+		return fmt.Errorf("%s has no puzzle %s; use %s", parent.Name(), text.Quote(flags.Unescape(args[0])), choices)
+	}
+	return parent
 }

@@ -57,7 +57,8 @@ func (c *console) print(s string) {
 	if len(c.pending) == 0 {
 		c.timer.Reset(search.ReportEvery)
 	}
-	if c.pending = append(c.pending, s...); len(c.pending) > flushAbove {
+	c.pending = append(c.pending, s...)
+	if len(c.pending) > flushAbove {
 		c.write()
 	}
 }
@@ -71,7 +72,8 @@ func (c *console) flush() {
 func (c *console) write() {
 	if len(c.pending) > 0 && c.err == nil {
 		c.clearProgress()
-		if _, c.err = c.stdout.Write(c.pending); c.err != nil {
+		_, c.err = c.stdout.Write(c.pending)
+		if c.err != nil {
 			c.broken()
 		}
 	}
@@ -104,7 +106,8 @@ func (c *console) progress(line string) {
 	case time.Now().Before(c.nextProgress):
 	case isTerminal(c.stderr):
 		c.tell("\r" + ansi.Truncate(line, 78, "") + ansi.EraseLineRight)
-		c.showing, c.nextProgress = true, time.Now().Add(progressAfter/5)
+		c.showing = true
+		c.nextProgress = time.Now().Add(progressAfter / 5)
 	default:
 		c.tell(line + "\n")
 		c.nextProgress = time.Now().Add(logEvery)
@@ -118,9 +121,13 @@ func (c *console) close() error {
 	defer c.mu.Unlock()
 	c.write()
 	c.clearProgress()
-	const windowsPipeClosing = syscall.Errno(232)
-	if c.err == nil || errors.Is(c.err, syscall.EPIPE) || runtime.GOOS == "windows" && errors.Is(c.err, windowsPipeClosing) {
+	if c.err == nil || isClosedPipe(c.err) {
 		return nil
 	}
 	return fmt.Errorf("the output could not be written: %w", c.err)
+}
+
+func isClosedPipe(err error) bool {
+	const windowsPipeClosing = syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && errors.Is(err, windowsPipeClosing)
 }

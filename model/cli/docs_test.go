@@ -42,7 +42,8 @@ func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
 				command.Dir = folder
 				got, _ := command.CombinedOutput()
 				pattern := strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(want)), "…", ".*")
-				if ran++; !regexp.MustCompile("(?s)^" + pattern + "$").MatchString(strings.TrimSpace(string(got))) {
+				ran++
+				if !regexp.MustCompile("(?s)^" + pattern + "$").MatchString(strings.TrimSpace(string(got))) {
 					t.Errorf("%s: %s prints\n%s", name, line, got)
 				}
 			}
@@ -58,7 +59,14 @@ func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
 
 func TestTheClassPlanKeyByKey(t *testing.T) {
 	named := map[string]string{
-		"enter": enter, "right": right, "up": "\x1b[A", "end": end, "tab": "\t", "shift+tab": "\x1b[Z", "backspace": "\x7f", "esc": "\x1b",
+		"enter":     enter,
+		"right":     right,
+		"up":        "\x1b[A",
+		"end":       end,
+		"tab":       "\t",
+		"shift+tab": "\x1b[Z",
+		"backspace": "\x7f",
+		"esc":       "\x1b",
 	}
 	tm, rows := openApp(t).shows("m[04752613]"), planRow.FindAllStringSubmatch(page(t, "docs/teaching.md"), -1)
 	for _, row := range rows {
@@ -70,7 +78,8 @@ func TestTheClassPlanKeyByKey(t *testing.T) {
 		}
 		tm.shows(row[2])
 	}
-	if tm.restored(0); len(rows) < 10 {
+	tm.restored(0)
+	if len(rows) < 10 {
 		t.Errorf("only %d rows were found", len(rows))
 	}
 }

@@ -30,16 +30,19 @@ func (s *session) dialogue() dialogue {
 // ask returns the next line that is not blank, or false at the end of the input.
 func (d dialogue) ask(question string) (string, bool) {
 	d.print(question)
-	for d.flush(); d.ctx.Err() == nil; d.flush() {
+	for d.ctx.Err() == nil {
+		d.flush()
 		line, err := d.readLine()
 		if answer := strings.TrimSpace(text.Plain(line)); answer != "" {
 			if !d.echoed {
 				d.print("\n")
 			}
 			return answer, true
-		} else if err != nil {
+		}
+		if err != nil {
 			break
-		} else if d.echoed {
+		}
+		if d.echoed {
 			d.print(question)
 		}
 	}

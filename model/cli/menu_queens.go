@@ -10,7 +10,8 @@ import (
 )
 
 func (s *session) queensMenu() error {
-	for d := s.dialogue(); ; s.print("\n") {
+	d := s.dialogue()
+	for {
 		answer, ok := d.ask(plain.QueensMenu + "Enter your Choice: ")
 		if !ok {
 			return nil
@@ -33,40 +34,45 @@ func (s *session) queensMenu() error {
 		if err != nil {
 			d.refuse(err)
 		}
+		s.print("\n")
 	}
 }
 
 // askSize takes the size from the rest of the line, as in "size 5", or asks until it gets one.
 func (d dialogue) askSize(line string) bool {
-	_, answer, given := strings.Cut(line, " ")
-	for given = given && strings.ContainsAny(answer, "0123456789"); ; given = false {
-		if !given {
-			if answer, given = d.ask("Enter Size of checker board: "); !given {
-				return false
-			}
-		}
+	const question = "Enter Size of checker board: "
+	_, answer, answered := strings.Cut(line, " ")
+	if !strings.ContainsAny(answer, "0123456789") {
+		answer, answered = d.ask(question)
+	}
+	for answered {
 		size, err := queens.ParseSize(answer, queens.MaxSize)
 		if err == nil {
-			d.setup.Queens.Problem.Size, d.setup.Queens.Problem.Fixed = size, nil
+			d.place.Queens.Problem.Size = size
+			d.place.Queens.Problem.Fixed = nil
 			return true
 		}
-		if d.refuse(err); strings.EqualFold(answer, "q") || strings.EqualFold(answer, "quit") {
+		d.refuse(err)
+		if strings.EqualFold(answer, "q") || strings.EqualFold(answer, "quit") {
 			return false
 		}
+		answer, answered = d.ask(question)
 	}
+	return false
 }
 
 // printClasses prints the unique boards and then the whole map. It searches
 // twice, which is cheaper than keeping every line until the boards are out.
 func (s *session) printClasses() error {
 	var unique int64
-	if _, _, err := s.listQueens(func(found queens.Find) bool {
+	_, _, err := s.listQueens(func(found queens.Find) bool {
 		if found.Unique {
 			unique++
 			s.print(plain.Board(found.Board) + "\n")
 		}
 		return true
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	s.print(plain.UniqueSolutions(unique))

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"boardwalk/model"
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
@@ -15,11 +15,13 @@ func (s *session) sliderMenu() error {
 	if err := s.onlyBoard(); err != nil {
 		return err
 	}
-	d, random := s.dialogue(), search.NewRandom(s.seedInUse())
-	chosen := s.setup.Slider.Typed || s.setup.Slider.Problem.Start != model.DefaultSetup().Slider.Problem.Start
+	d := s.dialogue()
+	random := search.NewRandom(s.reader.Seed())
+	chosen := s.place.Slider.Typed || s.place.Slider.Problem.Start != place.Default().Slider.Problem.Start
+	const question = plain.SliderMenu + "You can also type easy, medium, hard or a board, such as 413726580.\n> "
 	s.print("Welcome to the 8-piece Slider Solver\n")
-	for ; ; s.print("\n") {
-		answer, ok := d.ask(plain.SliderMenu + "You can also type easy, medium, hard or a board, such as 413726580.\n> ")
+	for {
+		answer, ok := d.ask(question)
 		switch choice := strings.ToLower(strings.TrimRight(answer, ".) ")); {
 		case !ok || choice == "4" || choice == "q" || choice == "quit" || choice == "exit":
 			return nil
@@ -28,7 +30,7 @@ func (s *session) sliderMenu() error {
 				s.print("No puzzle was chosen, so this runs on medium.\n")
 			}
 			chosen = true
-			s.reportSearch(map[string]slider.Algorithm{"2": slider.BFS, "3": slider.DFS}[choice])
+			s.reportSearch(menuSearches[choice])
 		case choice == "1":
 			chosen = d.choosePuzzle("random", random) || chosen
 		case len(choice) < 3:
@@ -36,18 +38,23 @@ func (s *session) sliderMenu() error {
 		default:
 			chosen = d.choosePuzzle(d.restOfBoard(answer), random) || chosen
 		}
+		s.print("\n")
 	}
 }
+
+var menuSearches = map[string]slider.Algorithm{"2": slider.BFS, "3": slider.DFS}
 
 // restOfBoard reads on if a line is only the first row of a square board.
 func (d dialogue) restOfBoard(typed string) string {
 	width := len(strings.Fields(strings.NewReplacer(",", " ", "|", " ").Replace(typed)))
-	if _, err := slider.Parse(typed, d.shape); err == nil || width < 3 || width > 5 || strings.ContainsAny(strings.ToLower(typed), "/;aeiou") {
+	_, err := slider.Parse(typed, d.reader.Shape)
+	if err == nil || width < 3 || width > 5 || strings.ContainsAny(strings.ToLower(typed), "/;aeiou") {
 		return typed
 	}
 	for row := 2; row <= width; row++ {
 		line, ok := d.ask(fmt.Sprintf("Row %d of %d: ", row, width))
-		if typed += "\n" + line; !ok || len(line) < 3 {
+		typed += "\n" + line
+		if !ok || len(line) < 3 {
 			break
 		}
 	}
@@ -55,17 +62,18 @@ func (d dialogue) restOfBoard(typed string) string {
 }
 
 func (d dialogue) choosePuzzle(typed string, random *search.Random) bool {
-	if err := d.takeBoard(typed, random); err != nil {
+	if err := d.reader.TakeBoard(typed, random); err != nil {
 		d.refuse(err)
 		return false
 	}
-	d.print("The puzzle is now:\n" + plain.Tiles(d.setup.Slider.Problem.Start) + "Choose a search for it: 2 or 3.\n")
+	d.print("The puzzle is now:\n" + plain.Tiles(d.place.Slider.Problem.Start) + "Choose a search for it: 2 or 3.\n")
 	return true
 }
 
 func (s *session) reportSearch(algorithm slider.Algorithm) {
-	result := s.search(algorithm, s.setup.Slider.Problem)
-	switch s.print(plain.SliderResult(result)); result.Outcome {
+	result := s.search(algorithm, s.place.Slider.Problem)
+	s.print(plain.SliderResult(result))
+	switch result.Outcome {
 	case search.Exhausted:
 		s.print(plain.SliderPath(result))
 	case search.Limit:

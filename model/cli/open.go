@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -12,9 +11,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"boardwalk/model"
-	"boardwalk/solver/queens"
-	"boardwalk/solver/search"
-	"boardwalk/solver/text"
+	"boardwalk/model/internal/place"
 	"boardwalk/views"
 )
 
@@ -24,54 +21,27 @@ const withoutTerminal = `the app needs a terminal, and this is not one. These co
   boardwalk compare slider medium    boardwalk menu queens
   boardwalk check queens 8 FILE      boardwalk worksheet`
 
-func (s *session) appFlags() []flag {
-	return []flag{
-		tableFlag("mode", "the mode to open", []model.Mode{model.Solve, model.Trace, model.Play, model.Compare}, func(m model.Mode) { s.setup.Mode = m }),
-		numberFlag("at", "K", "open on solution, move or step K", 0, search.End, func(n int64) { s.setup.At = n }),
-		wordFlag("theme", "the terminal's background", &s.theme, "auto", "dark", "light"),
-		{name: "projector", usage: "open in the projector view", on: &s.setup.Projector},
-		{name: "ascii", usage: "draw with ASCII characters only", on: &s.setup.Look.ASCII},
-	}
-}
-
-func (s *session) openApp() error {
-	if err := s.checkApp(); err != nil {
+func (s *session) openApp(p place.Puzzle) error {
+	if err := s.onlyBoard(); err != nil {
 		return err
 	}
-	if stdin, ok := s.stdin.(*os.File); !ok || !isTerminal(stdin) || !isTerminal(s.stdout) || os.Getenv("TERM") == "dumb" {
+	if err := s.reader.ReadScreen(p); err != nil {
+		return err
+	}
+	stdin, isFile := s.stdin.(*os.File)
+	if !isFile || !isTerminal(stdin) || !isTerminal(s.stdout) || os.Getenv("TERM") == "dumb" {
 		s.note("boardwalk: " + withoutTerminal)
 		s.exit = exitBadInput
 		return nil
 	}
-	s.setup.Seed, s.setup.Queens.Problem.Seed = s.seedInUse(), s.seedInUse()
-	s.setup.Look.Background, s.setup.Look.Profile = background(s.theme, os.Getenv("COLORFGBG")), colourProfile()
-	arguments, err := model.Run(s.setup)
+	s.place.Look.Background = background(s.place.Theme, os.Getenv("COLORFGBG"))
+	s.place.Look.Profile = colourProfile()
+	arguments, err := model.Open(*s.place)
 	if err != nil {
 		return failure{err}
 	}
-	if s.theme != "" {
-		arguments = slices.Insert(arguments, 1, "--theme", s.theme)
-	}
-	if s.setup.Look.ASCII {
-		arguments = slices.Insert(arguments, 1, "--ascii")
-	}
 	// After a hang-up there is no terminal to tell, and that is no fault.
 	_, _ = fmt.Fprintf(s.stdout, "To come back to this screen:\n  boardwalk %s\n", shellWords(arguments))
-	return nil
-}
-
-func (s *session) checkApp() error {
-	modes := model.Modes(s.setup.Puzzle)
-	switch q := s.setup.Queens; {
-	case !slices.Contains(modes, s.setup.Mode):
-		return fmt.Errorf("%s has no %s mode; use %s", s.setup.Puzzle, s.setup.Mode, text.List(search.Names(modes), "or"))
-	case q.Algorithm.Code == nil:
-		return errors.New(q.Algorithm.Name + " works from the command line only, as in boardwalk solve queens 1000 --algorithm " + q.Algorithm.Name)
-	case q.Problem.Size > queens.MaxSize:
-		return fmt.Errorf("the app draws sizes up to %d; use boardwalk solve queens for a larger one", queens.MaxSize)
-	case s.file != "":
-		return s.onlyBoard()
-	}
 	return nil
 }
 

@@ -64,7 +64,14 @@ func openTerminal(t testing.TB, command *exec.Cmd) *terminal {
 	if err != nil {
 		t.Skipf("no pseudo-terminal: %v", err)
 	}
-	tm := &terminal{t: t, command: command, master: master, slave: slave, emulator: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1)}
+	tm := &terminal{
+		t:        t,
+		command:  command,
+		master:   master,
+		slave:    slave,
+		emulator: vt.NewEmulator(80, 24),
+		changed:  make(chan struct{}, 1),
+	}
 	tm.must(pty.Setsize(master, &pty.Winsize{Rows: 24, Cols: 80}))
 	tm.before, err = term.GetState(slave.Fd())
 	tm.must(err)
@@ -123,7 +130,8 @@ func (tm *terminal) await(what string, done func() bool) {
 	for deadline := time.After(time.Minute); ; {
 		tm.mu.Lock()
 		ok, screen := done(), tm.emulator.String()
-		if tm.mu.Unlock(); ok {
+		tm.mu.Unlock()
+		if ok {
 			return
 		}
 		select {
@@ -137,7 +145,10 @@ func (tm *terminal) await(what string, done func() bool) {
 func (tm *terminal) shows(texts ...string) *terminal {
 	tm.t.Helper()
 	for _, wanted := range texts {
-		tm.await(wanted, func() bool { return strings.Contains(strings.Join(strings.Fields(tm.emulator.String()), " "), wanted) })
+		tm.await(
+			wanted,
+			func() bool { return strings.Contains(strings.Join(strings.Fields(tm.emulator.String()), " "), wanted) },
+		)
 	}
 	return tm
 }
@@ -145,10 +156,14 @@ func (tm *terminal) shows(texts ...string) *terminal {
 // restored waits for the program to end, and checks that it left the terminal as it found it.
 func (tm *terminal) restored(exit int) {
 	tm.t.Helper()
-	if _ = tm.command.Wait(); tm.command.ProcessState.ExitCode() != exit {
+	_ = tm.command.Wait()
+	if tm.command.ProcessState.ExitCode() != exit {
 		tm.t.Errorf("it ended with %v, want %d", tm.command.ProcessState, exit)
 	}
-	tm.await("the main screen and the cursor", func() bool { return !tm.emulator.IsAltScreen() && !tm.emulator.CursorHidden() })
+	tm.await(
+		"the main screen and the cursor",
+		func() bool { return !tm.emulator.IsAltScreen() && !tm.emulator.CursorHidden() },
+	)
 	if after, err := term.GetState(tm.master.Fd()); err != nil || *after != *tm.before {
 		tm.t.Errorf("the terminal's modes changed (%v)", err)
 	}

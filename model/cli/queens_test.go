@@ -48,14 +48,26 @@ func TestSolveAndCountQueens(t *testing.T) {
 
 func TestBadSizes(t *testing.T) {
 	refuses(t, map[string]string{
-		"solve queens 0": "0 is too small", "solve queens -1": "-1 is too small", "count queens abc": "not a whole number", "queens 33": "33 is too large",
+		"solve queens 0":   "0 is too small",
+		"solve queens -1":  "-1 is too small",
+		"count queens abc": "not a whole number",
+		"queens 33":        "33 is too large",
 	})
 }
 
 func TestQueensMenu(t *testing.T) {
 	got := runWith("what\r\nSize\r\n33\r\n5\r\nDISPLAY\r\nu\r\n", "menu", "queens")
-	contains(t, got.stdout, "=====n_Queens Test Menu=====\nsize - Checker Board Size\n", "Enter your Choice: ", "is not a choice",
-		"Enter Size of checker board: ", "33 is too large", firstOfFive, mapOfFive)
+	contains(
+		t,
+		got.stdout,
+		"=====n_Queens Test Menu=====\nsize - Checker Board Size\n",
+		"Enter your Choice: ",
+		"is not a choice",
+		"Enter Size of checker board: ",
+		"33 is too large",
+		firstOfFive,
+		mapOfFive,
+	)
 	if boards := strings.Count(got.stdout, "*|0|") / 2; boards != 12 || got.exit != 0 {
 		t.Errorf("%d boards, exit %d", boards, got.exit)
 	}
@@ -71,13 +83,17 @@ func TestTheQueensLab(t *testing.T) {
 		"solve queens 2 --algorithm swap-repair":                  "There is no solution.",
 		"solve queens 5000 --algorithm swap-repair":               "1 solution found",
 		"solve queens 15 --at 2279184 --labels --threads 2":       "= #1 Mirrored + Rotated 180",
-		"compare queens 8 --json":                                 `{"algorithm":"backtracking","goal":"first","status":"done","tried":876,"placed":113,"backtracks":105,`,
-		"compare queens 20 --limit 1000":                          "stopped",
+		"compare queens 8 --json": "" +
+			`{"algorithm":"backtracking","goal":"first","status":"done","tried":876,"placed":113,"backtracks":105,`,
+		"compare queens 20 --limit 1000": "stopped",
 	})
 	refuses(t, map[string]string{
-		"solve queens 8 --fixed a1,h8": "a1 and h8 attack each other", "count queens 8 --fixed j1": "j1 is off", "count queens 8 --kernel neon": "portable, avx2 or avx512",
-		"solve queens 10001 --algorithm min-conflicts": "1 to 10,000", "solve queens 10000001 --algorithm swap-repair": "1 to 10,000,000",
-		"queens 8 --algorithm swap-repair": "command line only",
+		"solve queens 8 --fixed a1,h8":                  "a1 and h8 attack each other",
+		"count queens 8 --fixed j1":                     "j1 is off",
+		"count queens 8 --kernel neon":                  "portable, avx2 or avx512",
+		"solve queens 10001 --algorithm min-conflicts":  "1 to 10,000",
+		"solve queens 10000001 --algorithm swap-repair": "1 to 10,000,000",
+		"queens 8 --algorithm swap-repair":              "command line only",
 	})
 	for _, kernel := range count.Kernels {
 		if kernel.Check() != nil {

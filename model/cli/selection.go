@@ -16,7 +16,8 @@ type selection struct {
 func (o options) selection() selection {
 	s := selection{first: 1, last: search.End, single: o.at != nil}
 	if s.single {
-		if s.first = search.End; o.at.IsInt64() {
+		s.first = search.End
+		if o.at.IsInt64() {
 			s.first = o.at.Int64()
 		}
 		s.last = s.first

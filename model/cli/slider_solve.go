@@ -19,7 +19,7 @@ func (s *session) sliderProgress(now slider.Result) {
 }
 
 func (s *session) hintAtGoal() {
-	setup := s.setup.Slider
+	setup := s.place.Slider
 	switch hint := plain.GoalHint(setup.Goal, setup.Problem.Start, "--goal "); {
 	case hint == "" || !setup.Typed:
 	case s.json:
@@ -30,10 +30,10 @@ func (s *session) hintAtGoal() {
 }
 
 func (s *session) namedOrQuickest() (slider.Algorithm, slider.Problem) {
-	if named := s.setup.Slider.Algorithm; named != nil {
-		return *named, s.setup.Slider.Problem
+	if named := s.place.Slider.Algorithm; named != nil {
+		return *named, s.place.Slider.Problem
 	}
-	return slider.Quickest(s.setup.Slider.Problem)
+	return slider.Quickest(s.place.Slider.Problem)
 }
 
 func (s *session) solveSlider() error {
@@ -47,7 +47,8 @@ func (s *session) solveSlider() error {
 		case s.at == nil || result.Outcome != search.Found:
 			s.print(plain.SliderResult(result) + plain.SliderPath(result))
 		}
-		if s.hintAtGoal(); result.Outcome == search.Limit {
+		s.hintAtGoal()
+		if result.Outcome == search.Limit {
 			return failure{errors.New(plain.Ending(result))}
 		}
 		if line == 0 && result.Outcome == search.Found && (s.at != nil || s.limit > 0) {
@@ -59,7 +60,8 @@ func (s *session) solveSlider() error {
 
 // printMoves draws the boards along a path that --at and --limit ask for.
 func (s *session) printMoves(result slider.Result) error {
-	path, wanted := slider.NewPath(result.Problem.Start, result.Moves), s.selection()
+	path := slider.NewPath(result.Problem.Start, result.Moves)
+	wanted := s.selection()
 	for n := wanted.first; n <= min(wanted.last, int64(len(path.Moves))) && !s.json; n++ {
 		step := slider.Node{Board: path.At(int(n)), Move: path.Moves[n-1]}
 		s.print(fmt.Sprintf("Move %d: %s.\n%s", n, step.Slid(), plain.Tiles(step.Board)))
@@ -71,6 +73,6 @@ func (s *session) traceSlider() error {
 	if err := s.onlyBoard(); err != nil {
 		return err
 	}
-	problem := s.setup.Slider.Problem
-	return trace(s, s.setup.Slider.Traced().For(problem), problem)
+	problem := s.place.Slider.Problem
+	return trace(s, s.place.Slider.Traced().For(problem), problem)
 }

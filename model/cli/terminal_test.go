@@ -24,9 +24,24 @@ func TestBothHandoutsInTheApp(t *testing.T) {
 }
 
 func TestBothHandoutsInTheLineMenus(t *testing.T) {
-	tm := openApp(t, "menu", "queens").shows("Enter your Choice:").press("s" + enter).shows("Enter Size of checker board:")
-	tm.press("5" + enter + "u" + enter).shows("m[42031] = #1 Mirrored + Rotated 180 10 solutions found.").press("\x04").restored(0)
-	tm = openApp(t, "menu", "slider").shows("4. Exit").press("hard" + enter + "2" + enter).shows("found?: 31 2. How many nodes were expanded?: 181438")
+	tm := openApp(
+		t,
+		"menu",
+		"queens",
+	).shows("Enter your Choice:").
+		press("s" + enter).
+		shows("Enter Size of checker board:")
+	tm.press("5" + enter + "u" + enter).
+		shows("m[42031] = #1 Mirrored + Rotated 180 10 solutions found.").
+		press("\x04").
+		restored(0)
+	tm = openApp(
+		t,
+		"menu",
+		"slider",
+	).shows("4. Exit").
+		press("hard" + enter + "2" + enter).
+		shows("found?: 31 2. How many nodes were expanded?: 181438")
 	tm.press("4" + enter).restored(0)
 }
 
@@ -45,7 +60,10 @@ func TestAPanicInASearchIsShownOnARestoredTerminal(t *testing.T) {
 	tm := openTerminal(t, command)
 	tm.restored(exitFailed)
 	tm.await("the cause, after the app has closed", func() bool {
-		return bytes.Contains(tm.raw[max(0, bytes.LastIndex(tm.raw, []byte("\x1b[?1049l"))):], []byte("a planted fault"))
+		return bytes.Contains(
+			tm.raw[max(0, bytes.LastIndex(tm.raw, []byte("\x1b[?1049l"))):],
+			[]byte("a planted fault"),
+		)
 	})
 }
 
@@ -95,9 +113,24 @@ func BenchmarkMemory(b *testing.B) {
 func TestSuspendAndResume(t *testing.T) {
 	shell := exec.Command("sh", "-i")
 	shell.Env = []string{"PS1=ready$ "}
-	tm := openTerminal(t, shell).shows("ready$").press(binary + enter).shows("m[04752613]").press("\x1a").shows("ready$")
-	tm.await("the main screen", func() bool { return !tm.emulator.IsAltScreen() && strings.Count(tm.emulator.String(), "ready$") == 2 })
-	tm.press("fg" + enter).shows("m[04752613]").press(right).shows("m[05726314]").press("q").shows("boardwalk queens 8 --at 2")
+	tm := openTerminal(
+		t,
+		shell,
+	).shows("ready$").
+		press(binary + enter).
+		shows("m[04752613]").
+		press("\x1a").
+		shows("ready$")
+	tm.await(
+		"the main screen",
+		func() bool { return !tm.emulator.IsAltScreen() && strings.Count(tm.emulator.String(), "ready$") == 2 },
+	)
+	tm.press("fg" + enter).
+		shows("m[04752613]").
+		press(right).
+		shows("m[05726314]").
+		press("q").
+		shows("boardwalk queens 8 --at 2")
 }
 
 func TestThePrintedCommandReopensTheSameScreen(t *testing.T) {
@@ -121,18 +154,32 @@ func TestEachLimitIsRefusedUnderAMemoryCap(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line, limit := range map[string]string{
-		"solve queens 33": "1 to 32", "count queens 99999999999": "1 to 32", "solve queens 10001 --algorithm min-conflicts": "10,000",
-		"solve queens 10000001 --algorithm swap-repair": "10,000,000", "solve slider random --size 17x17": "2 to 16", "solve slider random --size 99999x99999": "2 to 16",
-		"solve permute " + strings.Repeat("a", 65): "64", "solve cube 1,2,3,4,5,6,7,1000000000000001": "10^15", "solve slider --file " + huge: "256 MiB",
-		"solve slider --file /dev/zero": "not text", "check queens 17 " + huge: "up to 16",
+		"solve queens 33":                               "1 to 32",
+		"count queens 99999999999":                      "1 to 32",
+		"solve queens 10001 --algorithm min-conflicts":  "10,000",
+		"solve queens 10000001 --algorithm swap-repair": "10,000,000",
+		"solve slider random --size 17x17":              "2 to 16",
+		"solve slider random --size 99999x99999":        "2 to 16",
+		"solve permute " + strings.Repeat("a", 65):      "64",
+		"solve cube 1,2,3,4,5,6,7,1000000000000001":     "10^15",
+		"solve slider --file " + huge:                   "256 MiB",
+		"solve slider --file /dev/zero":                 "not text", "check queens 17 " + huge: "up to 16",
 	} {
 		command := exec.Command("sh", "-c", "ulimit -d 150000; exec "+binary+" "+line)
-		if out, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != exitBadInput || !strings.Contains(string(out), limit) {
+		if out, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != exitBadInput ||
+			!strings.Contains(string(out), limit) {
 			t.Errorf("%s: %v: %.300s", line, command.ProcessState, out)
 		}
 	}
 }
 
 func TestAComparisonReportsTheSearchWhoseTurnItIs(t *testing.T) {
-	openApp(t, "compare", "slider", "15,14,13,12,11,10,9,8,7,6,5,4,3,1,2,0", "--algorithm", "bfs,bidirectional").shows("Bidirectional: ")
+	openApp(
+		t,
+		"compare",
+		"slider",
+		"15,14,13,12,11,10,9,8,7,6,5,4,3,1,2,0",
+		"--algorithm",
+		"bfs,bidirectional",
+	).shows("Bidirectional: ")
 }

@@ -31,7 +31,12 @@ func trace[P any, S search.State](s *session, algorithm search.Algorithm[P, S], 
 			s.progress("step " + text.Number(frame.Step))
 			return true
 		}
-		step := plain.Step{Number: frame.Step, Action: algorithm.Steps[frame.Action].Name, Text: algorithm.Say(frame), Counters: frame.State.Counters()}
+		step := plain.Step{
+			Number:   frame.Step,
+			Action:   algorithm.Steps[frame.Action].Name,
+			Text:     algorithm.Say(frame),
+			Counters: frame.State.Counters(),
+		}
 		if frame.Step == wanted.first {
 			s.print(step.Heading(format))
 		}
@@ -39,7 +44,8 @@ func trace[P any, S search.State](s *session, algorithm search.Algorithm[P, S], 
 		return frame.Step < wanted.last && s.ctx.Err() == nil
 	})
 	if outcome == search.Limit {
-		return failure{errors.New("limit reached: the search filled its memory; raise --memory, or use --algorithm idastar")}
+		const advice = "raise --memory, or use --algorithm idastar"
+		return failure{errors.New("limit reached: the search filled its memory; " + advice)}
 	}
 	return s.missed(last, "step")
 }

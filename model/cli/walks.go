@@ -12,42 +12,24 @@ import (
 	"boardwalk/views/plain"
 )
 
-func (s *session) permutePuzzle() puzzle {
-	return puzzle{name: "permute", input: "TEXT", about: "The permutations of a text, without repeats", read: func(typed *string) (err error) {
-		if typed != nil {
-			s.setup.Permute, err = permute.Parse(*typed)
-		}
-		return err
-	}}
-}
-
-func (s *session) cubePuzzle() puzzle {
-	unique := flag{name: "unique", usage: "only one arrangement of each class", on: &s.setup.Cube.Unique}
-	return puzzle{name: "cube", input: "NUMBERS", about: "Eight numbers on a cube, with equal opposite faces", flags: []flag{unique},
-		read: func(typed *string) (err error) {
-			if typed != nil {
-				s.setup.Cube.Numbers, err = cube.Parse(*typed)
-			}
-			return err
-		}}
-}
-
 func (s *session) solvePermute() error {
-	items := s.setup.Permute
+	items := s.place.Permute
 	if s.at != nil {
 		return s.jumpToPermutation(items)
 	}
 	wanted := s.selection()
-	last, _ := permute.Swapping.Drive(s.ctx, items, search.Watch[permute.Snapshot]{Solution: func(now permute.Snapshot) bool {
+	printLeaf := func(now permute.Snapshot) bool {
 		s.print(plain.Permutation(big.NewInt(now.Leaves), now.Items, s.json))
 		return now.Leaves < wanted.last
-	}})
+	}
+	last, _ := permute.Swapping.Drive(s.ctx, items, search.Watch[permute.Snapshot]{Solution: printLeaf})
 	s.summarise(last.Leaves, items.Count().Cmp(big.NewInt(last.Leaves)) == 0, plain.Found(last.Leaves, "permutation"))
 	return nil
 }
 
 func (s *session) jumpToPermutation(items permute.Items) error {
-	count, n := items.Count(), new(big.Int).Set(s.at)
+	count := items.Count()
+	n := new(big.Int).Set(s.at)
 	if n.Cmp(count) > 0 {
 		return s.beyond(text.BigNumber(count))
 	}
@@ -60,14 +42,15 @@ func (s *session) jumpToPermutation(items permute.Items) error {
 
 func (s *session) countPermute() error {
 	started := time.Now()
-	count := s.setup.Permute.Count()
+	count := s.place.Permute.Count()
 	s.print(plain.PermuteCount(count, time.Since(started), s.json))
 	return nil
 }
 
 func (s *session) solveCube() error {
-	found := cube.Solve(s.ctx, s.setup.Cube.Numbers)
-	list, wanted := found.List(s.setup.Cube.Unique), s.selection()
+	found := cube.Solve(s.ctx, s.place.Cube.Numbers)
+	list := found.List(s.place.Cube.Unique)
+	wanted := s.selection()
 	for i, arrangement := range list {
 		if wanted.has(int64(i + 1)) {
 			s.print(plain.Arrangement(int64(i+1), arrangement, s.json))
@@ -81,6 +64,6 @@ func (s *session) solveCube() error {
 	return s.missed(int64(len(list)), "arrangement")
 }
 
-func (s *session) tracePermute() error { return trace(s, permute.Swapping, s.setup.Permute) }
+func (s *session) tracePermute() error { return trace(s, permute.Swapping, s.place.Permute) }
 
-func (s *session) traceCube() error { return trace(s, cube.Swapping, s.setup.Cube.Numbers) }
+func (s *session) traceCube() error { return trace(s, cube.Swapping, s.place.Cube.Numbers) }

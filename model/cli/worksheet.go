@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"boardwalk/model/internal/flags"
 	"boardwalk/solver/exercise"
 	"boardwalk/views/plain"
 )
@@ -10,10 +11,14 @@ import (
 func (s *session) worksheetCommand() *cobra.Command {
 	var key bool
 	command := &cobra.Command{
-		Use: "worksheet", Short: "Print a page of exercises in Markdown, different for each seed", Args: cobra.NoArgs,
+		Use:     "worksheet",
+		Short:   "Print a page of exercises in Markdown, different for each seed",
+		Args:    cobra.NoArgs,
 		Example: "  boardwalk worksheet --seed 7\n  boardwalk worksheet --seed 7 --key",
-		Run:     func(*cobra.Command, []string) { s.print(plain.Worksheet(exercise.New(s.ctx, s.seedInUse()), key)) },
+		Run: func(*cobra.Command, []string) {
+			s.print(plain.Worksheet(exercise.New(s.ctx, s.reader.Seed()), key))
+		},
 	}
-	flag{name: "key", usage: "print the answers too", on: &key}.addTo(command)
+	flags.Switch("key", "print the answers too", &key).AddTo(command)
 	return command
 }

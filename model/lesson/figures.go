@@ -30,9 +30,11 @@ func Measure(ctx context.Context) Figures {
 func (f *Figures) count(name string, n int64) { f.values[name] = text.Number(n) }
 
 func (f *Figures) measureQueens(ctx context.Context) {
-	eight, classes := queens.Problem{Size: 8}, int64(0)
+	eight := queens.Problem{Size: 8}
+	var classes int64
 	whole, _ := queens.Backtracking.List(ctx, eight, queens.Listener{Found: func(found queens.Find) bool {
-		if classes = max(classes, found.Class); found.Search.Solutions == 1 {
+		classes = max(classes, found.Class)
+		if found.Search.Solutions == 1 {
 			f.count("queens first tried", found.Search.Tried)
 		}
 		return true
@@ -42,7 +44,10 @@ func (f *Figures) measureQueens(ctx context.Context) {
 	f.count("queens solutions", whole.Solutions)
 	f.count("queens classes", classes)
 	f.count("queens lookups", whole.Solutions-classes)
-	f.FirstBacktrack, _ = queens.Backtracking.Trace(eight, 1, func(frame search.Frame[queens.Snapshot]) bool { return frame.State.Backtracks == 0 })
+	f.FirstBacktrack, _ = queens.Backtracking.Trace(eight, 1, func(frame search.Frame[queens.Snapshot]) bool {
+		return frame.State.Backtracks == 0
+	})
+	f.count("first backtrack", f.FirstBacktrack)
 	unpruned, _ := queens.Permutation.List(ctx, eight, queens.Listener{})
 	f.count("permutation boards", unpruned.Tried)
 
@@ -50,7 +55,9 @@ func (f *Figures) measureQueens(ctx context.Context) {
 	f.values["search time"] = text.Duration(costs.Searching)
 	f.count("map solutions", costs.Solutions)
 	f.count("map entries", int64(costs.PeakEntries))
-	f.values["map bytes"], f.values["map time"], f.values["computing time"] = text.Bytes(costs.Bytes), text.Duration(costs.ByMap), text.Duration(costs.ByComputing)
+	f.values["map bytes"] = text.Bytes(costs.Bytes)
+	f.values["map time"] = text.Duration(costs.ByMap)
+	f.values["computing time"] = text.Duration(costs.ByComputing)
 }
 
 // Problem returns a lesson's board, by its name or its tiles, with the usual goal.
@@ -76,16 +83,19 @@ func (f *Figures) measureSlider(ctx context.Context) {
 	}
 
 	hard := Problem("hard")
-	blind, greedy := slider.BFS.Solve(ctx, hard, nil), slider.Greedy.Solve(ctx, hard, nil)
+	blind := slider.BFS.Solve(ctx, hard, nil)
+	greedy := slider.Greedy.Solve(ctx, hard, nil)
 	f.count("hard depth", int64(len(blind.Moves)))
 	f.count("hard bfs", blind.Expanded)
 	f.count("hard greedy", greedy.Expanded)
 	f.count("hard greedy depth", int64(len(greedy.Moves)))
-	for _, hard.Heuristic = range []slider.Heuristic{slider.Misplaced, slider.Manhattan, slider.LinearConflict} {
+	for _, heuristic := range []slider.Heuristic{slider.Misplaced, slider.Manhattan, slider.LinearConflict} {
+		hard.Heuristic = heuristic
 		f.count("hard "+hard.Heuristic.String(), slider.AStar.Solve(ctx, hard, nil).Expanded)
 	}
 
-	census, reachable := slider.TakeCensus(ctx, hard.Goal), int64(0)
+	census := slider.TakeCensus(ctx, hard.Goal)
+	var reachable int64
 	for _, states := range census.States {
 		reachable += states
 	}
@@ -97,7 +107,10 @@ func (f *Figures) measureSlider(ctx context.Context) {
 	f.count("rules generated", slider.BFS.Solve(ctx, problem, nil).Generated)
 	sideways, _ := slider.ParseOrder("LRUD")
 	for name, rules := range map[string]slider.Rules{
-		"usual": {}, "order": {Order: sideways}, "early": {GoalTest: slider.OnGenerate}, "both": {Order: sideways, GoalTest: slider.OnGenerate},
+		"usual": {},
+		"order": {Order: sideways},
+		"early": {GoalTest: slider.OnGenerate},
+		"both":  {Order: sideways, GoalTest: slider.OnGenerate},
 	} {
 		problem.Rules = rules
 		f.count("rules "+name, slider.BFS.Solve(ctx, problem, nil).Expanded)
@@ -110,5 +123,8 @@ func (f *Figures) measureWalk() {
 	f.count("word leaves", word.Count().Int64())
 	f.count("word unpruned", word.Unpruned().Leaves.Int64())
 	f.count("long word", permute.ItemsOf(strings.Split("mississippi", "")).Count().Int64())
-	f.FirstSkip, _ = permute.Swapping.Trace(word, 1, func(frame search.Frame[permute.Snapshot]) bool { return !frame.State.Skipping() })
+	f.FirstSkip, _ = permute.Swapping.Trace(word, 1, func(frame search.Frame[permute.Snapshot]) bool {
+		return !frame.State.Skipping()
+	})
+	f.count("first skip", f.FirstSkip)
 }

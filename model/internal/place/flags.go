@@ -1,0 +1,114 @@
+package place
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/player"
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
+
+// AppFlags lists the flags that say which of a puzzle's screens to open, and how.
+func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
+	p := &r.Place
+	mode := flags.Table("mode", "the mode to open", everyMode, func(m Mode) { p.Mode = m })
+	at := flags.Number("at", "K", "open on solution, move or step K", 0, search.End, func(n int64) { p.At = n })
+	speed := flags.Table("speed", "steps a second", player.Speeds(), func(s player.Speed) { p.Speed = s })
+	position := []flags.Flag{
+		mode.WrittenBy(func() string { return flags.Unless(p.Mode, Solve) }),
+		at.WrittenBy(func() string { return flags.Unless(p.At, 0) }),
+		speed.WrittenBy(func() string { return flags.Unless(p.Speed, 0) }),
+	}
+	look := []flags.Flag{
+		flags.Switch("projector", "open in the projector view", &p.Projector),
+		flags.Word("theme", "the terminal's background", &p.Theme, "auto", "dark", "light"),
+		flags.Switch("ascii", "draw with ASCII characters only", &p.Look.ASCII),
+	}
+	return slices.Concat(position, puzzle.screenFlags, r.predictFlags(), look)
+}
+
+func (r *Reader) predictFlags() []flags.Flag {
+	p := &r.Place.Predict
+	choice := flags.Number("choice", "C", "in Predict, the choice under the cursor, from 1", 1, search.MostChoices,
+		func(n int64) { p.Choice = int(n - 1) })
+	score := flags.Flag{Name: "score", Value: "R/A", Usage: "in Predict, the right answers and the questions asked"}
+	score.Read = func(typed string) error {
+		_, err := fmt.Sscanf(typed, "%d/%d", &p.Right, &p.Asked)
+		if err != nil || p.Right < 0 || p.Right > p.Asked {
+			return fmt.Errorf("%s is not a score; give the right answers out of all, such as 2/3", text.Quote(typed))
+		}
+		return nil
+	}
+	return []flags.Flag{
+		flags.Switch("predict", "in Trace, ask what the search does next", &p.On),
+		choice.WrittenBy(func() string { return flags.Unless(p.Choice+1, 1) }),
+		flags.Switch("answered", "in Predict, that choice is given as the answer", &p.Answered),
+		score.WrittenBy(func() string { return flags.Unless(fmt.Sprintf("%d/%d", p.Right, p.Asked), "0/0") }),
+	}
+}
+
+// gameFlags lists the flags of Play mode, given how the puzzle describes and writes its moves.
+func (r *Reader) gameFlags(usage string, writeMoves func() string) []flags.Flag {
+	return []flags.Flag{
+		flags.Text("moves", "MOVES", "in Play, "+usage, &r.moves).WrittenBy(writeMoves),
+		flags.Switch("hint", "in Play, show the hint", &r.Place.Game.Hint),
+		flags.Switch("helped", "in Play, the app made some of the moves", &r.Place.Game.Helped),
+	}
+}
+
+// SeedFlag is the flag that every command has. It is written only where the screen depends on it.
+func (r *Reader) SeedFlag() flags.Flag {
+	p := &r.Place
+	f := flags.Number("seed", "S", "fix everything random", 0, math.MaxInt64, func(n int64) { r.seed = new(uint64(n)) })
+	return f.WrittenBy(func() string {
+		if p.Puzzle != "queens" || p.Queens.Algorithm.Complete && p.Mode != Compare {
+			return ""
+		}
+		return fmt.Sprint(p.Queens.Problem.Seed)
+	})
+}
+
+// namesFlag takes one name, or several for a comparison.
+func namesFlag[T fmt.Stringer](r *Reader, name, usage string, table []T, use func([]T)) flags.Flag {
+	return flags.List(name, usage, table, func(rows []T) {
+		use(rows)
+		if len(rows) > 1 {
+			r.several = name
+		}
+	})
+}
+
+func joinNames[T fmt.Stringer](rows []T) string { return strings.Join(search.Names(rows), ",") }
+
+func threadsFlag(usage string, target *int) flags.Flag {
+	usage += " (default: one for each core)"
+	return flags.Number("threads", "T", usage, 1, 1024, func(n int64) { *target = int(n) })
+}
+
+func memoryFlag(target *int64) flags.Flag {
+	return flags.Flag{
+		Name: "memory", Value: "SIZE", Usage: "a search's memory limit, such as 200MiB (default 1GiB)",
+		Read: func(typed string) error {
+			bytes, err := humanize.ParseBytes(strings.TrimSpace(text.Plain(typed)))
+			if err != nil || bytes < 1<<10 || bytes > 1<<50 {
+				const advice = "give 1KiB or more, such as 200MiB"
+				return fmt.Errorf("%s is not a usable amount of memory; %s", text.Quote(typed), advice)
+			}
+			*target = int64(bytes)
+			return nil
+		},
+		Write: func() string { return flags.Unless(*target, 0) },
+	}
+}
+
+// listItems splits a typed list of squares or swaps, in which a comma joins the two numbers of one item.
+func listItems(typed string) []string {
+	joined := strings.ReplaceAll(text.Plain(typed), ", ", ",")
+	return strings.FieldsFunc(joined, func(r rune) bool { return strings.ContainsRune("/; \t\n", r) })
+}

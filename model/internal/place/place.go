@@ -1,0 +1,84 @@
+// Package place is where the user is, as one value: the puzzle, its input and
+// options, the mode, the view, the position and the moves played. A place is
+// written as command-line words, and read back by the parser of the command line.
+package place
+
+import (
+	"boardwalk/model/internal/player"
+	"boardwalk/solver/cube"
+	"boardwalk/solver/permute"
+	"boardwalk/solver/queens"
+	"boardwalk/solver/slider"
+	"boardwalk/views"
+)
+
+// Mode is a way to look at a puzzle.
+type Mode string
+
+// The modes, as typed after --mode.
+const (
+	Solve   Mode = "solve"
+	Trace   Mode = "trace"
+	Play    Mode = "play"
+	Compare Mode = "compare"
+)
+
+func (m Mode) String() string { return string(m) }
+
+var everyMode = []Mode{Solve, Trace, Play, Compare}
+
+// Place is one screen of the app. It holds an input for every puzzle, but only that of Puzzle is written.
+type Place struct {
+	Puzzle    string
+	Mode      Mode
+	At        int64 // the player's position; 0 for its first
+	Speed     player.Speed
+	Projector bool
+	Look      views.Look
+	Theme     string // as typed after --theme
+	Seed      uint64
+
+	Queens  Queens
+	Slider  Slider
+	Permute permute.Items
+	Cube    Cube
+
+	Class    bool     // Queens in Solve shows the boards of the class
+	Searches []Search // the rows of the slider in Solve; nil for the one that its algorithm names
+	Row      int      // the selected one, from 0
+	Game     Game
+	Predict  Predict
+}
+
+// Game is the state of Play mode. Each puzzle has its own kind of move.
+type Game struct {
+	Toggled []queens.Square // where a queen was placed or lifted
+	Slides  []slider.Move
+	Swaps   []Swap
+	Cursor  int  // a square, counted row by row, or a corner
+	Held    *int // the corner that waits for a partner
+	Hint    bool
+	Helped  bool
+}
+
+// Predict is the state of the questions in Trace mode.
+type Predict struct {
+	On           bool
+	Choice       int
+	Answered     bool
+	Right, Asked int
+}
+
+// Default is the opening screen: 8 queens.
+func Default() Place {
+	p := Place{
+		Puzzle:  "queens",
+		Mode:    Solve,
+		Queens:  Queens{Problem: queens.Problem{Size: 8}, Algorithm: queens.Backtracking, Racers: queens.Racers()},
+		Permute: permute.ItemsOf([]string{"a", "b", "b", "c"}),
+		Cube:    Cube{Numbers: cube.Corners{1, 2, 3, 4, 5, 6, 7, 8}},
+	}
+	medium, _ := slider.Preset("medium")
+	_ = p.Slider.SetBoards(medium, slider.Goal{}) // a named goal suits any board
+	return p
+}

@@ -1,0 +1,144 @@
+package place
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"boardwalk/model/internal/flags"
+	"boardwalk/solver/queens"
+	"boardwalk/solver/queens/count"
+	"boardwalk/solver/queens/index"
+)
+
+// WholeUpTo is the largest size whose solutions the app keeps all of without asking.
+const WholeUpTo = 14
+
+// Queens is the input of the Queens screens.
+type Queens struct {
+	Problem   queens.Problem
+	Algorithm queens.Algorithm
+	Unique    bool
+	Racers    []queens.Algorithm // for a comparison
+	Counting  count.Options
+}
+
+// Indexed reports whether the solutions are too many to keep, but can be read from an index.
+func (q Queens) Indexed() bool {
+	size := q.Problem.Size
+	return q.Algorithm.Ordered && len(q.Problem.Fixed) == 0 && size > WholeUpTo && size <= index.Largest
+}
+
+func (r *Reader) queensPuzzle() Puzzle {
+	return Puzzle{
+		Name: "queens", About: "N-Queens, with its symmetry labels", Input: "SIZE", Example: "8", Modes: everyMode,
+		Flags:       r.queensFlags(),
+		screenFlags: r.queensScreenFlags(),
+		readInput:   r.readQueens,
+		writeInput:  func() string { return strconv.Itoa(r.Place.Queens.Problem.Size) },
+		readScreen:  r.readQueensScreen,
+	}
+}
+
+func (r *Reader) queensFlags() []flags.Flag {
+	q := &r.Place.Queens
+	algorithm := namesFlag(r, "algorithm", "the search", queens.Algorithms, func(named []queens.Algorithm) {
+		q.Algorithm = named[0]
+		q.Racers = named
+	})
+	algorithm.Write = func() string {
+		if r.Place.Mode == Compare {
+			return flags.Unless(joinNames(q.Racers), joinNames(queens.Racers()))
+		}
+		return flags.Unless(q.Algorithm.Name, queens.Backtracking.Name)
+	}
+	fixed := flags.Flag{
+		Name: "fixed", Value: "SQUARES", Usage: `queens that stay where they are: "b4 d5", or "4,1 3,3" as row,column`,
+		Read: func(typed string) error {
+			r.fixed = append(r.fixed, typed)
+			return nil
+		},
+		Write: func() string { return queens.Pairs(q.Problem.Fixed) },
+	}
+	return []flags.Flag{
+		algorithm,
+		fixed,
+		threadsFlag("how many threads count or index", &q.Counting.Threads),
+		flags.Table("kernel", "the code that counts", count.Kernels, func(k count.Kernel) { q.Counting.Kernel = k }),
+		flags.Switch("unique", "only one solution of each class", &q.Unique),
+		memoryFlag(&q.Problem.Memory),
+	}
+}
+
+func (r *Reader) queensScreenFlags() []flags.Flag {
+	p := &r.Place
+	cursor := flags.Text("cursor", "SQUARE", "in Play, the square under the cursor", &r.cursor)
+	cursor.Write = func() string {
+		size := p.Queens.Problem.Size
+		return flags.Unless(fmt.Sprintf("%d,%d", p.Game.Cursor/size, p.Game.Cursor%size), "0,0")
+	}
+	writeMoves := func() string { return queens.Pairs(p.Game.Toggled) }
+	game := r.gameFlags("the squares where a queen was placed or lifted", writeMoves)
+	return append(game, cursor, flags.Switch("class", "in Solve, show the boards of the solution's class", &p.Class))
+}
+
+func (r *Reader) readQueens(_ context.Context, typed *string) (err error) {
+	q := &r.Place.Queens
+	q.Problem.Seed = r.Seed()
+	if typed != nil {
+		if err := r.readSize(*typed); err != nil {
+			return err
+		}
+	}
+	if r.fixed != nil {
+		q.Problem.Fixed, err = queens.ParseFixed(strings.Join(r.fixed, " "), q.Problem.Size)
+		if err != nil {
+			return fmt.Errorf("--fixed: %w", err)
+		}
+	}
+	return q.Counting.Kernel.Check()
+}
+
+func (r *Reader) readSize(typed string) (err error) {
+	q := &r.Place.Queens
+	first, rest, more := strings.Cut(typed, " ")
+	if more && r.fixed != nil { // --fixed b4 d5, without quotes
+		typed = first
+		r.fixed = append(r.fixed, rest)
+	}
+	most := q.Algorithm.MaxSize
+	for _, racer := range q.Racers {
+		most = min(most, racer.MaxSize)
+	}
+	q.Problem.Size, err = queens.ParseSize(typed, most)
+	return err
+}
+
+func (r *Reader) readQueensScreen() error {
+	q := r.Place.Queens
+	size := q.Problem.Size
+	switch {
+	case q.Algorithm.CommandOnly:
+		const advice = "%s works from the command line only, as in boardwalk solve queens 1000 --algorithm %[1]s"
+		return fmt.Errorf(advice, q.Algorithm.Name)
+	case size > queens.MaxSize:
+		return fmt.Errorf("the app draws sizes up to %d; use boardwalk solve queens for a larger one", queens.MaxSize)
+	}
+	// Each is read by itself, since queens that are played may attack each other.
+	for _, item := range listItems(r.moves) {
+		squares, err := queens.ParseFixed(item, size)
+		if err != nil {
+			return fmt.Errorf("--moves: %w", err)
+		}
+		r.Place.Game.Toggled = append(r.Place.Game.Toggled, squares...)
+	}
+	if r.cursor != "" {
+		squares, err := queens.ParseFixed(r.cursor, size)
+		if err != nil {
+			return fmt.Errorf("--cursor: %w", err)
+		}
+		r.Place.Game.Cursor = squares[0].Row*size + squares[0].Col
+	}
+	return nil
+}

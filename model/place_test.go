@@ -1,0 +1,88 @@
+package model
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boardwalk/model/internal/place"
+	"boardwalk/solver/search"
+)
+
+// at opens the app on a place that is written as its arguments.
+func at(t testing.TB, words ...string) func(*place.Place) {
+	t.Helper()
+	p, err := place.Read(t.Context(), words)
+	if err != nil {
+		t.Fatalf("%q: %v", words, err)
+	}
+	return func(s *place.Place) { *s = p }
+}
+
+// The inputs are small, so that every search is soon at its end.
+var (
+	wanderStarts = []string{
+		"queens 6", "queens 5 --fixed 0,0 --mode play", "queens 6 --algorithm min-conflicts --seed 4 --mode trace",
+		"slider 152/043", "slider 450/123 --mode play", "slider 123/540 --mode trace", "slider 405/123 --goal first",
+		"permute abbc --mode trace", "permute -- -a-b", "cube 1,1,1,1,2,2,2,2 --mode play", "cube -1,1,1,1,-1,1,1,1",
+	}
+	wanderKeys = strings.Split("tab|tab|shift+tab|left|right|right|right|up|down|down|pgdown|home|end|enter|enter|"+
+		"backspace|+|-|a|a down enter|b|B|c|d|f|n|N|p|p|r|R|t|u|z|g 3 enter|o down down enter down enter|"+
+		"o end enter|o down down down enter lrud enter|o enter spiral enter", "|")
+)
+
+func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {
+	rounds := 6
+	if testing.Short() {
+		rounds = 1
+	}
+	random := search.NewRandom(*monkeySeed)
+	for round := range rounds * len(wanderStarts) {
+		synctest.Test(t, func(t *testing.T) {
+			history := wanderStarts[round%len(wanderStarts)]
+			d := drive(t, small, at(t, strings.Fields(history)...)).settled()
+			for range 20 {
+				keys := wanderKeys[random.Below(len(wanderKeys))]
+				history += " | " + keys
+				d.wander(keys)
+				words := d.place().Words()
+				again := drive(t, small, at(t, words...)).settled()
+				if again.View() != d.View() {
+					t.Fatalf("%s gives\n%s\nbut %q gives\n%s", history, d.text(), words, again.text())
+				}
+			}
+		})
+	}
+}
+
+// wander presses keys, and then takes away what is no part of a place: a dialog and a notice.
+func (d *driver) wander(keys string) {
+	for key := range strings.FieldsSeq(keys) {
+		if _, typing := d.window.Overlay.(interface{ Edit(tea.KeyMsg) }); typing || len(key) == 1 ||
+			namedKeys[key] != 0 {
+			d.keys(key).settled()
+		}
+	}
+	d.window.Close()
+	d.window.Notice = ""
+}
+
+func TestPlacesAreWrittenAsPeopleWouldTypeThem(t *testing.T) {
+	for keys, want := range map[string]string{
+		"g 4 enter c":                  "queens 8 --at 4 --class",
+		"tab tab enter right enter":    "queens 8 --mode play --moves 0,0/0,1 --cursor 0,1",
+		"tab p a":                      "queens 8 --mode trace --predict --answered --score 1/1",
+		"2 b":                          "slider 813402765 --algorithm bfs",
+		"2 b o end enter esc d":        "slider 813402765 --goal-test generate --searches bfs:expand,dfs --row 2",
+		"2 tab tab up left":            "slider 813402765 --mode play --moves DR",
+		"4 shift+tab enter down enter": "cube 1,2,3,4,5,6,7,8 --mode play --moves 0,2 --cursor 2",
+	} {
+		d := drive(t, small).settled()
+		d.wander(keys)
+		if got := strings.Join(d.place().Words(), " "); got != want {
+			t.Errorf("%s: %s, want %s", keys, got, want)
+		}
+	}
+}
