@@ -9,6 +9,7 @@ linters:
     - gocognit
     - gocritic
     - intrange
+    - lll
     - misspell
     - nilerr
     - revive
@@ -20,6 +21,7 @@ linters:
   settings:
     gocognit:
       min-complexity: 40
+    lll: { line-length: 120, tab-width: 4 }
     misspell:
       ignore-rules: [colour, colours]
     thelper:
