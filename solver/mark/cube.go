@@ -22,11 +22,13 @@ func Cube(numbers cube.Corners, truth cube.Solutions, unique bool) Marker {
 		return corners.String()
 	}
 	return func(contents string) Report {
-		set, answered := newAnswerSet("arrangement", unique), false
+		set := newAnswerSet("arrangement", unique)
+		answered := false
 		echo := 0 // the line of the input's echo, which may also be the first answer
 		for l := range linesOf(cornerNames.ReplaceAllString(text.Plain(contents), " ")) {
 			for _, list := range cubeLists(l) {
-				if !answered && echo == 0 && slices.Equal(list, numbers[:]) && (l.prompted || strings.Contains(strings.ToLower(l.caption), "numbers")) {
+				if !answered && echo == 0 && slices.Equal(list, numbers[:]) &&
+					(l.prompted || strings.Contains(strings.ToLower(l.caption), "numbers")) {
 					echo = l.number
 					continue
 				}
@@ -38,7 +40,8 @@ func Cube(numbers cube.Corners, truth cube.Solutions, unique bool) Marker {
 				}
 			}
 		}
-		if _, seen := set.seen[keyOf(numbers)]; echo > 0 && !seen && numbers.Balanced() && (answered || len(truth.List(unique)) == 1) {
+		if _, seen := set.seen[keyOf(numbers)]; echo > 0 && !seen && numbers.Balanced() &&
+			(answered || len(truth.List(unique)) == 1) {
 			set.seen[keyOf(numbers)], answered = echo, true
 		}
 		wanted := truth.List(unique)
@@ -67,7 +70,8 @@ func cubeLists(l line) [][]int64 {
 		if len(words) == 1 && len(words[0]) == corners && (l.prompted || solutionTag.MatchString(l.caption)) {
 			list, _ = digitsOf(words[0])
 		}
-		if all := tokens(l.whole); len(list) < 2 && len(all) > corners && !strings.ContainsAny(all[corners][:1], "-0123456789") {
+		if all := tokens(l.whole); len(list) < 2 && len(all) > corners &&
+			!strings.ContainsAny(all[corners][:1], "-0123456789") {
 			list, _ = integers(all[:corners]) // words follow the numbers
 		}
 		if len(list) == corners+1 && list[0] > 0 {
@@ -86,7 +90,8 @@ func cubeFlaw(list []int64, numbers cube.Corners) string {
 		return "these are not the given numbers"
 	}
 	if pair, found := cube.Corners(list).Unbalanced(); found {
-		return fmt.Sprintf("the %s face sums to %d and the %s face to %d", pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])
+		return fmt.Sprintf("the %s face sums to %d and the %s face to %d",
+			pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])
 	}
 	return ""
 }

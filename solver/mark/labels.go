@@ -52,7 +52,8 @@ func (m queensMarker) checkLabels(f *findings, claims []claim, byClass bool) {
 		switch left, right := truths(c.board, label); {
 		case strings.Trim(c.label, " \t,;\"") == "":
 		case !ok:
-			f.fault(c.line, fmt.Sprintf("%s is not a label; %s is %s", text.Quote(c.label), c.board.Key(), c.board.Label()))
+			f.fault(c.line, fmt.Sprintf("%s is not a label; %s is %s",
+				text.Quote(c.label), c.board.Key(), c.board.Label()))
 		case byClass && label == queens.Identity:
 			numbered = numbered && left
 		default:
@@ -67,10 +68,12 @@ func (m queensMarker) checkLabels(f *findings, claims []claim, byClass bool) {
 	truth := queens.Board.Label
 	if len(wrongRight) < len(wrongLeft) {
 		f.note("its rotations turn clockwise throughout; the handout's turn counter-clockwise")
-		wrongLeft, truth = wrongRight, func(b queens.Board) queens.Symmetry { return b.Label()&^3 | -b.Label()&3 }
+		wrongLeft = wrongRight
+		truth = func(b queens.Board) queens.Symmetry { return b.Label()&^3 | -b.Label()&3 }
 	}
 	for _, c := range wrongLeft {
-		f.fault(c.line, fmt.Sprintf("%s has the wrong label %s; it is %s", c.board.Key(), text.Quote(strings.TrimSpace(c.label)), truth(c.board)))
+		f.fault(c.line, fmt.Sprintf("%s has the wrong label %s; it is %s",
+			c.board.Key(), text.Quote(strings.TrimSpace(c.label)), truth(c.board)))
 	}
 	for _, c := range claims {
 		if !numbered || c.class == 0 {
@@ -84,5 +87,7 @@ func (m queensMarker) checkLabels(f *findings, claims []claim, byClass bool) {
 
 func (m queensMarker) classOf(board queens.Board) int64 {
 	least := board.Least()
-	return 1 + int64(sort.Search(int(m.truth.Len(true)), func(i int) bool { return slices.Compare(m.truth.At(int64(i+1), true).Board, least) >= 0 }))
+	return 1 + int64(sort.Search(int(m.truth.Len(true)), func(i int) bool {
+		return slices.Compare(m.truth.At(int64(i+1), true).Board, least) >= 0
+	}))
 }

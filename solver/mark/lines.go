@@ -22,23 +22,31 @@ var (
 	colours   = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
 	numbering = regexp.MustCompile(`^\s*(?:#\s*\d+[.)]?\s|\d+[.)]\s|\d+\s+-\s)`)
 	// bareCaption is a caption that has no colon. Its last character belongs to what follows.
-	bareCaption = regexp.MustCompile(`(?i)^\s*((solution|permutation|arrangement)\s+#?\d+\s+\S|(move|slide)\s+tile\s+\d|solution found!.)`)
-	prompting   = newPhrase("enter input type cho select given original permutations", `\b(enter|input|type|choice|choose|select|given|original|permutations of)\b`)
-	noneClaim   = newPhrase("sol arrangement path total impossible find", `\bno (valid |possible )?(solution|arrangement|path)|\b0 (unique )?(solution|arrangement)|(solutions|arrangements|total)[a-z ]*[:=] *0\b|`+
-		`\bunsolvable|\bnot solvable|\bimpossible|(cannot|can't|could not) be solved|solution (was )?not found|could not find`)
+	bareCaption = regexp.MustCompile(`(?i)^\s*((solution|permutation|arrangement)\s+#?\d+\s+\S|` +
+		`(move|slide)\s+tile\s+\d|solution found!.)`)
+	prompting = newPhrase("enter input type cho select given original permutations",
+		`\b(enter|input|type|choice|choose|select|given|original|permutations of)\b`)
+	noneClaim = newPhrase("sol arrangement path total impossible find",
+		`\bno (valid |possible )?(solution|arrangement|path)|\b0 (unique )?(solution|arrangement)|`+
+			`(solutions|arrangements|total)[a-z ]*[:=] *0\b|`+
+			`\bunsolvable|\bnot solvable|\bimpossible|(cannot|can't|could not) be solved|`+
+			`solution (was )?not found|could not find`)
 )
 
 func linesOf(contents string) iter.Seq[line] {
 	return func(yield func(line) bool) {
-		number, asked := 0, false
+		number := 0
+		asked := false
 		for whole := range strings.Lines(contents) {
-			if whole = strings.TrimSuffix(whole, "\n"); strings.Contains(whole, "\x1b") {
+			whole = strings.TrimSuffix(whole, "\n")
+			if strings.Contains(whole, "\x1b") {
 				whole = colours.ReplaceAllString(whole, "")
 			}
 			number++
 			l := splitCaption(number, whole)
 			prompt := len(l.caption) > 3 && prompting.in(l.caption)
-			if l.prompted = prompt || asked && l.caption == ""; strings.TrimSpace(whole) != "" {
+			l.prompted = prompt || asked && l.caption == ""
+			if strings.TrimSpace(whole) != "" {
 				asked = prompt && l.rest == "" || strings.EqualFold(l.rest, "input")
 			}
 			if !yield(l) {
@@ -94,7 +102,8 @@ func integers(words []string) ([]int64, bool) {
 	numbers := make([]int64, len(words))
 	for i, word := range words {
 		var err error
-		if numbers[i], err = strconv.ParseInt(strings.TrimSuffix(strings.TrimSuffix(word, ".0"), "."), 10, 64); err != nil {
+		numbers[i], err = strconv.ParseInt(strings.TrimSuffix(strings.TrimSuffix(word, ".0"), "."), 10, 64)
+		if err != nil {
 			return nil, false
 		}
 	}

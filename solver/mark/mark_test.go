@@ -14,7 +14,8 @@ import (
 
 func queensMarkerOf(t testing.TB, size int) (Marker, []string) {
 	var lines []string
-	problem, truth := queens.Problem{Size: size}, &queens.Catalog{}
+	problem := queens.Problem{Size: size}
+	truth := &queens.Catalog{}
 	queens.Backtracking.List(t.Context(), problem, queens.Listener{Found: func(found queens.Find) bool {
 		truth.Add(found.Solution, found.Unique)
 		lines = append(lines, fmt.Sprintf("m[%s] = #%d %s\n", found.Board.Key(), found.Class, found.Label))
@@ -32,7 +33,8 @@ func TestKeysWithoutCommasAreStillRead(t *testing.T) {
 
 func FuzzMarkers(f *testing.F) {
 	for _, seed := range []string{
-		"m[1302] = #1 Rotated 090", "0|_|X|_|_|0\n", "{{0,1},{1,3},{2,0},{3,2}}", "a1 b2 c3 d4", "Path: ULLD\nnodes expanded: 3", "1 2\n3 0\n\n1 2\n0 3",
+		"m[1302] = #1 Rotated 090", "0|_|X|_|_|0\n", "{{0,1},{1,3},{2,0},{3,2}}", "a1 b2 c3 d4",
+		"Path: ULLD\nnodes expanded: 3", "1 2\n3 0\n\n1 2\n0 3",
 		`{"moves":"U","start":[1]}`, "Enter: ab\n1. ba", "1 1 2 2 2 2 1 1", "1> 2",
 	} {
 		f.Add(seed)
@@ -48,7 +50,8 @@ func FuzzMarkers(f *testing.F) {
 	f.Fuzz(func(t *testing.T, contents string) {
 		for _, marker := range markers {
 			report := marker(contents)
-			if (report.Verdict == Pass) != (len(report.Faults) == 0) || strings.ContainsFunc(fmt.Sprint(report), text.Unsafe) {
+			if (report.Verdict == Pass) != (len(report.Faults) == 0) ||
+				strings.ContainsFunc(fmt.Sprint(report), text.Unsafe) {
 				t.Errorf("%q", report)
 			}
 		}

@@ -45,7 +45,8 @@ func (c *nodeCounts) orders(algorithm slider.Algorithm) []slider.Order {
 }
 
 func (c *nodeCounts) variants(algorithm slider.Algorithm) (variants []variant) {
-	heuristics, tests := []slider.Heuristic{0}, slider.GoalTests[:1]
+	heuristics := []slider.Heuristic{0}
+	tests := slider.GoalTests[:1]
 	if algorithm.Informed {
 		heuristics = []slider.Heuristic{slider.Manhattan, slider.Misplaced, slider.LinearConflict}
 		if strongest := algorithm.Waiting(c.problem).Problem.Heuristic; !slices.Contains(heuristics, strongest) {
@@ -58,7 +59,8 @@ func (c *nodeCounts) variants(algorithm slider.Algorithm) (variants []variant) {
 	for _, order := range c.orders(algorithm) {
 		for _, test := range tests {
 			for _, heuristic := range heuristics {
-				variants = append(variants, variant{algorithm.Name, heuristic, slider.Rules{Order: order, GoalTest: test}})
+				variants = append(variants,
+					variant{algorithm.Name, heuristic, slider.Rules{Order: order, GoalTest: test}})
 			}
 		}
 	}
@@ -73,7 +75,8 @@ func (c *nodeCounts) run(algorithm slider.Algorithm, v variant, count int64) sli
 	ctx, cancel := context.WithCancel(c.ctx)
 	defer cancel()
 	problem := c.problem
-	problem.Rules, problem.Heuristic = v.Rules, v.heuristic
+	problem.Rules = v.Rules
+	problem.Heuristic = v.heuristic
 	result := algorithm.Solve(ctx, problem, func(now slider.Result) {
 		if now.Expanded > count {
 			cancel()
@@ -102,7 +105,8 @@ func (c *nodeCounts) explain(count int64, named *slider.Algorithm) string {
 	} {
 		for _, algorithm := range algorithms {
 			for _, v := range c.variants(algorithm) {
-				if r := c.run(algorithm, v, count); (r.Outcome == search.Found || r.Outcome == search.Exhausted) && reading.value(r) == count {
+				r := c.run(algorithm, v, count)
+				if (r.Outcome == search.Found || r.Outcome == search.Exhausted) && reading.value(r) == count {
 					return fmt.Sprintf("%d matches %s%s", count, v.describe(algorithm), reading.words)
 				}
 			}
@@ -112,7 +116,8 @@ func (c *nodeCounts) explain(count int64, named *slider.Algorithm) string {
 }
 
 func (v variant) describe(algorithm slider.Algorithm) string {
-	name, rules := algorithm.Title, []string{"the order " + v.Order.String()}
+	name := algorithm.Title
+	rules := []string{"the order " + v.Order.String()}
 	if strings.HasSuffix(algorithm.Name, "fs") {
 		name = strings.ToUpper(algorithm.Name)
 	}

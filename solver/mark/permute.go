@@ -52,7 +52,8 @@ func (m permuteMarker) read(s string) word {
 		if item, ok := m.byName[norm.NFC.String(cluster)]; ok {
 			w.order = append(w.order, item)
 		} else {
-			w.strange, w.stranger = w.strange+1, cluster
+			w.strange++
+			w.stranger = cluster
 		}
 	}
 	return w
@@ -64,7 +65,8 @@ func (m permuteMarker) flaw(w word) string {
 	}
 	for item, count := range (permute.Items{Names: m.items.Names, Order: w.order}).Copies() {
 		if count != m.copies[item] {
-			return fmt.Sprintf("it has %s %s, not %d", text.Quote(m.items.Names[item]), text.Count(count, "time"), m.copies[item])
+			return fmt.Sprintf("it has %s %s, not %d",
+				text.Quote(m.items.Names[item]), text.Count(count, "time"), m.copies[item])
 		}
 	}
 	return ""
@@ -72,14 +74,16 @@ func (m permuteMarker) flaw(w word) string {
 
 // near reports whether a word is a slip away from a permutation, and so is an answer and not chatter.
 func (m permuteMarker) near(w word) bool {
-	want, length := len(m.items.Order), len(w.order)+w.strange
+	want := len(m.items.Order)
+	length := len(w.order) + w.strange
 	return w.strange == 0 && length >= max(2, want-1) && length <= want+1 || w.strange == 1 && m.sameLength(w)
 }
 
 var farewell = regexp.MustCompile(`(?i)^\W*(end|done|bye|goodbye|exit|quit|finished|thanks|\d*)\W*$`)
 
 func (m permuteMarker) sameLength(w word) bool {
-	return len(w.order)+w.strange == len(m.items.Order) && len(m.items.Order) > 2 && (len(w.order) > 0 && w.text[0] <= '9' || !farewell.MatchString(w.text))
+	return len(w.order)+w.strange == len(m.items.Order) && len(m.items.Order) > 2 &&
+		(len(w.order) > 0 && w.text[0] <= '9' || !farewell.MatchString(w.text))
 }
 
 // wordsOn returns a line's answers: the line itself, its letters joined, or each of its words.
@@ -88,15 +92,19 @@ func (m permuteMarker) wordsOn(l line) []word {
 		return []word{m.read(o.Text)}
 	}
 	parts := tokens(l.rest)
-	for _, whole := range []string{l.whole, strings.TrimSpace(l.whole), l.rest, strings.Trim(l.rest, `"',;`), strings.Join(parts, "")} {
+	for _, whole := range []string{
+		l.whole, strings.TrimSpace(l.whole), l.rest, strings.Trim(l.rest, `"',;`), strings.Join(parts, ""),
+	} {
 		if w := m.read(whole); m.flaw(w) == "" {
 			return []word{w}
 		}
 	}
-	if len(parts) == len(m.items.Order) && len(parts) > 1 && uniseg.GraphemeClusterCount(strings.Join(parts, "")) == len(parts) {
+	if len(parts) == len(m.items.Order) && len(parts) > 1 &&
+		uniseg.GraphemeClusterCount(strings.Join(parts, "")) == len(parts) {
 		parts = []string{strings.Join(parts, "")}
 	}
-	if _, numbered := integers(parts[:min(1, len(parts))]); numbered && len(parts) == 2 && m.flaw(m.read(parts[0])) != "" {
+	if _, numbered := integers(parts[:min(1, len(parts))]); numbered && len(parts) == 2 &&
+		m.flaw(m.read(parts[0])) != "" {
 		parts = parts[1:]
 	}
 	var words []word
@@ -114,14 +122,16 @@ func (m permuteMarker) wordsOn(l line) []word {
 	switch whole := m.read(l.whole); {
 	case words == nil && whole.strange == 0 && m.near(whole):
 		return []word{whole} // the text has spaces or commas of its own
-	case valid == 0 && (l.prompted || len(words) > 1 || !solutionTag.MatchString(strings.Replace(strings.ToLower(l.caption), "permutation", "solution", 1))):
+	case valid == 0 && (l.prompted || len(words) > 1 ||
+		!solutionTag.MatchString(strings.Replace(strings.ToLower(l.caption), "permutation", "solution", 1))):
 		return nil
 	}
 	return words
 }
 
 func (m permuteMarker) mark(contents string) Report {
-	set, answered := newAnswerSet("permutation", false), false
+	set := newAnswerSet("permutation", false)
+	answered := false
 	echo := 0        // the line of the input's echo, which may also be the first answer
 	listing := false // the line before was an answer
 	for l := range linesOf(contents) {
@@ -134,7 +144,8 @@ func (m permuteMarker) mark(contents string) Report {
 			switch why := m.flaw(w); {
 			case why != "":
 				set.invalid(l.number, text.Quote(w.text), why)
-			case !answered && echo == 0 && slices.Equal(w.order, m.items.Order) && (l.prompted || !solutionTag.MatchString(l.caption) && !strings.ContainsAny(l.caption, "0123456789")):
+			case !answered && echo == 0 && slices.Equal(w.order, m.items.Order) &&
+				(l.prompted || !solutionTag.MatchString(l.caption) && !strings.ContainsAny(l.caption, "0123456789")):
 				echo = l.number
 				continue
 			default:

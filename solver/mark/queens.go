@@ -29,13 +29,16 @@ func Queens(problem queens.Problem, truth *queens.Catalog, unique bool) Marker {
 func (m queensMarker) mark(contents string) Report {
 	file := readQueens(contents, m.problem.Size)
 	if len(file.drawn) > 0 { // the numbers of the columns, above a board, are no solution
-		file.rest = slices.DeleteFunc(file.rest, func(p placement) bool { return p.rows == nil && slices.IsSorted(p.cols) })
+		file.rest = slices.DeleteFunc(file.rest, func(p placement) bool {
+			return p.rows == nil && slices.IsSorted(p.cols)
+		})
 	}
 	// A program may print each solution in two ways. The fuller one is the answer; the other must only be valid.
 	answers, others := file.drawn, file.rest
 	switch {
 	case len(file.mapped) > 0:
-		answers, others = file.mapped, nil
+		answers = file.mapped
+		others = nil
 	case len(others) > len(answers):
 		answers, others = others, answers
 	case len(answers) == 0:
@@ -43,7 +46,8 @@ func (m queensMarker) mark(contents string) Report {
 	}
 	// The handout's "unique" prints the whole map, which is then marked whole.
 	byClass := m.unique && (len(file.mapped) == 0 || 2*int64(len(answers)) <= m.truth.Len(true)+m.truth.Len(false))
-	set, base := newAnswerSet("solution", byClass), baseOf(slices.Concat(answers, others), m.problem.Size)
+	set := newAnswerSet("solution", byClass)
+	base := baseOf(slices.Concat(answers, others), m.problem.Size)
 	keyOf := func(board queens.Board) string {
 		if byClass {
 			board = board.Least()

@@ -50,7 +50,8 @@ func (f *queensFile) readRow(l line) bool {
 		if !strings.ContainsAny(string(cells), "QqXx♛♕") || l.prompted {
 			return false
 		}
-	case len(cells) < 4 || !strings.ContainsAny(string(cells), queenMarks) && (len(cells) != f.size || f.open == nil && cells[0] == '0'):
+	case len(cells) < 4 || !strings.ContainsAny(string(cells), queenMarks) &&
+		(len(cells) != f.size || f.open == nil && cells[0] == '0'):
 		return false
 	case len(cells) != f.size && strings.Trim(string(cells), "01.") == "" && f.open == nil:
 		return false // a number, such as a time
@@ -63,11 +64,15 @@ func (f *queensFile) addRow(number int, cells []rune) {
 	if f.open == nil {
 		f.open = &placement{line: number, exact: true}
 	}
-	p, row, count := f.open, len(f.open.rows), 0
-	p.rows, p.cols = append(p.rows, int64(row)), append(p.cols, 0)
+	p := f.open
+	row := len(f.open.rows)
+	count := 0
+	p.rows = append(p.rows, int64(row))
+	p.cols = append(p.cols, 0)
 	for col, cell := range cells {
 		if strings.ContainsRune(queenMarks, cell) {
-			p.cols[row], count = int64(col), count+1
+			p.cols[row] = int64(col)
+			count++
 		}
 	}
 	switch {
@@ -86,5 +91,6 @@ func (f *queensFile) closeBoard() {
 	if f.open != nil {
 		f.drawn = append(f.drawn, *f.open)
 	}
-	f.open, f.spaced = nil, false
+	f.open = nil
+	f.spaced = false
 }

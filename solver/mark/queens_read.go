@@ -51,8 +51,10 @@ func (f *queensFile) readList(l line) {
 		return
 	}
 	if match := mapLine.find(l.whole); match != nil {
-		p, words := placement{line: l.number, label: match[3]}, tokens(match[1])
-		if p.cols, _ = integers(words); len(words) == 1 {
+		p := placement{line: l.number, label: match[3]}
+		words := tokens(match[1])
+		p.cols, _ = integers(words)
+		if len(words) == 1 {
 			p.cols = unpackKey(words[0], f.size)
 		}
 		p.class, _ = strconv.ParseInt(match[2], 10, 64)
@@ -71,7 +73,8 @@ func (f *queensFile) readList(l line) {
 		return
 	}
 	numbers, ok := integers(words)
-	if ok && len(words) == f.size+1 && numbers[0] == int64(len(f.rest)+1) || ok && len(words) == 2 && f.size > 2 && len(words[0]) < f.size {
+	if ok && len(words) == f.size+1 && numbers[0] == int64(len(f.rest)+1) ||
+		ok && len(words) == 2 && f.size > 2 && len(words[0]) < f.size {
 		words, numbers = words[1:], numbers[1:] // a spreadsheet's first column
 	}
 	switch {
@@ -90,7 +93,8 @@ func (f *queensFile) readList(l line) {
 
 // aboutRight allows a queen too many or too few, where a line holds nothing else.
 func (f *queensFile) aboutRight(count int, l line) bool {
-	return count == f.size || count >= max(3, f.size-1) && count <= f.size+1 && !l.prompted && solutionTag.MatchString(l.caption)
+	return count == f.size || count >= max(3, f.size-1) && count <= f.size+1 && !l.prompted &&
+		solutionTag.MatchString(l.caption)
 }
 
 // unpackKey spells out a key without commas. Above size 10 it looks for a reading that is a solution.
@@ -115,7 +119,8 @@ func unpackKey(word string, size int) []int64 {
 		}
 		return try(rest[0], 1) || len(rest) > 1 && rest[0] > 0 && try(10*rest[0]+rest[1], 2)
 	}
-	if read(digits, nil); best == nil {
+	read(digits, nil)
+	if best == nil {
 		return digits
 	}
 	return best
@@ -130,7 +135,8 @@ func (f *queensFile) addBracketed(number int, lists [][]int64) {
 		for pairs := range slices.Chunk(lists, size) {
 			p := placement{line: number}
 			for _, pair := range pairs {
-				p.rows, p.cols = append(p.rows, pair[0]), append(p.cols, pair[1])
+				p.rows = append(p.rows, pair[0])
+				p.cols = append(p.cols, pair[1])
 			}
 			f.rest = append(f.rest, p)
 		}
@@ -149,7 +155,8 @@ func (f *queensFile) readChess(words []string) (p placement, ok bool) {
 		if !named {
 			return p, false
 		}
-		p.rows, p.cols = append(p.rows, int64(square.Row)), append(p.cols, int64(square.Col))
+		p.rows = append(p.rows, int64(square.Row))
+		p.cols = append(p.cols, int64(square.Col))
 	}
 	p.exact = true
 	return p, len(words) >= max(1, f.size-1)
@@ -162,7 +169,8 @@ func (p placement) squares(base int64) []queens.Square {
 	}
 	squares := make([]queens.Square, len(p.cols))
 	for i, col := range p.cols {
-		if squares[i] = (queens.Square{Row: i, Col: int(col - base)}); p.rows != nil {
+		squares[i] = (queens.Square{Row: i, Col: int(col - base)})
+		if p.rows != nil {
 			squares[i].Row = int(p.rows[i] - base)
 		}
 	}

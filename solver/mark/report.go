@@ -50,7 +50,9 @@ type findings struct {
 
 func (f *findings) fault(line int, message string) {
 	f.count++
-	at, _ := slices.BinarySearchFunc(f.faults, line+1, func(known fault, line int) int { return cmp.Compare(known.line, line) })
+	at, _ := slices.BinarySearchFunc(f.faults, line+1, func(known fault, line int) int {
+		return cmp.Compare(known.line, line)
+	})
 	if at < mostFaults {
 		f.faults = slices.Insert(f.faults, at, fault{line, message})
 		f.faults = f.faults[:min(mostFaults, len(f.faults))]
@@ -69,7 +71,8 @@ func (f *findings) report() Report {
 		if fault.line != wholeFile {
 			fault.text = fmt.Sprintf("line %d: %s", fault.line, fault.text)
 		}
-		report.Verdict, report.Faults = Fail, append(report.Faults, fault.text)
+		report.Verdict = Fail
+		report.Faults = append(report.Faults, fault.text)
 	}
 	if more := f.count - len(f.faults); more > 0 {
 		report.Faults = append(report.Faults, "and "+text.Number(more)+" more")

@@ -47,7 +47,8 @@ func (s *answerSet) finish(total *big.Int, truth iter.Seq2[string, string]) Repo
 		if s.byClass {
 			shown = "the class of " + shown
 		}
-		s.fault(wholeFile, fmt.Sprintf("%s is missing (%s of the %s %ss found)", shown, text.Number(len(s.seen)), text.Shorten(text.BigNumber(total)), s.noun))
+		s.fault(wholeFile, fmt.Sprintf("%s is missing (%s of the %s %ss found)",
+			shown, text.Number(len(s.seen)), text.Shorten(text.BigNumber(total)), s.noun))
 		break
 	}
 	return s.report()
@@ -61,7 +62,11 @@ func withoutAnswers(contents, noun, example string, total int64) Report {
 		}
 		var f findings
 		if total > 0 {
-			f.fault(l.number, fmt.Sprintf("it says that there is none, but %s missing", map[bool]string{true: "1 " + noun + " is", false: text.Count(total, noun) + " are"}[total == 1]))
+			missing := text.Count(total, noun) + " are"
+			if total == 1 {
+				missing = "1 " + noun + " is"
+			}
+			f.fault(l.number, fmt.Sprintf("it says that there is none, but %s missing", missing))
 		}
 		return f.report()
 	}

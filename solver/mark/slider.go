@@ -21,7 +21,9 @@ type sliderMarker struct {
 }
 
 // Slider marks paths. The algorithm is the one that was set, or nil to go by what each file says.
-func Slider(ctx context.Context, problem slider.Problem, algorithm *slider.Algorithm, progress func(slider.Result)) Marker {
+func Slider(
+	ctx context.Context, problem slider.Problem, algorithm *slider.Algorithm, progress func(slider.Result),
+) Marker {
 	return sliderMarker{problem, algorithm, sync.OnceValue(func() slider.Result {
 		own := problem
 		own.Heuristic = 0
@@ -51,7 +53,8 @@ func (m sliderMarker) mark(contents string) Report {
 		if len(own) > 1 { // one name cannot be meant for several searches
 			algorithm = cmp.Or(a.algorithm, m.named)
 		}
-		if m.markAttempt(&f, a, algorithm); a.expanded.line > 0 && len(f.notes) < mostFaults {
+		m.markAttempt(&f, a, algorithm)
+		if a.expanded.line > 0 && len(f.notes) < mostFaults {
 			f.note(m.counts.explain(a.expanded.value, algorithm))
 		}
 	}
@@ -62,7 +65,8 @@ func (m sliderMarker) mark(contents string) Report {
 func (m sliderMarker) aboutAnother(a *attempt) bool {
 	return len(a.boards) > 0 && !slices.ContainsFunc(a.boards, func(b at[slider.Board]) bool {
 		next := oneMoveApart(m.problem.Start, b.value)
-		return b.value == m.problem.Start || next && len(a.boards) > 1 || b.value == m.problem.Goal && len(a.boards) == 1 && a.listed != nil
+		return b.value == m.problem.Start || next && len(a.boards) > 1 ||
+			b.value == m.problem.Goal && len(a.boards) == 1 && a.listed != nil
 	})
 }
 
@@ -80,7 +84,9 @@ func (m sliderMarker) markAttempt(f *findings, a *attempt, algorithm *slider.Alg
 		f.fault(path.line, fmt.Sprintf("the path ends at %s, not at the goal", text.Shorten(path.board.Spaced())))
 	case hasPath:
 		if a.depth.line > 0 && a.depth.value != int64(path.moves) {
-			f.fault(a.depth.line, fmt.Sprintf("it gives the depth as %d, but its path has %s", a.depth.value, text.Count(path.moves, "move")))
+			f.fault(a.depth.line,
+				fmt.Sprintf("it gives the depth as %d, but its path has %s",
+					a.depth.value, text.Count(path.moves, "move")))
 		}
 		m.checkLength(f, at[int64]{path.line, int64(path.moves)}, algorithm, true)
 	case a.none > 0:
@@ -101,8 +107,10 @@ func (m sliderMarker) checkLength(f *findings, length at[int64], algorithm *slid
 	}
 	switch least := int64(len(m.shortest().Moves)); {
 	case promised && length.value > least:
-		f.fault(length.line, fmt.Sprintf("%s is not the shortest: %s must find %d", text.Count(length.value, "move"), algorithm.Name, least))
+		f.fault(length.line, fmt.Sprintf("%s is not the shortest: %s must find %d",
+			text.Count(length.value, "move"), algorithm.Name, least))
 	case length.value < least || (length.value-least)%2 != 0:
-		f.fault(length.line, fmt.Sprintf("no path has %s: the shortest has %d, and the others an even number more", text.Count(length.value, "move"), least))
+		f.fault(length.line, fmt.Sprintf("no path has %s: the shortest has %d, and the others an even number more",
+			text.Count(length.value, "move"), least))
 	}
 }

@@ -16,7 +16,8 @@ func (f *sliderFile) addRow(l line) {
 			return
 		}
 	}
-	if f.rows = append(f.rows, l); len(f.rows) < f.shape.Rows {
+	f.rows = append(f.rows, l)
+	if len(f.rows) < f.shape.Rows {
 		return
 	}
 	var rows strings.Builder
@@ -35,7 +36,8 @@ func (f *sliderFile) addRow(l line) {
 func (f *sliderFile) addBoard(number int, board slider.Board) {
 	a := f.now()
 	if n := len(a.boards); n > 0 {
-		if last := a.boards[n-1].value; last == board || !oneMoveApart(last, board) && strings.Contains(f.heading, "goal") {
+		if last := a.boards[n-1].value; last == board ||
+			!oneMoveApart(last, board) && strings.Contains(f.heading, "goal") {
 			f.heading = ""
 			return
 		}
@@ -43,7 +45,8 @@ func (f *sliderFile) addBoard(number int, board slider.Board) {
 		f.heading = ""
 		return
 	}
-	a.boards, f.heading = append(a.boards, at[slider.Board]{number, board}), ""
+	a.boards = append(a.boards, at[slider.Board]{number, board})
+	f.heading = ""
 }
 
 func (f *sliderFile) dropRow() {

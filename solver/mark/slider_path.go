@@ -21,11 +21,13 @@ func follow[T any](start slider.Board, steps []at[T], step func(slider.Board, T)
 	r := replay{board: start}
 	for _, each := range steps {
 		next, why := step(r.board, each.value)
-		if r.line = each.line; why != "" {
+		r.line = each.line
+		if why != "" {
 			r.fault = fmt.Sprintf("move %s is illegal: %s", text.Number(r.moves+1), why)
 			break
 		}
-		r.board, r.moves = next, r.moves+1
+		r.board = next
+		r.moves++
 	}
 	return r
 }
@@ -62,7 +64,8 @@ func becomeBoard(board, next slider.Board) (slider.Board, string) {
 
 // replay follows the attempt's path, in whichever form it has one.
 func (a *attempt) replay(f *findings, problem slider.Problem) (replay, bool) {
-	start, directions := problem.Start, a.listed
+	start := problem.Start
+	directions := a.listed
 	if directions == nil {
 		directions = a.single
 	}
@@ -94,7 +97,8 @@ func (a *attempt) replay(f *findings, problem slider.Problem) (replay, bool) {
 	}
 	// "Moves: 8" may be a depth, or the one tile that has to move.
 	if r := follow(start, []at[int]{{a.depth.line, int(a.depth.value)}}, slideTile); a.depth.value > 1 && solves(r) {
-		a.tiles, a.depth = []at[int]{{a.depth.line, int(a.depth.value)}}, at[int64]{}
+		a.tiles = []at[int]{{a.depth.line, int(a.depth.value)}}
+		a.depth = at[int64]{}
 		return r, true
 	}
 	return replay{board: start, line: a.empty}, a.empty > 0 && a.none == 0

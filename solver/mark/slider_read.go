@@ -32,7 +32,8 @@ type attempt struct {
 }
 
 func (a *attempt) says() bool {
-	return len(a.listed)+len(a.single)+len(a.tiles)+a.depth.line+a.none+a.empty+a.undecided+a.stray.line > 0 || len(a.boards) > 1
+	return len(a.listed)+len(a.single)+len(a.tiles)+a.depth.line+a.none+a.empty+a.undecided+a.stray.line > 0 ||
+		len(a.boards) > 1
 }
 
 // sliderFile is the attempts in a file, such as one for each search of a menu's session.
@@ -50,13 +51,20 @@ var (
 		name    string
 	}{
 		{newPhrase("ida", `\bida ?(\*|star)`), "idastar"}, {newPhrase("* star", `\ba ?-?(\*|star)`), "astar"},
-		{newPhrase("id deepening", `\biddfs\b|\bids\b|deepening`), "iddfs"}, {newPhrase("directional", `bi-?directional`), "bidirectional"},
-		{newPhrase("greedy", `greedy`), "greedy"}, {newPhrase("bfs breadth", `\bbfs\b|breadth`), "bfs"}, {newPhrase("dfs first", `\bdfs\b|depth.first`), "dfs"},
+		{newPhrase("id deepening", `\biddfs\b|\bids\b|deepening`), "iddfs"},
+		{newPhrase("directional", `bi-?directional`), "bidirectional"},
+		{newPhrase("greedy", `greedy`), "greedy"}, {newPhrase("bfs breadth", `\bbfs\b|breadth`), "bfs"},
+		{newPhrase("dfs first", `\bdfs\b|depth.first`), "dfs"},
 	}
-	menuItem    = regexp.MustCompile(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s|\bchoose\b|\bor\b`)
-	tableRow    = regexp.MustCompile(`^[a-z]+(?: [a-z-]+)? +([\d,]+|none|limit) +(?:yes|no|by luck|not sure|-) +([\d,]+) `)
-	depthClaim  = newPhrase("depth cost length move step", `(?:depth|cost|length|moves|steps)[a-z_ ?]*[:= ]\s*(\d[\d,]*)\s*(?:moves?|steps?)?\.?$|\b(?:in|of|takes) (\d[\d,]*) (?:move|step)`)
-	countClaim  = newPhrase("exp", `(?:expanded|expansions|explored)[a-z_ ?]*[:= ]\s*(\d[\d,]*)|(\d[\d,]*) (?:nodes |states )?(?:were )?(?:expanded|explored)`)
+	menuItem = regexp.MustCompile(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s|\bchoose\b|\bor\b`)
+	tableRow = regexp.MustCompile(`^[a-z]+(?: [a-z-]+)? +([\d,]+|none|limit) +` +
+		`(?:yes|no|by luck|not sure|-) +([\d,]+) `)
+	depthClaim = newPhrase("depth cost length move step",
+		`(?:depth|cost|length|moves|steps)[a-z_ ?]*[:= ]\s*(\d[\d,]*)\s*(?:moves?|steps?)?\.?$|`+
+			`\b(?:in|of|takes) (\d[\d,]*) (?:move|step)`)
+	countClaim = newPhrase("exp",
+		`(?:expanded|expansions|explored)[a-z_ ?]*[:= ]\s*(\d[\d,]*)|`+
+			`(\d[\d,]*) (?:nodes |states )?(?:were )?(?:expanded|explored)`)
 	pathCaption = regexp.MustCompile(`moves|path|tile|solution|actions|sequence`)
 	notDepth    = regexp.MustCompile(`max|limit|bound`)
 	gaveUp      = newPhrase("limit stopped", `limit reached|was stopped`)
@@ -71,7 +79,9 @@ func readSlider(contents string, shape slider.Shape) []*attempt {
 			f.readObject(l.number, o)
 			continue
 		}
-		l.whole, l.caption, l.rest = strings.ToLower(l.whole), strings.ToLower(l.caption), strings.ToLower(l.rest)
+		l.whole = strings.ToLower(l.whole)
+		l.caption = strings.ToLower(l.caption)
+		l.rest = strings.ToLower(l.rest)
 		switch {
 		case strings.Trim(l.whole, " \t-+=|_") == "" && !strings.Contains(l.whole, "_ "):
 		case len(l.rest) == 1 && l.caption == "" && menuItem.MatchString(f.heading):
@@ -140,7 +150,8 @@ func (f *sliderFile) readName(l line) {
 	for _, each := range searchNames {
 		if each.pattern.in(l.whole) && !menuItem.MatchString(l.whole) {
 			algorithm, _ := search.Pick("algorithm", each.name, slider.Algorithms)
-			if a := f.now(); a.algorithm == nil || a.algorithm.Name != algorithm.Name || a.depth.line > 0 && a.expanded.line > 0 {
+			if a := f.now(); a.algorithm == nil || a.algorithm.Name != algorithm.Name ||
+				a.depth.line > 0 && a.expanded.line > 0 {
 				f.fresh().algorithm = &algorithm
 			}
 			return
@@ -157,7 +168,8 @@ func (f *sliderFile) readWords(l line) {
 	}
 	f.readName(l)
 	if match := tableRow.FindStringSubmatch(l.whole); match != nil {
-		l.whole = map[string]string{"none": "no solution", "limit": "limit reached"}[match[1]] + " expanded " + match[2] + " depth " + match[1]
+		l.whole = map[string]string{"none": "no solution", "limit": "limit reached"}[match[1]] + " expanded " +
+			match[2] + " depth " + match[1]
 	}
 	depth, expanded := claimed(depthClaim, l), claimed(countClaim, l)
 	if depth.line > 0 && !notDepth.MatchString(l.whole) {
@@ -187,7 +199,8 @@ func (f *sliderFile) readWords(l line) {
 // readCells reads the numbers after a caption: a board, its first row, or the tiles that were moved.
 func (f *sliderFile) readCells(l line) {
 	_, err := slider.Parse(l.rest, f.shape)
-	if numbers, ok := integers(tokens(strings.ReplaceAll(l.rest, "-", " "))); ok && err != nil && pathCaption.MatchString(l.caption) && !slices.Contains(numbers, 0) {
+	if numbers, ok := integers(tokens(strings.ReplaceAll(l.rest, "-", " "))); ok && err != nil &&
+		pathCaption.MatchString(l.caption) && !slices.Contains(numbers, 0) {
 		for _, tile := range numbers {
 			f.now().tiles = append(f.now().tiles, at[int]{l.number, int(tile)})
 		}
@@ -200,7 +213,9 @@ func (f *sliderFile) readCells(l line) {
 func (f *sliderFile) readDirections(l line) bool {
 	var moves []at[slider.Move]
 	var strays []rune
-	for _, word := range strings.FieldsFunc(l.rest, func(r rune) bool { return isSeparator(r) || r == '-' || r == '.' || r == '→' }) {
+	for _, word := range strings.FieldsFunc(l.rest, func(r rune) bool {
+		return isSeparator(r) || r == '-' || r == '.' || r == '→'
+	}) {
 		if named := slices.Index([]string{"up", "down", "left", "right"}, word); named >= 0 {
 			word = "udlr"[named : named+1]
 		}
@@ -210,7 +225,10 @@ func (f *sliderFile) readDirections(l line) bool {
 		for _, letter := range word {
 			if move := strings.IndexRune("udlr", letter); move >= 0 {
 				moves = append(moves, at[slider.Move]{l.number, slider.Move(move)})
-			} else if strays = append(strays, letter); len(strays) > 1 {
+				continue
+			}
+			strays = append(strays, letter)
+			if len(strays) > 1 {
 				return false
 			}
 		}
@@ -222,8 +240,10 @@ func (f *sliderFile) readDirections(l line) bool {
 		f.now().stray = at[rune]{l.number, strays[0]}
 	case len(moves) == 0 || len(moves) == 1 && l.prompted || strings.Contains(l.caption, "order"):
 		return false
-	case len(moves) > 1 || pathCaption.MatchString(l.caption) || f.listing == l.number-1 && l.caption == "" && f.listing > 0:
-		if f.readName(line{whole: l.caption}); len(f.now().listed) > 0 && pathCaption.MatchString(l.caption) {
+	case len(moves) > 1 || pathCaption.MatchString(l.caption) ||
+		f.listing == l.number-1 && l.caption == "" && f.listing > 0:
+		f.readName(line{whole: l.caption})
+		if len(f.now().listed) > 0 && pathCaption.MatchString(l.caption) {
 			f.attempts = append(f.attempts, &attempt{})
 		}
 		f.now().listed, f.listing = append(f.now().listed, moves...), l.number
