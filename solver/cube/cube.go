@@ -24,7 +24,11 @@ func (p Pair) Equal() bool { return p.Sums[0] == p.Sums[1] }
 
 // Pairs returns the face sums in the handout's order.
 func (c Corners) Pairs() [3]Pair {
-	pairs := [3]Pair{{Axis: 2, Names: [2]string{"front", "back"}}, {Axis: 0, Names: [2]string{"left", "right"}}, {Axis: 1, Names: [2]string{"top", "bottom"}}}
+	pairs := [3]Pair{
+		{Axis: 2, Names: [2]string{"front", "back"}},
+		{Axis: 0, Names: [2]string{"left", "right"}},
+		{Axis: 1, Names: [2]string{"top", "bottom"}},
+	}
 	for p := range pairs {
 		for corner, number := range c {
 			pairs[p].Sums[corner>>pairs[p].Axis&1] += number
@@ -57,7 +61,8 @@ func (c Corners) Least() Corners {
 		for flips := range c {
 			var image Corners
 			for corner, number := range c {
-				image[(corner>>axes[0]&1|corner>>axes[1]&1<<1|corner>>axes[2]&1<<2)^flips] = number
+				x, y, z := corner>>axes[0]&1, corner>>axes[1]&1, corner>>axes[2]&1
+				image[(x|y<<1|z<<2)^flips] = number
 			}
 			if slices.Compare(image[:], least[:]) < 0 {
 				least = image

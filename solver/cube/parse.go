@@ -23,7 +23,8 @@ var (
 func Parse(typed string) (Corners, error) {
 	corners, err := parse(heading.ReplaceAllString(text.Plain(typed), " "))
 	if err != nil {
-		return Corners{}, fmt.Errorf("%w; give eight whole numbers up to 10^15 either way, such as 1 2 3 4 5 6 7 8", err)
+		const wanted = "eight whole numbers up to 10^15 either way, such as 1 2 3 4 5 6 7 8"
+		return Corners{}, fmt.Errorf("%w; give %s", err, wanted)
 	}
 	return corners, nil
 }
@@ -32,7 +33,8 @@ func parse(typed string) (corners Corners, err error) {
 	words := split(typed)
 	numbers := make([]int64, len(words))
 	for i, word := range words {
-		if numbers[i], err = text.ParseWhole(word, -largest, largest); err != nil {
+		numbers[i], err = text.ParseWhole(word, -largest, largest)
+		if err != nil {
 			return corners, err
 		}
 	}
@@ -43,11 +45,13 @@ func parse(typed string) (corners Corners, err error) {
 }
 
 func split(typed string) []string {
-	if spaced := strings.Fields(strings.ReplaceAll(typed, ", ", " ")); len(spaced) == len(Corners{}) && fraction.MatchString(typed) {
+	spaced := strings.Fields(strings.ReplaceAll(typed, ", ", " "))
+	if len(spaced) == len(Corners{}) && fraction.MatchString(typed) {
 		return spaced // so that 1/2 is refused as a fraction, not read as two numbers
 	}
 	typed = strings.Trim(brackets.ReplaceAllString(typed, " "), " \t\n,")
-	switch spaced := strings.Fields(strings.ReplaceAll(typed, ", ", " ")); {
+	spaced = strings.Fields(strings.ReplaceAll(typed, ", ", " "))
+	switch {
 	case len(spaced) == len(Corners{}):
 		return spaced // any comma left marks thousands
 	case packed.MatchString(typed) && strings.Contains(typed, "-"):

@@ -61,7 +61,8 @@ func sayLeaf(s Snapshot) string {
 		return fmt.Sprintf("A leaf, but the %s face sums to %d and the %s face to %d.",
 			pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])
 	}
-	return fmt.Sprintf("A leaf where every face sums to %d: arrangement %s.", s.Corners.Total()/2, text.Number(s.Solutions))
+	sum := s.Corners.Total() / 2
+	return fmt.Sprintf("A leaf where every face sums to %d: arrangement %s.", sum, text.Number(s.Solutions))
 }
 
 // Arrangement is a solution. Classes are numbered from 1 as they first appear.
@@ -81,7 +82,7 @@ type Solutions struct {
 func Solve(ctx context.Context, numbers Corners) Solutions {
 	var found Solutions
 	classes := map[Corners]int{}
-	found.Search, _ = Swapping.Drive(ctx, numbers, search.Watch[Snapshot]{Solution: func(s Snapshot) bool {
+	collect := func(s Snapshot) bool {
 		least := s.Corners.Least()
 		if classes[least] == 0 {
 			classes[least] = len(classes) + 1
@@ -89,7 +90,8 @@ func Solve(ctx context.Context, numbers Corners) Solutions {
 		}
 		found.All = append(found.All, Arrangement{s.Corners, classes[least]})
 		return true
-	}})
+	}
+	found.Search, _ = Swapping.Drive(ctx, numbers, search.Watch[Snapshot]{Solution: collect})
 	return found
 }
 

@@ -21,8 +21,10 @@ func (c Corners) Balanced() bool {
 // cube after each swap, or false if the numbers cannot be balanced.
 func FewestSwaps(ctx context.Context, start Corners) ([]Corners, bool) {
 	parents := map[Corners]Corners{start: start}
-	for queue := []Corners{start}; len(queue) > 0 && ctx.Err() == nil; queue = queue[1:] {
-		cube := queue[0]
+	frontier := []Corners{start}
+	for len(frontier) > 0 && ctx.Err() == nil {
+		cube := frontier[0]
+		frontier = frontier[1:]
 		if cube.Balanced() {
 			var path []Corners
 			for ; cube != start; cube = parents[cube] {
@@ -34,8 +36,9 @@ func FewestSwaps(ctx context.Context, start Corners) ([]Corners, bool) {
 		for i := range cube {
 			for j := range i {
 				child := cube.Swap(i, j)
-				if _, seen := parents[child]; !seen {
-					parents[child], queue = cube, append(queue, child)
+				if _, reached := parents[child]; !reached {
+					parents[child] = cube
+					frontier = append(frontier, child)
 				}
 			}
 		}

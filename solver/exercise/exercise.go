@@ -34,9 +34,13 @@ type Sheet struct {
 
 // What makes sheets equally hard.
 const (
-	traceSize, traceSteps, tracePushes, tracePops = 7, 12, 2, 1
-	labelSize                                     = 8
-	puzzleDepth, puzzleExpansions                 = 4, 6
+	traceSize        = 7
+	traceSteps       = 12
+	tracePushes      = 2
+	tracePops        = 1
+	labelSize        = 8
+	puzzleDepth      = 4
+	puzzleExpansions = 6
 )
 
 // words each have four letters, of which two are the same.
@@ -46,16 +50,22 @@ var words = strings.Fields(`area ball bell book cook dead deep door edge feet fo
 
 // New makes the sheet for a seed.
 func New(ctx context.Context, seed uint64) Sheet {
-	sheet, random := Sheet{Seed: seed}, search.NewRandom(seed)
+	sheet := Sheet{Seed: seed}
+	random := search.NewRandom(seed)
 	sheet.addTrace(random)
 	sheet.addLabels(ctx, random)
 	sheet.addPuzzle(ctx, random)
-	sheet.Word = words[random.Below(len(words))]
-	permute.Swapping.Drive(ctx, permute.ItemsOf(strings.Split(sheet.Word, "")), search.Watch[permute.Snapshot]{Solution: func(s permute.Snapshot) bool {
-		sheet.Permutations = append(sheet.Permutations, s.String())
+	sheet.addWord(ctx, random)
+	return sheet
+}
+
+func (s *Sheet) addWord(ctx context.Context, random *search.Random) {
+	s.Word = words[random.Below(len(words))]
+	letters := permute.ItemsOf(strings.Split(s.Word, ""))
+	permute.Swapping.Drive(ctx, letters, search.Watch[permute.Snapshot]{Solution: func(leaf permute.Snapshot) bool {
+		s.Permutations = append(s.Permutations, leaf.String())
 		return true
 	}})
-	return sheet
 }
 
 func (s *Sheet) addTrace(random *search.Random) {
@@ -67,7 +77,10 @@ func (s *Sheet) addTrace(random *search.Random) {
 	var starts []int
 	for i := 1; i+traceSteps < len(frames); i++ {
 		before, now, after := frames[i-1].State, frames[i].State, frames[i+traceSteps].State
-		if now.Placed > before.Placed && after.Solutions == before.Solutions && after.Placed-now.Placed == tracePushes && after.Backtracks-now.Backtracks == tracePops {
+		justPushed := now.Placed > before.Placed
+		pushes := after.Placed - now.Placed
+		pops := after.Backtracks - now.Backtracks
+		if justPushed && after.Solutions == before.Solutions && pushes == tracePushes && pops == tracePops {
 			starts = append(starts, i)
 		}
 	}
@@ -90,7 +103,8 @@ func (s *Sheet) addLabels(ctx context.Context, random *search.Random) {
 	class := classes[random.Below(len(classes))]
 	turned, mirrored := class[1:4], class[5:]
 	search.Shuffle(random, mirrored)
-	s.Unique, s.Members = class[0].Board, []queens.Solution{turned[random.Below(len(turned))], mirrored[0], mirrored[1]}
+	s.Unique = class[0].Board
+	s.Members = []queens.Solution{turned[random.Below(len(turned))], mirrored[0], mirrored[1]}
 	search.Shuffle(random, s.Members)
 }
 
@@ -102,7 +116,8 @@ func (s *Sheet) addPuzzle(ctx context.Context, random *search.Random) {
 		if frame.State.Expanded > puzzleExpansions {
 			return false
 		}
-		if s.Queue = frame.State.Frontier; !slices.Contains(s.Expanded, frame.State.Current) {
+		s.Queue = frame.State.Frontier
+		if !slices.Contains(s.Expanded, frame.State.Current) {
 			s.Expanded = append(s.Expanded, frame.State.Current)
 		}
 		return true

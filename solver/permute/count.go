@@ -21,10 +21,12 @@ func (it Items) Copies() []int {
 
 // Count is the number of different orders.
 func (it Items) Count() *big.Int {
-	count, copies := big.NewInt(1), make([]int64, len(it.Names))
+	count := big.NewInt(1)
+	copies := make([]int64, len(it.Names))
 	for place, item := range it.Order {
 		copies[item]++
-		count.Div(count.Mul(count, big.NewInt(int64(place+1))), big.NewInt(copies[item]))
+		count.Mul(count, big.NewInt(int64(place+1)))
+		count.Div(count, big.NewInt(copies[item]))
 	}
 	return count
 }
@@ -71,14 +73,18 @@ func (it Items) prefixes() []*big.Int {
 // At returns the walk's leaf number n, from 1 to Count. It goes straight down
 // the tree, stepping over each branch by the number of leaves below it.
 func (it Items) At(n *big.Int) Items {
-	order, copies := slices.Clone(it.Order), it.Copies()
-	left, leaves, below := new(big.Int).Set(n), it.Count(), new(big.Int)
+	order := slices.Clone(it.Order)
+	copies := it.Copies()
+	left := new(big.Int).Set(n) // the leaf's number within the current call
+	leaves := it.Count()        // of that call
+	below := new(big.Int)       // the leaves of one branch
 	for k := range order {
 		for i := k; i < len(order); i++ {
 			if slices.Contains(order[k:i], order[i]) {
 				continue
 			}
-			below.Div(below.Mul(leaves, big.NewInt(int64(copies[order[i]]))), big.NewInt(int64(len(order)-k)))
+			below.Mul(leaves, big.NewInt(int64(copies[order[i]])))
+			below.Div(below, big.NewInt(int64(len(order)-k)))
 			if left.Cmp(below) <= 0 {
 				order[k], order[i] = order[i], order[k]
 				break

@@ -63,7 +63,8 @@ func split(typed string) (Items, error) {
 		r, _ := utf8.DecodeRuneInString(typed[at:])
 		return Items{}, fmt.Errorf("the text has the control character %s", text.Safe(string(r)))
 	}
-	switch length := uniseg.GraphemeClusterCount(typed); {
+	length := uniseg.GraphemeClusterCount(typed)
+	switch {
 	case length == 0:
 		return Items{}, errors.New("the text is empty")
 	case !utf8.ValidString(typed):
@@ -72,7 +73,8 @@ func split(typed string) (Items, error) {
 		return Items{}, fmt.Errorf("the text has %s characters", text.Number(length))
 	}
 	var names []string
-	for clusters := uniseg.NewGraphemes(typed); clusters.Next(); {
+	clusters := uniseg.NewGraphemes(typed)
+	for clusters.Next() {
 		names = append(names, norm.NFC.String(clusters.Str()))
 	}
 	return ItemsOf(names), nil

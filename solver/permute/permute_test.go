@@ -11,10 +11,11 @@ import (
 )
 
 func walkAll(items Items) (orders []string, last Snapshot) {
-	last, _ = Swapping.Drive(context.Background(), items, search.Watch[Snapshot]{Solution: func(s Snapshot) bool {
+	collect := func(s Snapshot) bool {
 		orders = append(orders, s.String())
 		return true
-	}})
+	}
+	last, _ = Swapping.Drive(context.Background(), items, search.Watch[Snapshot]{Solution: collect})
 	return orders, last
 }
 
@@ -39,7 +40,9 @@ func TestTheFormulasAgreeWithTheWalk(t *testing.T) {
 		}
 		items := ItemsOf(names)
 		orders, last := walkAll(items)
-		if work := items.Work(); work.Leaves.Int64() != last.Leaves || work.Swaps.Int64() != last.Swaps || work.Skipped.Int64() != last.Skipped {
+		work := items.Work()
+		if work.Leaves.Int64() != last.Leaves || work.Swaps.Int64() != last.Swaps ||
+			work.Skipped.Int64() != last.Skipped {
 			t.Fatalf("%s: the formulas give %v, the walk %v", items, work, last.Counters())
 		}
 		seen := map[string]bool{}
@@ -57,7 +60,8 @@ func TestSixtyFourCharactersAreExact(t *testing.T) {
 	for i := range MaxLength {
 		names = append(names, string(rune('0'+i)))
 	}
-	items, want := ItemsOf(names), new(big.Int).MulRange(1, MaxLength)
+	items := ItemsOf(names)
+	want := new(big.Int).MulRange(1, MaxLength)
 	if items.Count().Cmp(want) != 0 {
 		t.Errorf("count %v", items.Count())
 	}
@@ -68,7 +72,9 @@ func TestSixtyFourCharactersAreExact(t *testing.T) {
 }
 
 func TestBadText(t *testing.T) {
-	for typed, want := range map[string]string{"": "empty", strings.Repeat("é", 65): "65 characters", "a\tb": `control character \t`, "\xff": "UTF-8"} {
+	for typed, want := range map[string]string{
+		"": "empty", strings.Repeat("é", 65): "65 characters", "a\tb": `control character \t`, "\xff": "UTF-8",
+	} {
 		if _, err := Parse(typed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", typed, err)
 		}

@@ -9,8 +9,10 @@ import (
 // Ask asks which swap comes next, for any state that holds a walk.
 func Ask[S search.State](walk func(S) Snapshot) func(search.Frame[S], []search.Frame[S]) (search.Question, bool) {
 	return func(now search.Frame[S], ahead []search.Frame[S]) (search.Question, bool) {
-		s, next := walk(now.State), ahead[0]
-		k, i := len(s.Path), len(s.Path)
+		s := walk(now.State)
+		next := ahead[0]
+		k := len(s.Path)
+		i := k // the place whose turn is next
 		if k >= len(s.Order)-1 {
 			return search.Question{}, false
 		}
@@ -31,15 +33,18 @@ func Ask[S search.State](walk func(S) Snapshot) func(search.Frame[S], []search.F
 		}
 		if i < len(s.Order) {
 			left = fmt.Sprintf("The loop is not done: place %d has not had its turn.", i)
-			why := fmt.Sprintf("It is the turn of place %d, and no %s has stood in place %d in this call.", i, s.quoted(i), k)
+			why := fmt.Sprintf("It is the turn of place %d, and no %s has stood in place %d in this call.",
+				i, s.quoted(i), k)
 			if next.Action == skipSwap {
-				why = fmt.Sprintf("The %s in place %d repeats the one in place %d, which has had its turn.", s.quoted(i), i, s.twin(k, i))
+				why = fmt.Sprintf("The %s in place %d repeats the one in place %d, which has had its turn.",
+					s.quoted(i), i, s.twin(k, i))
 			}
 			offer(next.Action == swapIn, swap(i), why)
 			offer(next.Action == skipSwap, fmt.Sprint("skip place ", i), why)
 		}
 		if i == k {
-			offer(false, swap(i+1), fmt.Sprintf("The loop starts at place %d itself, so the first swap changes nothing.", k))
+			why := fmt.Sprintf("The loop starts at place %d itself, so the first swap changes nothing.", k)
+			offer(false, swap(i+1), why)
 		}
 		if i == len(s.Order) {
 			offer(false, swap(k), left)

@@ -33,7 +33,13 @@ func (s Snapshot) Skipping() bool { return s.action == skipSwap }
 
 // Touches reports whether the step concerns a place.
 func (s Snapshot) Touches(place int) bool {
-	return s.action != search.Start && !s.AtLeaf() && (place == s.I || place == s.K && !s.Skipping() || s.Skipping() && place == s.twin(s.K, s.I))
+	switch {
+	case s.action == search.Start || s.AtLeaf():
+		return false
+	case s.Skipping():
+		return place == s.I || place == s.twin(s.K, s.I)
+	}
+	return place == s.I || place == s.K
 }
 
 // twin is the place from k on that first holds the same item as place i.
@@ -41,7 +47,8 @@ func (it Items) twin(k, i int) int { return k + slices.Index(it.Order[k:], it.Or
 
 // Progress is the share of the walk that is behind it, if no item repeats.
 func (s Snapshot) Progress() float64 {
-	done, share := 0.0, 1.0
+	done := 0.0
+	share := 1.0
 	for k, i := range s.Path {
 		share /= float64(len(s.Order) - k)
 		done += share * float64(i-k)
@@ -77,7 +84,8 @@ func (s Snapshot) Tree() (root Items, levels []Level) {
 		for i := k; i < len(order); i++ {
 			swapped := slices.Clone(order)
 			swapped[k], swapped[i] = swapped[i], swapped[k]
-			level.Branches = append(level.Branches, Branch{Items{s.Names, swapped}, slices.Contains(order[k:i], order[i])})
+			repeats := slices.Contains(order[k:i], order[i])
+			level.Branches = append(level.Branches, Branch{Items{s.Names, swapped}, repeats})
 		}
 		levels[k] = level
 	}

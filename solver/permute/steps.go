@@ -57,5 +57,6 @@ func saySwapBack(s Snapshot) string {
 		return fmt.Sprintf("Every order with %s in place %d is done. Swapping back changes nothing.",
 			s.quoted(s.I), s.K)
 	}
-	return fmt.Sprintf("Every order with %s in place %d is done: swap places %[2]d and %d back.", s.quoted(s.I), s.K, s.I)
+	return fmt.Sprintf("Every order with %s in place %d is done: swap places %[2]d and %d back.",
+		s.quoted(s.I), s.K, s.I)
 }

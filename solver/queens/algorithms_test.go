@@ -22,7 +22,8 @@ func TestEverySearchAgreesWithBacktracking(t *testing.T) {
 	for round := range 90 {
 		problem := Problem{Size: 1 + round%9, Seed: uint64(round)}
 		for range round / 18 {
-			if more := append(slices.Clip(problem.Fixed), Square{random.Below(problem.Size), random.Below(problem.Size)}); CheckPeace(more, problem.Size) == nil {
+			more := append(slices.Clip(problem.Fixed), Square{random.Below(problem.Size), random.Below(problem.Size)})
+			if CheckPeace(more, problem.Size) == nil {
 				problem.Fixed = more
 			}
 		}
@@ -42,10 +43,13 @@ func TestEverySearchAgreesWithBacktracking(t *testing.T) {
 }
 
 func TestLocalSearchesSolveLargeBoards(t *testing.T) {
-	for size, algorithm := range map[int]Algorithm{2000: MinConflicts, 20: MinConflicts, 100_000: SwapRepair, 33: SwapRepair, 200: SwapRepair} {
+	for size, algorithm := range map[int]Algorithm{
+		2000: MinConflicts, 20: MinConflicts, 100_000: SwapRepair, 33: SwapRepair, 200: SwapRepair,
+	} {
 		first, _ := firstOf(t, algorithm, Problem{Size: size, Seed: 1})
 		again, _ := firstOf(t, algorithm, Problem{Size: size, Seed: 1})
-		if _, _, clash := Clash(first.Board[:min(size, 2000)].Queens()); clash || len(first.Board) != size || !first.Board.solved() || !slices.Equal(first.Board, again.Board) {
+		_, _, clash := Clash(first.Board[:min(size, 2000)].Queens())
+		if clash || len(first.Board) != size || !first.Board.solved() || !slices.Equal(first.Board, again.Board) {
 			t.Errorf("%s fails on size %d", algorithm, size)
 		}
 	}
@@ -63,13 +67,16 @@ func TestPermutationTestsEveryOrder(t *testing.T) {
 }
 
 func TestParseFixed(t *testing.T) {
-	for _, typed := range []string{"b4 d5", "B4,D5", "Qb4; Qd5", "4,1 3,3", "(4, 1), (3, 3)", "{{4,1},{3,3}}", "4,1/3,3", "b4 3,3"} {
+	for _, typed := range []string{
+		"b4 d5", "B4,D5", "Qb4; Qd5", "4,1 3,3", "(4, 1), (3, 3)", "{{4,1},{3,3}}", "4,1/3,3", "b4 3,3",
+	} {
 		if got, err := ParseFixed(typed, 8); Pairs(got) != "4,1/3,3" {
 			t.Errorf("%q: %v, %v", typed, got, err)
 		}
 	}
 	for typed, want := range map[string]string{
-		"a1 h8": "a1 and h8 attack each other along a diagonal", "0,0 0,5": "along a row", "i1": "i1 is off", "a0": "a0 is off", "8,0": "8,0 is off",
+		"a1 h8": "a1 and h8 attack each other along a diagonal", "0,0 0,5": "along a row", "i1": "i1 is off",
+		"a0": "a0 is off", "8,0": "8,0 is off",
 		"-1,0": "off", "3": "not a square", "3,x": "not a column", "": "no square", "b4 b4": "two queens stand",
 	} {
 		if _, err := ParseFixed(typed, 8); err == nil || !strings.Contains(err.Error(), want) {

@@ -24,7 +24,8 @@ func (s Square) String() string { return fmt.Sprintf("row %d, column %d", s.Row,
 
 // Line names the line that two different squares share, or is "" if there is none.
 func (s Square) Line(other Square) string {
-	switch rows, cols := s.Row-other.Row, s.Col-other.Col; {
+	rows, cols := s.Row-other.Row, s.Col-other.Col
+	switch {
 	case s == other:
 		return ""
 	case rows == 0:

@@ -28,29 +28,36 @@ func Racers() []Algorithm {
 
 // Entrants prepares a race to the first solution, and one to all for the complete searches.
 func Entrants(algorithms []Algorithm, problem Problem, steps int64) (entrants []search.Entrant[Result]) {
+	steps = cmp.Or(steps, RaceSteps)
 	for _, whole := range []bool{false, true} {
 		for _, algorithm := range algorithms {
-			if r := (Result{Algorithm: algorithm, Whole: whole}); algorithm.Complete || !whole {
-				entrants = append(entrants, search.Entrant[Result]{Start: r, Lane: len(entrants),
-					Run: func(ctx context.Context, clock func() time.Duration, progress func(Result)) Result {
-						return r.run(ctx, problem, cmp.Or(steps, RaceSteps), clock, progress)
-					}})
+			if whole && !algorithm.Complete {
+				continue
 			}
+			start := Result{Algorithm: algorithm, Whole: whole}
+			run := func(ctx context.Context, clock func() time.Duration, progress func(Result)) Result {
+				return start.run(ctx, problem, steps, clock, progress)
+			}
+			entrants = append(entrants, search.Entrant[Result]{Start: start, Lane: len(entrants), Run: run})
 		}
 	}
 	return entrants
 }
 
-func (r Result) run(ctx context.Context, problem Problem, steps int64, clock func() time.Duration, progress func(Result)) Result {
+func (r Result) run(
+	ctx context.Context, problem Problem, steps int64, clock func() time.Duration, progress func(Result),
+) Result {
 	watch := search.Watch[Snapshot]{Steps: steps, Progress: func(s Snapshot) {
-		r.Search, r.Elapsed = s, clock()
+		r.Search = s
+		r.Elapsed = clock()
 		progress(r)
 	}}
 	if !r.Whole {
-		watch.Solution = func(Snapshot) bool { return false }
+		watch.Solution = stopAtFirst
 	}
-	last, outcome := r.Algorithm.Drive(ctx, problem, watch)
-	if r.Search, r.Outcome, r.Elapsed = last, outcome, clock(); !r.Whole && last.Solutions > 0 {
+	r.Search, r.Outcome = r.Algorithm.Drive(ctx, problem, watch)
+	r.Elapsed = clock()
+	if !r.Whole && r.Search.Solutions > 0 {
 		r.Outcome = search.Found
 	}
 	return r
@@ -71,11 +78,12 @@ const (
 
 // MeasureGrowth runs each search on larger and larger boards.
 func MeasureGrowth(ctx context.Context, algorithms []Algorithm, seed uint64) []Growth {
+	watch := search.Watch[Snapshot]{Steps: growthSteps, Solution: stopAtFirst}
 	growth := make([]Growth, len(algorithms))
 	for i, algorithm := range algorithms {
 		growth[i].Algorithm = algorithm
 		for size := SmallestCharted; size <= LargestCharted; size++ {
-			last, _ := algorithm.Drive(ctx, Problem{Size: size, Seed: seed}, search.Watch[Snapshot]{Steps: growthSteps, Solution: func(Snapshot) bool { return false }})
+			last, _ := algorithm.Drive(ctx, Problem{Size: size, Seed: seed}, watch)
 			if last.Solutions == 0 {
 				break
 			}

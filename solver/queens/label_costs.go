@@ -29,12 +29,18 @@ func MeasureLabels(ctx context.Context, size int) LabelCosts {
 		}
 		return time.Since(started)
 	}
-	costs := LabelCosts{Solutions: int64(len(boards)), ByMap: time.Hour, ByComputing: time.Hour, Searching: time.Since(started)}
+	costs := LabelCosts{
+		Solutions:   int64(len(boards)),
+		ByMap:       time.Hour,
+		ByComputing: time.Hour,
+		Searching:   time.Since(started),
+	}
 	for range 5 {
 		known := newClasses()
 		costs.ByMap = min(costs.ByMap, timed(func(board Board) Symmetry { return known.label(board).Label }))
 		costs.ByComputing = min(costs.ByComputing, timed(Board.Label))
-		costs.PeakEntries, costs.Bytes = known.peak, known.bytes()
+		costs.PeakEntries = known.peak
+		costs.Bytes = known.bytes()
 	}
 	return costs
 }

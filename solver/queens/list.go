@@ -37,7 +37,8 @@ func (a Algorithm) List(ctx context.Context, problem Problem, listener Listener)
 		} else {
 			solution = Solution{Board: s.Board, Label: s.Board.Label()}
 		}
-		if !listener.Found(Find{solution, !a.Complete || standsForClass(solution, problem.Fixed), s}) {
+		unique := !a.Complete || standsForClass(solution, problem.Fixed)
+		if !listener.Found(Find{solution, unique, s}) {
 			return false
 		}
 		full = known.bytes()+s.Solutions*listener.Keeps > memory

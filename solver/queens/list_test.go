@@ -12,7 +12,9 @@ import (
 
 // Published counts, by size: OEIS A000170 and A002562.
 var (
-	allCounts    = []int64{0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104}
+	allCounts = []int64{
+		0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
+	}
 	uniqueCounts = []int64{0, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939}
 )
 
@@ -37,7 +39,8 @@ func firstOf(t *testing.T, algorithm Algorithm, problem Problem) (first Solution
 func TestPublishedCounts(t *testing.T) {
 	for size := 1; size <= 13; size++ {
 		catalog, _ := catalogOf(t.Context(), Backtracking, Problem{Size: size})
-		if all, unique := catalog.Len(false), catalog.Len(true); all != allCounts[size] || unique != uniqueCounts[size] {
+		all, unique := catalog.Len(false), catalog.Len(true)
+		if all != allCounts[size] || unique != uniqueCounts[size] {
 			t.Errorf("size %d: %d solutions, %d unique", size, all, unique)
 		}
 	}
@@ -47,7 +50,8 @@ func TestHandoutLabels(t *testing.T) {
 	for size, want := range map[int]string{
 		4: "1302 #1 Unique Solution; 2031 #1 MIRRORED",
 		6: "135024 #1 Unique Solution; 251403 #1 Rotated 090; 304152 #1 Mirrored + Rotated 090; 420531 #1 MIRRORED",
-		5: "02413 #1 Unique Solution; 03142 #1 Mirrored + Rotated 270; 13024 #1 Rotated 180; 14203 #2 Unique Solution; " +
+		5: "02413 #1 Unique Solution; 03142 #1 Mirrored + Rotated 270; " +
+			"13024 #1 Rotated 180; 14203 #2 Unique Solution; " +
 			"20314 #1 Mirrored + Rotated 090; 24130 #1 Rotated 090; 30241 #2 MIRRORED; 31420 #1 MIRRORED; " +
 			"41302 #1 Rotated 270; 42031 #1 Mirrored + Rotated 180",
 	} {
@@ -95,7 +99,9 @@ func TestHandoutCounters(t *testing.T) {
 }
 
 func TestFirstSolutions(t *testing.T) {
-	for size, want := range map[int]string{8: "04752613", 11: "0,2,4,6,8,10,1,3,5,7,9", 14: "0,2,4,6,11,9,12,3,13,8,1,5,7,10"} {
+	for size, want := range map[int]string{
+		8: "04752613", 11: "0,2,4,6,8,10,1,3,5,7,9", 14: "0,2,4,6,11,9,12,3,13,8,1,5,7,10",
+	} {
 		if first, _ := firstOf(t, Backtracking, Problem{Size: size}); first.Board.Key() != want {
 			t.Errorf("size %d: %s", size, first.Board.Key())
 		}
@@ -104,7 +110,8 @@ func TestFirstSolutions(t *testing.T) {
 
 func TestListingStopsAtTheMemoryLimit(t *testing.T) {
 	listener := Listener{Found: func(Find) bool { return true }}
-	if _, outcome := Backtracking.List(t.Context(), Problem{Size: 12, Memory: 1 << 16}, listener); outcome != search.Limit {
+	_, outcome := Backtracking.List(t.Context(), Problem{Size: 12, Memory: 1 << 16}, listener)
+	if outcome != search.Limit {
 		t.Errorf("outcome %v", outcome)
 	}
 }
@@ -119,7 +126,8 @@ func TestParseSize(t *testing.T) {
 		"0": "0 is too small", "-1": "-1 is too small", "abc": `"abc" is not a whole number`, "33": "33 is too large",
 		"": "no number", "8.5": "not a whole number", "8x9": "not a whole number", "99999999999999999999": "too large",
 	} {
-		if _, err := ParseSize(typed, MaxSize); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "1 to 32") {
+		_, err := ParseSize(typed, MaxSize)
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "1 to 32") {
 			t.Errorf("ParseSize(%q): %v", typed, err)
 		}
 	}

@@ -27,12 +27,14 @@ func ChessSquare(name string, size int) (Square, bool) {
 
 // ParseFixed reads queens that stay where they are, in chess notation or as row,column pairs.
 func ParseFixed(typed string, size int) ([]Square, error) {
-	fixed, err := readSquares(squareWord.FindAllString(strings.ToLower(text.Plain(typed)), 4*MaxSize), size)
+	words := squareWord.FindAllString(strings.ToLower(text.Plain(typed)), 4*MaxSize)
+	fixed, err := readSquares(words, size)
 	if err == nil {
 		err = CheckPeace(fixed, size)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w; give squares such as \"b4 d5\" (a1 is bottom left) or \"4,1 3,3\" (row,column from 0)", err)
+		const example = `"b4 d5" (a1 is bottom left) or "4,1 3,3" (row,column from 0)`
+		return nil, fmt.Errorf("%w; give squares such as %s", err, example)
 	}
 	return fixed, nil
 }
@@ -44,21 +46,26 @@ func readSquares(words []string, size int) (squares []Square, err error) {
 	for len(words) > 0 {
 		square, named := ChessSquare(words[0], size)
 		name := words[0]
-		if words = words[1:]; !named {
-			if square.Row, err = strconv.Atoi(name); err != nil || len(words) == 0 {
+		words = words[1:]
+		if !named {
+			square.Row, err = strconv.Atoi(name)
+			if err != nil || len(words) == 0 {
 				return nil, fmt.Errorf("%s is not a square", text.Quote(name))
 			}
-			if square.Col, err = strconv.Atoi(words[0]); err != nil {
+			square.Col, err = strconv.Atoi(words[0])
+			if err != nil {
 				return nil, fmt.Errorf("%s is not a column", text.Quote(words[0]))
 			}
-			name, words = name+","+words[0], words[1:]
+			name += "," + words[0]
+			words = words[1:]
 		}
 		if CheckPeace([]Square{square}, size) != nil {
 			return nil, fmt.Errorf("%s is off the %d by %[2]d board", text.Shorten(name), size)
 		}
 		for _, earlier := range squares {
 			if named && earlier.attacks(square) {
-				return nil, fmt.Errorf("%c%d and %s attack each other along a %s", 'a'+earlier.Col, size-earlier.Row, name, earlier.Line(square))
+				other := fmt.Sprintf("%c%d", 'a'+earlier.Col, size-earlier.Row)
+				return nil, fmt.Errorf("%s and %s attack each other along a %s", other, name, earlier.Line(square))
 			}
 		}
 		squares = append(squares, square)

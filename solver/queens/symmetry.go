@@ -73,13 +73,19 @@ func (b Board) Least() Board {
 // b: the first whose undoing gives the least board. It copies no image, so it
 // suits a board of millions.
 func (b Board) Label() Symmetry {
-	last, rowOf := len(b)-1, make([]int32, len(b))
+	last := len(b) - 1
+	rowOf := make([]int32, len(b))
 	for row, col := range b {
 		rowOf[col] = int32(row)
 	}
+	// undone is the column of a row's queen once s is undone.
 	undone := func(s Symmetry, row int) int {
-		p, q := [2]int{b[row], b[last-row]}, [2]int{int(rowOf[row]), int(rowOf[last-row])}
-		return [Symmetries]int{p[0], last - q[0], last - p[1], q[1], p[1], last - q[1], last - p[0], q[0]}[s]
+		col, flippedCol := b[row], b[last-row]
+		inverse, flippedInverse := int(rowOf[row]), int(rowOf[last-row])
+		return [Symmetries]int{
+			col, last - inverse, last - flippedCol, flippedInverse,
+			flippedCol, last - flippedInverse, last - col, inverse,
+		}[s]
 	}
 	label := Identity
 	for s := Identity + 1; s < Symmetries; s++ {

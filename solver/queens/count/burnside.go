@@ -42,7 +42,8 @@ func symmetric(ctx context.Context, size, turns int) int64 {
 }
 
 func (l lines) withImages(row, col, size, turns int) (lines, bool) {
-	for r, c := row, col; ; {
+	r, c := row, col
+	for {
 		at := lines{1 << r, 1 << c, 1 << (c - r + size), 1 << (c + r)}
 		if l.rows&at.rows|l.cols&at.cols|l.falling&at.falling|l.rising&at.rising != 0 {
 			return l, false

@@ -38,10 +38,12 @@ func (t Totals) Left() (time.Duration, bool) {
 
 // Solutions counts the solutions of a size that keep the fixed queens. Progress may be nil.
 func Solutions(ctx context.Context, size int, fixed []queens.Square, options Options, progress func(Totals)) Totals {
-	started, jobs := time.Now(), jobsFor(size, fixed)
+	started := time.Now()
+	jobs := jobsFor(size, fixed)
 	var taken, finished, all atomic.Int64
 	totals := func() Totals {
-		return Totals{All: all.Load(), Share: float64(finished.Load()) / float64(max(1, len(jobs))), Elapsed: time.Since(started)}
+		share := float64(finished.Load()) / float64(max(1, len(jobs)))
+		return Totals{All: all.Load(), Share: share, Elapsed: time.Since(started)}
 	}
 	pace := search.NewPace()
 	search.Parallel(ctx, min(search.Threads(options.Threads), len(jobs)), func(ctx context.Context, worker int) {
@@ -53,8 +55,13 @@ func Solutions(ctx context.Context, size int, fixed []queens.Square, options Opt
 		}
 		c := newCounter(options.Kernel, goOn)
 		defer c.release()
-		for at := taken.Add(1) - 1; at < int64(len(jobs)) && goOn(); at = taken.Add(1) - 1 {
-			if found := c.count(size, jobs[at].queens); !c.stopped {
+		for {
+			at := taken.Add(1) - 1
+			if at >= int64(len(jobs)) || !goOn() {
+				return
+			}
+			found := c.count(size, jobs[at].queens)
+			if !c.stopped {
 				all.Add(jobs[at].weight * found)
 				finished.Add(1)
 			}
@@ -64,6 +71,7 @@ func Solutions(ctx context.Context, size int, fixed []queens.Square, options Opt
 	if ctx.Err() == nil && len(fixed) == 0 {
 		result.Unique = classes(ctx, size, result.All)
 	}
-	result.Done, result.Elapsed = ctx.Err() == nil, time.Since(started)
+	result.Done = ctx.Err() == nil
+	result.Elapsed = time.Since(started)
 	return result
 }

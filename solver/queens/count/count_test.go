@@ -12,7 +12,9 @@ import (
 
 // Published counts, by size: OEIS A000170 and A002562.
 var (
-	allCounts    = []int64{0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104}
+	allCounts = []int64{
+		0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
+	}
 	uniqueCounts = []int64{0, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939}
 )
 
@@ -30,7 +32,8 @@ func eachKernel(t *testing.T, test func(*testing.T, Options)) {
 func TestPublishedCounts(t *testing.T) {
 	eachKernel(t, func(t *testing.T, options Options) {
 		for size := 1; size < len(allCounts) && (size < 14 || !testing.Short()); size++ {
-			if got := Solutions(t.Context(), size, nil, options, nil); got.All != allCounts[size] || got.Unique != uniqueCounts[size] || !got.Done {
+			got := Solutions(t.Context(), size, nil, options, nil)
+			if got.All != allCounts[size] || got.Unique != uniqueCounts[size] || !got.Done {
 				t.Errorf("size %d: %+v", size, got)
 			}
 		}
@@ -55,7 +58,8 @@ func TestKernelsAgreeWithBacktracking(t *testing.T) {
 	}
 	for range 150 {
 		size := 1 + random.Below(queens.MaxSize)
-		problems = append(problems, queens.Problem{Size: size, Fixed: randomQueens(random, size, max(1, size-random.Below(11+size/8)))})
+		fixed := randomQueens(random, size, max(1, size-random.Below(11+size/8)))
+		problems = append(problems, queens.Problem{Size: size, Fixed: fixed})
 	}
 	wanted := make([]int64, len(problems))
 	for i, problem := range problems {
@@ -72,7 +76,9 @@ func TestKernelsAgreeWithBacktracking(t *testing.T) {
 }
 
 func TestHeatAgreesWithTheListedSolutions(t *testing.T) {
-	for _, problem := range []queens.Problem{{Size: 7}, {Size: 8}, {Size: 9, Fixed: []queens.Square{{Row: 3, Col: 1}}}} {
+	for _, problem := range []queens.Problem{
+		{Size: 7}, {Size: 8}, {Size: 9, Fixed: []queens.Square{{Row: 3, Col: 1}}},
+	} {
 		size := problem.Size
 		want := make([]int64, size*size)
 		queens.Backtracking.List(t.Context(), problem, queens.Listener{Found: func(found queens.Find) bool {

@@ -17,7 +17,8 @@ func Heat(ctx context.Context, size int, fixed []queens.Square, options Options,
 	for row, queen := range queens.NewBoard(size, fixed...) {
 		for col := 0; col < size && queen == queens.Empty; col++ {
 			square := queens.Square{Row: row, Col: col}
-			switch _, attacked := square.Attacker(fixed); {
+			_, attacked := square.Attacker(fixed)
+			switch {
 			case attacked:
 			case len(fixed) == 0 && (2*row >= size || 2*col >= size || col < row): // an empty board is symmetric
 				near, far := min(row, size-1-row), min(col, size-1-col)

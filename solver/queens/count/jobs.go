@@ -73,14 +73,17 @@ func (c cross) order() int {
 
 // weight is the number of different images of the cross, or 0 if one of them comes before.
 func (c cross) weight(last int) int64 {
-	same, image := int64(0), c
+	same := int64(0)
+	image := c
 	for s := range queens.Symmetries {
-		if image = image.turn(last); s == queens.Symmetries/2 {
+		image = image.turn(last)
+		if s == queens.Symmetries/2 {
 			image = image.mirror(last)
 		}
 		if image.order() < c.order() {
 			return 0
-		} else if image == c {
+		}
+		if image == c {
 			same++
 		}
 	}
@@ -90,14 +93,19 @@ func (c cross) weight(last int) int64 {
 // crossJobs fills the cross once for each class of ways. A queen where a row
 // and a column of it meet serves both.
 func crossJobs(size int) (jobs []job) {
-	last, near, far := size-1, size/2-1, (size+1)/2
+	last := size - 1
+	near, far := size/2-1, (size+1)/2
 	for c := (cross{}); c.upper < size; c = c.next(size) {
 		weight := c.weight(last)
 		if weight == 0 {
 			continue
 		}
 		placed := make([]queens.Square, 0, 4)
-		for _, queen := range [...]queens.Square{{Row: near, Col: c.upper}, {Row: far, Col: c.lower}, {Row: c.left, Col: near}, {Row: c.right, Col: far}} {
+		arms := [...]queens.Square{
+			{Row: near, Col: c.upper}, {Row: far, Col: c.lower},
+			{Row: c.left, Col: near}, {Row: c.right, Col: far},
+		}
+		for _, queen := range arms {
 			if !slices.Contains(placed, queen) {
 				placed = append(placed, queen)
 			}
@@ -111,11 +119,12 @@ func crossJobs(size int) (jobs []job) {
 
 // next counts through the crosses as an odometer does.
 func (c cross) next(size int) cross {
-	for _, wheel := range [...]*int{&c.right, &c.left, &c.lower} {
-		if *wheel++; *wheel < size {
+	for _, digit := range [...]*int{&c.right, &c.left, &c.lower} {
+		*digit++
+		if *digit < size {
 			return c
 		}
-		*wheel = 0
+		*digit = 0
 	}
 	c.upper++
 	return c

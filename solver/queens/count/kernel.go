@@ -55,7 +55,8 @@ func (k Kernel) orBest() Kernel {
 
 // passesFor picks the passes for a size. Narrow ones hold twice as many boards in a vector.
 func (k Kernel) passesFor(size int) (table *passes, narrow bool) {
-	switch vector := vectorKernels[k]; {
+	vector := vectorKernels[k]
+	switch {
 	case vector.narrow != nil && size <= narrowBits:
 		return vector.narrow, true
 	case vector.wide != nil:
@@ -67,20 +68,32 @@ func (k Kernel) passesFor(size int) (table *passes, narrow bool) {
 var portablePasses = passes(slices.Repeat([]pass{portablePass}, lookAhead+1))
 
 // portablePass has no branch that depends on a board: it always stores, and then moves on by 0 or 1.
+// The loads and stores are spelled out because helper methods, even inlined, make the compiler spill registers.
 func portablePass(from, next *row, start, end, index int) (kept, added int) {
 	const wrap = 2*batch - 1 // no index passes it, but the compiler needs telling
-	distance, allowed := from.plan[0].distance&31, ^from.plan[0].barred
+	distance := from.plan[0].distance & 31
+	allowed := ^from.plan[0].barred
 	kept, added = start, index
 	for i := start; i < end; i++ {
-		free, left, right, untried := from.free[i&wrap], from.left[i&wrap], from.right[i&wrap], from.untried[i&wrap]
+		free := from.free[i&wrap]
+		left := from.left[i&wrap]
+		right := from.right[i&wrap]
+		untried := from.untried[i&wrap]
 		square := untried & -untried
 		untried ^= square
-		from.free[kept&wrap], from.left[kept&wrap], from.right[kept&wrap], from.untried[kept&wrap] = free, left, right, untried
+		from.free[kept&wrap] = free
+		from.left[kept&wrap] = left
+		from.right[kept&wrap] = right
+		from.untried[kept&wrap] = untried
 		kept += int(-uint64(untried) >> 63)
 
-		free, left, right = free^square, (left|square)<<distance, (right|square)>>distance
+		free ^= square
+		left, right = (left|square)<<distance, (right|square)>>distance
 		untried = free & allowed &^ (left | right)
-		next.free[added&wrap], next.left[added&wrap], next.right[added&wrap], next.untried[added&wrap] = free, left, right, untried
+		next.free[added&wrap] = free
+		next.left[added&wrap] = left
+		next.right[added&wrap] = right
+		next.untried[added&wrap] = untried
 		added += int(-uint64(untried) >> 63)
 	}
 	return kept, added

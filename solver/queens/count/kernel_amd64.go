@@ -13,7 +13,9 @@ func findVectorKernels() map[Kernel]vectorKernel {
 		}
 	}
 	if cpu.X86.HasAVX512F && cpu.X86.HasPOPCNT {
-		kernels[AVX512] = vectorKernel{wide: &passes{avx512Pass0, avx512Pass1, avx512Pass2, avx512Pass3, avx512Pass4, avx512Pass5, avx512Pass6}}
+		kernels[AVX512] = vectorKernel{
+			wide: &passes{avx512Pass0, avx512Pass1, avx512Pass2, avx512Pass3, avx512Pass4, avx512Pass5, avx512Pass6},
+		}
 	}
 	return kernels
 }

@@ -56,7 +56,9 @@ var spareCounters = sync.Pool{New: func() any { return new(counter) }}
 
 func newCounter(kernel Kernel, goOn func() bool) *counter {
 	c := spareCounters.Get().(*counter)
-	c.kernel, c.goOn, c.stopped = kernel.orBest(), goOn, false
+	c.kernel = kernel.orBest()
+	c.goOn = goOn
+	c.stopped = false
 	return c
 }
 
@@ -64,11 +66,14 @@ func (c *counter) release() { spareCounters.Put(c) }
 
 // count returns the number of ways to complete some queens.
 func (c *counter) count(size int, placed []queens.Square) int64 {
-	var taken, free uint32 = 0, 1<<size - 1
+	var taken uint32            // rows
+	free := uint32(1)<<size - 1 // columns
 	for _, queen := range placed {
-		taken, free = taken|1<<queen.Row, free&^(1<<queen.Col)
+		taken |= 1 << queen.Row
+		free &^= 1 << queen.Col
 	}
-	numbers, allowed := make([]int, 0, queens.MaxSize), make([]uint32, 0, queens.MaxSize)
+	numbers := make([]int, 0, queens.MaxSize)
+	allowed := make([]uint32, 0, queens.MaxSize)
 	for number := range size {
 		if taken&(1<<number) != 0 {
 			continue
@@ -77,14 +82,19 @@ func (c *counter) count(size int, placed []queens.Square) int64 {
 		if squares == 0 {
 			return 0
 		}
-		numbers, allowed = append(numbers, number), append(allowed, squares)
+		numbers = append(numbers, number)
+		allowed = append(allowed, squares)
 	}
 	if len(numbers) < 2 {
 		return 1
 	}
 	c.prepare(size, numbers, allowed)
 	first := &c.rows[0]
-	first.free[0], first.left[0], first.right[0], first.untried[0], first.boards = free, 0, 0, allowed[0], 1
+	first.free[0] = free
+	first.left[0] = 0
+	first.right[0] = 0
+	first.untried[0] = allowed[0]
+	first.boards = 1
 	for depth := range c.last {
 		c.work(depth, 1)
 	}
@@ -92,11 +102,15 @@ func (c *counter) count(size int, placed []queens.Square) int64 {
 }
 
 func (c *counter) prepare(size int, numbers []int, allowed []uint32) {
-	c.last, c.found = len(numbers)-1, 0
+	c.last = len(numbers) - 1
+	c.found = 0
 	passes, narrow := c.kernel.passesFor(size)
 	for depth := range numbers {
-		r, following := &c.rows[depth], c.last-depth
-		if r.boards, r.pass = 0, passes[0]; following <= lookAhead {
+		r := &c.rows[depth]
+		following := c.last - depth
+		r.boards = 0
+		r.pass = passes[0]
+		if following <= lookAhead {
 			r.pass = passes[following]
 		}
 		for i := range min(following, lookAhead) {
@@ -104,7 +118,8 @@ func (c *counter) prepare(size int, numbers []int, allowed []uint32) {
 			if narrow {
 				squares |= squares << narrowBits
 			}
-			r.plan[i].distance, r.plan[i].barred = uint64(numbers[depth+1+i]-numbers[depth]), ^squares
+			r.plan[i].distance = uint64(numbers[depth+1+i] - numbers[depth])
+			r.plan[i].barred = ^squares
 		}
 	}
 }
@@ -115,11 +130,13 @@ func (c *counter) work(depth, least int) {
 	for from.boards >= least && !c.stopped {
 		from.boards, next.boards = from.pass(from, next, max(0, from.boards-batch), from.boards, next.boards)
 		if depth+1 == c.last {
-			c.found, next.boards = c.found+int64(next.boards), 0
+			c.found += int64(next.boards)
+			next.boards = 0
 		} else if next.boards >= batch {
 			c.work(depth+1, batch)
 		}
-		if c.passes++; c.passes%(1<<12) == 0 && !c.goOn() {
+		c.passes++
+		if c.passes%(1<<12) == 0 && !c.goOn() {
 			c.stopped = true
 		}
 	}

@@ -34,9 +34,14 @@ type Index struct {
 func Build(ctx context.Context, size, threads int, progress func(share float64)) *Index {
 	x := &Index{size, make([]int32, prefixes+1), make([]int32, prefixes+1)}
 	var taken atomic.Int64
-	seeds, pace := count.Seeds(size), search.NewPace()
+	seeds := count.Seeds(size)
+	pace := search.NewPace()
 	search.Parallel(ctx, search.Threads(threads), func(ctx context.Context, worker int) {
-		for at := int(taken.Add(1) - 1); at < len(seeds) && ctx.Err() == nil; at = int(taken.Add(1) - 1) {
+		for {
+			at := int(taken.Add(1) - 1)
+			if at >= len(seeds) || ctx.Err() != nil {
+				return
+			}
 			var rows packed
 			for _, queen := range seeds[at] {
 				rows |= place(queen.Row, Largest-1)
@@ -60,7 +65,8 @@ func Build(ctx context.Context, size, threads int, progress func(share float64))
 // credit counts a solution's class, unless a lesser member keeps the same seed, which lies in the given rows.
 func (x *Index) credit(solution, seedRows packed) {
 	images := solution.images(x.size)
-	if slices.ContainsFunc(images[:], func(image packed) bool { return image < solution && (image^solution)&seedRows == 0 }) {
+	lesserWithSeed := func(image packed) bool { return image < solution && (image^solution)&seedRows == 0 }
+	if slices.ContainsFunc(images[:], lesserWithSeed) {
 		return
 	}
 	atomic.AddInt32(&x.unique[slices.Min(images[:]).prefix()+1], 1)
@@ -100,7 +106,9 @@ func (x *Index) under(prefix int, unique bool) (solutions []packed) {
 func (x *Index) Number(board queens.Board, unique bool) int64 { return x.number(pack(board), unique) }
 
 func (x *Index) number(solution packed, unique bool) int64 {
-	return int64(x.before(unique)[solution.prefix()]) + int64(slices.Index(x.under(solution.prefix(), unique), solution)) + 1
+	prefix := solution.prefix()
+	rank := slices.Index(x.under(prefix, unique), solution)
+	return int64(x.before(unique)[prefix]) + int64(rank) + 1
 }
 
 // From visits the solutions, or the unique ones, from a number on, until visit returns false.
@@ -111,7 +119,8 @@ func (x *Index) From(number int64, unique bool, visit func(number int64, solutio
 		for _, found := range x.under(prefix, unique)[number-int64(before[prefix])-1:] {
 			solution := queens.Solution{Board: found.board(x.size), Class: number}
 			if !unique {
-				solution.Class, solution.Label = x.number(found.least(x.size), true), solution.Board.Label()
+				solution.Class = x.number(found.least(x.size), true)
+				solution.Label = solution.Board.Label()
 			}
 			if !visit(number, solution) {
 				return

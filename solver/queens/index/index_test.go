@@ -14,8 +14,10 @@ func build(ctx context.Context, size int) *Index { return Build(ctx, size, 0, fu
 
 func TestTheIndexListsWhatBacktrackingDoes(t *testing.T) {
 	for size := prefixRows + 1; size <= 11; size++ {
-		x, catalog := build(t.Context(), size), &queens.Catalog{}
-		queens.Backtracking.List(t.Context(), queens.Problem{Size: size}, queens.Listener{Found: func(found queens.Find) bool {
+		x := build(t.Context(), size)
+		catalog := &queens.Catalog{}
+		problem := queens.Problem{Size: size}
+		queens.Backtracking.List(t.Context(), problem, queens.Listener{Found: func(found queens.Find) bool {
 			catalog.Add(found.Solution, found.Unique)
 			return true
 		}})
@@ -25,7 +27,8 @@ func TestTheIndexListsWhatBacktrackingDoes(t *testing.T) {
 			}
 			for n := range x.Len(unique) {
 				x.From(n+1, unique, func(at int64, got queens.Solution) bool {
-					if want := catalog.At(at, unique); !reflect.DeepEqual(got, want) || x.Number(got.Board, unique) != at {
+					want := catalog.At(at, unique)
+					if !reflect.DeepEqual(got, want) || x.Number(got.Board, unique) != at {
 						t.Fatalf("size %d, number %d: %v, want %v", size, at, got, want)
 					}
 					return at < n+3
@@ -45,7 +48,8 @@ func TestSixteen(t *testing.T) {
 	}
 	// The last solution is the first, flipped left to right.
 	x.From(x.Len(false), false, func(_ int64, last queens.Solution) bool {
-		if last.Class != 1 || last.Label.String() != "Mirrored + Rotated 180" || queens.CheckPeace(last.Board.Queens(), 16) != nil {
+		if last.Class != 1 || last.Label.String() != "Mirrored + Rotated 180" ||
+			queens.CheckPeace(last.Board.Queens(), 16) != nil {
 			t.Errorf("the last is %v", last)
 		}
 		return true

@@ -20,16 +20,23 @@ type freeRow struct {
 
 // complete visits, in order, the solutions that keep some queens and avoid the barred squares.
 func complete(size int, placed []queens.Square, barred [Largest]uint32, visit func(packed)) {
-	w, free := walker{visit: visit, last: -1}, uint32(1)<<size-1
+	w := walker{visit: visit, last: -1}
+	free := uint32(1)<<size - 1
 	var board packed
 	var taken uint32
 	for _, queen := range placed {
-		board, free, taken = board|place(queen.Row, queen.Col), free&^(1<<queen.Col), taken|1<<queen.Row
+		board |= place(queen.Row, queen.Col)
+		free &^= 1 << queen.Col
+		taken |= 1 << queen.Row
 	}
 	for row := range size {
 		if taken&(1<<row) == 0 {
 			w.last++
-			w.rows[w.last] = freeRow{uint(row), uint(bits.TrailingZeros32(^taken>>(row+1)) + 1), ^(barred[row] | queens.Diagonals(placed, row))}
+			w.rows[w.last] = freeRow{
+				number:  uint(row),
+				gap:     uint(bits.TrailingZeros32(^taken>>(row+1)) + 1),
+				allowed: ^(barred[row] | queens.Diagonals(placed, row)),
+			}
 		}
 	}
 	w.walk(0, free, free&w.rows[0].allowed, 0, 0, board)
@@ -43,10 +50,12 @@ func (w *walker) walk(depth int, free, open, left, right uint32, board packed) {
 		}
 		return
 	}
-	gap, allowed := row.gap&31, w.rows[(depth+1)%Largest].allowed
+	gap := row.gap & 31
+	allowed := w.rows[(depth+1)%Largest].allowed
 	for ; open != 0; open &= open - 1 {
 		square := open & -open
-		free, left, right := free^square, (left|square)<<gap, (right|square)>>gap
+		free := free ^ square
+		left, right := (left|square)<<gap, (right|square)>>gap
 		if next := free & allowed &^ (left | right); next != 0 {
 			w.walk(depth+1, free, next, left, right, board|place(int(row.number), bits.TrailingZeros32(square)))
 		}

@@ -32,7 +32,8 @@ func newAVX2() *avx2 {
 		}
 		build.DATA(8*dead, operand.U64(order))
 	}
-	return &avx2{lane: laneKind{4, build.VPADDD, build.VPMINUD, build.VPCMPEQD, build.VPSLLD, build.VPSRLD}, permutations: table}
+	lane := laneKind{4, build.VPADDD, build.VPMINUD, build.VPCMPEQD, build.VPSLLD, build.VPSRLD}
+	return &avx2{lane: lane, permutations: table}
 }
 
 func (a *avx2) lanes() int   { return 32 / int(a.lane.bytes) }
@@ -45,7 +46,9 @@ func (a *avx2) array(row, index reg.Register, n int) operand.Mem {
 func (a *avx2) clear(at operand.Mem) { build.VMOVDQU(a.zero, at) }
 
 func (a *avx2) begin() {
-	a.table, a.zero, a.ones = build.GP64(), build.YMM(), build.YMM()
+	a.table = build.GP64()
+	a.zero = build.YMM()
+	a.ones = build.YMM()
 	build.LEAQ(a.permutations, a.table)
 	build.VPXOR(a.zero, a.zero, a.zero)
 	build.VPCMPEQD(a.zero, a.zero, a.ones)
@@ -101,7 +104,9 @@ func (a *avx2) equal(mask reg.Register, x, y vector) reg.Register {
 }
 
 func (a *avx2) pack(mask reg.Register, boards []vector, row, index reg.Register) {
-	isDead, dead, order := a.vector(), build.GP64(), a.vector()
+	isDead := a.vector()
+	dead := build.GP64()
+	order := a.vector()
 	build.VPCMPEQD(a.zero, mask, isDead)
 	build.VMOVMSKPS(isDead, dead.As32())
 	if boards != nil {

@@ -66,9 +66,12 @@ func element(row, index reg.Register, n int, bytes uint8) operand.Mem {
 // writePass writes the pass for a row that so many free rows follow; 0 stands for many.
 func writePass(v isa, name string, following int) {
 	build.TEXT(name, build.NOSPLIT, "func(from, next *uint32, start, end, index int) (kept, added int)")
-	from, next := build.Load(build.Param("from"), build.GP64()), build.Load(build.Param("next"), build.GP64())
-	at, end := build.Load(build.Param("start"), build.GP64()), build.Load(build.Param("end"), build.GP64())
-	kept, added := build.Load(build.Param("start"), build.GP64()), build.Load(build.Param("index"), build.GP64())
+	from := build.Load(build.Param("from"), build.GP64())
+	next := build.Load(build.Param("next"), build.GP64())
+	at := build.Load(build.Param("start"), build.GP64())
+	end := build.Load(build.Param("end"), build.GP64())
+	kept := build.Load(build.Param("start"), build.GP64())
+	added := build.Load(build.Param("index"), build.GP64())
 	v.begin()
 	build.Comment("The spare lanes of the last vector must hold dead boards.")
 	v.clear(v.array(from, end, 0))
@@ -102,7 +105,8 @@ func writePass(v isa, name string, following int) {
 }
 
 func children(v isa, from reg.Register, parent board, square vector, following int) (child board, alive reg.Register) {
-	free, left, right := v.xor(parent[0], square), v.or(parent[1], square), v.or(parent[2], square)
+	free := v.xor(parent[0], square)
+	left, right := v.or(parent[1], square), v.or(parent[2], square)
 	rows := following
 	if following == 0 {
 		rows = 2
@@ -115,8 +119,10 @@ func children(v isa, from reg.Register, parent board, square vector, following i
 			child[0], child[1], child[2] = free, l, r
 		}
 		open := v.open(free, l, r, distance.Offset(barredOffset))
-		if alive = v.nonZero(alive, open); ahead == 0 {
-			child[3], reached = open, open
+		alive = v.nonZero(alive, open)
+		if ahead == 0 {
+			child[3] = open
+			reached = open
 		} else if following > 0 {
 			reached = v.or(reached, open)
 		}

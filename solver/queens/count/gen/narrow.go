@@ -24,11 +24,15 @@ func newNarrow() *narrow {
 		build.DATA(16*dead, operand.U64(binary.LittleEndian.Uint64(order[:8])))
 		build.DATA(16*dead+8, operand.U64(binary.LittleEndian.Uint64(order[8:16])))
 	}
-	return &narrow{avx2{lane: laneKind{2, build.VPADDW, build.VPMINUW, build.VPCMPEQW, build.VPSLLW, build.VPSRLW}, permutations: table}}
+	lane := laneKind{2, build.VPADDW, build.VPMINUW, build.VPCMPEQW, build.VPSLLW, build.VPSRLW}
+	return &narrow{avx2{lane: lane, permutations: table}}
 }
 
 func (a *narrow) pack(mask reg.Register, boards []vector, row, index reg.Register) {
-	isDead, low, high, middle, order := a.vector(), build.GP64(), build.GP64(), build.GP64(), a.vector()
+	isDead := a.vector()
+	low, high := build.GP64(), build.GP64()
+	middle := build.GP64()
+	order := a.vector()
 	build.VPCMPEQW(a.zero, mask, isDead)
 	build.VPACKSSWB(a.zero, isDead, isDead)
 	build.VPMOVMSKB(isDead, high.As32())
