@@ -25,11 +25,14 @@ type Algorithm struct {
 	GoalTests bool // it follows Rules.GoalTest
 	Informed  bool // it uses the problem's heuristic
 	Deepening bool // it remembers no states, so it cannot prove a board unsolvable
+
+	// pseudocodeFor, if it is not nil, gives the Code and Steps that follow a problem's rules.
+	pseudocodeFor func(Problem) ([]string, []step)
 }
 
 type (
-	script = search.Algorithm[Problem, Snapshot]
-	step   = search.Step[Snapshot]
+	traceable = search.Algorithm[Problem, Snapshot]
+	step      = search.Step[Snapshot]
 )
 
 // Algorithms is the table that the app, the commands and the help all read.
@@ -55,6 +58,11 @@ func Quickest(problem Problem) (Algorithm, Problem) {
 // worthTables is the least estimate at which the pattern databases repay the time to build them.
 const worthTables = 16
 
+func (p Problem) repaysTables() bool {
+	possible := p.Start.Shape == fifteen && p.memory() >= patternBytes
+	return possible && LinearConflict.estimate(p.Start, p.Goal) >= worthTables
+}
+
 // heuristicFor is the heuristic that the algorithm uses on a problem. Unless one
 // is named it is the textbook's, Manhattan, but IDA* on a larger board takes the strongest.
 func (a Algorithm) heuristicFor(p Problem) Heuristic {
@@ -65,7 +73,7 @@ func (a Algorithm) heuristicFor(p Problem) Heuristic {
 		return p.Heuristic
 	case !a.Deepening || p.Start.Small():
 		return Manhattan
-	case p.Start.Shape == fifteen && p.memory() >= patternBytes && LinearConflict.estimate(p.Start, p.Goal) >= worthTables:
+	case p.repaysTables():
 		return Pattern
 	}
 	return LinearConflict

@@ -84,7 +84,7 @@ func TestPublicBoards(t *testing.T) {
 type classicSearch struct {
 	tiles      [16]int
 	distance   [16][16]int
-	neighbours [][]exit
+	neighbours [][]legalMove
 }
 
 func (c *classicSearch) descend(gap, previous, h, movesLeft int) bool {
@@ -104,7 +104,7 @@ func BenchmarkKorf(b *testing.B) {
 	problems := problemsIn(b, publicFile(b, "korf100.txt"), "first")
 	b.Run("baseline, first 3", func(b *testing.B) {
 		order, _ := ParseOrder("ULRD")
-		c := classicSearch{neighbours: order.exits(fifteen, false)}
+		c := classicSearch{neighbours: order.legalMoves(fifteen, false)}
 		for i := range 256 {
 			c.distance[i/16][i%16] = fifteen.distance(i/16, i%16)
 		}

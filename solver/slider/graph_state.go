@@ -4,32 +4,47 @@ import "boardwalk/solver/search"
 
 // strategy is what sets one graph search apart from the others.
 type strategy struct {
-	structure string
+	structure string // what sentences call the frontier
 	frontier  frontier
 	heuristic estimator // nil for a blind search
-	reversed  bool      // consider children last to first, so that a stack pops them in order
-	earlyGoal bool      // test the goal when a child is made
-	requeues  bool      // queue a state again when it is reached more cheaply
+	goalTest  GoalTest
+	reversed  bool // generate children last to first, so that a stack pops them in order
+	requeues  bool // add a state again when it is reached more cheaply
 }
 
-// graphSearch is the bookkeeping behind the loop in graph.go.
+// workingNode is a node with its own copy of the tiles. A search has two and
+// reuses them, so that its loop allocates nothing.
+type workingNode struct {
+	node
+	id    nodeID // noNode for a child that is not in the frontier
+	tiles []byte
+	entry *nodeID // of a child: its state's entry in the reached set
+}
+
+// wasReached reports whether the search has met a child's state before.
+func (n *workingNode) wasReached() bool { return *n.entry != noNode }
+
+// graphSearch is the bookkeeping behind the loop in graph_search.go. A method
+// that makes a step counts it and returns its action.
 type graphSearch struct {
 	Totals
 	strategy
-	goal    Board
-	memory  int64
-	exits   [][]exit
-	space   *space
-	waiting int64
-	retired []bool // by node: expanded, or replaced by a cheaper one; kept only if it requeues
+	goal       Board
+	memory     int64
+	legalMoves [][]legalMove // by the gap's cell
+	nodes      *nodeStore
 
-	current nodeID
-	node    node   // a copy of the current node
-	scratch []byte // and of its tiles
-	fates   []Fate // of its children so far
-	open    bool   // its children are being made
-	deepest int32
-	moves   []Move
+	// A heap cannot cheaply drop a node that a cheaper one replaces. The node stays
+	// there, but is marked as removed, left out of frontierSize and passed over.
+	frontierSize int64
+	removed      []bool // by node; kept only if the search requeues
+
+	current   workingNode // the node last taken
+	child     workingNode // the child last generated
+	fates     []Fate      // of the current node's children so far
+	expanding bool        // the current node's children are being generated
+	deepest   int32
+	solution  []Move
 }
 
 func newGraphSearch(problem Problem, how strategy) *graphSearch {
@@ -38,98 +53,132 @@ func newGraphSearch(problem Problem, how strategy) *graphSearch {
 	}
 	start := problem.Start
 	s := &graphSearch{
-		strategy: how,
-		goal:     problem.Goal,
-		memory:   problem.memory(),
-		exits:    problem.Order.exits(start.Shape, how.reversed),
-		space:    newSpace(start.Shape),
-		scratch:  []byte(start.tiles),
-		retired:  []bool{noNode: true},
+		strategy:   how,
+		goal:       problem.Goal,
+		memory:     problem.memory(),
+		legalMoves: problem.Order.legalMoves(start.Shape, how.reversed),
+		nodes:      newNodeStore(start.Shape),
+		removed:    []bool{noNode: true},
+		current:    workingNode{tiles: []byte(start.tiles)},
+		child:      workingNode{tiles: make([]byte, start.Cells())},
 	}
-	s.node = node{h: uint16(s.heuristic.of(s.scratch)), gap: uint8(start.Find(Gap))}
-	s.current = s.push(s.space.slot(s.scratch), s.node)
+	root := &s.current
+	root.gap = uint8(start.Find(Gap))
+	root.h = uint16(s.heuristic.of(root.tiles))
+	root.entry = s.nodes.entry(root.tiles)
+	s.push(root)
 	return s
 }
 
-func (s *graphSearch) isGoal(tiles []byte) bool { return string(tiles) == s.goal.tiles }
+func (s *graphSearch) isGoal(n *workingNode) bool { return string(n.tiles) == s.goal.tiles }
 
+// testsOnTaking is true of the start under either goal test, since the start is never generated.
+func (s *graphSearch) testsOnTaking(n *workingNode) bool {
+	return s.goalTest == OnExpand || n.parent == noNode
+}
+
+func (s *graphSearch) movesFrom(n *workingNode) []legalMove { return s.legalMoves[n.gap] }
+
+// isCheaperWay reports whether a child should replace the node that reached its state before.
+func (s *graphSearch) isCheaperWay(child *workingNode) bool {
+	return s.requeues && child.g < s.nodes.node(*child.entry).g
+}
+
+// bytes is what the search may hold after one more expansion.
 func (s *graphSearch) bytes() int64 {
-	return s.space.bytes() + frontierBytes*int64(s.frontier.size()) + 2*int64(len(s.retired))
+	return s.nodes.bytes() + frontierBytes*int64(s.frontier.size()) + 2*int64(len(s.removed))
 }
 
-func (s *graphSearch) push(slot *nodeID, n node) nodeID {
-	id := s.space.add(slot, s.scratch, n)
-	s.frontier.push(id, int(n.g), int(n.h))
-	if s.requeues {
-		s.retired = append(s.retired, false)
+// takeFromFrontier returns the next node, which is good until the next call.
+func (s *graphSearch) takeFromFrontier() *workingNode {
+	id := s.frontier.pop()
+	for s.isRemoved(id) {
+		id = s.frontier.pop()
 	}
-	s.waiting++
-	s.MaxFrontier = max(s.MaxFrontier, s.waiting)
-	return id
+	s.remove(id)
+	s.current.id = id
+	s.current.node = *s.nodes.node(id)
+	copy(s.current.tiles, s.nodes.tiles(id))
+	s.fates = s.fates[:0]
+	s.expanding = false
+	return &s.current
 }
 
-// queue pushes the child whose tiles are in scratch.
-func (s *graphSearch) queue(slot *nodeID, exit exit) {
-	h := s.heuristic.after(s.scratch, int(s.node.h), exit.to, int(s.node.gap))
-	s.push(slot, node{parent: s.current, g: s.node.g + 1, h: uint16(h), gap: uint8(exit.to), move: exit.move})
-}
-
-func (s *graphSearch) isRetired(id nodeID) bool { return s.requeues && s.retired[id] }
-
-// retire takes a node out of the count of those waiting. A replaced node stays
-// in the frontier, where it is passed over, since a heap cannot cheaply drop it.
-func (s *graphSearch) retire(id nodeID) {
-	if s.isRetired(id) {
-		return
-	}
-	if s.waiting--; s.requeues {
-		s.retired[id] = true
-	}
-}
-
-func (s *graphSearch) take() {
-	for s.current = s.frontier.pop(); s.isRetired(s.current); {
-		s.current = s.frontier.pop()
-	}
-	s.retire(s.current)
-	s.node, s.fates, s.open = *s.space.node(s.current), s.fates[:0], false
-	copy(s.scratch, s.space.tiles(s.current))
-}
-
-func (s *graphSearch) expand() search.Action {
+func (s *graphSearch) expand(n *workingNode) search.Action {
 	s.Expanded++
-	s.open = true
-	if s.node.g > s.deepest {
-		s.deepest = s.node.g
+	s.expanding = true
+	if n.g > s.deepest {
+		s.deepest = n.g
 		return takeDeeper
 	}
 	return take
 }
 
-func (s *graphSearch) show(id nodeID) Node {
-	n := s.space.node(id)
-	return Node{Board: s.space.board(id), G: int(n.g), H: int(n.h), Move: n.move, Born: int64(id)}
+// generate returns the child that a move leads to, which is good until the next call.
+func (s *graphSearch) generate(parent *workingNode, move legalMove) *workingNode {
+	s.Generated++
+	child := &s.child
+	child.id = noNode
+	child.parent = parent.id
+	child.g = parent.g + 1
+	child.gap = uint8(move.to)
+	child.move = move.move
+	copy(child.tiles, parent.tiles)
+	slide(child.tiles, int(parent.gap), move.to)
+	child.entry = s.nodes.entry(child.tiles)
+	return child
 }
 
-func (s *graphSearch) Snapshot() Snapshot {
-	snapshot := Snapshot{
-		Totals: s.Totals, Goal: s.goal, Current: s.show(s.current), Structure: s.structure,
-		Waiting: s.waiting, Seen: s.space.seen, Informed: s.heuristic != blind{}, Moves: s.moves,
+func (s *graphSearch) skip() search.Action {
+	s.fates = append(s.fates, Repeat)
+	return repeatChild
+}
+
+// addToFrontier also marks the child's state as reached. Only a child that gets this far is given its h.
+func (s *graphSearch) addToFrontier(child *workingNode) search.Action {
+	parent := &s.current
+	child.h = uint16(s.heuristic.after(child.tiles, int(parent.h), int(child.gap), int(parent.gap)))
+	if child.wasReached() {
+		s.remove(*child.entry)
+		s.push(child)
+		s.fates = append(s.fates, Cheaper)
+		return cheaperChild
 	}
-	for id := s.node.parent; id != noNode && len(snapshot.Ancestors) < shownAncestors; id = s.space.node(id).parent {
-		snapshot.Ancestors = append(snapshot.Ancestors, s.show(id))
+	s.push(child)
+	s.fates = append(s.fates, Added)
+	return addChild
+}
+
+func (s *graphSearch) stopAtNode(goal *workingNode) search.Action {
+	s.solution = s.nodes.path(goal.id)
+	return takeGoal
+}
+
+func (s *graphSearch) stopAtChild(goal *workingNode) search.Action {
+	s.solution = append(s.nodes.path(goal.parent), goal.move)
+	s.fates = append(s.fates, Reached)
+	return goalChild
+}
+
+func (s *graphSearch) push(n *workingNode) {
+	n.id = s.nodes.add(n.entry, n.tiles, n.node)
+	s.frontier.push(n.id, int(n.g), int(n.h))
+	if s.requeues {
+		s.removed = append(s.removed, false)
 	}
-	if s.open {
-		snapshot.Children = children(snapshot.Current, s.exits[s.node.gap], s.fates, s.heuristic)
+	s.frontierSize++
+	s.MaxFrontier = max(s.MaxFrontier, s.frontierSize)
+}
+
+func (s *graphSearch) isRemoved(id nodeID) bool { return s.requeues && s.removed[id] }
+
+// remove counts a node out of the frontier, unless it has left already.
+func (s *graphSearch) remove(id nodeID) {
+	if s.isRemoved(id) {
+		return
 	}
-	shown := int(min(shownFrontier, s.waiting))
-	for look := shown; len(snapshot.Frontier) < shown; look *= 2 {
-		snapshot.Frontier = make([]Node, 0, shown)
-		for _, id := range s.frontier.next(look) {
-			if !s.isRetired(id) && len(snapshot.Frontier) < shown {
-				snapshot.Frontier = append(snapshot.Frontier, s.show(id))
-			}
-		}
+	s.frontierSize--
+	if s.requeues {
+		s.removed[id] = true
 	}
-	return snapshot
 }

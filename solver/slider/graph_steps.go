@@ -7,27 +7,60 @@ import (
 	"boardwalk/solver/text"
 )
 
-// graphCode is the pseudocode of a graph search, given its three lines that differ.
-func graphCode(takeLine, repeatLine, addLine string) []string {
+// The actions of a graph search.
+const (
+	take search.Action = iota + 1
+	takeDeeper
+	takeGoal
+	addChild
+	repeatChild
+	cheaperChild
+	goalChild
+)
+
+// graphLines are the three lines of pseudocode in which the graph searches differ.
+type graphLines struct{ take, skip, add string }
+
+func (l graphLines) code(test GoalTest) []string {
+	if test == OnGenerate {
+		return []string{
+			"while the frontier is not empty:",
+			"  " + l.take,
+			"  for each child:",
+			"    if it is the goal: stop",
+			"    " + l.skip,
+			"    " + l.add,
+		}
+	}
 	return []string{
 		"while the frontier is not empty:",
-		"  " + takeLine,
+		"  " + l.take,
 		"  if it is the goal: stop",
 		"  for each child:",
-		"    " + repeatLine,
-		"    " + addLine,
+		"    " + l.skip,
+		"    " + l.add,
 	}
 }
 
-var graphSteps = []step{
-	search.Start: {Name: "start", Say: sayStart},
-	take:         {Name: "expand", Line: 2, Say: sayTake},
-	takeDeeper:   {Name: "expand", Line: 2, Event: search.Deeper, Say: sayTake},
-	takeGoal:     {Name: "goal", Line: 3, Event: search.Solution, Say: sayGoal},
-	addChild:     {Name: "add", Line: 6, Say: sayChild},
-	repeatChild:  {Name: "repeat", Line: 5, Say: sayChild},
-	cheaperChild: {Name: "requeue", Line: 6, Say: sayChild},
-	goalChild:    {Name: "goal", Line: 4, Event: search.Solution, Say: sayChild},
+func (l graphLines) pseudocodeFor(p Problem) ([]string, []step) {
+	return l.code(p.GoalTest), graphSteps(p.GoalTest)
+}
+
+func graphSteps(test GoalTest) []step {
+	goalLine := 3
+	if test == OnGenerate {
+		goalLine = 4
+	}
+	return []step{
+		search.Start: {Name: "start", Say: sayStart},
+		take:         {Name: "expand", Line: 2, Say: sayTake},
+		takeDeeper:   {Name: "expand", Line: 2, Event: search.Deeper, Say: sayTake},
+		takeGoal:     {Name: "goal", Line: goalLine, Event: search.Solution, Say: sayGoal},
+		addChild:     {Name: "add", Line: 6, Say: sayChild},
+		repeatChild:  {Name: "repeat", Line: 5, Say: sayChild},
+		cheaperChild: {Name: "requeue", Line: 6, Say: sayChild},
+		goalChild:    {Name: "goal", Line: goalLine, Event: search.Solution, Say: sayChild},
+	}
 }
 
 // name is how a sentence refers to a state: by its tiles if they are few.
@@ -69,7 +102,8 @@ func sayChild(s Snapshot) string {
 	case Repeat:
 		return slid + ": a repeat of a state already seen, so skip it."
 	case Cheaper:
-		return fmt.Sprintf("%s: seen before, but this way is cheaper (%s), so queue it again.", slid, s.cost(child.Node))
+		return fmt.Sprintf("%s: seen before, but this way is cheaper (%s), so queue it again.",
+			slid, s.cost(child.Node))
 	case Reached:
 		return fmt.Sprintf("%s: that child is the goal, after %s.", slid, text.Count(len(s.Moves), "move"))
 	}

@@ -25,7 +25,7 @@ type packed struct{ tiles, direct, reflected uint64 }
 // subtree is one thread's piece of work.
 type subtree struct {
 	packed
-	arrival exit
+	arrival legalMove
 	moves   []Move // to its root, and to the goal if that was found
 	before  Totals // the work above the subtrees, up to this one
 	work    Totals
@@ -36,7 +36,7 @@ type subtree struct {
 type diver struct {
 	*patterned
 	Totals
-	exits    onwardExits
+	exits    onwardMoves
 	bound    int
 	path     [deepestPath]Move
 	floor    int // the depth at which it lists subtrees in place of searching them
@@ -46,7 +46,7 @@ type diver struct {
 }
 
 // dive expands a state that is within the bound. It returns true to unwind: at the goal, or on giving up.
-func (d *diver) dive(s packed, arrival exit, depth int) bool {
+func (d *diver) dive(s packed, arrival legalMove, depth int) bool {
 	if depth == d.floor {
 		d.subtrees = append(d.subtrees, subtree{packed: s, arrival: arrival, moves: slices.Clone(d.path[:depth]), before: d.Totals})
 		return false
@@ -97,7 +97,7 @@ type patternSearch struct {
 }
 
 func solveByPattern(ctx context.Context, p Problem, tables *databases, progress func(Totals)) (Totals, []Move, search.Outcome) {
-	s := patternSearch{Totals{MaxFrontier: 1}, diver{patterned: tables.toward(p.Goal), exits: p.Order.onward(fifteen)}, search.Threads(p.Threads), progress, search.NewPace()}
+	s := patternSearch{Totals{MaxFrontier: 1}, diver{patterned: tables.toward(p.Goal), exits: p.Order.onwardMoves(fifteen)}, search.Threads(p.Threads), progress, search.NewPace()}
 	if p.Start == p.Goal {
 		return s.Totals, []Move{}, search.Found
 	}
@@ -109,7 +109,7 @@ func solveByPattern(ctx context.Context, p Problem, tables *databases, progress 
 	}
 	// Every move changes f by an even number, so the next bound is 2 higher.
 	for s.diver.bound = s.diver.of(tiles); ctx.Err() == nil; s.diver.bound += 2 {
-		if moves := s.round(ctx, start, exit{noMove, p.Start.Find(Gap)}); moves != nil {
+		if moves := s.round(ctx, start, legalMove{noMove, p.Start.Find(Gap)}); moves != nil {
 			s.MaxFrontier = int64(len(moves) + 1)
 			return s.Totals, moves, search.Found
 		}
@@ -118,7 +118,7 @@ func solveByPattern(ctx context.Context, p Problem, tables *databases, progress 
 }
 
 // round searches within one bound. A goal that it finds lies exactly at the bound.
-func (s *patternSearch) round(ctx context.Context, start packed, arrival exit) []Move {
+func (s *patternSearch) round(ctx context.Context, start packed, arrival legalMove) []Move {
 	top := s.diver
 	top.floor, top.giveUp = splitDepth, func() bool { return false }
 	if top.dive(start, arrival, 0) {

@@ -3,7 +3,6 @@ package slider
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -24,8 +23,10 @@ func (o Order) String() string { return cmp.Or(o.letters, moveLetters) }
 
 // ParseOrder reads the four directions, as letters or words.
 func ParseOrder(typed string) (Order, error) {
-	letters := strings.NewReplacer("UP", "U", "DOWN", "D", "LEFT", "L", "RIGHT", "R").Replace(strings.ToUpper(text.Plain(typed)))
-	letters = strings.Join(strings.FieldsFunc(letters, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }), "")
+	toLetters := strings.NewReplacer("UP", "U", "DOWN", "D", "LEFT", "L", "RIGHT", "R")
+	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }
+	letters := toLetters.Replace(strings.ToUpper(text.Plain(typed)))
+	letters = strings.Join(strings.FieldsFunc(letters, isSeparator), "")
 	for _, order := range Orders() {
 		if order.String() == letters {
 			return order, nil
@@ -53,29 +54,6 @@ func Orders() []Order {
 		orders[i] = Order{prefixes[i]}
 	}
 	return orders
-}
-
-// exit is a legal move with the cell that it takes the gap to.
-type exit struct {
-	move Move
-	to   int
-}
-
-// exits lists the legal moves from each cell, in order or in reverse.
-func (o Order) exits(shape Shape, reversed bool) [][]exit {
-	table := make([][]exit, shape.Cells())
-	for cell := range table {
-		for _, letter := range o.String() {
-			move := Move(strings.IndexRune(moveLetters, letter))
-			if to, ok := shape.neighbour(cell, move); ok {
-				table[cell] = append(table[cell], exit{move, to})
-			}
-		}
-		if reversed {
-			slices.Reverse(table[cell])
-		}
-	}
-	return table
 }
 
 // GoalTest is when a search compares a state with the goal.

@@ -85,11 +85,11 @@ func (s Snapshot) Latest() (latest Child, ok bool) {
 }
 
 // children lists a node's children with the fates that they have met so far.
-func children(parent Node, exits []exit, fates []Fate, h estimator) []Child {
-	list := make([]Child, len(exits))
-	for i, exit := range exits {
-		board, _ := parent.Board.Slide(exit.move)
-		list[i].Node = Node{Board: board, G: parent.G + 1, H: h.of([]byte(board.tiles)), Move: exit.move}
+func children(parent Node, moves []legalMove, fates []Fate, h estimator) []Child {
+	list := make([]Child, len(moves))
+	for i, legal := range moves {
+		board, _ := parent.Board.Slide(legal.move)
+		list[i].Node = Node{Board: board, G: parent.G + 1, H: h.of([]byte(board.tiles)), Move: legal.move}
 		if i < len(fates) {
 			list[i].Fate = fates[i]
 		}

@@ -84,16 +84,19 @@ func (a Algorithm) answersByParity(problem Problem) bool {
 	return (a.Deepening || !problem.Start.Small()) && !ParityOf(problem.Start, problem.Goal).Solvable()
 }
 
-// For returns the search to run on a problem: the algorithm itself, or the
-// parity argument where that is the only way to an answer.
+// For returns the search to run on a problem: the algorithm, with the pseudocode of the
+// problem's rules, or the parity argument where that is the only way to an answer.
 func (a Algorithm) For(problem Problem) search.Algorithm[Problem, Snapshot] {
 	if a.answersByParity(problem) {
 		return parityCheck
 	}
-	script := a.Algorithm
-	script.Title = a.Waiting(problem).Name()
-	script.New = func(p Problem) search.Run[Snapshot] { return a.New(a.Waiting(p).Problem) }
-	return script
+	traced := a.Algorithm
+	traced.Title = a.Waiting(problem).Name()
+	traced.New = func(p Problem) search.Run[Snapshot] { return a.New(a.Waiting(p).Problem) }
+	if a.pseudocodeFor != nil {
+		traced.Code, traced.Steps = a.pseudocodeFor(problem)
+	}
+	return traced
 }
 
 // Reachable is how many states a search of a small board can visit; 0 for a larger one.
@@ -102,29 +105,4 @@ func Reachable(shape Shape) int64 {
 		return 0
 	}
 	return int64(factorial(shape.Cells()) / 2)
-}
-
-const oddParity search.Action = 1
-
-var parityCheck = script{
-	Title: "Parity",
-	Code:  []string{"count the pairs out of order", "if the parity is odd:", "  there is no solution"},
-	Steps: []step{
-		search.Start: {Name: "start", Line: 1, Say: func(Snapshot) string {
-			return "This search could not end on an unsolvable board, so parity is checked first."
-		}},
-		oddParity: {Name: "parity", Line: 3, Say: func(s Snapshot) string { return ParityOf(s.Current.Board, s.Goal).Explain() }},
-	},
-	New: func(p Problem) search.Run[Snapshot] { return parityRun(p) },
-}
-
-type parityRun Problem
-
-func (parityRun) Search(probe *search.Probe) search.Outcome {
-	probe.Step(oddParity)
-	return search.Exhausted
-}
-
-func (p parityRun) Snapshot() Snapshot {
-	return Snapshot{Goal: p.Goal, Current: Node{Board: p.Start}, Structure: "frontier"}
 }

@@ -32,21 +32,21 @@ type page struct {
 	tiles []byte
 }
 
-// space is every node that a search has made, and the seen set over them: an
+// nodeStore is every node that a search has made, and the reached set over them: an
 // array by rank for small boards, and otherwise an open-addressed hash table.
-type space struct {
-	shape  Shape
-	cells  int
-	pages  []page
-	count  nodeID
-	seen   int64
-	index  []nodeID
-	ranked bool
-	seed   maphash.Seed
+type nodeStore struct {
+	shape   Shape
+	cells   int
+	pages   []page
+	count   nodeID
+	reached int64 // states in the reached set
+	index   []nodeID
+	ranked  bool
+	seed    maphash.Seed
 }
 
-func newSpace(shape Shape) *space {
-	s := &space{shape: shape, cells: shape.Cells(), ranked: shape.Small(), seed: maphash.MakeSeed()}
+func newNodeStore(shape Shape) *nodeStore {
+	s := &nodeStore{shape: shape, cells: shape.Cells(), ranked: shape.Small(), seed: maphash.MakeSeed()}
 	if s.ranked {
 		s.index = make([]nodeID, factorial(s.cells))
 	} else {
@@ -55,18 +55,18 @@ func newSpace(shape Shape) *space {
 	return s
 }
 
-func (s *space) node(id nodeID) *node {
+func (s *nodeStore) node(id nodeID) *node {
 	return &s.pages[uint32(id)/pageSize].nodes[uint32(id)%pageSize]
 }
 
-func (s *space) tiles(id nodeID) []byte {
+func (s *nodeStore) tiles(id nodeID) []byte {
 	return s.pages[uint32(id)/pageSize].tiles[int(uint32(id)%pageSize)*s.cells:][:s.cells]
 }
 
-func (s *space) board(id nodeID) Board { return Board{s.shape, string(s.tiles(id))} }
+func (s *nodeStore) board(id nodeID) Board { return Board{s.shape, string(s.tiles(id))} }
 
-// slot returns the seen set's entry for a board: its node, or noNode.
-func (s *space) slot(tiles []byte) *nodeID {
+// entry returns the reached set's entry for a board: its node, or noNode.
+func (s *nodeStore) entry(tiles []byte) *nodeID {
 	if s.ranked {
 		return &s.index[rank(tiles)]
 	}
@@ -78,31 +78,41 @@ func (s *space) slot(tiles []byte) *nodeID {
 	}
 }
 
-// add stores a node and enters it in its slot, in place of any older one.
-func (s *space) add(slot *nodeID, tiles []byte, n node) nodeID {
+// find returns the node that reached a board, or noNode.
+func (s *nodeStore) find(tiles []byte) nodeID { return *s.entry(tiles) }
+
+// add stores a node and puts it in its entry, in place of any older one.
+func (s *nodeStore) add(entry *nodeID, tiles []byte, n node) nodeID {
 	s.count++
 	if int(s.count/pageSize) == len(s.pages) {
 		s.pages = append(s.pages, page{make([]node, pageSize), make([]byte, pageSize*s.cells)})
 	}
 	*s.node(s.count) = n
 	copy(s.tiles(s.count), tiles)
-	if *slot == noNode {
-		s.seen++
+	if *entry == noNode {
+		s.reached++
 	}
-	*slot = s.count
+	*entry = s.count
 	if s.crowded(0) {
-		s.index = make([]nodeID, 2*len(s.index))
-		for id := nodeID(1); id <= s.count; id++ {
-			*s.slot(s.tiles(id)) = id
-		}
+		s.growIndex()
 	}
 	return s.count
 }
 
-func (s *space) crowded(more int64) bool { return !s.ranked && 2*(s.seen+more) > int64(len(s.index)) }
+func (s *nodeStore) growIndex() {
+	s.index = make([]nodeID, 2*len(s.index))
+	for id := nodeID(1); id <= s.count; id++ {
+		*s.entry(s.tiles(id)) = id
+	}
+}
 
-// bytes is what the space may hold after one more expansion.
-func (s *space) bytes() int64 {
+// crowded reports whether some more states would fill over half of the hash table.
+func (s *nodeStore) crowded(more int64) bool {
+	return !s.ranked && 2*(s.reached+more) > int64(len(s.index))
+}
+
+// bytes is what the store may hold after one more expansion.
+func (s *nodeStore) bytes() int64 {
 	index := 4 * int64(len(s.index))
 	if s.crowded(4) {
 		index *= 3 // the old table and the new
@@ -114,7 +124,7 @@ func (s *space) bytes() int64 {
 }
 
 // path returns the moves from the root to a node.
-func (s *space) path(id nodeID) []Move {
+func (s *nodeStore) path(id nodeID) []Move {
 	moves := []Move{}
 	for n := s.node(id); n.parent != noNode; n = s.node(n.parent) {
 		moves = append(moves, n.move)
@@ -122,6 +132,9 @@ func (s *space) path(id nodeID) []Move {
 	slices.Reverse(moves)
 	return moves
 }
+
+// pathTo returns the moves from the root to a board that has been reached.
+func (s *nodeStore) pathTo(tiles []byte) []Move { return s.path(s.find(tiles)) }
 
 func factorial(n int) int {
 	if n < 2 {

@@ -1,0 +1,151 @@
+package search_test
+
+import (
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+)
+
+// The room in the pseudocode's pane at 80x24.
+const (
+	mostLines   = 6
+	mostColumns = 37
+)
+
+func TestPseudocodeIsTrue(t *testing.T) {
+	comments := commentsIn(t, "slider")
+	for _, algorithm := range slider.Algorithms {
+		for _, goalTest := range slider.GoalTests {
+			problem := sliderProblem(t, "450/123")
+			problem.GoalTest = goalTest
+			problem.Heuristic = slider.Misplaced // weak enough to need a second bound
+			checkPseudocode(t, "slider/"+algorithm.Name+"/"+goalTest.String(), comments, algorithm.For(problem), problem)
+		}
+	}
+	unsolvable := sliderProblem(t, "123/540")
+	checkPseudocode(t, "slider/parity", comments, slider.IDAStar.For(unsolvable), unsolvable)
+}
+
+// checkPseudocode holds an algorithm to the rules of pseudocode. A line that ends in ":" only
+// opens a block; every other line must light at some step of one of the problems.
+func checkPseudocode[P any, S search.State](
+	t *testing.T, name string, comments []string, algorithm search.Algorithm[P, S], problems ...P,
+) {
+	t.Run(name, func(t *testing.T) {
+		if len(algorithm.Code) == 0 || len(algorithm.Code) > mostLines {
+			t.Errorf("it has %d lines, want 1 to %d", len(algorithm.Code), mostLines)
+		}
+		lit := map[int]bool{}
+		for _, problem := range problems {
+			for _, frame := range framesOf(algorithm, problem) {
+				step := algorithm.Steps[frame.Action]
+				lit[step.Line] = true
+				if step.Line > len(algorithm.Code) {
+					t.Fatalf("%s lights line %d, which does not exist", step.Name, step.Line)
+				}
+				if sentence := algorithm.Say(frame); !strings.Contains(sentence, step.Stress.Words) {
+					t.Fatalf("%s stresses %q, but says %q", step.Name, step.Stress.Words, sentence)
+				}
+			}
+		}
+		for i, line := range algorithm.Code {
+			if len([]rune(line)) > mostColumns {
+				t.Errorf("%q is over %d columns", line, mostColumns)
+			}
+			if !lit[i+1] && !strings.HasSuffix(line, ":") {
+				t.Errorf("%q never lights", line)
+			}
+			quotes := func(comment string) bool { return strings.Contains(comment, strings.TrimSpace(line)) }
+			if !slices.ContainsFunc(comments, quotes) {
+				t.Errorf("%q is not a comment in the source", line)
+			}
+		}
+	})
+}
+
+func TestPseudocodeFollowsTheGoalTest(t *testing.T) {
+	for _, algorithm := range slider.Algorithms {
+		problem := sliderProblem(t, "450/123")
+		usualCode := algorithm.For(problem).Code
+		for _, goalTest := range slider.GoalTests {
+			problem.GoalTest = goalTest
+			traced := algorithm.For(problem)
+			if !algorithm.GoalTests {
+				if !slices.Equal(traced.Code, usualCode) {
+					t.Errorf("%s ignores the goal test, but shows %q on %s", algorithm, traced.Code, goalTest)
+				}
+				continue
+			}
+			frames := framesOf(traced, problem)
+			last := frames[len(frames)-1]
+			goalLine := traced.Steps[last.Action].Line - 1
+			if !strings.Contains(traced.Code[goalLine], "if it is the goal") {
+				t.Errorf("%s on %s ends at %q", algorithm, goalTest, traced.Code[goalLine])
+			}
+			showsChildTested := goalLine > slices.Index(traced.Code, "  for each child:")
+			testedChild := last.State.Current.Board != problem.Goal
+			if want := goalTest == slider.OnGenerate; showsChildTested != want || testedChild != want {
+				t.Errorf("%s on %s stops at %s, and shows %q", algorithm, goalTest, last.State.Current.Board, traced.Code)
+			}
+		}
+	}
+}
+
+func TestADeepeningSearchLightsTheStartsLineForTheStart(t *testing.T) {
+	problem := sliderProblem(t, "450/123")
+	for _, algorithm := range []slider.Algorithm{slider.IDDFS, slider.IDAStar} {
+		for _, frame := range framesOf(algorithm.For(problem), problem) {
+			step := algorithm.Steps[frame.Action]
+			if step.Name != "expand" {
+				continue
+			}
+			want := "visit(the child)"
+			if frame.State.Current.G == 0 {
+				want = "visit(the start)"
+			}
+			if line := algorithm.Code[step.Line-1]; !strings.HasSuffix(line, want) {
+				t.Fatalf("%s lights %q at step %d, want %q", algorithm, line, frame.Step, want)
+			}
+		}
+	}
+}
+
+// framesOf returns every frame of a search, from step 0.
+func framesOf[P any, S search.State](algorithm search.Algorithm[P, S], problem P) []search.Frame[S] {
+	frames := []search.Frame[S]{{State: algorithm.New(problem).Snapshot()}}
+	algorithm.Trace(problem, 1, func(frame search.Frame[S]) bool {
+		frames = append(frames, frame)
+		return true
+	})
+	return frames
+}
+
+// commentsIn returns the comments of some solver packages, without those of their tests.
+func commentsIn(t *testing.T, packages ...string) []string {
+	var comments []string
+	for _, name := range packages {
+		paths, err := filepath.Glob(filepath.Join("..", name, "*.go"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, path := range paths {
+			if strings.HasSuffix(path, "_test.go") {
+				continue
+			}
+			file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ParseComments)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, group := range file.Comments {
+				comments = append(comments, group.Text())
+			}
+		}
+	}
+	return comments
+}
