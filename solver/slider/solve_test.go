@@ -213,3 +213,10 @@ func ExampleAlgorithm_Solve() {
 	fmt.Println(Letters(result.Moves), result.Expanded)
 	// Output: LLUURDDR 251
 }
+
+func BenchmarkDeepening(b *testing.B) {
+	problem := problemOf(b, "813402765")
+	for b.Loop() {
+		IDDFS.Solve(b.Context(), problem, nil)
+	}
+}
