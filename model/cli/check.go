@@ -58,10 +58,13 @@ func (s *session) check(files []string, prepare func() (mark.Marker, error)) err
 		return err
 	}
 	s.print(plain.ReportHeading(format))
-	for i := 0; i < len(files) && s.ctx.Err() == nil; i++ {
-		file := flags.Unescape(files[i])
-		report := s.markFile(file, marker)
-		s.print(plain.Report(file, report, format))
+	var named []namedFile
+	for _, name := range files {
+		named = append(named, filesNamed(flags.Unescape(name))...)
+	}
+	for i := 0; i < len(named) && s.ctx.Err() == nil; i++ {
+		report := s.markFile(named[i], marker)
+		s.print(plain.Report(named[i].path, report, format))
 		if report.Verdict != mark.Pass {
 			s.exit = exitFailed
 		}
@@ -69,8 +72,11 @@ func (s *session) check(files []string, prepare func() (mark.Marker, error)) err
 	return nil
 }
 
-func (s *session) markFile(file string, marker mark.Marker) mark.Report {
-	switch contents, err := s.readText(file); {
+func (s *session) markFile(file namedFile, marker mark.Marker) mark.Report {
+	if file.err != nil {
+		return mark.Unread(file.err.Error())
+	}
+	switch contents, err := s.readText(file.path); {
 	case err != nil:
 		return mark.Unread(err.Error())
 	case strings.TrimSpace(contents) == "":
