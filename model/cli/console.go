@@ -12,6 +12,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
+	"github.com/muesli/termenv"
 
 	"boardwalk/solver/search"
 )
@@ -28,6 +29,8 @@ const (
 type console struct {
 	stdout, stderr io.Writer
 	broken         func() // called when nothing more can be written
+	overwrites     bool   // standard error is a terminal that obeys escape sequences
+	restoreMode    func() error
 
 	mu           sync.Mutex
 	pending      []byte
@@ -39,7 +42,11 @@ type console struct {
 
 func newConsole(stdout, stderr io.Writer, broken func()) *console {
 	c := &console{stdout: stdout, stderr: stderr, broken: broken, nextProgress: time.Now().Add(progressAfter)}
-	if !isTerminal(stderr) {
+	// A console of Windows obeys escape sequences only when asked to.
+	restoreMode, err := termenv.EnableVirtualTerminalProcessing(termenv.NewOutput(stderr))
+	c.restoreMode = restoreMode
+	c.overwrites = err == nil && isTerminal(stderr)
+	if !c.overwrites {
 		c.nextProgress = time.Now().Add(logEvery)
 	}
 	c.timer = time.AfterFunc(time.Hour, c.flush)
@@ -104,7 +111,7 @@ func (c *console) progress(line string) {
 	defer c.mu.Unlock()
 	switch {
 	case time.Now().Before(c.nextProgress):
-	case isTerminal(c.stderr):
+	case c.overwrites:
 		c.tell("\r" + ansi.Truncate(line, 78, "") + ansi.EraseLineRight)
 		c.showing = true
 		c.nextProgress = time.Now().Add(progressAfter / 5)
@@ -121,6 +128,7 @@ func (c *console) close() error {
 	defer c.mu.Unlock()
 	c.write()
 	c.clearProgress()
+	_ = c.restoreMode() // the results are out, whatever becomes of the console
 	if c.err == nil || isClosedPipe(c.err) {
 		return nil
 	}

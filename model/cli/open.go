@@ -3,16 +3,11 @@ package cli
 import (
 	"fmt"
 	"os"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/muesli/termenv"
+	"github.com/spf13/cobra"
 
 	"boardwalk/model"
 	"boardwalk/model/internal/place"
-	"boardwalk/views"
 )
 
 const withoutTerminal = `the app needs a terminal, and this is not one. These commands work here:
@@ -20,6 +15,12 @@ const withoutTerminal = `the app needs a terminal, and this is not one. These co
   boardwalk count queens 12          boardwalk trace permute abbc
   boardwalk compare slider medium    boardwalk menu queens
   boardwalk check queens 8 FILE      boardwalk worksheet`
+
+const inGitBashAdvice = `
+In Git Bash, start the app with "winpty boardwalk", or use Windows Terminal or PowerShell.`
+
+// A double click on Windows opens the app, where Cobra would ask for cmd.exe.
+func init() { cobra.MousetrapHelpText = "" }
 
 func (s *session) openApp(p place.Puzzle) error {
 	if err := s.onlyBoard(); err != nil {
@@ -31,11 +32,13 @@ func (s *session) openApp(p place.Puzzle) error {
 	stdin, isFile := s.stdin.(*os.File)
 	if !isFile || !isTerminal(stdin) || !isTerminal(s.stdout) || os.Getenv("TERM") == "dumb" {
 		s.note("boardwalk: " + withoutTerminal)
+		if inGitBash() {
+			s.note(inGitBashAdvice)
+		}
 		s.exit = exitBadInput
 		return nil
 	}
-	s.place.Look.Background = background(s.place.Theme, os.Getenv("COLORFGBG"))
-	s.place.Look.Profile = colourProfile()
+	s.place.Look = s.terminalLook()
 	arguments, err := model.Open(*s.place)
 	if err != nil {
 		return failure{err}
@@ -43,40 +46,4 @@ func (s *session) openApp(p place.Puzzle) error {
 	// After a hang-up there is no terminal to tell, and that is no fault.
 	_, _ = fmt.Fprintf(s.stdout, "To come back to this screen:\n  boardwalk %s\n", shellWords(arguments))
 	return nil
-}
-
-// background believes --theme, and then the terminal's COLORFGBG, such as "15;0".
-func background(theme, colours string) views.Background {
-	back, err := strconv.Atoi(colours[strings.LastIndex(colours, ";")+1:])
-	switch {
-	case theme == "dark":
-		return views.Dark
-	case theme == "light":
-		return views.Light
-	case err != nil:
-		return views.Either
-	case back == 7 || back > 8:
-		return views.Light
-	}
-	return views.Dark
-}
-
-func colourProfile() termenv.Profile {
-	output := termenv.NewOutput(os.Stdout, termenv.WithTTY(true))
-	if output.EnvNoColor() || strings.HasPrefix(os.Getenv("TERM"), "vt") {
-		return termenv.Ascii
-	}
-	return min(output.ColorProfile(), termenv.ANSI)
-}
-
-var shellSafe = regexp.MustCompile(`^[\w,./:+-]+$`)
-
-func shellWords(words []string) string {
-	quoted := slices.Clone(words)
-	for i, word := range words {
-		if !shellSafe.MatchString(word) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(quoted, " ")
 }

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"os"
+	"regexp"
+	"runtime"
+	"strings"
+)
+
+// inGitBash is also true of the other MSYS2 shells.
+func inGitBash() bool { return runtime.GOOS == "windows" && os.Getenv("MSYSTEM") != "" }
+
+// shellWords writes arguments as they are typed in this system's shell.
+func shellWords(words []string) string {
+	quote := quotePOSIX
+	if runtime.GOOS == "windows" && !inGitBash() {
+		quote = quoteWindows
+	}
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = quote(word)
+	}
+	return strings.Join(quoted, " ")
+}
+
+var (
+	safeInPOSIX   = regexp.MustCompile(`^[\w,./:+-]+$`)
+	safeInWindows = regexp.MustCompile(`^[\w./:+-]+$`) // a comma makes a list in PowerShell
+	// activeInDoubleQuotes matches what PowerShell or cmd.exe would change there.
+	activeInDoubleQuotes = regexp.MustCompile("[\"“”„$`%]|\\\\$")
+	singleQuote          = regexp.MustCompile(`['‘’‚‛]`)
+)
+
+func quotePOSIX(word string) string {
+	if safeInPOSIX.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// quoteWindows suits both PowerShell and cmd.exe where one form can, and otherwise PowerShell.
+func quoteWindows(word string) string {
+	switch {
+	case safeInWindows.MatchString(word):
+		return word
+	case !activeInDoubleQuotes.MatchString(word):
+		return `"` + word + `"`
+	}
+	return "'" + singleQuote.ReplaceAllString(word, "$0$0") + "'"
+}
