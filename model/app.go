@@ -10,6 +10,7 @@ import (
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/dialog"
+	terminal "boardwalk/model/internal/input"
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/player"
 	"boardwalk/model/internal/runner"
@@ -27,6 +28,7 @@ type app struct {
 	mode      place.Mode
 	front     screen
 	projector bool
+	blank     bool // until the next key
 	course    course
 }
 
@@ -59,6 +61,7 @@ func (a *app) place() place.Place {
 	p := place.Default()
 	p.Look = a.started.Look
 	p.Theme = a.started.Theme
+	p.NoMouse = a.started.NoMouse
 	p.Seed = a.started.Seed
 	p.Puzzle = a.puzzle().name
 	p.Mode = a.mode
@@ -109,20 +112,22 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.window.Size = views.Size{W: msg.Width, H: msg.Height}
 	case tea.ResumeMsg:
-		a.work.Queue(tea.EnableMouseCellMotion)
-	case tea.MouseMsg:
-		a.mouse(msg)
-	case tea.KeyMsg:
-		for _, pressed := range splitKeys(msg) {
-			a.press(pressed)
-			a.sync()
+		if !a.started.NoMouse {
+			a.work.Queue(tea.EnableMouseCellMotion)
 		}
+	case terminal.Events:
+		a.receive(msg)
 	}
 	a.sync()
 	return a, a.work.TakeQueued()
 }
 
-func (a *app) View() string { return a.page().String() }
+func (a *app) View() string {
+	if a.blank {
+		return ""
+	}
+	return a.page().String()
+}
 
 func (a *app) page() views.Page {
 	page := views.Page{

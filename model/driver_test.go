@@ -11,6 +11,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	terminal "boardwalk/model/internal/input"
 	"boardwalk/model/internal/place"
 	"boardwalk/views"
 )
@@ -69,6 +70,10 @@ func (d *driver) send(msg tea.Msg) {
 		d.pending--
 		msg = result.Msg
 	}
+	switch msg.(type) {
+	case tea.KeyMsg, tea.MouseMsg:
+		msg = terminal.Events{msg}
+	}
 	commands, isBatch := msg.(tea.BatchMsg)
 	if !isBatch {
 		_, command := d.Update(msg)
@@ -106,8 +111,10 @@ func (d *driver) keys(words string) *driver {
 	for word := range strings.FieldsSeq(words) {
 		if named, ok := namedKeys[word]; ok {
 			d.send(tea.KeyMsg{Type: named})
-		} else {
-			d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(word)})
+			continue
+		}
+		for _, typed := range word {
+			d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{typed}})
 		}
 	}
 	return d

@@ -14,6 +14,7 @@ import (
 
 // keyMap is every key that works on the screen in front. Earlier groups win.
 type keyMap struct {
+	blank          action.Action
 	screen, player []action.Action
 	stop           action.Action
 	app, last      []action.Action
@@ -21,6 +22,7 @@ type keyMap struct {
 
 func (a *app) keyMap() keyMap {
 	return keyMap{
+		blank:  a.blankKey(),
 		screen: append(a.front.actions(), a.puzzle().input.actions()...),
 		player: a.player().Keys(a.window, func() int { return a.page().ListRows() }),
 		stop:   a.stopKey().When(a.front.busy() || a.player().Playing()),
@@ -67,8 +69,20 @@ func (a *app) projectorKey() action.Action {
 	return action.On("z", short, "projector view", func() { a.projector = !a.projector })
 }
 
+// blankKey is a clicker's blank button, which sends either key. An open question keeps b as an answer.
+func (a *app) blankKey() action.Action {
+	keys := "b ."
+	if s, ok := a.front.(questioning); ok && s.asking() {
+		keys = "."
+	}
+	return action.On(keys, "", "blank the screen", func() {
+		a.player().Pause()
+		a.blank = true
+	}).When(a.projector)
+}
+
 func (k keyMap) all() []action.Action {
-	return slices.Concat(k.screen, k.player, []action.Action{k.stop}, k.app, k.last)
+	return slices.Concat([]action.Action{k.blank}, k.screen, k.player, []action.Action{k.stop}, k.app, k.last)
 }
 
 func (k keyMap) foot() (keys, last []key.Binding) {
@@ -88,6 +102,9 @@ func (h helpOverlay) View() views.Overlay {
 	a := h.app
 	keys := a.keyMap()
 	help := views.Help{{Title: title(a.puzzle().name) + ": " + title(a.mode), Keys: action.HelpKeys(keys.screen)}}
+	if a.projector {
+		help[0].Keys = action.HelpKeys(action.Override(keys.blank, keys.screen))
+	}
 	if p := a.player(); p.Usable() && !p.Steered {
 		help = append(help, views.KeyGroup{Title: title(p.Noun) + "s", Keys: action.HelpKeys(keys.player)})
 	}

@@ -25,7 +25,7 @@ var (
 var (
 	monkeyKeys = strings.Fields(
 		`1 2 3 4 tab tab tab shift+tab left right right right up down down pgup pgdown home end enter enter enter
-		esc esc backspace space + + - a b B c d e f g h i l m n N o p r R s t u z ? 0 5 9 x é`,
+		esc esc backspace space + + - a b B c d e f g h i l m n N o p r R s t u z . ? 0 5 9 x é`,
 	)
 	monkeyPastes = []string{
 		"1",
@@ -61,6 +61,8 @@ var (
 
 func (d *driver) randomEvent(random *search.Random) {
 	switch kind := random.Below(100); {
+	case kind < 6:
+		d.randomBytes(random)
 	case kind < 82:
 		d.keys(monkeyKeys[random.Below(len(monkeyKeys))])
 	case kind < 88:

@@ -57,7 +57,7 @@ func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {
 	}
 }
 
-// wander presses keys, and then takes away what is no part of a place: a dialog and a notice.
+// wander presses keys, and then takes away what is no part of a place: a dialog, a notice and a blank screen.
 func (d *driver) wander(keys string) {
 	for key := range strings.FieldsSeq(keys) {
 		if _, typing := d.window.Overlay.(interface{ Edit(tea.KeyMsg) }); typing || len(key) == 1 ||
@@ -67,6 +67,7 @@ func (d *driver) wander(keys string) {
 	}
 	d.window.Close()
 	d.window.Notice = ""
+	d.blank = false
 }
 
 func TestPlacesAreWrittenAsPeopleWouldTypeThem(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
+	terminal "boardwalk/model/internal/input"
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
@@ -78,7 +79,7 @@ func TestALargeSearchPausesAheadOfTheViewer(t *testing.T) {
 
 func TestFastTypingIsSplitIntoKeys(t *testing.T) {
 	d := drive(t, small).idle()
-	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("up")})
+	d.burst(terminal.Stream, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("up")})
 	d.shows("Unique solutions").keys("s5 enter").shows("m[02413]")
 }
 

@@ -5,24 +5,27 @@ import (
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/dialog"
+	terminal "boardwalk/model/internal/input"
 	"boardwalk/views"
 )
 
-// splitKeys undoes the joining of fast typing into one message, in which the
-// letters "up" would look like the arrow. Esc just before a key arrives as Alt.
-func splitKeys(msg tea.KeyMsg) []tea.KeyMsg {
-	var keys []tea.KeyMsg
-	if msg.Alt {
-		keys = append(keys, tea.KeyMsg{Type: tea.KeyEsc})
-		msg.Alt = false
+// receive takes what the input layer gives. Each event meets the screen that the one before it left.
+func (a *app) receive(events terminal.Events) {
+	for _, event := range events {
+		switch event := event.(type) {
+		case tea.KeyMsg:
+			a.press(event)
+		case tea.MouseMsg:
+			a.mouse(event)
+		}
+		a.sync()
 	}
-	if msg.Type != tea.KeyRunes || msg.Paste {
-		return append(keys, msg)
-	}
-	for _, r := range msg.Runes {
-		keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
-	}
-	return keys
+}
+
+// typing reports whether a prompt is open.
+func (a *app) typing() bool {
+	_, isPrompt := a.window.Overlay.(*dialog.Prompt)
+	return isPrompt
 }
 
 func (a *app) press(pressed tea.KeyMsg) {
@@ -34,6 +37,8 @@ func (a *app) press(pressed tea.KeyMsg) {
 		a.work.Queue(tea.Quit)
 	case pressed.Type == tea.KeyCtrlZ:
 		a.work.Queue(tea.Suspend)
+	case a.blank:
+		a.blank = false
 	case typing:
 		if !action.Perform(prompt.Actions(), pressed) {
 			prompt.Edit(pressed)
@@ -55,7 +60,8 @@ func (a *app) press(pressed tea.KeyMsg) {
 
 func (a *app) mouse(msg tea.MouseMsg) {
 	switch {
-	case msg.Action != tea.MouseActionPress:
+	case a.blank:
+		a.blank = msg.Button != tea.MouseButtonLeft
 	case msg.Button == tea.MouseButtonLeft:
 		a.click(a.page().SpotAt(msg.X, msg.Y))
 	case a.window.Overlay != nil:

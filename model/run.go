@@ -7,7 +7,9 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
+	terminal "boardwalk/model/internal/input"
 	"boardwalk/model/internal/place"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -19,8 +21,7 @@ func Open(p place.Place) ([]string, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	a := newApp(ctx, p)
-	// Bubble Tea's own handler can hang on SIGTERM, and leaves SIGHUP alone.
-	program := tea.NewProgram(a, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithoutSignalHandler())
+	program := newProgram(a)
 	signalled, release := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer release()
 	defer context.AfterFunc(signalled, program.Quit)()
@@ -29,4 +30,27 @@ func Open(p place.Place) ([]string, error) {
 		return nil, fmt.Errorf("the app stopped: %w", err)
 	}
 	return a.place().Words(), nil
+}
+
+// newProgram puts the input layer in front of the app.
+func newProgram(a *app) *tea.Program {
+	var program *tea.Program
+	var reminder *time.Timer
+	remind := func(after time.Duration, pause terminal.Pause) {
+		if reminder != nil {
+			reminder.Stop()
+		}
+		reminder = time.AfterFunc(after, func() { program.Send(pause) })
+	}
+	filter := terminal.Filter{System: terminal.Native, Typing: a.typing, Remind: remind}
+	options := append(terminal.Options(),
+		tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg { return filter.Apply(msg, time.Now()) }),
+		tea.WithAltScreen(),
+		tea.WithoutSignalHandler(), // it can hang on SIGTERM, and leaves SIGHUP alone
+	)
+	if !a.started.NoMouse {
+		options = append(options, tea.WithMouseCellMotion())
+	}
+	program = tea.NewProgram(a, options...)
+	return program
 }

@@ -39,6 +39,9 @@ type sequenced interface{ Sequence() *player.Player }
 // clickable is a screen or an overlay with spots of its own.
 type clickable interface{ Click(views.Spot) }
 
+// questioning is a screen that can wait for the answer to a question.
+type questioning interface{ asking() bool }
+
 // restorable is a screen with more state than its puzzle's input and its player's position.
 type restorable interface {
 	save(*place.Place)

@@ -25,7 +25,7 @@ func (h Help) drawOver(a canvas.Area) {
 	left, leftWidth := helpColumn(h[:1])
 	right, rightWidth := helpColumn(h[1:])
 	size := canvas.Size{W: leftWidth + gutter + rightWidth, H: max(len(left), len(right))}
-	inside := widget.Dialog(a, "Keys", "", size)
+	inside := widget.Dialog(a, "Keys", "to select text: shift+drag, or run with --no-mouse", size)
 	for c, lines := range [][]string{left, right} {
 		for y, line := range lines {
 			inside.Embed(c*(leftWidth+gutter), y, line)

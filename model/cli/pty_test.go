@@ -75,7 +75,8 @@ func openTerminal(t testing.TB, command *exec.Cmd) *terminal {
 	tm.must(pty.Setsize(master, &pty.Winsize{Rows: 24, Cols: 80}))
 	tm.before, err = term.GetState(slave.Fd())
 	tm.must(err)
-	command.Env = append(command.Env, "TERM=xterm-256color", "COLORTERM=truecolor", "PATH="+os.Getenv("PATH"))
+	usual := []string{"TERM=xterm-256color", "COLORTERM=truecolor", "PATH=" + os.Getenv("PATH")}
+	command.Env = append(usual, command.Env...)
 	command.Stdin, command.Stdout, command.Stderr, command.Dir = slave, slave, slave, t.TempDir()
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	tm.must(command.Start())

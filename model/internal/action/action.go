@@ -109,6 +109,12 @@ func FootKeys(actions []Action) []key.Binding {
 	return keys
 }
 
+// Override puts an action before others, and drops those whose first key it takes.
+func Override(first Action, others []Action) []Action {
+	taken := func(other Action) bool { return slices.Contains(first.binding.Keys(), other.binding.Keys()[0]) }
+	return append([]Action{first}, slices.DeleteFunc(slices.Clone(others), taken)...)
+}
+
 // HelpKeys lists the keys for the help.
 func HelpKeys(actions []Action) []key.Binding {
 	var keys []key.Binding

@@ -3,12 +3,14 @@ package dialog
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/input"
 	"boardwalk/solver/text"
 	"boardwalk/views"
 )
@@ -76,10 +78,18 @@ func (p *Prompt) Edit(pressed tea.KeyMsg) {
 }
 
 func (p *Prompt) oneLine(pasted string) (string, error) {
-	switch {
-	case len(pasted) > longestAnswer:
-		return "", fmt.Errorf("the pasted text is longer than the limit of %s bytes", text.Number(longestAnswer))
-	case p.Flatten != nil:
+	if len(pasted) > input.LongestPaste {
+		return "", fmt.Errorf("the pasted text is longer than the limit of %s", text.Bytes(input.LongestPaste))
+	}
+	line, err := p.flatten(pasted)
+	if utf8.RuneCountInString(p.input.Value()+line) > longestAnswer {
+		return "", fmt.Errorf("the text is longer than the limit of %s characters", text.Number(longestAnswer))
+	}
+	return line, err
+}
+
+func (p *Prompt) flatten(pasted string) (string, error) {
+	if p.Flatten != nil {
 		return p.Flatten(pasted)
 	}
 	return JoinLines(pasted), nil

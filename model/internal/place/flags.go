@@ -29,6 +29,7 @@ func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
 		flags.Switch("projector", "open in the projector view", &p.Projector),
 		flags.Word("theme", "the terminal's background", &p.Theme, "auto", "dark", "light"),
 		flags.Switch("ascii", "draw with ASCII characters only", &p.Look.ASCII),
+		flags.Switch("no-mouse", "leave the mouse to the terminal, so that it selects text", &p.NoMouse),
 	}
 	return slices.Concat(position, puzzle.screenFlags, r.predictFlags(), look)
 }

@@ -34,6 +34,7 @@ type Place struct {
 	At        int64 // the player's position; 0 for its first
 	Speed     player.Speed
 	Projector bool
+	NoMouse   bool
 	Look      views.Look
 	Theme     string // as typed after --theme
 	Seed      uint64
