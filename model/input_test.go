@@ -13,9 +13,8 @@ import (
 )
 
 // burst sends messages through the input layer, with no pause between them.
-func (d *driver) burst(system terminal.System, messages ...tea.Msg) *driver {
+func (d *driver) burst(system terminal.System, messages ...tea.Msg) {
 	inputtest.Burst(system, d.typing, messages, func(events terminal.Events) { d.send(events) })
-	return d
 }
 
 var monkeyBytes = []string{
@@ -82,6 +81,15 @@ func TestAnOpenQuestionKeepsItsAnswerInTheProjector(t *testing.T) {
 	d := drive(t, small).keys("tab p").shows("Where does").keys("z b")
 	if d.blank || d.place().Predict.Asked != 1 {
 		t.Errorf("b was not the answer:\n%s", d.text())
+	}
+}
+
+func TestEveryHelpSaysHowToSelectText(t *testing.T) {
+	d := drive(t, small)
+	for _, puzzle := range strings.Fields("1 2 3 4") {
+		for range d.keys(puzzle).puzzle().modes {
+			d.keys("tab ?").shows("--no-mouse").keys("esc")
+		}
 	}
 }
 

@@ -25,7 +25,10 @@ func (h Help) drawOver(a canvas.Area) {
 	left, leftWidth := helpColumn(h[:1])
 	right, rightWidth := helpColumn(h[1:])
 	size := canvas.Size{W: leftWidth + gutter + rightWidth, H: max(len(left), len(right))}
-	inside := widget.Dialog(a, "Keys", "to select text: shift+drag, or run with --no-mouse", size)
+	const title, mouseHint = "Keys", "to select text: shift+drag, or run with --no-mouse"
+	const padding = 6 // the spaces and the line between the two, in the dialog's top edge
+	size.W = max(size.W, len(title)+padding+len(mouseHint))
+	inside := widget.Dialog(a, title, mouseHint, size)
 	for c, lines := range [][]string{left, right} {
 		for y, line := range lines {
 			inside.Embed(c*(leftWidth+gutter), y, line)

@@ -8,7 +8,7 @@ import (
 )
 
 // inGitBash is also true of the other MSYS2 shells.
-func inGitBash() bool { return runtime.GOOS == "windows" && os.Getenv("MSYSTEM") != "" }
+func inGitBash() bool { return os.Getenv("MSYSTEM") != "" }
 
 // shellWords writes arguments as they are typed in this system's shell.
 func shellWords(words []string) string {

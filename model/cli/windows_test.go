@@ -59,6 +59,11 @@ func TestWordsAreQuotedForWindows(t *testing.T) {
 	}
 }
 
+func TestGitBashIsToldHowToGetATerminal(t *testing.T) {
+	t.Setenv("MSYSTEM", "MINGW64")
+	contains(t, runWith("").stderr, "winpty boardwalk")
+}
+
 func TestADoubleClickIsNotTurnedAway(t *testing.T) {
 	if cobra.MousetrapHelpText != "" {
 		t.Errorf("Cobra would say %q", cobra.MousetrapHelpText)

@@ -11,7 +11,7 @@ import (
 	"boardwalk/model/internal/input"
 )
 
-// Silence, as a piece, is a pause in which an Esc stops waiting for the rest of a sequence.
+// Silence is a piece that stands for a pause, in which an Esc stops waiting for the rest of a sequence.
 const Silence = ""
 
 // lastKey is F20, which ends the parsing.
