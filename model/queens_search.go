@@ -38,16 +38,16 @@ type queensListing struct {
 
 func (l *queensListing) run(ctx context.Context, report func(queensProgress)) queensProgress {
 	l.since = time.Now()
-	last, outcome := l.setup.Algorithm.List(ctx, l.setup.Problem, queens.Listener{
+	last, outcome := l.setup.Algorithm.Stream(ctx, l.setup.Problem, queens.Receiver{
 		Keeps:    queens.CatalogBytes(l.setup.Problem.Size),
 		Progress: func(s queens.Snapshot) { report(l.update(s)) },
-		Found: func(found queens.Find) bool {
+		Found: func(found queens.Streamed) bool {
 			l.now.catalog.Add(found.Solution, found.Unique)
 			if l.now.catalog.Len(false) == 1 {
-				report(l.update(found.Search))
+				report(l.update(found.Search()))
 			}
 			for l.tooFarAhead() && ctx.Err() == nil {
-				paused := l.update(found.Search)
+				paused := l.update(found.Search())
 				paused.status.Paused = len(l.demands) == 0
 				report(paused)
 				l.awaitDemand(ctx)

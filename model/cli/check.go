@@ -94,7 +94,7 @@ func (s *session) queensMarker() (mark.Marker, error) {
 	}
 	truth := &queens.Catalog{}
 	q.Algorithm = queens.Backtracking
-	_, _, err := s.listQueens(func(found queens.Find) bool {
+	_, _, err := s.listQueens(func(found queens.Streamed) bool {
 		truth.Add(found.Solution, found.Unique)
 		return true
 	})

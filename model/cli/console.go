@@ -59,12 +59,17 @@ func isTerminal(stream io.Writer) bool {
 }
 
 func (c *console) print(s string) {
+	c.printAppended(func(out []byte) []byte { return append(out, s...) })
+}
+
+// printAppended prints what add appends, which spares a long listing a string for each piece.
+func (c *console) printAppended(add func(out []byte) []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if len(c.pending) == 0 {
 		c.timer.Reset(search.ReportEvery)
 	}
-	c.pending = append(c.pending, s...)
+	c.pending = add(c.pending)
 	if len(c.pending) > flushAbove {
 		c.write()
 	}

@@ -65,7 +65,7 @@ func (d dialogue) askSize(line string) bool {
 // twice, which is cheaper than keeping every line until the boards are out.
 func (s *session) printClasses() error {
 	var unique int64
-	_, _, err := s.listQueens(func(found queens.Find) bool {
+	_, _, err := s.listQueens(func(found queens.Streamed) bool {
 		if found.Unique {
 			unique++
 			s.print(plain.Board(found.Board) + "\n")
@@ -76,7 +76,7 @@ func (s *session) printClasses() error {
 		return err
 	}
 	s.print(plain.UniqueSolutions(unique))
-	last, _, err := s.listQueens(func(found queens.Find) bool {
+	last, _, err := s.listQueens(func(found queens.Streamed) bool {
 		s.print(plain.Label(found.Solution) + "\n")
 		return true
 	})

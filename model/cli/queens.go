@@ -14,13 +14,13 @@ import (
 )
 
 // listQueens runs the chosen search, with progress. Visit returns false to stop it.
-func (s *session) listQueens(visit func(queens.Find) bool) (queens.Snapshot, search.Outcome, error) {
+func (s *session) listQueens(visit func(queens.Streamed) bool) (queens.Snapshot, search.Outcome, error) {
 	q := s.place.Queens
 	progress := func(now queens.Snapshot) {
 		found := text.Count(now.Solutions, "solution")
 		s.progress(fmt.Sprintf("%s: %s, %s tried", q.Algorithm.Title, found, text.Number(now.Tried)))
 	}
-	last, outcome := q.Algorithm.List(s.ctx, q.Problem, queens.Listener{Found: visit, Progress: progress})
+	last, outcome := q.Algorithm.Stream(s.ctx, q.Problem, queens.Receiver{Found: visit, Progress: progress})
 	if outcome == search.Limit {
 		return last, outcome, failure{fmt.Errorf("limit reached: the map of classes filled its %s after %s; "+
 			"raise --memory, or use --algorithm forward-checking, which keeps no map",
@@ -30,16 +30,18 @@ func (s *session) listQueens(visit func(queens.Find) bool) (queens.Snapshot, sea
 }
 
 func (s *session) printSolution(number int64, solution queens.Solution) {
-	switch {
-	case s.json:
-		s.print(plain.QueensJSON(number, solution))
-	case s.labels || len(solution.Board) > queens.MaxSize: // a drawing grows with the square of the size
-		s.print(plain.Label(solution) + "\n")
-	case s.at != nil && s.limit == 0:
-		s.print(plain.Board(solution.Board))
-	default:
-		s.print(plain.Board(solution.Board) + "\n")
-	}
+	s.printAppended(func(out []byte) []byte {
+		switch {
+		case s.json:
+			return plain.AppendQueensJSON(out, number, solution)
+		case s.labels || len(solution.Board) > queens.MaxSize: // a drawing grows with the square of the size
+			return append(plain.AppendLabel(out, solution), '\n')
+		case s.at != nil && s.limit == 0:
+			return plain.AppendBoard(out, solution.Board)
+		default:
+			return append(plain.AppendBoard(out, solution.Board), '\n')
+		}
+	})
 }
 
 func (s *session) solveQueens() error {
@@ -49,7 +51,7 @@ func (s *session) solveQueens() error {
 		return s.jumpToSolution(wanted)
 	}
 	var listed int64
-	last, outcome, err := s.listQueens(func(found queens.Find) bool {
+	last, outcome, err := s.listQueens(func(found queens.Streamed) bool {
 		if unique && !found.Unique {
 			return true
 		}
@@ -107,7 +109,7 @@ func (s *session) countQueens() error {
 	case !q.Unique:
 		unique = nil
 	default: // fixed queens break the symmetry, so the classes can only be listed
-		_, _, err := s.listQueens(func(found queens.Find) bool {
+		_, _, err := s.listQueens(func(found queens.Streamed) bool {
 			if found.Unique {
 				*unique++
 			}

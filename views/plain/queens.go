@@ -18,36 +18,10 @@ quit - Quit
 `
 
 // Board draws a solution as the handout does.
-func Board(board queens.Board) string {
-	edge := []byte("*|")
-	for col := range board {
-		edge = append(edge, lastDigit(col), '|')
-	}
-	edge = append(edge, '*', '\n')
-	out := append(make([]byte, 0, len(edge)*(len(board)+2)), edge...)
-	for row, queen := range board {
-		out = append(out, lastDigit(row), '|')
-		for col := range board {
-			if col == queen {
-				out = append(out, 'X', '|')
-			} else {
-				out = append(out, '_', '|')
-			}
-		}
-		out = append(out, lastDigit(row), '\n')
-	}
-	return string(append(out, edge...))
-}
-
-func lastDigit(n int) byte { return '0' + byte(n%10) }
+func Board(board queens.Board) string { return string(AppendBoard(nil, board)) }
 
 // Label writes a solution's line of the handout's map, without a line end.
-func Label(s queens.Solution) string {
-	if s.Class == 0 {
-		return fmt.Sprintf("m[%s] = %s", s.Board.Key(), s.Label)
-	}
-	return fmt.Sprintf("m[%s] = #%d %s", s.Board.Key(), s.Class, s.Label)
-}
+func Label(s queens.Solution) string { return string(AppendLabel(nil, s)) }
 
 // SolutionsFound is the handout's last line, which keeps its plural for any count.
 func SolutionsFound(n int64) string { return fmt.Sprintf("%d solutions found.\n", n) }
@@ -57,13 +31,7 @@ func UniqueSolutions(n int64) string { return fmt.Sprintf("%d Unique solutions\n
 
 // QueensJSON writes a solution as one object.
 func QueensJSON(index int64, s queens.Solution) string {
-	o := new(object).int("index", index).ints("columns", s.Board)
-	if s.Class == 0 {
-		o.null("class")
-	} else {
-		o.int("class", s.Class)
-	}
-	return o.text("label", s.Label.String()).String()
+	return string(AppendQueensJSON(nil, index, s))
 }
 
 // QueensCount writes the totals for a size. Unique is nil if it was not counted.
