@@ -93,6 +93,12 @@ func BenchmarkFirstFrame(b *testing.B) {
 	}
 }
 
+func BenchmarkListingInTheApp(b *testing.B) {
+	againstBaseline(b, 14, func() {
+		openApp(b, "queens", "14").shows("Backtracks 27,358,552").close()
+	})
+}
+
 // BenchmarkMemory reports the most memory that the real program holds.
 func BenchmarkMemory(b *testing.B) {
 	for name, c := range map[string]struct{ args, until string }{

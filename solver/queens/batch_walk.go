@@ -103,23 +103,26 @@ func (w *batchWalk) finish(row int) bool {
 // and returns how many queens it placed, dead ends included.
 func (b *batch) extend(below *batch) (placed int64) {
 	next, untried := uint(b.next), b.untried
+	count, allowed := min(uint(b.count), batchSize), below.allowed
 	var kept uint
-	for next < uint(b.count) && next < batchSize && kept < batchSize {
+	for next < count && kept < batchSize {
 		parent := &b.boards[next]
-		queen := untried & -untried
+		following := b.boards[next+1].safe
+		rest := untried & (untried - 1)
+		queen := untried ^ rest
 		columns := parent.columns | queen
 		left := (parent.left | queen) << 1
 		right := (parent.right | queen) >> 1
-		safe := below.allowed &^ (columns | left | right)
+		safe := allowed &^ (columns | left | right)
 		below.boards[kept] = partial{columns, left, right, safe}
 		below.parents[kept] = uint16(next)
-		kept += 1 - oneIfZero(safe) // a dead end is overwritten
+		kept += oneUnlessZero(safe) // a dead end is overwritten
 		placed++
 
-		untried &= untried - 1
-		usedUp := oneIfZero(untried)
-		untried |= b.boards[next+1].safe & -uint32(usedUp)
-		next += usedUp
+		// Move on to the next board if this one is used up.
+		usedUp := (int64(rest) - 1) >> 63 // -1, which is all ones, or 0
+		untried = rest | following&uint32(usedUp)
+		next -= uint(usedUp)
 	}
 	b.next = int(next)
 	b.untried = untried
@@ -127,8 +130,8 @@ func (b *batch) extend(below *batch) (placed int64) {
 	return placed
 }
 
-// oneIfZero is arithmetic, because the compiler would turn an if into a branch here.
-func oneIfZero(mask uint32) uint { return uint((uint64(mask) - 1) >> 63) }
+// oneUnlessZero is arithmetic, because the compiler would turn an if into a branch in extend.
+func oneUnlessZero(mask uint32) uint { return uint(-uint64(mask) >> 63) }
 
 // report hands over a batch of the last row, where each board has just one safe square.
 func (w *batchWalk) report(b *batch) bool {

@@ -1,54 +1,86 @@
 package queens
 
-import "bytes"
+import (
+	"bytes"
+	"encoding/binary"
+	"math/bits"
+	"sort"
+)
+
+// prefixRows is how many top rows choose the run of boards that a lookup searches.
+const prefixRows = 4
 
 // leastBoards numbers the classes by their least members, so it keeps one
-// entry where the handout's map keeps up to seven. Like that map, it must meet
-// all the solutions in lexicographic order.
-type leastBoards map[pattern]uint32
+// board where the handout's map keeps up to seven. Like that map, it must meet
+// all the solutions in lexicographic order, which also keeps it sorted.
+type leastBoards struct {
+	size    int
+	columns []uint8    // one board after another
+	keys    []uint64   // of each board, the eight columns after its prefix
+	runs    []boardRun // by prefix
+}
 
-func (l leastBoards) label(board Board) Solution {
-	least, label := leastImage(board)
+// boardRun is where the boards with one prefix stand.
+type boardRun struct{ first, count uint32 }
+
+func newLeastBoards(size int) *leastBoards {
+	prefixes := 1
+	for range prefixRows {
+		prefixes *= size
+	}
+	return &leastBoards{size: size, runs: make([]boardRun, prefixes)}
+}
+
+func (l *leastBoards) label(board Board) Solution {
+	var least pattern
+	label := least.setToLeast(board)
+	prefix := 0
+	for _, col := range least[:prefixRows] {
+		prefix = prefix*l.size + int(col)
+	}
+	run := &l.runs[prefix]
+	key := binary.BigEndian.Uint64(least[prefixRows:])
 	if label == Identity {
-		class := uint32(len(l) + 1)
-		l[least] = class
-		return Solution{board, int64(class), label}
-	}
-	return Solution{board, int64(l[least]), label}
-}
-
-func (l leastBoards) bytes() int64 { return int64(len(l)) * bytesPerPattern }
-
-// leastImage is Board.Least and Board.Label in one pass, for at most MaxSize rows.
-func leastImage(board Board) (pattern, Symmetry) {
-	var undone [Symmetries]pattern // the board once each symmetry is undone
-	last := uint8(len(board) - 1)
-	for r, c := range board {
-		// The remainders change nothing, but spare each store a range check.
-		row, col := uint8(r)%MaxSize, uint8(c)%MaxSize
-		flippedRow, flippedCol := (last-row)%MaxSize, (last-col)%MaxSize
-		undone[0][row] = col
-		undone[1][col] = flippedRow
-		undone[2][flippedRow] = flippedCol
-		undone[3][flippedCol] = row
-		undone[4][flippedRow] = col
-		undone[5][flippedCol] = flippedRow
-		undone[6][row] = flippedCol
-		undone[7][col] = row
-	}
-	// The first column nearly always decides, so few whole boards are compared.
-	lowest := last
-	for s := range undone {
-		lowest = min(lowest, undone[s][0])
-	}
-	label := Identity
-	for undone[label][0] != lowest {
-		label++
-	}
-	for s := label + 1; s < Symmetries; s++ {
-		if undone[s][0] == lowest && bytes.Compare(undone[s][:], undone[label][:]) < 0 {
-			label = s
+		if run.count == 0 {
+			run.first = uint32(len(l.keys))
 		}
+		run.count++
+		l.keys = append(l.keys, key)
+		l.columns = append(l.columns, least[:l.size]...)
+		return Solution{board, int64(len(l.keys)), label}
 	}
-	return undone[label], label
+	end := int(run.first + run.count)
+	at := int(run.first) + firstPosition(l.keys[run.first:end], key)
+	if at+1 < end && l.keys[at+1] == key { // seldom: the rows below the key decide
+		columns := l.columns[at*l.size:]
+		at += sort.Search(end-at, func(i int) bool {
+			return bytes.Compare(columns[i*l.size:][:l.size], least[:l.size]) >= 0
+		})
+	}
+	return Solution{board, int64(at) + 1, label}
 }
+
+// firstPosition counts the sorted keys below a key. A binary search would wait
+// for memory at each step; the reads of one pass here all wait together.
+func firstPosition(keys []uint64, key uint64) int {
+	const fanOut = 8 // keys in a cache line
+	stride := 1
+	for stride*fanOut*fanOut < len(keys) {
+		stride *= fanOut
+	}
+	first := 0
+	for ; stride > 0; stride /= fanOut {
+		var below uint64
+		for at := stride - 1; at < len(keys); at += stride {
+			_, borrow := bits.Sub64(keys[at], key, 0)
+			below += borrow
+		}
+		skipped := int(below) * stride
+		first += skipped
+		keys = keys[skipped:min(skipped+stride, len(keys))]
+	}
+	return first
+}
+
+// bytes allows for the copy that is made when the boards outgrow their room.
+func (l *leastBoards) bytes() int64 { return 2 * int64(len(l.columns)+8*len(l.keys)) }

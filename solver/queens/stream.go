@@ -36,7 +36,7 @@ func (a Algorithm) Stream(ctx context.Context, problem Problem, receiver Receive
 func streamBatches(ctx context.Context, problem Problem, receiver Receiver) (Snapshot, search.Outcome) {
 	walk := newBatchWalk(problem)
 	snapshot := walk.snapshot
-	known := leastBoards{}
+	known := newLeastBoards(problem.Size)
 	memory := cmp.Or(problem.Memory, search.DefaultMemory)
 	pace := search.NewPace()
 	full := false
@@ -52,7 +52,7 @@ func streamBatches(ctx context.Context, problem Problem, receiver Receiver) (Sna
 		if len(problem.Fixed) == 0 {
 			solution = known.label(board)
 		} else {
-			_, solution.Label = leastImage(board)
+			solution.Label = new(pattern).setToLeast(board)
 		}
 		if !receiver.Found(Streamed{solution, standsForClass(solution, problem.Fixed), snapshot}) {
 			return false

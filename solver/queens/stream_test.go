@@ -112,10 +112,41 @@ func TestStreamStopsBeforeItsFirstSolution(t *testing.T) {
 
 func TestStreamStopsAtTheMemoryLimit(t *testing.T) {
 	all := func(Streamed) bool { return true }
-	for memory, receiver := range map[int64]Receiver{1 << 16: {Found: all}, 1 << 20: {Found: all, Keeps: 100}} {
+	for memory, receiver := range map[int64]Receiver{1 << 15: {Found: all}, 1 << 20: {Found: all, Keeps: 100}} {
 		_, outcome := Backtracking.Stream(t.Context(), Problem{Size: 12, Memory: memory}, receiver)
 		if outcome != search.Limit {
 			t.Errorf("with %d bytes the outcome is %v", memory, outcome)
 		}
+	}
+}
+
+func TestFirstPositionInRunsOfAnyLength(t *testing.T) {
+	for _, length := range []int{1, 7, 64, 65, 513, 5000} {
+		keys := make([]uint64, length)
+		for i := range keys {
+			keys[i] = uint64(i / 3)
+		}
+		for _, key := range keys {
+			if want, _ := slices.BinarySearch(keys, key); firstPosition(keys, key) != want {
+				t.Fatalf("key %d of %d is at %d, want %d", key, length, firstPosition(keys, key), want)
+			}
+		}
+	}
+}
+
+// From size 14, two least boards can agree in all the rows of their keys.
+func TestStreamNumbersEveryClassOfSize14(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+	known := newClasses()
+	last, _ := Backtracking.Stream(t.Context(), Problem{Size: 14}, Receiver{Found: func(got Streamed) bool {
+		if want := known.label(got.Board); got.Class != want.Class || got.Label != want.Label {
+			t.Fatalf("got %+v, want %+v", got.Solution, want)
+		}
+		return true
+	}})
+	if last.Solutions != allCounts[14] || known.count != uniqueCounts[14] {
+		t.Errorf("%d solutions in %d classes", last.Solutions, known.count)
 	}
 }
