@@ -3,6 +3,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -15,6 +16,7 @@ import (
 	"boardwalk/model/internal/player"
 	"boardwalk/model/internal/runner"
 	_ "boardwalk/model/noquery" // must load before Bubble Tea does
+	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 	"boardwalk/views"
 )
@@ -33,21 +35,35 @@ type app struct {
 }
 
 func newApp(ctx context.Context, p place.Place) *app {
+	ctx = search.WithBudget(ctx, budgetOf(p))
 	a := &app{
 		scope:     scope{&dialog.Window{Theme: views.NewTheme(p.Look)}, runner.NewScope(ctx)},
 		started:   p,
 		projector: p.Projector,
 	}
-	a.puzzles = newPuzzles(a.scope, p)
+	a.puzzles = newPuzzles(a.scope, a.withMemory(p))
 	a.open(p)
 	return a
+}
+
+// budgetOf is the memory that all the screens share.
+func budgetOf(p place.Place) int64 {
+	return search.Memory(max(p.Queens.Problem.Memory, p.Slider.Problem.Memory))
+}
+
+// withMemory makes the --memory that the app was started with hold for every puzzle.
+func (a *app) withMemory(p place.Place) place.Place {
+	asked := max(a.started.Queens.Problem.Memory, a.started.Slider.Problem.Memory)
+	p.Queens.Problem.Memory = cmp.Or(p.Queens.Problem.Memory, asked)
+	p.Slider.Problem.Memory = cmp.Or(p.Slider.Problem.Memory, asked)
+	return p
 }
 
 // open goes to a place. Its input takes the place of that puzzle's.
 func (a *app) open(p place.Place) {
 	at := slices.IndexFunc(a.puzzles, func(each *puzzle) bool { return each.name == p.Puzzle })
 	a.puzzles[at].reset()
-	a.puzzles[at] = newPuzzles(a.scope, p)[at]
+	a.puzzles[at] = newPuzzles(a.scope, a.withMemory(p))[at]
 	a.show(at, p.Mode)
 	if s, ok := a.front.(restorable); ok {
 		s.restore(p)

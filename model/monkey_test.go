@@ -160,9 +160,13 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 			if stale := d.stale(); stale != "" {
 				t.Fatalf("event %d: the screen shows %s", event, stale)
 			}
+			if event%250 == 249 {
+				puzzle, mode := d.current, d.mode
+				d.hideAll().holdsAtMost(before + 48<<20 + patternTables + screensOwn)
+				d.show(puzzle, mode)
+			}
 		}
 	})
-	const patternTables = 33 << 20 // which are kept for the next 15-puzzle
 	if grown := heapInUse() - before; grown > patternTables+8<<20 {
 		t.Errorf("%d bytes were left behind", grown)
 	}

@@ -7,6 +7,7 @@ import (
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/dialog"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/runner"
 )
 
 // input is the part of a puzzle that its modes share: what was typed, and the keys that change it.
@@ -31,6 +32,7 @@ type puzzle struct {
 
 type openScreen struct {
 	screen
+	work  runner.Scope
 	close context.CancelFunc
 }
 
@@ -51,11 +53,13 @@ func newPuzzles(s scope, p place.Place) []*puzzle {
 // find returns the index of a mode, or of the first one if the puzzle lacks it.
 func (p *puzzle) find(mode place.Mode) int { return max(0, slices.Index(p.modes, mode)) }
 
+// screen brings a mode's screen to the front, where alone work is done.
 func (p *puzzle) screen(mode place.Mode) screen {
 	if _, ok := p.screens[mode]; !ok {
 		s, cancel := p.child()
-		p.screens[mode] = openScreen{p.input.open(s, mode), cancel}
+		p.screens[mode] = openScreen{p.input.open(s, mode), s.work, cancel}
 	}
+	p.screens[mode].work.BringToFront()
 	return p.screens[mode].screen
 }
 

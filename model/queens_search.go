@@ -6,6 +6,7 @@ import (
 
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
 	"boardwalk/views"
 )
 
@@ -33,21 +34,21 @@ type queensListing struct {
 
 	now    queensProgress
 	wanted demand
-	since  time.Time // up to which the elapsed time is counted
+	since  func() time.Duration // the time that is not yet counted
 }
 
 func (l *queensListing) run(ctx context.Context, report func(queensProgress)) queensProgress {
-	l.since = time.Now()
+	l.since = search.Stopwatch(ctx)
 	last, outcome := l.setup.Algorithm.Stream(ctx, l.setup.Problem, queens.Receiver{
 		Keeps:    queens.CatalogBytes(l.setup.Problem.Size),
-		Progress: func(s queens.Snapshot) { report(l.update(s)) },
+		Progress: func(s queens.Snapshot) { report(l.update(ctx, s)) },
 		Found: func(found queens.Streamed) bool {
 			l.now.catalog.Add(found.Solution, found.Unique)
 			if l.now.catalog.Len(false) == 1 {
-				report(l.update(found.Search()))
+				report(l.update(ctx, found.Search()))
 			}
 			for l.tooFarAhead() && ctx.Err() == nil {
-				paused := l.update(found.Search())
+				paused := l.update(ctx, found.Search())
 				paused.status.Paused = len(l.demands) == 0
 				report(paused)
 				l.awaitDemand(ctx)
@@ -56,13 +57,13 @@ func (l *queensListing) run(ctx context.Context, report func(queensProgress)) qu
 		},
 	})
 	l.now.status.Outcome = outcome
-	return l.update(last)
+	return l.update(ctx, last)
 }
 
-func (l *queensListing) update(s queens.Snapshot) queensProgress {
+func (l *queensListing) update(ctx context.Context, s queens.Snapshot) queensProgress {
 	l.now.search = s
-	l.now.status.Elapsed += time.Since(l.since)
-	l.since = time.Now()
+	l.now.status.Elapsed += l.since()
+	l.since = search.Stopwatch(ctx)
 	return l.now
 }
 
@@ -75,5 +76,5 @@ func (l *queensListing) awaitDemand(ctx context.Context) {
 	case l.wanted = <-l.demands:
 	case <-ctx.Done():
 	}
-	l.since = time.Now()
+	l.since = search.Stopwatch(ctx)
 }

@@ -11,6 +11,7 @@ import (
 
 	terminal "boardwalk/model/internal/input"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/runner"
 
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -20,6 +21,7 @@ import (
 func Open(p place.Place) ([]string, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
+	defer runner.LimitProcess(budgetOf(p))()
 	a := newApp(ctx, p)
 	program := newProgram(a)
 	signalled, release := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

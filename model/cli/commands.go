@@ -111,10 +111,11 @@ func (s *session) traceCommand(p puzzles) *cobra.Command {
 
 func (s *session) compareCommand(p puzzles) *cobra.Command {
 	limited := []flags.Flag{s.jsonFlag(), s.limitFlag("stop each search after M steps (default 400,000,000)")}
+	sliderFlags := []flags.Flag{s.jsonFlag(), s.limitFlag("stop each search after M steps")}
 	command := group("compare PUZZLE INPUT", "Run several searches on one input, and print a table",
 		"  boardwalk compare slider medium --algorithm bfs,astar",
 		s.answering(task{puzzle: p.queens, run: s.compareQueens, flags: limited, without: "unique threads kernel"}),
-		s.answering(task{puzzle: p.slider, run: s.compareSlider, flags: []flags.Flag{s.jsonFlag()}}))
+		s.answering(task{puzzle: p.slider, run: s.compareSlider, flags: sliderFlags}))
 	command.PersistentPreRun = func(*cobra.Command, []string) { s.place.Mode = place.Compare }
 	return command
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
@@ -13,21 +14,38 @@ import (
 	"boardwalk/views/plain"
 )
 
+// patience is how long a comparison on a large board holds its rows back, to print them in order.
+const patience = time.Second
+
 // raceRows says how to read and print one puzzle's rows of a comparison.
 type raceRows[T any] struct {
 	running, begun func(T) bool
 	progress       func(T)
 	json           func(T) string
+	// early, if it is not nil, writes a row as text before the race has ended.
+	early func(row T, all []T) string
 }
 
 // race runs a comparison. With --json each row is printed once it and those before it have ended.
+// In a slow race that allows it, each is printed as it ends, in text too.
 // Progress names a search that has begun, since the first row may be waiting for its lane.
 func race[T any](s *session, entrants []search.Entrant[T], how raceRows[T]) []T {
-	printed := 0
+	clock := search.Stopwatch(s.ctx)
+	printed := make([]bool, len(entrants))
 	return search.Race(s.ctx, entrants, func(rows []T) {
-		for ; printed < len(rows) && !how.running(rows[printed]); printed++ {
-			if s.json {
-				s.print(how.json(rows[printed]))
+		slow := how.early != nil && clock() > patience
+		for i, row := range rows {
+			if how.running(row) && !slow {
+				break
+			}
+			switch {
+			case how.running(row) || printed[i]:
+			case s.json:
+				s.print(how.json(row))
+				printed[i] = true
+			case slow:
+				s.print(how.early(row, rows))
+				printed[i] = true
 			}
 		}
 		atWork := func(row T) bool { return how.running(row) && how.begun(row) }
@@ -38,19 +56,37 @@ func race[T any](s *session, entrants []search.Entrant[T], how raceRows[T]) []T 
 }
 
 func (s *session) compareSlider() error {
+	defer s.shareMemory()()
 	return s.eachBoard(func(line int) error {
 		setup := s.place.Slider
-		results := race(s, setup.Field.Entrants(setup.Problem), raceRows[slider.Result]{
+		setup.Field.Steps = s.limit
+		how := raceRows[slider.Result]{
 			running:  func(r slider.Result) bool { return r.Outcome == search.Running },
 			begun:    func(r slider.Result) bool { return r.Elapsed > 0 },
 			progress: s.sliderProgress,
 			json:     func(r slider.Result) string { return plain.SliderJSON(r, line) },
-		})
-		if line > 0 && !s.json {
-			s.print(fmt.Sprintf("Line %d: ", line))
 		}
-		if !s.json {
-			s.print(plain.SliderTable(results))
+		label := ""
+		if line > 0 {
+			label = fmt.Sprintf("Line %d: ", line)
+		}
+		headed := false
+		if !setup.Problem.Start.Small() {
+			how.early = func(r slider.Result, all []slider.Result) string {
+				if headed {
+					return plain.SliderRow(r, all)
+				}
+				headed = true
+				return label + plain.SliderHeading(all) + plain.SliderRow(r, all)
+			}
+		}
+		results := race(s, setup.Field.Entrants(setup.Problem), how)
+		if !s.json && !headed {
+			s.print(label + plain.SliderTable(results))
+		}
+		stopped := func(r slider.Result) bool { return r.Outcome == search.Stopped }
+		if s.limit > 0 && slices.ContainsFunc(results, stopped) {
+			s.noteLimit(s.limit)
 		}
 		s.hintAtGoal()
 		for _, r := range results {
@@ -76,8 +112,11 @@ func (s *session) compareQueens() error {
 		s.print(plain.QueensTable(results))
 	}
 	if slices.ContainsFunc(results, func(r queens.Result) bool { return r.Outcome == search.Stopped }) {
-		steps := text.Count(cmp.Or(s.limit, queens.RaceSteps), "step")
-		s.note("A search is stopped after " + steps + "; --limit changes that.")
+		s.noteLimit(cmp.Or(s.limit, queens.RaceSteps))
 	}
 	return nil
+}
+
+func (s *session) noteLimit(steps int64) {
+	s.note("A search is stopped after " + text.Count(steps, "step") + "; --limit changes that.")
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -24,7 +23,7 @@ func (s *session) listQueens(visit func(queens.Streamed) bool) (queens.Snapshot,
 	if outcome == search.Limit {
 		return last, outcome, failure{fmt.Errorf("limit reached: the map of classes filled its %s after %s; "+
 			"raise --memory, or use --algorithm forward-checking, which keeps no map",
-			text.Bytes(cmp.Or(q.Problem.Memory, search.DefaultMemory)), text.Count(last.Solutions, "solution"))}
+			text.Bytes(search.Memory(q.Problem.Memory)), text.Count(last.Solutions, "solution"))}
 	}
 	return last, outcome, nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
@@ -12,6 +13,13 @@ import (
 
 func (s *session) search(algorithm slider.Algorithm, problem slider.Problem) slider.Result {
 	return algorithm.Solve(s.ctx, problem, s.sliderProgress)
+}
+
+// shareMemory holds the command's searches, together, to the slider's memory.
+func (s *session) shareMemory() (restore func()) {
+	budget := search.Memory(s.place.Slider.Problem.Memory)
+	s.ctx = search.WithBudget(s.ctx, budget)
+	return runner.LimitProcess(budget)
 }
 
 func (s *session) sliderProgress(now slider.Result) {
@@ -37,6 +45,7 @@ func (s *session) namedOrQuickest() (slider.Algorithm, slider.Problem) {
 }
 
 func (s *session) solveSlider() error {
+	defer s.shareMemory()()
 	return s.eachBoard(func(line int) error {
 		result := s.search(s.namedOrQuickest())
 		switch {

@@ -3,6 +3,8 @@ package cube
 import (
 	"context"
 	"slices"
+
+	"boardwalk/solver/search"
 )
 
 // Swap exchanges the numbers on two corners.
@@ -22,7 +24,7 @@ func (c Corners) Balanced() bool {
 func FewestSwaps(ctx context.Context, start Corners) ([]Corners, bool) {
 	parents := map[Corners]Corners{start: start}
 	frontier := []Corners{start}
-	for len(frontier) > 0 && ctx.Err() == nil {
+	for len(frontier) > 0 && search.Proceed(ctx) {
 		cube := frontier[0]
 		frontier = frontier[1:]
 		if cube.Balanced() {

@@ -1,7 +1,6 @@
 package queens
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -27,7 +26,7 @@ type Listener struct {
 // List runs the algorithm and labels each solution as it is found.
 func (a Algorithm) List(ctx context.Context, problem Problem, listener Listener) (Snapshot, search.Outcome) {
 	known := newClasses()
-	memory := cmp.Or(problem.Memory, search.DefaultMemory)
+	memory := search.Memory(problem.Memory)
 	full := false
 	watch := search.Watch[Snapshot]{Progress: listener.Progress}
 	watch.Solution = func(s Snapshot) bool {

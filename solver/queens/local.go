@@ -56,14 +56,13 @@ func (l *localSearch) counters() Snapshot {
 	}
 }
 
-// unsolvable asks a complete search, since a local one cannot tell that there is
+// solvability asks a complete search, since a local one cannot tell that there is
 // no solution and would restart for ever. Every board above MaxSize has one.
-func (l *localSearch) unsolvable() bool {
+func (l *localSearch) solvability(probe *search.Probe) search.Outcome {
 	if l.restarts > 0 || l.problem.Size > MaxSize {
-		return false
+		return search.Found
 	}
-	_, found := First(context.Background(), l.problem)
-	return !found
+	return ForwardChecking.Aside(probe, l.problem)
 }
 
 func sayUnsolvable(Snapshot) string {
@@ -82,4 +81,16 @@ func stopAtFirst(Snapshot) bool { return false }
 func First(ctx context.Context, problem Problem) (Board, bool) {
 	last, _ := ForwardChecking.Drive(ctx, problem, search.Watch[Snapshot]{Solution: stopAtFirst})
 	return last.Board, last.Solutions > 0
+}
+
+// endIfHopeless returns Running if a restart may help, and otherwise the search's outcome.
+func (l *localSearch) endIfHopeless(probe *search.Probe) search.Outcome {
+	outcome := l.solvability(probe)
+	if outcome == search.Found {
+		return search.Running
+	}
+	if outcome == search.Exhausted {
+		probe.Step(giveUp)
+	}
+	return outcome
 }

@@ -50,9 +50,8 @@ func (m *minConflicts) Search(probe *search.Probe) search.Outcome {
 			return search.Stopped
 		}
 		if m.conflicts > 0 && m.movesSinceStart == maxMoves { // after too many moves: restart
-			if m.unsolvable() {
-				probe.Step(giveUp)
-				return search.Exhausted
+			if outcome := m.endIfHopeless(probe); outcome != search.Running {
+				return outcome
 			}
 			m.restart()
 			if !probe.Step(restart) {

@@ -1,7 +1,6 @@
 package queens
 
 import (
-	"cmp"
 	"context"
 
 	"boardwalk/solver/search"
@@ -37,7 +36,7 @@ func streamBatches(ctx context.Context, problem Problem, receiver Receiver) (Sna
 	walk := newBatchWalk(problem)
 	snapshot := walk.snapshot
 	known := newLeastBoards(problem.Size)
-	memory := cmp.Or(problem.Memory, search.DefaultMemory)
+	memory := search.Memory(problem.Memory)
 	pace := search.NewPace()
 	full := false
 
@@ -45,7 +44,7 @@ func streamBatches(ctx context.Context, problem Problem, receiver Receiver) (Sna
 		if receiver.Progress != nil && pace.Due() {
 			receiver.Progress(snapshot())
 		}
-		return ctx.Err() == nil
+		return search.Proceed(ctx)
 	}
 	walk.found = func(board Board) bool {
 		solution := Solution{Board: board}

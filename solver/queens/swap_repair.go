@@ -56,9 +56,8 @@ func (s *swapSearch) Search(probe *search.Probe) search.Outcome {
 			probe.Step(repaired)
 			return search.Found
 		}
-		if s.unsolvable() {
-			probe.Step(giveUp)
-			return search.Exhausted
+		if outcome := s.endIfHopeless(probe); outcome != search.Running {
+			return outcome
 		}
 		s.restarts++
 	}

@@ -21,6 +21,7 @@ type Probe struct {
 	last  Action
 	wake  [maxActions]int64 // for each action, the first step worth a call to look
 	look  func() bool
+	aside func(steps int64) bool // may be nil; false stops an aside
 }
 
 // Step records one step, after the search has made it. False means stop.
@@ -44,3 +45,22 @@ func (p *Probe) sleep(until int64, watched actionSet) {
 type actionSet uint16
 
 func (s actionSet) has(action Action) bool { return s&(1<<action) != 0 }
+
+// Aside runs the algorithm up to its first solution, on behalf of the search that has the probe.
+// Its steps are not that search's, but whatever stops that search stops it too.
+func (a Algorithm[P, S]) Aside(outer *Probe, problem P) Outcome {
+	solutions := actionsOf(a.Steps, Solution)
+	probe := &Probe{}
+	probe.look = func() bool {
+		if solutions.has(probe.last) {
+			return false
+		}
+		probe.sleep(probe.steps+pollEvery, solutions)
+		return outer.aside == nil || outer.aside(probe.steps)
+	}
+	outcome := a.New(problem).Search(probe)
+	if solutions.has(probe.last) {
+		return Found
+	}
+	return outcome
+}

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -22,20 +23,24 @@ func Race[T any](ctx context.Context, entrants []Entrant[T], report func([]T)) [
 	for i, entrant := range entrants {
 		rows[i], lanes = entrant.Start, max(lanes, entrant.Lane+1)
 	}
+	var mu sync.Mutex
+	update := func(i int, row T) {
+		mu.Lock()
+		defer mu.Unlock()
+		rows[i] = row
+		report(slices.Clone(rows))
+	}
 	baton := make(chan struct{}, 1)
 	run := func(ctx context.Context, i int) {
-		baton <- struct{}{}
-		defer func() { <-baton }()
-		spent, since := time.Duration(0), time.Now()
-		clock := func() time.Duration { return spent + time.Since(since) }
-		rows[i] = entrants[i].Run(ctx, clock, func(row T) {
-			rows[i], spent = row, clock()
-			report(slices.Clone(rows))
-			<-baton
-			baton <- struct{}{}
-			since = time.Now()
+		turn := turns{baton: baton}
+		turn.begin(ctx)
+		defer turn.end()
+		last := entrants[i].Run(ctx, turn.clock, func(row T) {
+			turn.end()
+			update(i, row)
+			turn.begin(ctx)
 		})
-		report(slices.Clone(rows))
+		update(i, last)
 	}
 	Parallel(ctx, lanes, func(ctx context.Context, lane int) {
 		for i, entrant := range slices.Backward(entrants) {
@@ -46,3 +51,32 @@ func Race[T any](ctx context.Context, entrants []Entrant[T], report func([]T)) [
 	})
 	return rows
 }
+
+// turns is one entrant's share of the core.
+type turns struct {
+	baton   chan struct{}
+	holding bool
+	spent   time.Duration        // in earlier turns
+	current func() time.Duration // of this turn
+}
+
+// begin waits for the baton, but not behind a shut gate: there each entrant
+// must reach its own wait, where it can give up its memory.
+func (t *turns) begin(ctx context.Context) {
+	select {
+	case t.baton <- struct{}{}:
+		t.holding = true
+	case <-gateOf(ctx).whenShut():
+	}
+	t.current = Stopwatch(ctx)
+}
+
+func (t *turns) end() {
+	t.spent = t.clock()
+	if t.holding {
+		t.holding = false
+		<-t.baton
+	}
+}
+
+func (t *turns) clock() time.Duration { return t.spent + t.current() }

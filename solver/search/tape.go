@@ -26,22 +26,42 @@ type Tape[P any, S State] struct {
 	window Window[Frame[S]]
 }
 
-// NewTape returns a tape that holds its parked run until life is done.
+// NewTape returns a tape that holds its parked run until life is done, or the memory is needed.
 func NewTape[P any, S State](life context.Context, algorithm Algorithm[P, S], problem P) *Tape[P, S] {
-	t := &Tape[P, S]{algorithm: algorithm, problem: problem, life: life}
-	context.AfterFunc(life, func() {
+	return &Tape[P, S]{algorithm: algorithm, problem: problem, life: life}
+}
+
+// attempt does some work under the lock. If the run has to give up its memory
+// on the way, the work is done again once the gate opens.
+func (t *Tape[P, S]) attempt(ctx context.Context, work func() (interrupted bool)) {
+	locked := func() bool {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		t.discard()
-	})
-	return t
+		if t.revoked() {
+			t.discard()
+		}
+		return work() || t.revoked()
+	}
+	for again := true; again; {
+		again = locked() && Proceed(ctx) && Proceed(t.life)
+	}
 }
+
+func (t *Tape[P, S]) revoked() bool { return t.run != nil && t.run.claim.Revoked() }
 
 // Load returns a window around the step, or the last frame if the search ends
 // sooner. On a long way it reports the frames that it passes.
 func (t *Tape[P, S]) Load(ctx context.Context, step int64, passing func(Frame[S])) Window[Frame[S]] {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+	var window Window[Frame[S]]
+	t.attempt(ctx, func() bool {
+		t.load(ctx, step, passing)
+		window = t.window
+		return false
+	})
+	return window
+}
+
+func (t *Tape[P, S]) load(ctx context.Context, step int64, passing func(Frame[S])) {
 	if t.window.Ended {
 		step = min(step, t.window.Last)
 	}
@@ -53,31 +73,40 @@ func (t *Tape[P, S]) Load(ctx context.Context, step int64, passing func(Frame[S]
 		t.skip(ctx, from, 0, passing)
 	}
 	t.record(ctx, from+min(2*Reach, End-from))
-	return t.window
 }
 
 // Find returns the nearest step after or before the given one that is an event.
 func (t *Tape[P, S]) Find(ctx context.Context, from int64, event Event, forward bool, passing func(Frame[S])) (Window[Frame[S]], int64, bool) {
-	t.Load(ctx, from, passing)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	events := actionsOf(t.algorithm.Steps, event)
-	found := t.nearest(from, events, forward)
+	var window Window[Frame[S]]
+	var found int64
+	t.attempt(ctx, func() (interrupted bool) {
+		t.load(ctx, from, passing)
+		found, interrupted = t.find(ctx, from, actionsOf(t.algorithm.Steps, event), forward, passing)
+		window = t.window
+		return interrupted
+	})
+	return window, found, found >= 0 && ctx.Err() == nil
+}
+
+func (t *Tape[P, S]) find(
+	ctx context.Context, from int64, events actionSet, forward bool, passing func(Frame[S]),
+) (found int64, interrupted bool) {
+	found = t.nearest(from, events, forward)
 	// A near event is reached with its frames, which spares a replay to get them.
 	for tries := 0; forward && found < 0 && t.run != nil && tries < nearWindows; tries++ {
 		t.record(ctx, t.run.step()+Reach)
 		found = t.nearest(from, events, forward)
 	}
 	switch {
-	case found >= 0 || t.run == nil || ctx.Err() != nil:
+	case found >= 0 || t.run == nil || !t.run.wanted(ctx):
 	case forward && !t.run.ended():
 		if t.skip(ctx, End, events, passing); events.has(t.run.probe.last) && t.run.step() > from {
 			found = t.run.step()
 		}
 	case !forward:
-		found = t.lastBefore(ctx, t.window.First, events, passing)
+		return t.lastBefore(ctx, t.window.First, events, passing)
 	}
-	return t.window, found, found >= 0 && ctx.Err() == nil
+	return found, false
 }
 
 const nearWindows = 16
@@ -95,10 +124,15 @@ func (t *Tape[P, S]) nearest(from int64, events actionSet, forward bool) int64 {
 
 // Measure finds the number of steps, if there are at most limit, on a run of its own.
 func (t *Tape[P, S]) Measure(ctx context.Context, limit int64) (int64, Outcome) {
-	run := newPlayback(t.algorithm.New(t.problem))
-	defer run.close()
-	run.advance(ctx, limit, 0, nil)
-	return run.step(), run.outcome
+	for {
+		run := newPlayback(t.life, t.algorithm.New(t.problem))
+		run.advance(ctx, limit, 0, nil)
+		steps, outcome, claim := run.step(), run.outcome, run.claim
+		run.close()
+		if !claim.Revoked() || !Proceed(ctx) || !Proceed(t.life) {
+			return steps, outcome
+		}
+	}
 }
 
 func (t *Tape[P, S]) discard() {
@@ -113,7 +147,15 @@ func (t *Tape[P, S]) rewind(ctx context.Context) {
 		return
 	}
 	t.discard()
-	t.run = newPlayback(t.algorithm.New(t.problem))
+	run := newPlayback(t.life, t.algorithm.New(t.problem))
+	t.run = run
+	context.AfterFunc(run.claim.Context(), func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if t.run == run {
+			t.discard()
+		}
+	})
 	t.keepOnlyCurrent()
 }
 
@@ -141,7 +183,7 @@ func (t *Tape[P, S]) skip(ctx context.Context, until int64, events actionSet, pa
 // record runs on and keeps every frame. It only appends, so windows that were
 // handed out stay as they are.
 func (t *Tape[P, S]) record(ctx context.Context, until int64) {
-	for t.run != nil && t.run.step() < until && !t.run.ended() && ctx.Err() == nil {
+	for t.run != nil && t.run.step() < until && !t.run.ended() && t.run.wanted(ctx) {
 		if t.run.advance(ctx, t.run.step()+1, 0, nil); t.run.step() >= t.window.First+int64(len(t.window.Items)) {
 			t.window.Items = append(t.window.Items, t.run.frame())
 		}
@@ -153,15 +195,17 @@ func (t *Tape[P, S]) record(ctx context.Context, until int64) {
 }
 
 // lastBefore replays the search up to a step, and returns its last event there, or -1.
-func (t *Tape[P, S]) lastBefore(ctx context.Context, step int64, events actionSet, passing func(Frame[S])) int64 {
+func (t *Tape[P, S]) lastBefore(
+	ctx context.Context, step int64, events actionSet, passing func(Frame[S]),
+) (found int64, interrupted bool) {
 	t.discard() // so that only one run holds memory
-	run := newPlayback(t.algorithm.New(t.problem))
+	run := newPlayback(t.life, t.algorithm.New(t.problem))
 	defer run.close()
-	found := int64(-1)
-	for run.step() < step && !run.ended() && ctx.Err() == nil {
+	found = -1
+	for run.step() < step && !run.ended() && run.wanted(ctx) {
 		if run.advance(ctx, step, events, passing); events.has(run.probe.last) {
 			found = run.step()
 		}
 	}
-	return found
+	return found, run.claim.Revoked()
 }

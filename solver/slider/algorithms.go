@@ -15,7 +15,7 @@ type Problem struct {
 	Threads   int   // for the pattern search; 0 means one for each core
 }
 
-func (p Problem) memory() int64        { return cmp.Or(p.Memory, search.DefaultMemory) }
+func (p Problem) memory() int64        { return search.Memory(p.Memory) }
 func (p Problem) estimator() estimator { return cmp.Or(p.Heuristic, Manhattan).toward(p.Goal) }
 
 // Algorithm is a way to search, with what it can promise.

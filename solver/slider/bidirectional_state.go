@@ -24,9 +24,10 @@ func newBidirectional(problem Problem) search.Run[Snapshot] {
 
 func (b *bidirectional) startIsGoal() bool { return b.forward.goal == b.backward.goal }
 
-func (b *bidirectional) outOfMemory() bool {
-	return b.forward.bytes()+b.backward.bytes() > b.forward.memory
-}
+func (b *bidirectional) outOfMemory() bool { return b.Bytes() > b.forward.memory }
+
+// Bytes is what both ends may hold after one more expansion.
+func (b *bidirectional) Bytes() int64 { return b.forward.Bytes() + b.backward.Bytes() }
 
 // otherEndReached need not look for a repeat: the ends would have met when that state was new.
 func (b *bidirectional) otherEndReached(child *workingNode) bool {

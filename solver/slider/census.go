@@ -17,7 +17,8 @@ type Census struct {
 func TakeCensus(ctx context.Context, goal Board) Census {
 	everywhere := newGraphSearch(Problem{Start: goal}, strategy{frontier: &queue{}})
 	withoutGoal := traceable{New: func(Problem) search.Run[Snapshot] { return everywhere }}
-	withoutGoal.Drive(ctx, Problem{}, search.Watch[Snapshot]{})
+	// A run whose solutions are watched is never started again, which this one could not be.
+	withoutGoal.Drive(ctx, Problem{}, search.Watch[Snapshot]{Solution: func(Snapshot) bool { return true }})
 	nodes := everywhere.nodes
 	farthest := nodes.node(nodes.count).g
 	census := Census{States: make([]int64, farthest+1), nodes: nodes}

@@ -13,6 +13,7 @@ import (
 type Field struct {
 	Algorithms []Algorithm // nil for all that can be expected to end
 	Heuristics []Heuristic // each informed search runs with each; nil for the problem's own
+	Steps      int64       // after which each search is stopped; 0 for no limit
 }
 
 // Searches lists the field's algorithms for a shape. Beyond a small board, blind
@@ -39,7 +40,7 @@ func (f Field) Entrants(problem Problem) (entrants []search.Entrant[Result]) {
 			}
 			entrants = append(entrants, search.Entrant[Result]{Start: algorithm.Waiting(own), Lane: lane,
 				Run: func(ctx context.Context, clock func() time.Duration, progress func(Result)) Result {
-					return algorithm.solve(ctx, own, clock, progress)
+					return algorithm.solve(ctx, own, f.Steps, clock, progress)
 				}})
 		}
 	}

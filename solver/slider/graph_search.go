@@ -6,7 +6,7 @@ import "boardwalk/solver/search"
 // this loop: they differ in which node their frontier gives up next.
 func (s *graphSearch) Search(probe *search.Probe) search.Outcome {
 	for s.frontierSize > 0 { // while the frontier is not empty:
-		if s.bytes() > s.memory {
+		if s.Bytes() > s.memory {
 			return search.Limit
 		}
 		// BFS:    take the oldest state

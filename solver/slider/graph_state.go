@@ -84,8 +84,8 @@ func (s *graphSearch) isCheaperWay(child *workingNode) bool {
 	return s.requeues && child.g < s.nodes.node(*child.entry).g
 }
 
-// bytes is what the search may hold after one more expansion.
-func (s *graphSearch) bytes() int64 {
+// Bytes is what the search may hold after one more expansion.
+func (s *graphSearch) Bytes() int64 {
 	return s.nodes.bytes() + frontierBytes*int64(s.frontier.size()) + 2*int64(len(s.removed))
 }
 

@@ -43,7 +43,8 @@ var latest struct {
 	*databases
 }
 
-// databasesFor returns nil if ctx ends before they are built.
+// databasesFor returns nil if ctx ends before they are built. The build is short and
+// never waits at a gate, since it holds a lock that the screen in front may need.
 func databasesFor(ctx context.Context, gap, threads int) *databases {
 	latest.Lock()
 	defer latest.Unlock()

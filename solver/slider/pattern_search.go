@@ -145,7 +145,7 @@ func (s *patternSearch) share(ctx context.Context, subtrees []subtree) {
 			if worker == 0 && s.pace.Due() {
 				s.progress(s.plus(Totals{expanded.Load(), generated.Load(), 0}).plus(d.Totals))
 			}
-			return winner.Load() < mine || ctx.Err() != nil
+			return winner.Load() < mine || !search.Proceed(ctx)
 		}
 		for mine = taken.Add(1) - 1; mine < int64(len(subtrees)) && !d.giveUp(); mine = taken.Add(1) - 1 {
 			tree := &subtrees[mine]

@@ -45,21 +45,24 @@ func (a Algorithm) Waiting(problem Problem) Result {
 
 // Solve runs the algorithm. It calls progress, if that is not nil, now and then.
 func (a Algorithm) Solve(ctx context.Context, problem Problem, progress func(Result)) Result {
-	started := time.Now()
 	if progress == nil {
 		progress = func(Result) {}
 	}
-	return a.solve(ctx, problem, func() time.Duration { return time.Since(started) }, progress)
+	return a.solve(ctx, problem, 0, search.Stopwatch(ctx), progress)
 }
 
-func (a Algorithm) solve(ctx context.Context, problem Problem, clock func() time.Duration, progress func(Result)) Result {
+// solve stops after so many steps, unless that is 0.
+func (a Algorithm) solve(
+	ctx context.Context, problem Problem, steps int64, clock func() time.Duration, progress func(Result),
+) Result {
 	r := a.Waiting(problem)
-	if ctx.Err() != nil {
+	if !search.Proceed(ctx) {
 		r.Outcome = search.Stopped
 		return r
 	}
+	var lost time.Duration // on attempts that gave up their memory
 	result := func(totals Totals, moves []Move, outcome search.Outcome) Result {
-		r.Totals, r.Moves, r.Outcome, r.Elapsed = totals, moves, outcome, clock()
+		r.Totals, r.Moves, r.Outcome, r.Elapsed = totals, moves, outcome, clock()-lost
 		return r
 	}
 	report := func(totals Totals) { progress(result(totals, nil, search.Running)) }
@@ -71,11 +74,15 @@ func (a Algorithm) solve(ctx context.Context, problem Problem, clock func() time
 		if tables == nil {
 			return result(Totals{}, nil, search.Stopped)
 		}
-		if a.Name == IDAStar.Name {
+		if a.Name == IDAStar.Name && steps == 0 { // the tuned search counts no steps
 			return result(solveByPattern(ctx, problem, tables, report))
 		}
 	}
-	last, outcome := a.For(problem).Drive(ctx, problem, search.Watch[Snapshot]{Progress: func(s Snapshot) { report(s.Totals) }})
+	last, outcome := a.For(problem).Drive(ctx, problem, search.Watch[Snapshot]{
+		Progress: func(s Snapshot) { report(s.Totals) },
+		Steps:    steps,
+		Again:    func() { lost = clock() },
+	})
 	return result(last.Totals, last.Moves, outcome)
 }
 

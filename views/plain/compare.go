@@ -57,16 +57,46 @@ func table(rows [][]string) string {
 	return out.String()
 }
 
+var sliderColumns = []string{"search", "depth", "shortest", "expanded", "peak frontier", "time", "branching"}
+
+func sliderName(r slider.Result) string {
+	return strings.TrimSpace(r.Algorithm.Name + " " + r.Problem.Heuristic.String())
+}
+
+func sliderTitle(problem slider.Problem) string {
+	return fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n",
+		problem.Start, problem.Goal, problem.Order, problem.GoalTest)
+}
+
 // SliderTable writes a comparison.
 func SliderTable(results []slider.Result) string {
-	rows := [][]string{{"search", "depth", "shortest", "expanded", "peak frontier", "time", "branching"}}
+	rows := [][]string{sliderColumns}
 	for _, r := range results {
-		name := strings.TrimSpace(r.Algorithm.Name + " " + r.Problem.Heuristic.String())
-		rows = append(rows, append([]string{name}, SliderCells(r, results)...))
+		rows = append(rows, append([]string{sliderName(r)}, SliderCells(r, results)...))
 	}
-	problem := results[0].Problem
-	return fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n%s",
-		problem.Start, problem.Goal, problem.Order, problem.GoalTest, table(rows))
+	return sliderTitle(results[0].Problem) + table(rows)
+}
+
+// SliderHeading begins a comparison whose rows SliderRow writes one by one.
+func SliderHeading(all []slider.Result) string {
+	return sliderTitle(all[0].Problem) + roomyRow(sliderColumns[0], sliderColumns[1:], all)
+}
+
+// SliderRow writes one search of a comparison, in columns that leave room for the rows to come.
+func SliderRow(r slider.Result, all []slider.Result) string {
+	return roomyRow(sliderName(r), SliderCells(r, all), all)
+}
+
+func roomyRow(name string, cells []string, all []slider.Result) string {
+	width := len(sliderColumns[0])
+	for _, r := range all {
+		width = max(width, len(sliderName(r)))
+	}
+	row := fmt.Sprintf("%-*s", width, name)
+	for c, room := range []int{7, 8, 13, 13, 8, 9} {
+		row += fmt.Sprintf("  %*s", room, cells[c])
+	}
+	return row + "\n"
 }
 
 // QueensHeads names the columns of QueensCells.

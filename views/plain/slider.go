@@ -48,7 +48,7 @@ func Ending(r slider.Result) string {
 	case r.Outcome == search.Limit:
 		return fmt.Sprintf("Limit reached: %s filled its %s of memory before it could tell. "+
 			"Try idastar, which keeps only one path.",
-			r.Name(), text.Bytes(cmp.Or(r.Problem.Memory, search.DefaultMemory)))
+			r.Name(), text.Bytes(search.Memory(r.Problem.Memory)))
 	case r.ByParity:
 		return "No solution: parity shows it without a search."
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"boardwalk/solver/search"
 )
 
 // Scope is a lifetime: work that is started in it ends with it. The app has
@@ -11,21 +13,36 @@ import (
 type Scope struct {
 	ctx    context.Context
 	shared *shared
+	gate   *search.Gate
 }
 
 // shared is what all the scopes of one app have in common.
 type shared struct {
 	queued []tea.Cmd
 	crash  error
+	front  *search.Gate
 }
 
 // NewScope returns the scope of a whole app.
-func NewScope(ctx context.Context) Scope { return Scope{ctx, &shared{}} }
+func NewScope(ctx context.Context) Scope {
+	ctx, gate := search.WithGate(ctx)
+	return Scope{ctx, &shared{}, gate}
+}
 
-// Child returns a scope that can be ended on its own.
+// Child returns a scope that can be ended, or hidden, on its own.
 func (s Scope) Child() (Scope, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(s.ctx)
-	return Scope{ctx, s.shared}, cancel
+	ctx, gate := search.WithGate(ctx)
+	return Scope{ctx, s.shared, gate}, cancel
+}
+
+// BringToFront lets this scope's work go on, and makes that of the scope which was in front wait.
+func (s Scope) BringToFront() {
+	if front := s.shared.front; front != nil && front != s.gate {
+		front.Shut()
+	}
+	s.shared.front = s.gate
+	s.gate.Open()
 }
 
 // Context is done when the scope ends.

@@ -3,6 +3,8 @@ package count
 import (
 	"context"
 	"math/bits"
+
+	"boardwalk/solver/search"
 )
 
 // classes counts the classes by Burnside's lemma: the mean, over the eight
@@ -27,7 +29,7 @@ func symmetric(ctx context.Context, size, turns int) int64 {
 		if row == size {
 			return 1
 		}
-		if row < size/2-6 && ctx.Err() != nil {
+		if row < size/2-6 && !search.Proceed(ctx) {
 			return 0
 		}
 		free := ^(taken.cols | taken.falling>>(size-row) | taken.rising>>row) & (1<<size - 1)

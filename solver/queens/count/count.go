@@ -38,12 +38,12 @@ func (t Totals) Left() (time.Duration, bool) {
 
 // Solutions counts the solutions of a size that keep the fixed queens. Progress may be nil.
 func Solutions(ctx context.Context, size int, fixed []queens.Square, options Options, progress func(Totals)) Totals {
-	started := time.Now()
+	clock := search.Stopwatch(ctx)
 	jobs := jobsFor(size, fixed)
 	var taken, finished, all atomic.Int64
 	totals := func() Totals {
 		share := float64(finished.Load()) / float64(max(1, len(jobs)))
-		return Totals{All: all.Load(), Share: share, Elapsed: time.Since(started)}
+		return Totals{All: all.Load(), Share: share, Elapsed: clock()}
 	}
 	pace := search.NewPace()
 	search.Parallel(ctx, min(search.Threads(options.Threads), len(jobs)), func(ctx context.Context, worker int) {
@@ -51,7 +51,7 @@ func Solutions(ctx context.Context, size int, fixed []queens.Square, options Opt
 			if worker == 0 && progress != nil && pace.Due() {
 				progress(totals())
 			}
-			return ctx.Err() == nil
+			return search.Proceed(ctx)
 		}
 		c := newCounter(options.Kernel, goOn)
 		defer c.release()
@@ -72,6 +72,6 @@ func Solutions(ctx context.Context, size int, fixed []queens.Square, options Opt
 		result.Unique = classes(ctx, size, result.All)
 	}
 	result.Done = ctx.Err() == nil
-	result.Elapsed = time.Since(started)
+	result.Elapsed = clock()
 	return result
 }

@@ -39,7 +39,7 @@ func Build(ctx context.Context, size, threads int, progress func(share float64))
 	search.Parallel(ctx, search.Threads(threads), func(ctx context.Context, worker int) {
 		for {
 			at := int(taken.Add(1) - 1)
-			if at >= len(seeds) || ctx.Err() != nil {
+			if at >= len(seeds) || !search.Proceed(ctx) {
 				return
 			}
 			var rows packed

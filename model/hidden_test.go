@@ -1,0 +1,100 @@
+package model
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/runner"
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+)
+
+const (
+	patternTables = 33 << 20 // which are kept for the next 15-puzzle
+	screensOwn    = 32 << 20 // results, windows of frames and lists
+)
+
+// searching reports whether any goroutine is at work in a solver.
+func searching() bool {
+	dump := make([]byte, 4<<20)
+	for stack := range strings.SplitSeq(string(dump[:runtime.Stack(dump, true)]), "\n\n") {
+		state, _, _ := strings.Cut(stack, "\n")
+		if strings.Contains(state, "[runn") && strings.Contains(stack, "boardwalk/solver/") {
+			return true
+		}
+	}
+	return false
+}
+
+// hideAll puts an empty scope in front, and waits for every search to rest.
+func (d *driver) hideAll() *driver {
+	d.t.Helper()
+	empty, cancel := d.work.Child()
+	defer cancel()
+	empty.BringToFront()
+	for deadline := time.Now().Add(time.Minute); searching(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.t.Fatal("a hidden screen goes on working")
+		}
+	}
+	return d
+}
+
+func (d *driver) holdsAtMost(bytes int64) {
+	d.t.Helper()
+	if held := heapInUse(); held > bytes {
+		d.t.Fatalf("%d MiB are held, of %d", held>>20, bytes>>20)
+	}
+}
+
+func hardSlider(t *testing.T, memory int64) func(*place.Place) {
+	const board = "19,8,21,24,16,4,18,23,15,14,9,13,7,5,17,3,22,20,12,1,2,11,10,6,0"
+	hard, err := place.Read(t.Context(), []string{"slider", board, "--algorithm", "bfs"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(p *place.Place) {
+		p.Puzzle = hard.Puzzle
+		p.Slider = hard.Slider
+		p.Slider.Problem.Memory = memory
+	}
+}
+
+func TestHiddenSearchesRestAndGiveUpTheirMemory(t *testing.T) {
+	const memory = 32 << 20
+	before := heapInUse()
+	d := drive(t, small, hardSlider(t, memory))
+	solve := d.front.(*sliderSolve)
+	d.idle().keys("tab end").idle()
+	end := d.player().Shown
+	race := d.keys("tab tab").front.(*sliderCompare)
+	d.await("a full search", func() bool {
+		full := func(r slider.Result) bool { return r.Outcome == search.Limit }
+		return slices.ContainsFunc(race.rows, full)
+	})
+	d.hideAll().holdsAtMost(before + memory + 8<<20)
+
+	d.keys("shift+tab shift+tab")
+	if d.player().Shown != end || solve.results[0].Outcome != search.Limit {
+		t.Errorf("the trace is at %d of %d, and the result is %v", d.player().Shown, end, solve.results[0].Outcome)
+	}
+}
+
+func TestAScreenGivesUpWhatItHoldsOnlyWhenHidden(t *testing.T) {
+	d := drive(t, small, func(p *place.Place) { p.Slider.Problem.Memory = 100 })
+	var holding runner.Holding
+	given := false
+	runner.Hold(d.puzzle().screens[d.mode].work, &holding, 80, func() { given = true })
+	other := search.NewClaim(d.work.Context())
+	defer other.Release()
+	other.Hold(80)
+	if d.keys("3").drain(); given {
+		t.Fatal("the screen in front lost its memory")
+	}
+	other.Hold(80)
+	d.await("the memory", func() bool { return given })
+}
