@@ -181,10 +181,23 @@ func queensOfSize(size int) func(*place.Place) {
 	return func(s *place.Place) { s.Queens.Problem.Size = size }
 }
 
-// settled waits until no command is left running.
+// settled waits until no command is left running. Hidden screens are given turns, since their work would wait.
 func (d *driver) settled() *driver {
 	d.t.Helper()
-	return d.await("every command to end", func() bool { return d.pending == 0 })
+	for deadline := time.Now().Add(patience); d.pending > 0; {
+		if time.Now().After(deadline) {
+			d.t.Fatalf("still waiting for every command to end:\n%s", d.text())
+		}
+		for _, p := range d.puzzles {
+			for _, open := range p.screens {
+				open.work.BringToFront()
+				time.Sleep(time.Millisecond)
+			}
+		}
+		d.drain()
+	}
+	d.sync()
+	return d
 }
 
 func sizeName(size views.Size) string { return fmt.Sprintf("%dx%d", size.W, size.H) }

@@ -161,9 +161,8 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 				t.Fatalf("event %d: the screen shows %s", event, stale)
 			}
 			if event%250 == 249 {
-				puzzle, mode := d.current, d.mode
 				d.hideAll().holdsAtMost(before + 48<<20 + patternTables + screensOwn)
-				d.show(puzzle, mode)
+				d.sync()
 			}
 		}
 	})
