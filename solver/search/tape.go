@@ -147,12 +147,12 @@ func (t *Tape[P, S]) rewind(ctx context.Context) {
 		return
 	}
 	t.discard()
-	run := newPlayback(t.life, t.algorithm.New(t.problem))
-	t.run = run
-	context.AfterFunc(run.claim.Context(), func() {
+	t.run = newPlayback(t.life, t.algorithm.New(t.problem))
+	claim := t.run.claim // naming the run below would keep its memory while the lock is awaited
+	context.AfterFunc(claim.Context(), func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		if t.run == run {
+		if t.run != nil && t.run.claim == claim {
 			t.discard()
 		}
 	})
