@@ -4,7 +4,9 @@ import (
 	"context"
 	"reflect"
 	"slices"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 
 	"boardwalk/solver/search"
 )
@@ -149,4 +151,26 @@ func TestStreamNumbersEveryClassOfSize14(t *testing.T) {
 	if last.Solutions != allCounts[14] || known.count != uniqueCounts[14] {
 		t.Errorf("%d solutions in %d classes", last.Solutions, known.count)
 	}
+}
+
+func TestStreamWaitsBehindAShutGate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, gate := search.WithGate(t.Context())
+		var found atomic.Int64
+		go Backtracking.Stream(ctx, Problem{Size: 12}, Receiver{Found: func(Streamed) bool {
+			if found.Add(1) == 1 {
+				gate.Shut()
+			}
+			return true
+		}})
+		synctest.Wait()
+		if found.Load() > batchSize {
+			t.Errorf("it found %d solutions behind the gate", found.Load())
+		}
+		gate.Open()
+		synctest.Wait()
+		if found.Load() != allCounts[12] {
+			t.Errorf("it found %d solutions in all", found.Load())
+		}
+	})
 }
