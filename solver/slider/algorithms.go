@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"boardwalk/solver/search"
+	"boardwalk/solver/slider/internal/pattern"
 )
 
 // Problem is a board to solve, and the rules to count by.
@@ -59,7 +60,7 @@ func Quickest(problem Problem) (Algorithm, Problem) {
 const worthTables = 16
 
 func (p Problem) repaysTables() bool {
-	possible := p.Start.Shape == fifteen && p.memory() >= patternBytes
+	possible := p.Start.Shape == fifteen && p.memory() >= pattern.Bytes
 	return possible && LinearConflict.estimate(p.Start, p.Goal) >= worthTables
 }
 

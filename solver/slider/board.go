@@ -7,12 +7,6 @@ import (
 	"strings"
 )
 
-// The limits of a board's side. Sixteen is the most whose tiles fit in a byte.
-const (
-	minSide = 2
-	maxSide = 16
-)
-
 // Gap is the tile number of the empty cell.
 const Gap = 0
 
@@ -46,7 +40,8 @@ func (s Shape) neighbour(cell int, move Move) (int, bool) {
 
 // distance counts the rows and columns between two cells.
 func (s Shape) distance(a, b int) int {
-	rows, cols := a/s.Cols-b/s.Cols, a%s.Cols-b%s.Cols
+	rows := a/s.Cols - b/s.Cols
+	cols := a%s.Cols - b%s.Cols
 	return max(rows, -rows) + max(cols, -cols)
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"boardwalk/solver/search"
+	"boardwalk/solver/slider/internal/pattern"
 )
 
 // publicFile reads a file of the public test data, which is not part of the project.
@@ -120,7 +121,7 @@ func BenchmarkKorf(b *testing.B) {
 	})
 	b.Run("pattern, all 100", func(b *testing.B) {
 		for b.Loop() {
-			latest.databases = nil
+			pattern.Forget()
 			for _, p := range problems {
 				IDAStar.Solve(b.Context(), p, nil)
 			}
@@ -130,7 +131,7 @@ func BenchmarkKorf(b *testing.B) {
 
 func BenchmarkTables(b *testing.B) {
 	for b.Loop() {
-		latest.databases = nil
-		databasesFor(b.Context(), 0, 1)
+		pattern.Forget()
+		pattern.Load(b.Context(), 0, 1)
 	}
 }

@@ -10,11 +10,11 @@ import (
 // Goal is what a board should become: a named pattern, which suits any shape,
 // or one board. The zero value is "last", the tiles in order and then the gap.
 type Goal struct {
-	pattern int
-	board   Board
+	named int // an index into namedGoals
+	board Board
 }
 
-var patterns = []struct {
+var namedGoals = []struct {
 	name  string
 	cells func(Shape) []int // the homes of tiles 1, 2, 3 and so on
 }{
@@ -33,14 +33,16 @@ func countFrom(first, count int) []int {
 
 func spiralCells(shape Shape) []int {
 	clockwise := [...]Move{Right, Down, Left, Up}
-	cells, visited := []int{0}, map[int]bool{0: true}
+	cells := []int{0}
+	visited := map[int]bool{0: true}
 	for turns := 0; len(cells) < shape.Cells()-1; {
 		next, ok := shape.neighbour(cells[len(cells)-1], clockwise[turns%4])
 		if !ok || visited[next] {
 			turns++
 			continue
 		}
-		cells, visited[next] = append(cells, next), true
+		cells = append(cells, next)
+		visited[next] = true
 	}
 	return cells
 }
@@ -49,9 +51,9 @@ func spiralCells(shape Shape) []int {
 // takes the given shape, if there is one.
 func ParseGoal(typed string, shape Shape) (Goal, error) {
 	name := strings.ToLower(strings.TrimSpace(text.Plain(typed)))
-	for i, pattern := range patterns {
-		if name == pattern.name {
-			return Goal{pattern: i}, nil
+	for i, named := range namedGoals {
+		if name == named.name {
+			return Goal{named: i}, nil
 		}
 	}
 	board, err := Parse(typed, shape)
@@ -70,15 +72,16 @@ func (g Goal) For(shape Shape) (Board, error) {
 	case shape:
 		return g.board, nil
 	case Shape{}:
-		return patternBoard(g.pattern, shape), nil
+		return namedBoard(g.named, shape), nil
 	}
-	return Board{}, fmt.Errorf("the board is %s but the goal is %s; give a goal of the same shape, or last, first or spiral",
+	return Board{}, fmt.Errorf(
+		"the board is %s but the goal is %s; give a goal of the same shape, or last, first or spiral",
 		shape, g.board.Shape)
 }
 
-func patternBoard(pattern int, shape Shape) Board {
+func namedBoard(named int, shape Shape) Board {
 	tiles := make([]byte, shape.Cells())
-	for i, cell := range patterns[pattern].cells(shape) {
+	for i, cell := range namedGoals[named].cells(shape) {
 		tiles[cell] = byte(i + 1)
 	}
 	return Board{shape, string(tiles)}
@@ -87,7 +90,7 @@ func patternBoard(pattern int, shape Shape) Board {
 // String writes the goal in a form that ParseGoal reads back.
 func (g Goal) String() string {
 	if g.board == (Board{}) {
-		return patterns[g.pattern].name
+		return namedGoals[g.named].name
 	}
 	return g.board.String()
 }
@@ -95,13 +98,13 @@ func (g Goal) String() string {
 // Instead names the goals that a board can reach, when g is the default goal
 // and the board cannot reach it: it was probably written for one of them.
 func (g Goal) Instead(board Board) []string {
-	if g != (Goal{}) || ParityOf(board, patternBoard(0, board.Shape)).Solvable() {
+	if g != (Goal{}) || ParityOf(board, namedBoard(0, board.Shape)).Solvable() {
 		return nil
 	}
 	var names []string
-	for i, pattern := range patterns {
-		if ParityOf(board, patternBoard(i, board.Shape)).Solvable() {
-			names = append(names, pattern.name)
+	for i, named := range namedGoals {
+		if ParityOf(board, namedBoard(i, board.Shape)).Solvable() {
+			names = append(names, named.name)
 		}
 	}
 	return names

@@ -14,8 +14,8 @@ func TestMain(m *testing.M) {
 }
 
 func TestNoHeuristicEverOverestimates(t *testing.T) {
-	for pattern := range patterns {
-		goal := patternBoard(pattern, Classic)
+	for named := range namedGoals {
+		goal := namedBoard(named, Classic)
 		weak, middle, strong := Misplaced.toward(goal), Manhattan.toward(goal), LinearConflict.toward(goal)
 		for state, distance := range textbookBFS(goal) {
 			tiles := []byte(state)
@@ -118,7 +118,7 @@ func slowAStar(p Problem) (expanded int64) {
 }
 
 func TestAStarFollowsItsStatedRules(t *testing.T) {
-	random, goal := search.NewRandom(4), patternBoard(0, Classic)
+	random, goal := search.NewRandom(4), namedBoard(0, Classic)
 	for i := range 10 {
 		problem := Problem{Start: RandomSolvable(goal, random), Goal: goal, Heuristic: Heuristics[1+i%2]}
 		if got, want := AStar.Solve(t.Context(), problem, nil).Expanded, slowAStar(problem); got != want {
@@ -157,7 +157,7 @@ func TestThePatternSearchIsThePlainOneOnAnyThreads(t *testing.T) {
 }
 
 func TestCensus(t *testing.T) {
-	goal := patternBoard(0, Classic)
+	goal := namedBoard(0, Classic)
 	census, distances := TakeCensus(t.Context(), goal), textbookBFS(goal)
 	if !slices.Equal(census.States, statesByDepth) {
 		t.Errorf("got %v", census.States)

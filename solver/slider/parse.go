@@ -1,175 +1,40 @@
 package slider
 
 import (
-	"errors"
-	"fmt"
-	"math"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
+	"iter"
 
-	"boardwalk/solver/text"
+	"boardwalk/solver/slider/internal/notation"
 )
-
-const boardExample = "a board looks like 413726580 or 4 1 3 / 7 2 6 / 5 8 _"
 
 // Parse reads one board in any of the forms that people write. A flat list of
 // tiles takes the given shape, or must make a square if that is zero.
 func Parse(typed string, shape Shape) (Board, error) {
-	var boards []Board
-	for entry := range scan(typed, shape, false) {
-		if entry.Err != nil {
-			return Board{}, entry.Err
-		}
-		if boards = append(boards, entry.Board); len(boards) > 1 {
-			return Board{}, errors.New("there is more than one board here; give one, or read many with --file")
-		}
-	}
-	if len(boards) > 0 {
-		return boards[0], nil
-	}
-	if typed = strings.TrimSpace(typed); typed == "" {
-		return Board{}, errors.New("no board was given; " + boardExample)
-	}
-	return Board{}, fmt.Errorf("%s is not a board; %s", text.Quote(typed), boardExample)
+	board, err := notation.Parse(typed, notation.Shape(shape))
+	return boardOf(board), err
 }
-
-var shapeText = regexp.MustCompile(`^(\d{1,9})(?:\s*[x*, ]\s*(\d{1,9}))?$`)
 
 // ParseShape reads "RxC", or one number for a square.
 func ParseShape(typed string) (Shape, error) {
-	shape, ok := readShape(strings.ToLower(strings.TrimSpace(text.Plain(typed))))
-	if !ok {
-		return Shape{}, fmt.Errorf("%s is not a size; give rows and columns, such as 3x4", text.Quote(typed))
-	}
-	return shape, shape.check()
+	shape, err := notation.ParseShape(typed)
+	return Shape(shape), err
 }
 
-func readShape(s string) (Shape, bool) {
-	match := shapeText.FindStringSubmatch(s)
-	if match == nil {
-		return Shape{}, false
-	}
-	rows, _ := strconv.Atoi(match[1])
-	cols, err := strconv.Atoi(match[2])
-	if err != nil {
-		cols = rows
-	}
-	return Shape{rows, cols}, true
+// Entry is one board of a text, or the reason that it could not be read.
+type Entry struct {
+	Line  int // where it starts, from 1
+	Board Board
+	Err   error
 }
 
-func (s Shape) check() error {
-	if min(s.Rows, s.Cols) < minSide || max(s.Rows, s.Cols) > maxSide {
-		return fmt.Errorf("the size %s is outside the limit of %d to %d tiles a side", s, minSide, maxSide)
-	}
-	return nil
-}
-
-// build makes a board from its rows, or from one row that lists every tile.
-func build(rows []row, shape Shape) (Board, error) {
-	rows = restoreGap(rows, shape)
-	var cells []string
-	for _, r := range rows {
-		cells = append(cells, r.cells...)
-	}
-	tiles := make([]int, len(cells))
-	for i, cell := range cells {
-		var ok bool
-		if tiles[i], ok = tileOf(cell); !ok {
-			return Board{}, fmt.Errorf("%s is not a tile", text.Quote(cell))
+// Scan reads every board of a file's text. A bad board does not stop the others.
+func Scan(contents string, shape Shape) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		for entry := range notation.Scan(contents, notation.Shape(shape)) {
+			if !yield(Entry{Line: entry.Line, Board: boardOf(entry.Board), Err: entry.Err}) {
+				return
+			}
 		}
 	}
-	found, err := shapeOf(rows, tiles, shape)
-	if err != nil {
-		return Board{}, err
-	}
-	if faults := tileFaults(tiles, found); faults != "" {
-		return Board{}, errors.New(faults)
-	}
-	bytes := make([]byte, len(tiles))
-	for i, tile := range tiles {
-		bytes[i] = byte(tile)
-	}
-	return Board{found, string(bytes)}, nil
 }
 
-func tileOf(cell string) (int, bool) {
-	if strings.Trim(cell, "_") == "" || len(cell) == 1 && strings.Contains(gapMarks, cell) {
-		return Gap, true
-	}
-	tile, err := strconv.Atoi(cell)
-	return tile, err == nil && tile >= 0
-}
-
-func shapeOf(rows []row, tiles []int, given Shape) (Shape, error) {
-	if len(rows) == 1 {
-		return flatShape(tiles, given)
-	}
-	shape := Shape{len(rows), commonWidth(rows)}
-	for i, r := range rows {
-		if len(r.cells) != shape.Cols {
-			return shape, withFaults(fmt.Sprintf("row %d has %s, not %d", i+1, text.Count(len(r.cells), "tile"), shape.Cols), tiles, shape)
-		}
-	}
-	if given != (Shape{}) && given != shape {
-		return shape, fmt.Errorf("the rows make a %s board, not %s", shape, given)
-	}
-	return shape, shape.check()
-}
-
-func flatShape(tiles []int, given Shape) (Shape, error) {
-	shape, count := given, text.Count(len(tiles), "tile")
-	if given == (Shape{}) {
-		side := max(minSide, int(math.Round(math.Sqrt(float64(len(tiles))))))
-		shape = Shape{side, side}
-	}
-	switch {
-	case shape.Cells() == len(tiles) || shape.check() != nil:
-		return shape, shape.check()
-	case given != Shape{}:
-		return shape, withFaults(fmt.Sprintf("a %s board has %d tiles with the gap, not %d", shape, shape.Cells(), len(tiles)), tiles, shape)
-	}
-	err := withFaults(count+" cannot make a square", tiles, shape)
-	if tileFaults(tiles, Shape{1, len(tiles)}) == "" && len(tiles) > 4 {
-		err = fmt.Errorf("%w (for a rectangle, split the rows with / or use --size)", err)
-	}
-	return shape, err
-}
-
-func withFaults(message string, tiles []int, shape Shape) error {
-	if faults := tileFaults(tiles, shape); faults != "" {
-		message += ": " + faults
-	}
-	return errors.New(message)
-}
-
-// tileFaults names the first repeated, extra and missing tile.
-func tileFaults(tiles []int, shape Shape) string {
-	if shape.Cells() > maxSide*maxSide {
-		return ""
-	}
-	counts := make([]int, shape.Cells())
-	var faults []string
-	for _, tile := range tiles {
-		if tile < len(counts) {
-			counts[tile]++
-		} else if faults == nil {
-			faults = append(faults, fmt.Sprintf("tile %d is extra on a %s board", tile, shape))
-		}
-	}
-	if tile := slices.IndexFunc(counts, func(n int) bool { return n > 1 }); tile >= 0 {
-		faults = append(faults, tileName(tile)+" is repeated")
-	}
-	if tile := slices.Index(counts, 0); tile >= 0 {
-		faults = append(faults, tileName(tile)+" is missing")
-	}
-	return text.List(faults, "and")
-}
-
-func tileName(tile int) string {
-	if tile == Gap {
-		return "the gap"
-	}
-	return fmt.Sprintf("tile %d", tile)
-}
+func boardOf(read notation.Board) Board { return Board{Shape(read.Shape), string(read.Tiles)} }

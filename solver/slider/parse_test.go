@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"boardwalk/solver/search"
+	"boardwalk/solver/slider/internal/notation"
 	"boardwalk/solver/text"
 )
 
@@ -90,7 +91,7 @@ func TestScanKeepsGoingAfterABadBoard(t *testing.T) {
 
 func TestEveryShapeReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		side := rapid.IntRange(minSide, maxSide)
+		side := rapid.IntRange(notation.MinSide, notation.MaxSide)
 		shape := Shape{side.Draw(t, "rows"), side.Draw(t, "cols")}
 		board := Random(shape, search.NewRandom(rapid.Uint64().Draw(t, "seed")))
 		forms := []string{board.String(), board.Spaced(), board.join(" ", "\n", "0")}

@@ -29,7 +29,7 @@ func Named(name string, shape Shape, random *search.Random) (Board, bool) {
 
 // Random returns any arrangement of the shape, so half have no solution.
 func Random(shape Shape, random *search.Random) Board {
-	tiles := []byte(patternBoard(0, shape).tiles)
+	tiles := []byte(namedBoard(0, shape).tiles)
 	search.Shuffle(random, tiles)
 	return Board{shape, string(tiles)}
 }

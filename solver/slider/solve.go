@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"boardwalk/solver/search"
+	"boardwalk/solver/slider/internal/pattern"
 	"boardwalk/solver/text"
 )
 
@@ -62,20 +63,25 @@ func (a Algorithm) solve(
 	}
 	var lost time.Duration // on attempts that gave up their memory
 	result := func(totals Totals, moves []Move, outcome search.Outcome) Result {
-		r.Totals, r.Moves, r.Outcome, r.Elapsed = totals, moves, outcome, clock()-lost
+		r.Totals = totals
+		r.Moves = moves
+		r.Outcome = outcome
+		r.Elapsed = clock() - lost
 		return r
 	}
 	report := func(totals Totals) { progress(result(totals, nil, search.Running)) }
-	if problem = r.Problem; problem.Heuristic == Pattern && !r.ByParity {
-		if problem.Memory = problem.memory() - patternBytes; problem.Memory <= 0 {
+	problem = r.Problem
+	if problem.Heuristic == Pattern && !r.ByParity {
+		problem.Memory = problem.memory() - pattern.Bytes
+		if problem.Memory <= 0 {
 			return result(Totals{}, nil, search.Limit)
 		}
-		tables := databasesFor(ctx, problem.Goal.Find(Gap), search.Threads(problem.Threads))
-		if tables == nil {
+		databases := pattern.Load(ctx, problem.Goal.Find(Gap), search.Threads(problem.Threads))
+		if databases == nil {
 			return result(Totals{}, nil, search.Stopped)
 		}
 		if a.Name == IDAStar.Name && steps == 0 { // the tuned search counts no steps
-			return result(solveByPattern(ctx, problem, tables, report))
+			return result(solveByPattern(ctx, problem, databases, report))
 		}
 	}
 	last, outcome := a.For(problem).Drive(ctx, problem, search.Watch[Snapshot]{

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"boardwalk/solver/search"
+	"boardwalk/solver/slider/internal/notation"
 )
 
 func mustParse(t testing.TB, typed string) Board {
@@ -20,7 +21,7 @@ func mustParse(t testing.TB, typed string) Board {
 func problemOf(t testing.TB, start string) Problem {
 	t.Helper()
 	board := mustParse(t, start)
-	return Problem{Start: board, Goal: patternBoard(0, board.Shape)}
+	return Problem{Start: board, Goal: namedBoard(0, board.Shape)}
 }
 
 func checkPath(t testing.TB, result Result) {
@@ -116,7 +117,7 @@ var statesByDepth = []int64{
 }
 
 func TestStatesAtEachDistance(t *testing.T) {
-	depths := textbookBFS(patternBoard(0, Classic))
+	depths := textbookBFS(namedBoard(0, Classic))
 	counts := make([]int64, 32)
 	for _, depth := range depths {
 		counts[depth]++
@@ -141,7 +142,7 @@ func TestHashedSearchFindsAShortestPath(t *testing.T) {
 }
 
 func TestLargestBoard(t *testing.T) {
-	goal := patternBoard(0, Shape{maxSide, maxSide})
+	goal := namedBoard(0, Shape{notation.MaxSide, notation.MaxSide})
 	start := mustParse(t, goal.follow([]Move{Up, Left, Up}).String())
 	result := BFS.Solve(t.Context(), Problem{Start: start, Goal: goal}, nil)
 	if got := Letters(result.Moves); got != "DRD" {
@@ -181,7 +182,7 @@ func TestPathAtMatchesStepping(t *testing.T) {
 }
 
 func TestHalfOfRandomBoardsAreSolvable(t *testing.T) {
-	random, goal, solvable := search.NewRandom(1), patternBoard(0, Classic), 0
+	random, goal, solvable := search.NewRandom(1), namedBoard(0, Classic), 0
 	for range 2000 {
 		if ParityOf(Random(Classic, random), goal).Solvable() {
 			solvable++

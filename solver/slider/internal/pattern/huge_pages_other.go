@@ -1,5 +1,5 @@
 //go:build !linux
 
-package slider
+package pattern
 
 func preferHugePages([]uint8) {}

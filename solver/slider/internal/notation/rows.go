@@ -1,4 +1,4 @@
-package slider
+package notation
 
 import (
 	"math"
@@ -24,13 +24,18 @@ var (
 	cellOrBreak  = regexp.MustCompile(`[,|\t]|[^,|\t ]+`)
 	compactRun   = regexp.MustCompile(`^[0-9_x.*b]{2,}$`)
 	pointZero    = regexp.MustCompile(`(\d)\.0\b`)      // as a spreadsheet may write a whole number
-	largeTiles   = regexp.MustCompile(`^\d\d( \d\d)+$`) // one row of a large board, even if it spells a small one
-	wrapping     = strings.NewReplacer("[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ", `"`, " ", "'", " ", "`", " ", "│", "|")
+	largeTiles   = regexp.MustCompile(`^\d\d( \d\d)+$`) // a row of a large board, even if it spells a small one
+	wrapping     = strings.NewReplacer(
+		"[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ",
+		`"`, " ", "'", " ", "`", " ", "│", "|",
+	)
 )
 
 // splitRows cuts one lower-case line into rows of cells.
 func splitRows(line string) []row {
-	line = wrapping.Replace(bracketBreak.ReplaceAllString(pointZero.ReplaceAllString(line, "$1"), "/"))
+	line = pointZero.ReplaceAllString(line, "$1")
+	line = bracketBreak.ReplaceAllString(line, "/")
+	line = wrapping.Replace(line)
 	for range 2 { // neighbouring matches share a cell
 		line = dashBetween.ReplaceAllString(line, "$1$3,$2$4")
 	}
@@ -59,7 +64,8 @@ func splitRows(line string) []row {
 
 // semicolonsSplitCells tells a spreadsheet's "4;1;3" from the rows of "4 1 3; 7 2 6".
 func semicolonsSplitCells(line string, asCells row) bool {
-	return !strings.Contains(line, "/") && strings.Contains(line, ";") && strings.Count(line, ";")+1 >= len(asCells.cells)
+	semicolons := strings.Count(line, ";")
+	return !strings.Contains(line, "/") && semicolons > 0 && semicolons+1 >= len(asCells.cells)
 }
 
 func readRow(part string) row {
@@ -76,7 +82,9 @@ func readRow(part string) row {
 		} else if separators > 1 {
 			r.hole = len(r.cells)
 		}
-		r.cells, r.offsets, separators = append(r.cells, cell), append(r.offsets, span[1]), 0
+		r.cells = append(r.cells, cell)
+		r.offsets = append(r.offsets, span[1])
+		separators = 0
 	}
 	r.trailing = separators > 0
 	return r
@@ -87,10 +95,7 @@ func (r row) unpack() []row {
 	if len(r.cells) == 0 {
 		return nil
 	}
-	joined := strings.Join(r.cells, "")
-	packed := len(r.cells) == 1 || len(r.cells) == 3 && len(r.cells[0]) == 3 && len(joined) <= 10 ||
-		len(joined) <= 10 && !slices.ContainsFunc(r.cells, func(c string) bool { return len(c) < 2 }) && isWholeSet(joined)
-	if !packed || largeTiles.MatchString(strings.Join(r.cells, " ")) {
+	if !r.isPacked() || largeTiles.MatchString(strings.Join(r.cells, " ")) {
 		return []row{r}
 	}
 	rows := make([]row, len(r.cells))
@@ -98,6 +103,20 @@ func (r row) unpack() []row {
 		rows[i] = spell(cell)
 	}
 	return rows
+}
+
+func (r row) isPacked() bool {
+	joined := strings.Join(r.cells, "")
+	switch {
+	case len(r.cells) == 1:
+		return true
+	case len(joined) > 10:
+		return false
+	case len(r.cells) == 3 && len(r.cells[0]) == 3:
+		return true
+	}
+	hasLoneTile := slices.ContainsFunc(r.cells, func(cell string) bool { return len(cell) < 2 })
+	return !hasLoneTile && isWholeSet(joined)
 }
 
 func isWholeSet(characters string) bool {
@@ -117,10 +136,12 @@ func spell(cell string) row {
 
 // commonWidth is the length that most rows have; the longer on a tie.
 func commonWidth(rows []row) int {
-	votes, best := map[int]int{}, 0
+	votes := map[int]int{}
+	best := 0
 	for _, r := range rows {
 		width := len(r.cells)
-		if votes[width]++; votes[width] > votes[best] || votes[width] == votes[best] && width > best {
+		votes[width]++
+		if votes[width] > votes[best] || votes[width] == votes[best] && width > best {
 			best = width
 		}
 	}
@@ -130,7 +151,10 @@ func commonWidth(rows []row) int {
 // restoreGap puts the gap into a board that shows it as an empty cell, or by
 // leaving the last row one short.
 func restoreGap(rows []row, shape Shape) []row {
-	isGap := func(cell string) bool { tile, ok := tileOf(cell); return ok && tile == Gap }
+	isGap := func(cell string) bool {
+		tile, ok := tileOf(cell)
+		return ok && tile == gap
+	}
 	if slices.ContainsFunc(rows, func(r row) bool { return slices.ContainsFunc(r.cells, isGap) }) {
 		return rows
 	}
@@ -138,7 +162,8 @@ func restoreGap(rows []row, shape Shape) []row {
 	width := commonWidth(rows)
 	if len(rows) == 1 {
 		side := int(math.Sqrt(float64(width + 1)))
-		if width++; width != side*side && width != shape.Cells() {
+		width++
+		if width != side*side && width != shape.cells() {
 			return rows
 		}
 	} else {

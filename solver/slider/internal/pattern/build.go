@@ -1,4 +1,4 @@
-package slider
+package pattern
 
 import (
 	"context"
@@ -27,10 +27,14 @@ type layoutMove struct {
 	reorder []uint16 // by order; nil if the move keeps it
 }
 
+// beside returns the cells that share an edge with any of some cells.
+func beside(cells uint16) uint16 { return cells<<4 | cells>>4 | cells&0x7777<<1 | cells&0xeeee>>1 }
+
 // regionOf spreads from a cell over the free ones.
 func regionOf(cell int, occupied uint16) uint16 {
-	for region := uint16(1) << cell; ; {
-		wider := (region | region<<4 | region>>4 | region&0x7777<<1 | region&0xeeee>>1) &^ occupied
+	region := uint16(1) << cell
+	for {
+		wider := (region | beside(region)) &^ occupied
 		if wider == region {
 			return region
 		}
@@ -53,11 +57,19 @@ func ordersOf(n int) (orders [][]byte, reorder [6][6][]uint16) {
 		}
 		orders = longer
 	}
+	ranks := make(map[string]uint16, len(orders))
+	for rank, order := range orders {
+		ranks[string(order)] = uint16(rank)
+	}
 	for from := range n {
 		for to := range n {
-			for i := 0; from != to && i < len(orders); i++ {
-				moved := slices.Insert(slices.Delete(slices.Clone(orders[i]), from, from+1), to, orders[i][from])
-				reorder[from][to] = append(reorder[from][to], uint16(rank(moved)))
+			if from == to {
+				continue
+			}
+			for _, order := range orders {
+				moved := slices.Delete(slices.Clone(order), from, from+1)
+				moved = slices.Insert(moved, to, order[from])
+				reorder[from][to] = append(reorder[from][to], ranks[string(moved)])
 			}
 		}
 	}
@@ -67,14 +79,16 @@ func ordersOf(n int) (orders [][]byte, reorder [6][6][]uint16) {
 // layoutsFrom lists every layout that can be reached, the goal's first, and counts their sets of cells.
 func layoutsFrom(homes []int, gap int, reorder *[6][6][]uint16) ([]layout, int) {
 	var layouts []layout
-	numbers, sets := map[[2]uint16]int{}, map[uint16]int{}
+	numbers := map[[2]uint16]int{}
+	sets := map[uint16]int{}
 	number := func(occupied uint16, gap int) int {
 		key := [2]uint16{occupied, regionOf(gap, occupied)}
 		if _, known := numbers[key]; !known {
 			if _, known := sets[occupied]; !known {
 				sets[occupied] = len(sets)
 			}
-			numbers[key], layouts = len(layouts), append(layouts, layout{occupied: occupied, region: key[1], set: sets[occupied]})
+			numbers[key] = len(layouts)
+			layouts = append(layouts, layout{occupied: occupied, region: key[1], set: sets[occupied]})
 		}
 		return numbers[key]
 	}
@@ -82,16 +96,17 @@ func layoutsFrom(homes []int, gap int, reorder *[6][6][]uint16) ([]layout, int) 
 	for _, home := range homes {
 		goal |= 1 << home
 	}
-	for i := number(goal, gap); i < len(layouts); i++ {
+	number(goal, gap)
+	for i := 0; i < len(layouts); i++ {
 		l := layouts[i]
 		for rest := l.occupied; rest != 0; rest &= rest - 1 {
 			from := bits.TrailingZeros16(rest)
-			for move := range noMove {
-				if to, ok := fifteen.neighbour(from, move); ok && l.region&(1<<to) != 0 {
-					after := l.occupied ^ 1<<from ^ 1<<to
-					place, newPlace := bits.OnesCount16(l.occupied&(1<<from-1)), bits.OnesCount16(after&(1<<to-1))
-					l.moves = append(l.moves, layoutMove{number(after, from), reorder[place][newPlace]})
-				}
+			for targets := beside(1<<from) & l.region; targets != 0; targets &= targets - 1 {
+				to := bits.TrailingZeros16(targets)
+				after := l.occupied ^ 1<<from ^ 1<<to
+				place := bits.OnesCount16(l.occupied & (1<<from - 1))
+				newPlace := bits.OnesCount16(after & (1<<to - 1))
+				l.moves = append(l.moves, layoutMove{number(after, from), reorder[place][newPlace]})
 			}
 		}
 		layouts[i] = l
@@ -109,16 +124,20 @@ func fillTable(ctx context.Context, table []uint8, homes []int, gap int) {
 			weights[i][place] = 1 << (4 * tile)
 		}
 	}
-	seen, layer, next := make([]orderSet, len(layouts)), make([]orderSet, len(layouts)), make([]orderSet, len(layouts))
+	seen := make([]orderSet, len(layouts))
+	layer := make([]orderSet, len(layouts))
+	next := make([]orderSet, len(layouts))
 	entered := make([]orderSet, sets)
 	layer[0][0] = 1
-	for depth, grew := uint8(0), true; grew && ctx.Err() == nil; depth++ {
+	grew := true
+	for depth := uint8(0); grew && ctx.Err() == nil; depth++ {
 		grew = false
 		for i := range layouts {
-			fresh, some := layer[i].without(&seen[i])
-			if layer[i] = (orderSet{}); some {
+			fresh, some := layer[i].addTo(&seen[i])
+			layer[i] = orderSet{}
+			if some {
 				grew = true
-				first, _ := fresh.without(&entered[layouts[i].set])
+				first, _ := fresh.addTo(&entered[layouts[i].set])
 				layouts[i].enter(table, &first, weights, depth)
 				layouts[i].spread(&fresh, next)
 			}
@@ -127,8 +146,8 @@ func fillTable(ctx context.Context, table []uint8, homes []int, gap int) {
 	}
 }
 
-// without returns the orders that are not yet known, and makes them known.
-func (s *orderSet) without(known *orderSet) (fresh orderSet, some bool) {
+// addTo makes the orders known, and returns those that were not.
+func (s *orderSet) addTo(known *orderSet) (fresh orderSet, some bool) {
 	var all uint64
 	for w, word := range s {
 		fresh[w] = word &^ known[w]
@@ -148,9 +167,11 @@ func (s *orderSet) list(into []uint16) []uint16 {
 }
 
 func (l *layout) enter(table []uint8, orders *orderSet, weights [][6]uint32, depth uint8) {
-	var c [6]uint32
-	for place, rest := 0, l.occupied; rest != 0; place, rest = place+1, rest&(rest-1) {
+	var c [6]uint32 // the occupied cells, in order
+	rest := l.occupied
+	for place := 0; rest != 0; place++ {
 		c[place] = uint32(bits.TrailingZeros16(rest))
+		rest &= rest - 1
 	}
 	for _, order := range orders.list(make([]uint16, 0, 720)) {
 		w := &weights[order]

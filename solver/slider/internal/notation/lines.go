@@ -1,4 +1,4 @@
-package slider
+package notation
 
 import (
 	"fmt"
@@ -53,7 +53,8 @@ func scan(contents string, shape Shape, numbered bool) iter.Seq[Entry] {
 		number := 0
 		for line := range strings.Lines(text.Plain(contents)) {
 			number++
-			if s.read(strings.TrimSuffix(line, "\n"), number); s.stopped {
+			s.read(strings.TrimSuffix(line, "\n"), number)
+			if s.stopped {
 				return
 			}
 		}
@@ -66,7 +67,8 @@ func (s *scanner) read(line string, number int) {
 	line, _, _ = strings.Cut(line, "#")
 	if len(line) > longestLine {
 		s.close()
-		s.emit(Entry{Line: number, Err: fmt.Errorf("the line is too long for a board of at most %d tiles a side", maxSide)})
+		err := fmt.Errorf("the line is too long for a board of at most %d tiles a side", MaxSide)
+		s.emit(Entry{Line: number, Err: err})
 		return
 	}
 	line = strings.ToLower(line)
@@ -79,21 +81,24 @@ func (s *scanner) read(line string, number int) {
 		return
 	}
 	if isTitle(line) {
-		if s.close(); s.listed && s.stray.Err == nil {
-			s.stray = Entry{Line: number, Err: fmt.Errorf("%s is not a board; %s", text.Quote(strings.TrimSpace(line)), boardExample)}
+		s.close()
+		if s.listed && s.stray.Err == nil {
+			s.stray = Entry{Line: number, Err: notABoard(strings.TrimSpace(line))}
 		}
 		return
 	}
 	if shape, ok := s.sizeLine(line); ok {
 		s.close()
-		s.declared, s.start = shape, number
+		s.declared = shape
+		s.start = number
 		return
 	}
 	s.add(s.rowsOf(line), number)
 }
 
 func isTitle(line string) bool {
-	words, numbers := wordRun.FindAllStringIndex(line, -1), numberRun.FindAllStringIndex(line, -1)
+	words := wordRun.FindAllStringIndex(line, -1)
+	numbers := numberRun.FindAllStringIndex(line, -1)
 	if len(words) == 1 && len(numbers) > 1 && strings.Count(line, ",") >= len(numbers) {
 		return false // a spreadsheet's row with one bad cell
 	}
@@ -113,8 +118,11 @@ func (s *scanner) sizeLine(line string) (Shape, bool) {
 	case strings.ContainsAny(line, " ,*"):
 		return shape, shape.Rows == shape.Cols && len(s.rows) == 0 && shape.check() == nil
 	}
-	return shape, len(line) == 1 && (len(s.rows) == 0 || commonWidth(s.rows) > 2 || s.whole()) ||
-		len(line) == 2 && shape.check() == nil && (len(s.rows) == 0 || s.whole())
+	betweenBoards := len(s.rows) == 0 || s.whole()
+	if len(line) == 1 {
+		return shape, betweenBoards || commonWidth(s.rows) > 2
+	}
+	return shape, len(line) == 2 && shape.check() == nil && betweenBoards
 }
 
 // rowsOf drops a leading number if that is what makes the line a whole board.
@@ -130,7 +138,11 @@ func (s *scanner) rowsOf(line string) []row {
 	}
 	cells := len(rest) * len(rest[0].cells)
 	packed := len(rows) == 1 && len(rows[0].cells) == 2 && cells > 4
-	if packed || s.builds(rest) && (cells >= 9 || s.given != Shape{}) && (len(s.rows) == 0 || s.whole() || s.repeats(rest[0])) {
+	if packed {
+		return rest
+	}
+	wholeBoard := s.builds(rest) && (cells >= 9 || s.given != Shape{})
+	if wholeBoard && (len(s.rows) == 0 || s.whole() || s.repeats(rest[0])) {
 		return rest
 	}
 	return rows
@@ -175,7 +187,8 @@ func (s *scanner) add(rows []row, number int) {
 	if s.start == 0 {
 		s.start = number
 	}
-	s.rows, s.paused = append(s.rows, rows...), false
+	s.rows = append(s.rows, rows...)
+	s.paused = false
 	for _, cell := range rows[0].cells {
 		s.seen[cell] = true
 	}
@@ -188,15 +201,18 @@ func (s *scanner) startsAnother(r row) bool {
 	width := commonWidth(s.rows)
 	otherWidth := len(r.cells) > width+1 || len(r.cells) < width-1
 	switch {
-	case len(s.rows) == s.declared.Rows || len(s.rows) > 4*maxSide:
+	case len(s.rows) == s.declared.Rows || len(s.rows) > 4*MaxSide:
 		return true
 	case s.whole():
 		return s.shared(r) > 0 || otherWidth
 	case s.declared != Shape{}:
 		return false
 	}
-	return s.repeats(r) && (len(s.rows) >= width || width > 4 || s.paused && len(s.rows) > 1) ||
-		otherWidth && len(r.cells) >= 9 && s.builds([]row{r})
+	couldEnd := len(s.rows) >= width || width > 4 || s.paused && len(s.rows) > 1
+	if couldEnd && s.repeats(r) {
+		return true
+	}
+	return otherWidth && len(r.cells) >= 9 && s.builds([]row{r})
 }
 
 func (s *scanner) close() { s.finish(len(s.rows) == 1) }
@@ -221,7 +237,11 @@ func (s *scanner) finish(oneLine bool) {
 		s.reportStray()
 	}
 	s.emit(entry)
-	s.rows, s.start, s.declared, s.listed, s.stray = nil, 0, Shape{}, oneLine && s.numbered, Entry{}
+	s.rows = nil
+	s.start = 0
+	s.declared = Shape{}
+	s.listed = oneLine && s.numbered
+	s.stray = Entry{}
 	clear(s.seen)
 }
 
@@ -231,4 +251,8 @@ func (s *scanner) reportStray() {
 	}
 }
 
-func (s *scanner) emit(entry Entry) { s.stopped = s.stopped || !s.yield(entry) }
+func (s *scanner) emit(entry Entry) {
+	if !s.stopped {
+		s.stopped = !s.yield(entry)
+	}
+}

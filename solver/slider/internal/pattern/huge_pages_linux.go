@@ -1,4 +1,4 @@
-package slider
+package pattern
 
 import "syscall"
 
