@@ -98,3 +98,18 @@ func TestAScreenGivesUpWhatItHoldsOnlyWhenHidden(t *testing.T) {
 	other.Hold(80)
 	d.await("the memory", func() bool { return given })
 }
+
+func TestEscReachesTheCheckForAHopelessBoard(t *testing.T) {
+	const fixed = "11,13 29,3 25,10 13,18 23,4 9,2 10,0 21,12 4,8 17,6 8,11"
+	words := []string{"queens", "32", "--algorithm", "min-conflicts", "--fixed", fixed}
+	hopeless, err := place.Read(t.Context(), words)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := drive(t, small, func(p *place.Place) { p.Queens = hopeless.Queens })
+	solve := d.front.(*queensSolve)
+	d.await("the check", func() bool { return solve.search.Tried > 0 })
+	if d.keys("esc").idle(); solve.status.Outcome != search.Stopped {
+		t.Errorf("the search ended as %v", solve.status.Outcome)
+	}
+}

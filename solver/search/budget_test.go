@@ -2,9 +2,11 @@ package search_test
 
 import (
 	"context"
+	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
+	"weak"
 
 	"boardwalk/solver/search"
 )
@@ -80,5 +82,28 @@ func TestWaitingWorkGivesUpItsMemoryAndEndsTheSame(t *testing.T) {
 				t.Errorf("%s ended at %d, after %d runs and %v", name, last, runs, clock())
 			}
 		})
+	}
+}
+
+func TestATapeLetsGoOfItsRunBeforeItReplays(t *testing.T) {
+	var previous weak.Pointer[hoard]
+	replays := 0
+	algorithm := hoarding{New: func(int) search.Run[hoarded] {
+		earlier := previous
+		run := &hoard{halfWay: func() {
+			runtime.GC()
+			if earlier.Value() != nil {
+				t.Error("two runs are held at once")
+			}
+			replays++
+		}}
+		previous = weak.Make(run)
+		return run
+	}}
+	tape := search.NewTape(t.Context(), algorithm, 0)
+	tape.Load(t.Context(), hoardSteps, nil)
+	tape.Load(t.Context(), hoardSteps*2/3, nil)
+	if replays != 2 {
+		t.Errorf("%d runs came half way", replays)
 	}
 }

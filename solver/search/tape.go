@@ -76,7 +76,9 @@ func (t *Tape[P, S]) load(ctx context.Context, step int64, passing func(Frame[S]
 }
 
 // Find returns the nearest step after or before the given one that is an event.
-func (t *Tape[P, S]) Find(ctx context.Context, from int64, event Event, forward bool, passing func(Frame[S])) (Window[Frame[S]], int64, bool) {
+func (t *Tape[P, S]) Find(
+	ctx context.Context, from int64, event Event, forward bool, passing func(Frame[S]),
+) (Window[Frame[S]], int64, bool) {
 	var window Window[Frame[S]]
 	var found int64
 	t.attempt(ctx, func() (interrupted bool) {
