@@ -8,6 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"boardwalk/solver/cube"
+	"boardwalk/solver/permute"
+	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 )
@@ -18,14 +21,39 @@ const (
 	mostColumns = 37
 )
 
-func TestPseudocodeIsTrue(t *testing.T) {
+func TestTheQueensPseudocodeIsTrue(t *testing.T) {
+	comments := commentsIn(t, "queens", "permute")
+	// Several sizes and seeds, so that a local search both restarts and succeeds.
+	var problems []queens.Problem
+	for size := 4; size <= 6; size++ {
+		for seed := range uint64(4) {
+			problems = append(problems, queens.Problem{Size: size, Seed: seed})
+		}
+	}
+	for _, algorithm := range queens.Algorithms {
+		if algorithm.CommandOnly && len(algorithm.Code) == 0 {
+			continue // no screen shows it
+		}
+		checkPseudocode(t, algorithm.Name, comments, algorithm.Algorithm, problems...)
+	}
+}
+
+func TestTheSwapWalksPseudocodeIsTrue(t *testing.T) {
+	items := permute.ItemsOf([]string{"a", "b", "b", "c"})
+	checkPseudocode(t, "permute", commentsIn(t, "permute"), permute.Swapping, items)
+	corners := cube.Corners{1, 1, 1, 1, 2, 2, 2, 2}
+	checkPseudocode(t, "cube", commentsIn(t, "cube", "permute"), cube.Swapping, corners)
+}
+
+func TestTheSlidersPseudocodeIsTrue(t *testing.T) {
 	comments := commentsIn(t, "slider")
 	for _, algorithm := range slider.Algorithms {
 		for _, goalTest := range slider.GoalTests {
 			problem := sliderProblem(t, "450/123")
 			problem.GoalTest = goalTest
 			problem.Heuristic = slider.Misplaced // weak enough to need a second bound
-			checkPseudocode(t, "slider/"+algorithm.Name+"/"+goalTest.String(), comments, algorithm.For(problem), problem)
+			name := "slider/" + algorithm.Name + "/" + goalTest.String()
+			checkPseudocode(t, name, comments, algorithm.For(problem), problem)
 		}
 	}
 	unsolvable := sliderProblem(t, "123/540")
@@ -91,7 +119,8 @@ func TestPseudocodeFollowsTheGoalTest(t *testing.T) {
 			showsChildTested := goalLine > slices.Index(traced.Code, "  for each child:")
 			testedChild := last.State.Current.Board != problem.Goal
 			if want := goalTest == slider.OnGenerate; showsChildTested != want || testedChild != want {
-				t.Errorf("%s on %s stops at %s, and shows %q", algorithm, goalTest, last.State.Current.Board, traced.Code)
+				t.Errorf("%s on %s stops at %s, and shows %q",
+					algorithm, goalTest, last.State.Current.Board, traced.Code)
 			}
 		}
 	}
