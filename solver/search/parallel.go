@@ -30,7 +30,8 @@ func Parallel(ctx context.Context, workers int, work func(ctx context.Context, w
 			work(ctx, worker)
 		})
 	}
-	if group.Wait(); len(panics) > 0 {
+	group.Wait()
+	if len(panics) > 0 {
 		panic(<-panics)
 	}
 }

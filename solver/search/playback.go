@@ -58,7 +58,8 @@ func (p *playback[S]) frame() Frame[S] { return Frame[S]{p.step(), p.probe.last,
 func (p *playback[S]) advance(ctx context.Context, until int64, watched actionSet, passing func(Frame[S])) {
 	for p.step() < until && !p.ended() && p.proceed(ctx) {
 		p.probe.sleep(min(until, p.step()+pollEvery), watched)
-		if p.resume(); watched.has(p.probe.last) {
+		p.resume()
+		if watched.has(p.probe.last) {
 			return
 		}
 		if passing != nil && p.pace.Due() {

@@ -19,9 +19,11 @@ type Entrant[T any] struct {
 // Race runs the lanes side by side. They take turns on one core, changing over
 // at each report of progress, so their times compare however many there are.
 func Race[T any](ctx context.Context, entrants []Entrant[T], report func([]T)) []T {
-	rows, lanes := make([]T, len(entrants)), 0
+	rows := make([]T, len(entrants))
+	lanes := 0
 	for i, entrant := range entrants {
-		rows[i], lanes = entrant.Start, max(lanes, entrant.Lane+1)
+		rows[i] = entrant.Start
+		lanes = max(lanes, entrant.Lane+1)
 	}
 	var mu sync.Mutex
 	update := func(i int, row T) {
@@ -30,9 +32,9 @@ func Race[T any](ctx context.Context, entrants []Entrant[T], report func([]T)) [
 		rows[i] = row
 		report(slices.Clone(rows))
 	}
-	baton := make(chan struct{}, 1)
+	core := make(chan struct{}, 1)
 	run := func(ctx context.Context, i int) {
-		turn := turns{baton: baton}
+		turn := turns{core: core}
 		turn.begin(ctx)
 		defer turn.end()
 		last := entrants[i].Run(ctx, turn.clock, func(row T) {
@@ -54,17 +56,17 @@ func Race[T any](ctx context.Context, entrants []Entrant[T], report func([]T)) [
 
 // turns is one entrant's share of the core.
 type turns struct {
-	baton   chan struct{}
+	core    chan struct{} // a semaphore: it is full while an entrant runs
 	holding bool
 	spent   time.Duration        // in earlier turns
 	current func() time.Duration // of this turn
 }
 
-// begin waits for the baton, but not behind a shut gate: there each entrant
+// begin waits for the core, but not behind a shut gate: there each entrant
 // must reach its own wait, where it can give up its memory.
 func (t *turns) begin(ctx context.Context) {
 	select {
-	case t.baton <- struct{}{}:
+	case t.core <- struct{}{}:
 		t.holding = true
 	case <-gateOf(ctx).whenShut():
 	}
@@ -75,7 +77,7 @@ func (t *turns) end() {
 	t.spent = t.clock()
 	if t.holding {
 		t.holding = false
-		<-t.baton
+		<-t.core
 	}
 }
 

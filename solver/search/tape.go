@@ -102,7 +102,8 @@ func (t *Tape[P, S]) find(
 	switch {
 	case found >= 0 || t.run == nil || !t.run.wanted(ctx):
 	case forward && !t.run.ended():
-		if t.skip(ctx, End, events, passing); events.has(t.run.probe.last) && t.run.step() > from {
+		t.skip(ctx, End, events, passing)
+		if events.has(t.run.probe.last) && t.run.step() > from {
 			found = t.run.step()
 		}
 	case !forward:
@@ -117,7 +118,11 @@ const nearWindows = 16
 func (t *Tape[P, S]) nearest(from int64, events actionSet, forward bool) int64 {
 	found := int64(-1)
 	for _, frame := range t.window.Items {
-		if events.has(frame.Action) && (forward && frame.Step > from && found < 0 || !forward && frame.Step < from) {
+		switch {
+		case !events.has(frame.Action):
+		case forward && frame.Step > from:
+			return frame.Step
+		case !forward && frame.Step < from:
 			found = frame.Step
 		}
 	}
@@ -129,7 +134,9 @@ func (t *Tape[P, S]) Measure(ctx context.Context, limit int64) (int64, Outcome) 
 	for {
 		run := newPlayback(t.life, t.algorithm.New(t.problem))
 		run.advance(ctx, limit, 0, nil)
-		steps, outcome, claim := run.step(), run.outcome, run.claim
+		steps := run.step()
+		outcome := run.outcome // closing the run would make it Stopped
+		claim := run.claim
 		run.close()
 		if !claim.Revoked() || !Proceed(ctx) || !Proceed(t.life) {
 			return steps, outcome
@@ -162,21 +169,24 @@ func (t *Tape[P, S]) rewind(ctx context.Context) {
 }
 
 func (t *Tape[P, S]) keepOnlyCurrent() {
-	t.window.First, t.window.Items = t.run.step(), []Frame[S]{t.run.frame()}
+	t.window.First = t.run.step()
+	t.window.Items = []Frame[S]{t.run.frame()}
 	t.noteProgress()
 }
 
 func (t *Tape[P, S]) noteProgress() {
 	t.window.Last = max(t.window.Last, t.run.step())
 	if t.run.ended() {
-		t.window.Ended, t.window.Outcome = true, t.run.outcome
+		t.window.Ended = true
+		t.window.Outcome = t.run.outcome
 	}
 }
 
 // skip runs on without keeping frames.
 func (t *Tape[P, S]) skip(ctx context.Context, until int64, events actionSet, passing func(Frame[S])) {
 	before := t.run.step()
-	if t.run.advance(ctx, until, events, passing); t.run.step() > before {
+	t.run.advance(ctx, until, events, passing)
+	if t.run.step() > before {
 		t.keepOnlyCurrent()
 	}
 	t.noteProgress()
@@ -186,13 +196,15 @@ func (t *Tape[P, S]) skip(ctx context.Context, until int64, events actionSet, pa
 // handed out stay as they are.
 func (t *Tape[P, S]) record(ctx context.Context, until int64) {
 	for t.run != nil && t.run.step() < until && !t.run.ended() && t.run.wanted(ctx) {
-		if t.run.advance(ctx, t.run.step()+1, 0, nil); t.run.step() >= t.window.First+int64(len(t.window.Items)) {
+		t.run.advance(ctx, t.run.step()+1, 0, nil)
+		if t.run.step() >= t.window.First+int64(len(t.window.Items)) {
 			t.window.Items = append(t.window.Items, t.run.frame())
 		}
 		t.noteProgress()
 	}
 	if extra := len(t.window.Items) - (2*Reach + 1); extra > 0 {
-		t.window.First, t.window.Items = t.window.First+int64(extra), t.window.Items[extra:]
+		t.window.First += int64(extra)
+		t.window.Items = t.window.Items[extra:]
 	}
 }
 
@@ -205,7 +217,8 @@ func (t *Tape[P, S]) lastBefore(
 	defer run.close()
 	found = -1
 	for run.step() < step && !run.ended() && run.wanted(ctx) {
-		if run.advance(ctx, step, events, passing); events.has(run.probe.last) {
+		run.advance(ctx, step, events, passing)
+		if events.has(run.probe.last) {
 			found = run.step()
 		}
 	}

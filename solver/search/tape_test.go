@@ -18,7 +18,9 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "8") // the command line can still give others
+	// The command line can still give others.
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.checks", "8")
 	m.Run()
 }
 
@@ -33,7 +35,7 @@ func sliderProblem(t testing.TB, start string) slider.Problem {
 
 func TestAnyWayToAStepGivesTheSameFrame(t *testing.T) {
 	for _, algorithm := range queens.Algorithms {
-		if algorithm.Code != nil {
+		if !algorithm.CommandOnly {
 			checkTape(t, algorithm.Algorithm, queens.Problem{Size: 7, Seed: 3})
 		}
 	}
@@ -55,14 +57,16 @@ func checkTape[P any, S search.State](t *testing.T, algorithm search.Algorithm[P
 			straight = append(straight, frame)
 			return algorithm.Say(frame) != ""
 		})
-		if full, _ := algorithm.Drive(t.Context(), problem, search.Watch[S]{}); !slices.Equal(full.Counters(), straight[last].State.Counters()) {
+		full, _ := algorithm.Drive(t.Context(), problem, search.Watch[S]{})
+		if !slices.Equal(full.Counters(), straight[last].State.Counters()) {
 			t.Fatalf("the full run counts %v, but the last step %v", full.Counters(), straight[last].State.Counters())
 		}
 		if algorithm.Ask != nil {
 			checkQuestions(t, algorithm, straight)
 		}
 		rapid.Check(t, func(t *rapid.T) {
-			ctx, at := t.Context(), int64(0)
+			ctx := t.Context()
+			at := int64(0)
 			tape := search.NewTape(ctx, algorithm, problem)
 			for _, kind := range rapid.SliceOfN(rapid.IntRange(0, 3), 12, 12).Draw(t, "kinds") {
 				switch kind {
@@ -93,9 +97,11 @@ func checkQuestions[P any, S search.State](t *testing.T, algorithm search.Algori
 			continue
 		}
 		next := frames[question.Step]
-		answer, happened := question.Choices[question.Answer], algorithm.Steps[next.Action].Name+" "+strings.ToLower(algorithm.Say(next))
+		answer := question.Choices[question.Answer]
+		happened := algorithm.Steps[next.Action].Name + " " + strings.ToLower(algorithm.Say(next))
 		agrees := strings.Contains(happened, answer.Text)
-		switch first, _, _ := strings.Cut(answer.Text, " "); {
+		first, _, _ := strings.Cut(answer.Text, " ")
+		switch {
 		case first == "nowhere:":
 			agrees = strings.HasPrefix(happened, "pop")
 		case first == "return,":
@@ -113,7 +119,9 @@ func checkQuestions[P any, S search.State](t *testing.T, algorithm search.Algori
 	}
 }
 
-func checkFind[P any, S search.State](t *rapid.T, algorithm search.Algorithm[P, S], tape *search.Tape[P, S], straight []search.Frame[S], from int64) int64 {
+func checkFind[P any, S search.State](
+	t *rapid.T, algorithm search.Algorithm[P, S], tape *search.Tape[P, S], straight []search.Frame[S], from int64,
+) int64 {
 	event := rapid.SampledFrom([]search.Event{search.Solution, search.Backtrack, search.Deeper}).Draw(t, "event")
 	direction := rapid.SampledFrom([]int64{-1, 1}).Draw(t, "direction")
 	want := from + direction
@@ -135,7 +143,9 @@ func BenchmarkColdSeek(b *testing.B) {
 	benchmarkSeek(b, "bfs", slider.BFS.Algorithm, sliderProblem(b, "123456870"), search.End)
 }
 
-func benchmarkSeek[P any, S search.State](b *testing.B, name string, algorithm search.Algorithm[P, S], problem P, step int64) {
+func benchmarkSeek[P any, S search.State](
+	b *testing.B, name string, algorithm search.Algorithm[P, S], problem P, step int64,
+) {
 	b.Run(name+"/untraced", func(b *testing.B) {
 		for b.Loop() {
 			algorithm.Trace(problem, step, func(frame search.Frame[S]) bool { return frame.Step < step })

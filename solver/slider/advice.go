@@ -23,6 +23,7 @@ func Advise(ctx context.Context, problem Problem) Result {
 	if result := algorithm.Solve(brief, quick, nil); result.Outcome != search.Stopped {
 		return result
 	}
-	problem.Heuristic, problem.Memory = LinearConflict, min(problem.memory(), search.DefaultMemory/4)
+	problem.Heuristic = LinearConflict
+	problem.Memory = min(problem.memory(), search.DefaultMemory/4)
 	return Greedy.Solve(ctx, problem, nil)
 }

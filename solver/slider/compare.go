@@ -22,26 +22,30 @@ func (f Field) Searches(shape Shape) []Algorithm {
 	if f.Algorithms != nil {
 		return f.Algorithms
 	}
-	return slices.DeleteFunc(slices.Clone(Algorithms), func(a Algorithm) bool { return a.Deepening && !a.Informed && !shape.Small() })
+	endless := func(a Algorithm) bool { return a.Deepening && !a.Informed && !shape.Small() }
+	return slices.DeleteFunc(slices.Clone(Algorithms), endless)
 }
 
 // Entrants prepares the field for search.Race.
 func (f Field) Entrants(problem Problem) (entrants []search.Entrant[Result]) {
 	problem.Threads = max(1, problem.Threads)
+	unsuited := func(h Heuristic) bool { return h.Suits(problem.Start.Shape) != nil }
 	for _, algorithm := range f.Searches(problem.Start.Shape) {
-		heuristics := slices.DeleteFunc(slices.Clone(f.Heuristics), func(h Heuristic) bool { return h.Suits(problem.Start.Shape) != nil })
+		heuristics := slices.DeleteFunc(slices.Clone(f.Heuristics), unsuited)
 		if !algorithm.Informed || len(heuristics) == 0 {
 			heuristics = []Heuristic{problem.Heuristic}
 		}
 		for _, heuristic := range heuristics {
-			own, lane := problem, 0
-			if own.Heuristic = heuristic; algorithm.Deepening || problem.Start.Small() { // these hold little memory
+			own := problem
+			own.Heuristic = heuristic
+			lane := 0
+			if algorithm.Deepening || problem.Start.Small() { // these hold little memory
 				lane = len(entrants) + 1
 			}
-			entrants = append(entrants, search.Entrant[Result]{Start: algorithm.Waiting(own), Lane: lane,
-				Run: func(ctx context.Context, clock func() time.Duration, progress func(Result)) Result {
-					return algorithm.solve(ctx, own, f.Steps, clock, progress)
-				}})
+			run := func(ctx context.Context, clock func() time.Duration, progress func(Result)) Result {
+				return algorithm.solve(ctx, own, f.Steps, clock, progress)
+			}
+			entrants = append(entrants, search.Entrant[Result]{Start: algorithm.Waiting(own), Lane: lane, Run: run})
 		}
 	}
 	return entrants
@@ -50,13 +54,16 @@ func (f Field) Entrants(problem Problem) (entrants []search.Entrant[Result]) {
 // Branching is the effective branching factor: the b for which a full tree of the
 // solution's depth, b + b² + … + bᵈ, has as many nodes as the search generated.
 func (r Result) Branching() (float64, bool) {
-	depth, nodes := float64(len(r.Moves)), float64(r.Generated)
+	depth := float64(len(r.Moves))
+	nodes := float64(r.Generated)
 	if depth == 0 {
 		return 0, false
 	}
 	low, high := 1.0, nodes+1
 	for range 60 {
-		if b := (low + high) / 2; b*(math.Pow(b, depth)-1)/(b-1) < nodes {
+		b := (low + high) / 2
+		fullTree := b * (math.Pow(b, depth) - 1) / (b - 1)
+		if fullTree < nodes {
 			low = b
 		} else {
 			high = b

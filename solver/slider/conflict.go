@@ -7,8 +7,11 @@ package slider
 type conflicts struct {
 	manhattan *tileCosts
 	lines     []line     // the rows, then the columns
-	through   [][2]*line // by cell: its row and its column
+	through   []crossing // by cell
 }
+
+// crossing is the two lines through a cell.
+type crossing struct{ row, column *line }
 
 // line is a row or a column.
 type line struct {
@@ -17,14 +20,24 @@ type line struct {
 }
 
 func linearConflict(goal Board) estimator {
-	c := &conflicts{costsBy(goal, goal.distance), make([]line, goal.Rows+goal.Cols), make([][2]*line, goal.Cells())}
+	c := &conflicts{
+		manhattan: costsBy(goal, goal.distance),
+		lines:     make([]line, goal.Rows+goal.Cols),
+		through:   make([]crossing, goal.Cells()),
+	}
+	for y := range goal.Rows {
+		c.lines[y] = line{first: y * goal.Cols, stride: 1, length: goal.Cols}
+	}
+	for x := range goal.Cols {
+		c.lines[goal.Rows+x] = line{first: x, stride: goal.Cols, length: goal.Rows}
+	}
 	for cell, tile := range goal.Tiles() {
 		y, x := cell/goal.Cols, cell%goal.Cols
 		row, column := &c.lines[y], &c.lines[goal.Rows+x]
-		row.first, row.stride, row.length = y*goal.Cols, 1, goal.Cols
-		column.first, column.stride, column.length = x, goal.Cols, goal.Rows
-		if c.through[cell] = [2]*line{row, column}; tile != Gap {
-			row.order[tile], column.order[tile] = uint8(x+1), uint8(y+1)
+		c.through[cell] = crossing{row, column}
+		if tile != Gap {
+			row.order[tile] = uint8(x + 1)
+			column.order[tile] = uint8(y + 1)
 		}
 	}
 	return c
@@ -36,7 +49,9 @@ func (l *line) mustLeave(tiles []byte) (count int) {
 	for i := range l.length {
 		if order := l.order[tiles[l.first+i*l.stride]]; order > 0 {
 			later := ends >> order << order
-			if ends ^= later&-later | 1<<order; later != 0 {
+			replaced := later & -later // the least of them, if there is one
+			ends ^= replaced | 1<<order
+			if later != 0 {
 				count++
 			}
 		}
@@ -55,11 +70,12 @@ func (c *conflicts) of(tiles []byte) int {
 // after looks only at the tile's home line, and only if the tile entered or left it.
 func (c *conflicts) after(tiles []byte, h, from, to int) int {
 	h = c.manhattan.after(tiles, h, from, to)
-	tile, crossed := tiles[to], 0
-	if c.through[from][0] == c.through[to][0] {
-		crossed = 1
+	tile := tiles[to]
+	left, entered := c.through[from].row, c.through[to].row
+	if left == entered {
+		left, entered = c.through[from].column, c.through[to].column
 	}
-	for _, l := range [2]*line{c.through[from][crossed], c.through[to][crossed]} {
+	for _, l := range [2]*line{left, entered} {
 		if l.order[tile] > 0 {
 			tiles[from], tiles[to] = tile, Gap
 			h -= 2 * l.mustLeave(tiles)

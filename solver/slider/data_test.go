@@ -91,8 +91,10 @@ type classicSearch struct {
 func (c *classicSearch) descend(gap, previous, h, movesLeft int) bool {
 	for _, next := range c.neighbours[gap] {
 		tile := c.tiles[next.to]
-		if estimate := h + c.distance[tile][gap] - c.distance[tile][next.to]; next.to != previous && estimate < movesLeft {
-			if c.tiles[gap] = tile; estimate == 0 || c.descend(next.to, gap, estimate, movesLeft-1) {
+		estimate := h + c.distance[tile][gap] - c.distance[tile][next.to]
+		if next.to != previous && estimate < movesLeft {
+			c.tiles[gap] = tile
+			if estimate == 0 || c.descend(next.to, gap, estimate, movesLeft-1) {
 				return true
 			}
 			c.tiles[next.to] = tile

@@ -12,18 +12,26 @@ type heap struct {
 func (q *heap) size() int { return len(q.entries) }
 
 func (q *heap) push(id nodeID, g, h int) {
-	entry, at := uint64(q.priority(g, h))<<48|uint64(h)<<32|uint64(id), len(q.entries)
+	entry := uint64(q.priority(g, h))<<48 | uint64(h)<<32 | uint64(id)
+	at := len(q.entries)
 	q.entries = append(q.entries, entry)
-	for ; at > 0 && q.entries[(at-1)/2] > entry; at = (at - 1) / 2 {
-		q.entries[at] = q.entries[(at-1)/2]
+	for at > 0 {
+		parent := (at - 1) / 2
+		if q.entries[parent] <= entry {
+			break
+		}
+		q.entries[at] = q.entries[parent]
+		at = parent
 	}
 	q.entries[at] = entry
 }
 
 func (q *heap) pop() nodeID {
-	least, last := q.entries[0], len(q.entries)-1
-	entry, at := q.entries[last], 0
-	for child := 1; child < last; at, child = child, 2*child+1 {
+	least := q.entries[0]
+	last := len(q.entries) - 1
+	entry := q.entries[last]
+	at := 0
+	for child := 1; child < last; child = 2*at + 1 {
 		if child+1 < last && q.entries[child+1] < q.entries[child] {
 			child++
 		}
@@ -31,6 +39,7 @@ func (q *heap) pop() nodeID {
 			break
 		}
 		q.entries[at] = q.entries[child]
+		at = child
 	}
 	q.entries[at] = entry
 	q.entries = q.entries[:last]
@@ -39,17 +48,19 @@ func (q *heap) pop() nodeID {
 
 // next walks down from the root, always on from the least entry not yet listed.
 func (q *heap) next(n int) (ids []nodeID) {
-	for edge := []int{0}; len(ids) < min(n, len(q.entries)); {
+	candidates := []int{0}
+	for len(ids) < min(n, len(q.entries)) {
 		least := 0
-		for i, at := range edge {
-			if q.entries[at] < q.entries[edge[least]] {
+		for i, at := range candidates {
+			if q.entries[at] < q.entries[candidates[least]] {
 				least = i
 			}
 		}
-		at := edge[least]
-		ids, edge = append(ids, nodeID(q.entries[at])), slices.Delete(edge, least, least+1)
+		at := candidates[least]
+		ids = append(ids, nodeID(q.entries[at]))
+		candidates = slices.Delete(candidates, least, least+1)
 		for child := 2*at + 1; child < min(2*at+3, len(q.entries)); child++ {
-			edge = append(edge, child)
+			candidates = append(candidates, child)
 		}
 	}
 	return ids

@@ -19,7 +19,8 @@ func TestNoHeuristicEverOverestimates(t *testing.T) {
 		weak, middle, strong := Misplaced.toward(goal), Manhattan.toward(goal), LinearConflict.toward(goal)
 		for state, distance := range textbookBFS(goal) {
 			tiles := []byte(state)
-			if estimates := []int{weak.of(tiles), middle.of(tiles), strong.of(tiles), distance}; !slices.IsSorted(estimates) {
+			estimates := []int{weak.of(tiles), middle.of(tiles), strong.of(tiles), distance}
+			if !slices.IsSorted(estimates) {
 				t.Fatalf("%v: the estimates and the distance are %v", tiles, estimates)
 			}
 		}
@@ -39,7 +40,9 @@ func TestAnUpdatedEstimateEqualsAFreshOne(t *testing.T) {
 			for range 100 {
 				if next, ok := board.Slide(Move(random.Below(4))); ok {
 					tiles := []byte(next.tiles)
-					if got := estimator.after(tiles, estimator.of([]byte(board.tiles)), next.Find(Gap), board.Find(Gap)); got != estimator.of(tiles) {
+					before := estimator.of([]byte(board.tiles))
+					got := estimator.after(tiles, before, next.Find(Gap), board.Find(Gap))
+					if got != estimator.of(tiles) {
 						t.Fatalf("%s on %s: %d, want %d", heuristic, next, got, estimator.of(tiles))
 					}
 					board = next
@@ -55,14 +58,16 @@ func TestEverySearchAgainstTheTrueDistance(t *testing.T) {
 		goal := Random(shape, random)
 		distances := textbookBFS(goal)
 		for i := range 12 {
-			problem := Problem{Start: RandomSolvable(goal, random), Goal: goal, Heuristic: Heuristics[i%3], Rules: Rules{Orders()[i], GoalTests[i%2]}}
+			problem := Problem{Start: RandomSolvable(goal, random), Goal: goal, Heuristic: Heuristics[i%3]}
+			problem.Rules = Rules{Orders()[i], GoalTests[i%2]}
 			want := distances[problem.Start.tiles]
 			for _, algorithm := range Algorithms {
 				if algorithm.Name == IDDFS.Name && want > 22 {
 					continue
 				}
 				result := algorithm.Solve(t.Context(), problem, nil)
-				if checkPath(t, result); algorithm.Shortest && len(result.Moves) != want {
+				checkPath(t, result)
+				if algorithm.Shortest && len(result.Moves) != want {
 					t.Errorf("%s on %s: %d moves, want %d", result.Name(), problem.Start, len(result.Moves), want)
 				}
 			}
@@ -88,7 +93,9 @@ func TestUnsolvableBoards(t *testing.T) {
 	for _, algorithm := range Algorithms {
 		for _, start := range []string{"123/540", "1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 15 14 0"} {
 			result := algorithm.Solve(t.Context(), problemOf(t, start), nil)
-			if byParity := algorithm.Deepening || len(start) > 9; result.Outcome != search.Exhausted || result.ByParity != byParity || (result.Expanded == 0) != byParity {
+			byParity := algorithm.Deepening || len(start) > 9
+			searched := result.Expanded > 0
+			if result.Outcome != search.Exhausted || result.ByParity != byParity || searched == byParity {
 				t.Errorf("%s on %s: %v after %d", algorithm, start, result.Outcome, result.Expanded)
 			}
 		}
@@ -101,24 +108,28 @@ func slowAStar(p Problem) (expanded int64) {
 		board Board
 		g, h  int
 	}
-	best, open := map[Board]int{p.Start: 0}, []entry{{p.Start, 0, p.Heuristic.estimate(p.Start, p.Goal)}}
+	best := map[Board]int{p.Start: 0}
+	open := []entry{{p.Start, 0, p.Heuristic.estimate(p.Start, p.Goal)}}
 	for {
 		least := slices.MinFunc(open, func(a, b entry) int { return 100*(a.g+a.h-b.g-b.h) + a.h - b.h })
-		if open = slices.DeleteFunc(open, func(e entry) bool { return e.board == least.board }); least.board == p.Goal {
+		open = slices.DeleteFunc(open, func(e entry) bool { return e.board == least.board })
+		if least.board == p.Goal {
 			return expanded
 		}
 		expanded++
 		for move := range noMove {
 			child, ok := least.board.Slide(move)
 			if g, seen := best[child]; ok && (!seen || least.g+1 < g) {
-				best[child], open = least.g+1, append(open, entry{child, least.g + 1, p.Heuristic.estimate(child, p.Goal)})
+				best[child] = least.g + 1
+				open = append(open, entry{child, least.g + 1, p.Heuristic.estimate(child, p.Goal)})
 			}
 		}
 	}
 }
 
 func TestAStarFollowsItsStatedRules(t *testing.T) {
-	random, goal := search.NewRandom(4), namedBoard(0, Classic)
+	random := search.NewRandom(4)
+	goal := namedBoard(0, Classic)
 	for i := range 10 {
 		problem := Problem{Start: RandomSolvable(goal, random), Goal: goal, Heuristic: Heuristics[1+i%2]}
 		if got, want := AStar.Solve(t.Context(), problem, nil).Expanded, slowAStar(problem); got != want {
@@ -137,20 +148,25 @@ func TestThePatternSearchIsThePlainOneOnAnyThreads(t *testing.T) {
 		goal := Random(fifteen, random)
 		goal = goal.swap(gap, goal.Find(Gap))
 		for scramble := 0; scramble < 130; scramble += 13 {
-			problem := Problem{Start: goal, Goal: goal, Heuristic: Pattern, Rules: Rules{Order: Orders()[random.Below(24)]}}
+			problem := Problem{Start: goal, Goal: goal, Heuristic: Pattern}
+			problem.Order = Orders()[random.Below(24)]
 			for range scramble {
 				problem.Start, _ = problem.Start.Slide(Move(random.Below(4)))
 			}
 			plain, _ := IDAStar.Drive(t.Context(), problem, search.Watch[Snapshot]{})
-			for _, problem.Threads = range []int{1, 5} {
-				if tuned := IDAStar.Solve(t.Context(), problem, nil); tuned.Totals != plain.Totals || !slices.Equal(tuned.Moves, plain.Moves) {
+			for _, threads := range []int{1, 5} {
+				problem.Threads = threads
+				tuned := IDAStar.Solve(t.Context(), problem, nil)
+				if tuned.Totals != plain.Totals || !slices.Equal(tuned.Moves, plain.Moves) {
 					t.Fatalf("%s: tuned %+v, plain %+v", problem.Start, tuned.Totals, plain.Totals)
 				}
 			}
 			byAStar := AStar.Solve(t.Context(), problem, nil)
 			problem.Heuristic = LinearConflict
-			if want := len(IDAStar.Solve(t.Context(), problem, nil).Moves); len(plain.Moves) != want || len(byAStar.Moves) != want {
-				t.Fatalf("%s: %d moves, and %d by A*, want %d", problem.Start, len(plain.Moves), len(byAStar.Moves), want)
+			want := len(IDAStar.Solve(t.Context(), problem, nil).Moves)
+			if len(plain.Moves) != want || len(byAStar.Moves) != want {
+				t.Fatalf("%s: %d moves, and %d by A*, want %d",
+					problem.Start, len(plain.Moves), len(byAStar.Moves), want)
 			}
 		}
 	}
@@ -158,7 +174,8 @@ func TestThePatternSearchIsThePlainOneOnAnyThreads(t *testing.T) {
 
 func TestCensus(t *testing.T) {
 	goal := namedBoard(0, Classic)
-	census, distances := TakeCensus(t.Context(), goal), textbookBFS(goal)
+	census := TakeCensus(t.Context(), goal)
+	distances := textbookBFS(goal)
 	if !slices.Equal(census.States, statesByDepth) {
 		t.Errorf("got %v", census.States)
 	}

@@ -50,14 +50,18 @@ func NewPath(start Board, moves []Move) Path {
 
 // At returns the board after n moves.
 func (p Path) At(n int) Board {
-	return p.checkpoints[n/checkpointEvery].follow(p.Moves[n-n%checkpointEvery : n])
+	checkpoint := n / checkpointEvery
+	movesSince := p.Moves[checkpoint*checkpointEvery : n]
+	return p.checkpoints[checkpoint].follow(movesSince)
 }
 
 func (b Board) follow(moves []Move) Board {
-	tiles, gap := []byte(b.tiles), b.Find(Gap)
+	tiles := []byte(b.tiles)
+	gap := b.Find(Gap)
 	for _, move := range moves {
 		to, _ := b.neighbour(gap, move)
-		tiles[gap], tiles[to], gap = tiles[to], Gap, to
+		tiles[gap], tiles[to] = tiles[to], tiles[gap]
+		gap = to
 	}
 	return Board{b.Shape, string(tiles)}
 }

@@ -51,8 +51,8 @@ func (p Parity) Solvable() bool { return (p.Inversions+p.GapRows)%2 == 0 }
 func (p Parity) Explain() string {
 	pairs := text.Count(p.Inversions, "pair") + " of tiles out of order"
 	if p.EvenWidth {
-		return fmt.Sprintf("Parity: %s, plus the gap's %s from home, is odd. Every move keeps that sum odd, and the goal's is 0.",
-			pairs, text.Count(p.GapRows, "row"))
+		sum := fmt.Sprintf("%s, plus the gap's %s from home", pairs, text.Count(p.GapRows, "row"))
+		return fmt.Sprintf("Parity: %s, is odd. Every move keeps that sum odd, and the goal's is 0.", sum)
 	}
 	return fmt.Sprintf("Parity: it has %s, an odd number. Every move keeps that number odd, and the goal has 0.", pairs)
 }

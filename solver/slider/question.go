@@ -7,33 +7,52 @@ import (
 	"boardwalk/solver/search"
 )
 
+// asker makes a question from a frame and those that follow it.
+type asker = func(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (search.Question, bool)
+
 // askFrontier asks which state leaves the frontier next. The rule says why the
 // right one does, and beats why it goes before another. A choice's mark is its
 // place in the snapshot's frontier.
-func askFrontier(rule string, beats func(right, other Node) string) func(search.Frame[Snapshot], []search.Frame[Snapshot]) (search.Question, bool) {
+func askFrontier(rule string, beats func(right, other Node) string) asker {
 	return func(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (search.Question, bool) {
-		s, next := now.State, ahead[0]
-		if next.Action != take && next.Action != takeDeeper && next.Action != takeGoal || len(s.Frontier) < 2 {
+		s := now.State
+		next := ahead[0]
+		takes := next.Action == take || next.Action == takeDeeper || next.Action == takeGoal
+		if !takes || len(s.Frontier) < 2 {
 			return search.Question{}, false
 		}
-		random, right := search.NewRandom(uint64(now.Step)), next.State.Current
-		others := slices.DeleteFunc(slices.Clone(s.Frontier), func(n Node) bool { return n.Born == right.Born })
-		search.Shuffle(random, others)
-		nodes := append([]Node{right}, others[:min(len(others), search.MostChoices-1)]...)
-		search.Shuffle(random, nodes)
-		question := search.Question{Text: fmt.Sprintf("Which state leaves the %s next?", s.Structure), Hint: "States are numbered as they joined.", Step: next.Step}
-		for i, node := range nodes {
-			choice := search.Choice{Text: fmt.Sprintf("#%d, depth %d", node.Born, node.G), Why: beats(right, node), Mark: slices.Index(s.Frontier, node)}
+		right := next.State.Current
+		question := search.Question{
+			Text: fmt.Sprintf("Which state leaves the %s next?", s.Structure),
+			Hint: "States are numbered as they joined.",
+			Step: next.Step,
+		}
+		for i, node := range choicesAmong(s.Frontier, right, search.NewRandom(uint64(now.Step))) {
+			choice := search.Choice{
+				Text: fmt.Sprintf("#%d, depth %d", node.Born, node.G),
+				Why:  beats(right, node),
+				Mark: slices.Index(s.Frontier, node),
+			}
 			if s.Informed {
 				choice.Text = fmt.Sprintf("#%d, g %d, h %d", node.Born, node.G, node.H)
 			}
 			if node.Born == right.Born {
-				question.Answer, choice.Why = i, rule
+				question.Answer = i
+				choice.Why = rule
 			}
 			question.Choices = append(question.Choices, choice)
 		}
 		return question, true
 	}
+}
+
+// choicesAmong returns the right node and a few others of the frontier, in a random order.
+func choicesAmong(frontier []Node, right Node, random *search.Random) []Node {
+	others := slices.DeleteFunc(slices.Clone(frontier), func(n Node) bool { return n.Born == right.Born })
+	search.Shuffle(random, others)
+	nodes := append([]Node{right}, others[:min(len(others), search.MostChoices-1)]...)
+	search.Shuffle(random, nodes)
+	return nodes
 }
 
 func older(right, other Node) string {
@@ -52,8 +71,11 @@ func lowerH(right, other Node) string {
 }
 
 func lowerF(right, other Node) string {
-	if right.G+right.H != other.G+other.H {
-		return fmt.Sprintf("State #%d has f = %d + %d = %d, but #%d has only %d.", other.Born, other.G, other.H, other.G+other.H, right.Born, right.G+right.H)
+	rightF := right.G + right.H
+	otherF := other.G + other.H
+	if rightF == otherF {
+		return fmt.Sprintf("Both have f = %d, so the lower h decides. %s", rightF, lowerH(right, other))
 	}
-	return fmt.Sprintf("Both have f = %d, so the lower h decides. %s", right.G+right.H, lowerH(right, other))
+	return fmt.Sprintf("State #%d has f = %d + %d = %d, but #%d has only %d.",
+		other.Born, other.G, other.H, otherF, right.Born, rightF)
 }

@@ -57,7 +57,8 @@ func TestHandoutTable(t *testing.T) {
 	} {
 		for i, want := range []answer{c.bfs, c.dfs} {
 			algorithm := []Algorithm{BFS, DFS}[i]
-			result := algorithm.Solve(t.Context(), Problem{Start: mustParse(t, c.start), Goal: mustParse(t, c.goal)}, nil)
+			problem := Problem{Start: mustParse(t, c.start), Goal: mustParse(t, c.goal)}
+			result := algorithm.Solve(t.Context(), problem, nil)
 			got := answer{none, int(result.Expanded)}
 			if result.Outcome != search.Exhausted {
 				got.depth = len(result.Moves)
@@ -82,11 +83,17 @@ func TestCountingRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for rules, want := range map[Rules]int64{{}: 251, {Order: order}: 170, {GoalTest: OnGenerate}: 144, {order, OnGenerate}: 100} {
+	for rules, want := range map[Rules]int64{
+		{}:                     251,
+		{Order: order}:         170,
+		{GoalTest: OnGenerate}: 144,
+		{order, OnGenerate}:    100,
+	} {
 		problem := problemOf(t, "413726580")
 		problem.Rules = rules
 		result := BFS.Solve(t.Context(), problem, nil)
-		if checkPath(t, result); result.Expanded != want {
+		checkPath(t, result)
+		if result.Expanded != want {
 			t.Errorf("%v: expanded %d, want %d", rules, result.Expanded, want)
 		}
 	}
@@ -136,7 +143,8 @@ func TestHashedSearchFindsAShortestPath(t *testing.T) {
 	problem := problemOf(t, "1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 14 15 0")
 	problem.Start = problem.Start.follow([]Move{Up, Left, Up, Left, Down, Left, Up, Up, Right, Right, Down, Right})
 	result := BFS.Solve(t.Context(), problem, nil)
-	if checkPath(t, result); len(result.Moves) != 12 {
+	checkPath(t, result)
+	if len(result.Moves) != 12 {
 		t.Errorf("depth %d, want 12", len(result.Moves))
 	}
 }
