@@ -120,12 +120,9 @@ func TestPlacingQueensByHand(t *testing.T) {
 }
 
 func TestQueensCompare(t *testing.T) {
-	drive(
-		t,
-		small,
-	).keys("shift+tab").
-		idle().
-		shows("Backtracking first 1 876", "Backtracking all 92 15,720", "Permutation all 92 40,320", "↑ too slow", "↑↑")
+	drive(t, small).keys("shift+tab").idle().
+		shows("Backtracking first 1 876", "Backtracking all 92 15,720", "Permutation all 92 40,320")
+	drive(t, large).keys("shift+tab").idle().shows("↑ too slow", "↑↑")
 }
 
 func TestTracesOfTheOtherSearches(t *testing.T) {

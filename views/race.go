@@ -31,6 +31,7 @@ var outcomeColors = map[search.Outcome]canvas.Color{
 	search.Found:     canvas.Link,
 	search.Exhausted: canvas.Link,
 	search.Stopped:   canvas.Muted,
+	search.Stuck:     canvas.Bad,
 	search.Limit:     canvas.Bad,
 }
 

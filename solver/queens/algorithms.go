@@ -15,6 +15,12 @@ type Problem struct {
 	Fixed  []Square // queens that stay where they are; none attacks another
 	Seed   uint64   // for the searches that choose at random
 	Memory int64    // bytes; 0 means search.DefaultMemory
+
+	// The rest is for the local searches.
+	Start    Board // the first board, which has passed CheckStart; nil for a random or a greedy one
+	Greedy   bool  // each row of a new board takes its least attacked square, not a random one
+	Sideways int   // how many moves in a row hill climbing may make that leave h as it is
+	Restarts *int  // how often a search may begin again; nil means until it is solved
 }
 
 // freeRows lists the rows without a fixed queen, top down.
@@ -53,6 +59,7 @@ var (
 	stressAttacked   = search.Stress{Words: "attacked", Tone: search.Bad}
 	stressDeadEnd    = search.Stress{Words: "dead end", Tone: search.Bad}
 	stressNoSolution = search.Stress{Words: "No solution", Tone: search.Bad}
+	stressStuck      = search.Stress{Words: "Stuck", Tone: search.Bad}
 )
 
 // Algorithms is the table that the app, the commands and the help all read.
@@ -60,6 +67,9 @@ var Algorithms = []Algorithm{
 	Backtracking,
 	Permutation,
 	ForwardChecking,
+	HillClimbing,
+	Annealing,
+	Genetic,
 	MinConflicts,
 	SwapRepair,
 }

@@ -3,6 +3,8 @@ package queens
 import (
 	"math"
 	"slices"
+
+	"boardwalk/solver/search"
 )
 
 // assignment is a complete assignment: a queen in every row, attacked or not.
@@ -17,12 +19,15 @@ type assignment struct {
 }
 
 func newAssignment(problem Problem) assignment {
-	return assignment{
+	a := assignment{
 		localSearch: newLocalSearch(problem),
 		columns:     make([]int, problem.Size),
 		falling:     make([]int, 2*problem.Size),
 		rising:      make([]int, 2*problem.Size),
 	}
+	copy(a.board, problem.Start) // step 0 shows it
+	a.conflicts = problem.Start.Conflicts()
+	return a
 }
 
 // conflictsAt counts the queens on the three lines through a square.
@@ -30,10 +35,10 @@ func (a *assignment) conflictsAt(s Square) int {
 	return a.columns[s.Col] + a.falling[s.Col-s.Row+len(a.board)] + a.rising[s.Col+s.Row]
 }
 
-// conflicted reports whether a row's queen is attacked.
-func (a *assignment) conflicted(row int) bool {
+// attackers counts the queens that attack a row's queen.
+func (a *assignment) attackers(row int) int {
 	const herself = 3 // she stands on each of her lines
-	return a.conflictsAt(Square{row, a.board[row]}) > herself
+	return a.conflictsAt(Square{row, a.board[row]}) - herself
 }
 
 // leastConflictedColumns lists the best squares of a row whose queen is lifted. The next call overwrites the list.
@@ -76,45 +81,116 @@ func (a *assignment) lift(row int) {
 	a.board[row] = Empty
 }
 
-// randomize gives each row that has no fixed queen a random column.
-func (a *assignment) randomize() {
+// empty takes every queen off the board.
+func (a *assignment) empty() {
 	clear(a.columns)
 	clear(a.falling)
 	clear(a.rising)
 	a.conflicts = 0
+}
+
+// load puts a whole board in place of this one.
+func (a *assignment) load(board Board) {
+	a.empty()
+	for row, col := range board {
+		a.put(Square{row, col})
+	}
+}
+
+// fill gives each row that has no fixed queen a random column, or else a least attacked one.
+func (a *assignment) fill() {
+	a.empty()
 	for _, queen := range a.problem.Fixed {
 		a.put(queen)
 	}
 	for _, row := range a.rows {
-		a.put(Square{row, a.random.Below(len(a.board))})
+		if a.problem.Greedy {
+			a.put(Square{row, pick(a.random, a.leastConflictedColumns(row))})
+		} else {
+			a.put(Square{row, a.random.Below(len(a.board))})
+		}
 	}
-	a.at = Nowhere
-	a.movesSinceStart = 0
-	a.history = append(a.history, a.conflicts)
 }
 
-func (a *assignment) restart() {
+func pick[T any](random *search.Random, items []T) T { return items[random.Below(len(items))] }
+
+// begin sets up a board. The problem's start serves only once, or a restart would meet the same end.
+func (a *assignment) begin() {
+	if a.problem.Start != nil && a.restarts == 0 {
+		a.load(a.problem.Start)
+	} else {
+		a.fill()
+	}
+	a.noteBeginning()
+}
+
+// restart begins again and returns Running, or else it returns why the search ends.
+func (a *assignment) restart(probe *search.Probe, begin func()) search.Outcome {
+	a.forgetMove()
+	if outcome := a.endIfHopeless(probe); outcome != search.Running {
+		return outcome
+	}
 	a.restarts++
-	a.randomize()
+	begin()
+	if !probe.Step(restart) {
+		return search.Stopped
+	}
+	return search.Running
 }
 
-func (a *assignment) noteMove(queen Square) {
-	a.at = queen
+// conflictsAfter is h, the attacking pairs, if the queen of a square's row moved there from another square.
+func (a *assignment) conflictsAfter(to Square) int {
+	return a.conflicts - a.attackers(to.Row) + a.conflictsAt(to)
+}
+
+// move takes the queen of a square's row there.
+func (a *assignment) move(to Square) {
+	a.from = Square{to.Row, a.board[to.Row]}
+	a.at = to
+	a.lift(to.Row)
+	a.put(to)
+	a.noteMove()
+}
+
+func (a *assignment) noteBeginning() {
+	a.forgetMove()
+	a.movesSinceStart = 0
+	a.remember()
+}
+
+func (a *assignment) noteMove() {
 	a.moves++
 	a.movesSinceStart++
+	a.remember()
+}
+
+func (a *assignment) forgetMove() {
+	a.at = Nowhere
+	a.from = Nowhere
+}
+
+// remembered is how much of the history a snapshot has.
+const remembered = 200
+
+func (a *assignment) remember() {
+	if len(a.history) == 2*remembered {
+		a.history = slices.Delete(a.history, 0, remembered)
+	}
 	a.history = append(a.history, a.conflicts)
 }
 
-func (a *assignment) noteSolved() {
-	a.at = Nowhere
+func (a *assignment) report(probe *search.Probe) search.Outcome {
+	a.forgetMove()
 	a.solutions = 1
+	probe.Step(repaired)
+	return search.Found
 }
 
 func (a *assignment) Snapshot() Snapshot {
-	const remembered = 200
 	latest := a.history[max(0, len(a.history)-remembered):]
 	s := a.counters()
 	s.Board = slices.Clone(a.board)
 	s.History = append([]int{}, latest...) // never nil, which would say that this is no local search
+	s.origin = a.problem.origin()
 	return s
 }

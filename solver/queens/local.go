@@ -14,7 +14,9 @@ const (
 	repair
 	repaired
 	giveUp
+	runOut
 	restart
+	firstOwnAction // from here on, each search numbers its own
 )
 
 // localSearch is the state of a search that moves the queens of a full board.
@@ -24,6 +26,7 @@ type localSearch struct {
 	rows      []int // those without a fixed queen
 	board     Board
 	at        Square // the square of the latest move
+	from      Square // where that move began
 	conflicts int    // the pairs of queens that share a line
 
 	tried, moves, restarts, solutions int64
@@ -36,11 +39,19 @@ func newLocalSearch(problem Problem) localSearch {
 		rows:    problem.freeRows(),
 		board:   NewBoard(problem.Size, problem.Fixed...),
 		at:      Nowhere,
+		from:    Nowhere,
 	}
 }
 
 // randomRow returns any row that has no fixed queen.
 func (l *localSearch) randomRow() int { return l.rows[l.random.Below(len(l.rows))] }
+
+// randomMove picks a queen that is not fixed, and another square of her row.
+func (l *localSearch) randomMove(board Board) (from, to Square) {
+	row := l.randomRow()
+	shift := 1 + l.random.Below(len(board)-1)
+	return Square{row, board[row]}, Square{row, (board[row] + shift) % len(board)}
+}
 
 // counters returns a snapshot that has no board.
 func (l *localSearch) counters() Snapshot {
@@ -48,6 +59,7 @@ func (l *localSearch) counters() Snapshot {
 		Totals: Totals{Tried: l.tried, Solutions: l.solutions},
 		Fixed:  l.problem.Fixed,
 		At:     l.at,
+		From:   l.from,
 		Own: []search.Counter{
 			{Name: "moves", Value: l.moves},
 			{Name: "restarts", Value: l.restarts},
@@ -69,6 +81,10 @@ func sayUnsolvable(Snapshot) string {
 	return "No solution: a local search cannot show that, so a complete one was asked."
 }
 
+func sayRunOut(Snapshot) string {
+	return "Stuck, and no restart is left. That does not show whether the board can be solved."
+}
+
 func sayRepaired(s Snapshot) string {
 	top := s.Board[:min(len(s.Board), MaxSize)]
 	return fmt.Sprintf("No queen is attacked, so this is a solution: %s.", text.Shorten(top.Key()))
@@ -83,8 +99,12 @@ func First(ctx context.Context, problem Problem) (Board, bool) {
 	return last.Board, last.Solutions > 0
 }
 
-// endIfHopeless returns Running if a restart may help, and otherwise the search's outcome.
+// endIfHopeless returns Running if a restart is allowed and may help, and otherwise the search's outcome.
 func (l *localSearch) endIfHopeless(probe *search.Probe) search.Outcome {
+	if most := l.problem.Restarts; most != nil && l.restarts >= int64(*most) {
+		probe.Step(runOut)
+		return search.Stuck
+	}
 	outcome := l.solvability(probe)
 	if outcome == search.Found {
 		return search.Running

@@ -14,7 +14,7 @@ var MinConflicts = Algorithm{MaxSize: 10_000, Algorithm: script{
 	Title: "Min-conflicts",
 	About: "local search: move an attacked queen to her best square",
 	Code: []string{
-		"put a queen anywhere in each row",
+		"start with a queen in each row",
 		"while some queen is attacked:",
 		"  for one of those, picked at random:",
 		"    move her to the fewest conflicts",
@@ -22,14 +22,15 @@ var MinConflicts = Algorithm{MaxSize: 10_000, Algorithm: script{
 		"report the board",
 	},
 	Steps: []step{
-		search.Start: {Name: "start", Say: func(Snapshot) string {
-			return "The search will fill every row at random, and then repair the board."
-		}},
-		scatter:  {Name: "scatter", Line: 1, Say: sayScattered},
-		restart:  {Name: "restart", Line: 5, Event: search.Restart, Say: sayScattered},
-		repair:   {Name: "move", Line: 4, Say: sayMoved},
+		search.Start: {Name: "start", Say: sayPlan("repair the board")},
+		scatter:      {Name: "scatter", Line: 1, Say: sayScattered},
+		repair:       {Name: "move", Line: 4, Say: sayMoved},
+		restart: {
+			Name: "restart", Line: 5, Event: search.Restart, Say: sayRestarted("Too many moves without a solution"),
+		},
 		repaired: {Name: "solution", Line: 6, Event: search.Solution, Say: sayRepaired},
 		giveUp:   {Name: "none", Line: 5, Say: sayUnsolvable, Stress: stressNoSolution},
+		runOut:   {Name: "stuck", Line: 5, Say: sayRunOut, Stress: stressStuck},
 	},
 	New: func(p Problem) search.Run[Snapshot] { return &minConflicts{newAssignment(p)} },
 }}
@@ -39,7 +40,7 @@ type minConflicts struct{ assignment }
 func (m *minConflicts) Search(probe *search.Probe) search.Outcome {
 	maxMoves := 4*m.problem.Size + 20
 
-	m.randomize() // put a queen anywhere in each row
+	m.begin() // start with a queen in each row
 	if !probe.Step(scatter) {
 		return search.Stopped
 	}
@@ -50,24 +51,18 @@ func (m *minConflicts) Search(probe *search.Probe) search.Outcome {
 			return search.Stopped
 		}
 		if m.conflicts > 0 && m.movesSinceStart == maxMoves { // after too many moves: restart
-			if outcome := m.endIfHopeless(probe); outcome != search.Running {
+			if outcome := m.restart(probe, m.begin); outcome != search.Running {
 				return outcome
-			}
-			m.restart()
-			if !probe.Step(restart) {
-				return search.Stopped
 			}
 		}
 	}
-	m.noteSolved() // report the board
-	probe.Step(repaired)
-	return search.Found
+	return m.report(probe) // report the board
 }
 
 func (m *minConflicts) randomConflictedRow() int {
 	for {
 		row := m.randomRow()
-		if m.conflicted(row) {
+		if m.attackers(row) > 0 {
 			return row
 		}
 	}
@@ -75,23 +70,19 @@ func (m *minConflicts) randomConflictedRow() int {
 
 // moveToFewestConflicts breaks ties at random. The queen may stay where she is.
 func (m *minConflicts) moveToFewestConflicts(row int) {
+	m.from = Square{row, m.board[row]}
 	m.lift(row)
-	best := m.leastConflictedColumns(row)
-	queen := Square{row, best[m.random.Below(len(best))]}
-	m.put(queen)
-	m.noteMove(queen)
-}
-
-func conflictsLeft(s Snapshot) string { return text.Count(s.History[len(s.History)-1], "conflict") }
-
-func sayScattered(s Snapshot) string {
-	if len(s.History) > 1 {
-		return fmt.Sprintf("Too many moves without a solution, so restart at random, with %s.", conflictsLeft(s))
-	}
-	return fmt.Sprintf("Each row has a queen on a random square, which makes %s.", conflictsLeft(s))
+	m.at = Square{row, pick(m.random, m.leastConflictedColumns(row))}
+	m.put(m.at)
+	m.noteMove()
 }
 
 func sayMoved(s Snapshot) string {
-	return fmt.Sprintf("Row %d's queen takes column %d, where she has the fewest: %s left.",
-		s.At.Row, s.At.Col, conflictsLeft(s))
+	verb := "takes"
+	if s.At == s.From {
+		verb = "keeps"
+	}
+	_, total := s.lastChange()
+	return fmt.Sprintf("Row %d's queen %s column %d, where she has %s, the fewest. The whole board has %d.",
+		s.At.Row, verb, s.At.Col, text.Count(s.Board.ConflictsAt(s.At), "conflict"), total)
 }

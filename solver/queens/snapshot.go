@@ -28,6 +28,12 @@ type Snapshot struct {
 	Walk    *permute.Snapshot
 	Choices []int // in forward checking, the squares that each row has left; Empty for a filled row
 	History []int // in a local search, the attacking pairs after each of the latest moves
+
+	From     Square    // in a local search, the square that the queen of this step comes from, or Nowhere
+	Climb    *Climb    // in hill climbing
+	Cooling  *Cooling  // in annealing
+	Breeding *Breeding // in genetic search
+	origin   origin
 }
 
 // Counters lists the totals so far.

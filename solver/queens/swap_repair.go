@@ -25,6 +25,7 @@ var SwapRepair = Algorithm{MaxSize: 10_000_000, CommandOnly: true, Algorithm: sc
 		}},
 		repaired: {Name: "solution", Event: search.Solution, Say: sayRepaired},
 		giveUp:   {Name: "none", Say: sayUnsolvable, Stress: stressNoSolution},
+		runOut:   {Name: "stuck", Say: sayRunOut, Stress: stressStuck},
 	},
 	New: func(p Problem) search.Run[Snapshot] { return &swapSearch{localSearch: newLocalSearch(p)} },
 }}

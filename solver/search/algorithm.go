@@ -20,6 +20,7 @@ const (
 	Exhausted         // it looked everywhere
 	Stopped           // it was told to stop
 	Limit             // it ran out of memory, which says nothing about a solution
+	Stuck             // a local search can go no further, which says nothing about a solution either
 )
 
 // Counter is one running total of a search.

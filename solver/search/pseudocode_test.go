@@ -30,6 +30,8 @@ func TestTheQueensPseudocodeIsTrue(t *testing.T) {
 			problems = append(problems, queens.Problem{Size: size, Seed: seed})
 		}
 	}
+	once := 1
+	problems = append(problems, queens.Problem{Size: 3, Sideways: 2, Restarts: &once})
 	for _, algorithm := range queens.Algorithms {
 		if algorithm.CommandOnly && len(algorithm.Code) == 0 {
 			continue // no screen shows it

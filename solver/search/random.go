@@ -23,6 +23,12 @@ func (r *Random) Below(n int) int {
 	return int(high)
 }
 
+// Chance returns true with the given probability.
+func (r *Random) Chance(probability float64) bool {
+	const outcomes = 1 << 30
+	return float64(r.Below(outcomes)) < probability*outcomes
+}
+
 // Shuffle puts the items in a random order.
 func Shuffle[T any](r *Random, items []T) {
 	for i := len(items) - 1; i > 0; i-- {

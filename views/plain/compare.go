@@ -112,6 +112,7 @@ func queensGoal(r queens.Result) string {
 func queensStatus(r queens.Result) string {
 	return [...]string{
 		search.Running: "running", search.Found: "done", search.Exhausted: "done", search.Stopped: "stopped",
+		search.Stuck: "stuck",
 	}[r.Outcome]
 }
 

@@ -1,0 +1,40 @@
+package queens
+
+import "fmt"
+
+func sayWillBreed(s Snapshot) string {
+	if s.origin.given {
+		return fmt.Sprintf("The search will add %d more boards to this one, and then breed them.", populationSize-1)
+	}
+	return fmt.Sprintf("The search will fill %d boards %s, and then breed them.", populationSize, s.origin.manner())
+}
+
+func sayPopulated(s Snapshot) string {
+	return fmt.Sprintf("A board scores its pairs of queens that do not attack. The fittest has %d of %d.",
+		s.Board.Score(), s.Board.BestScore())
+}
+
+func sayRepopulated(s Snapshot) string {
+	return fmt.Sprintf("Too many children without a solution, so restart with %d new boards.", len(s.Breeding.Population))
+}
+
+func sayMated(s Snapshot) string {
+	parents := s.Breeding.Parents
+	return fmt.Sprintf("Parents A and B score %d and %d. The higher its score, the likelier a board is picked.",
+		parents[0].Score, parents[1].Score)
+}
+
+func sayCrossed(s Snapshot) string {
+	return fmt.Sprintf("Cut below row %d: the child has A's top and B's bottom, and scores %d.",
+		s.Breeding.Cut-1, s.Breeding.Child.Score)
+}
+
+func sayMutated(s Snapshot) string {
+	return fmt.Sprintf("A mutation moves row %d's queen to column %d, and the child now scores %d.",
+		s.At.Row, s.At.Col, s.Breeding.Child.Score)
+}
+
+func sayReplaced(s Snapshot) string {
+	return fmt.Sprintf("The child, which scores %d, replaces the least fit board, which scores %d.",
+		s.Breeding.Child.Score, s.Breeding.Replaced.Score)
+}
