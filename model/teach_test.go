@@ -27,6 +27,7 @@ func TestLessons(t *testing.T) {
 	d.await("the figures", func() bool { return !d.course.measuring.Running() })
 	opens := []string{
 		"so backtrack: pop the queen from row 4, column 3",
+		"Forward checking + MRV all 14,200 416,828",
 		"Mirrored + Rotated 270",
 		"Solutions 2,680",
 		"m[0,2,4,6,11",
@@ -56,6 +57,10 @@ func TestLessons(t *testing.T) {
 		"2,056",
 		"40,320",
 		"876",
+		"199,635",
+		"145,151",
+		"145",
+		"52",
 		"5,960",
 		"57,704",
 		"181,440",

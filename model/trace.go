@@ -3,6 +3,7 @@ package model
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/player"
@@ -84,6 +85,9 @@ func (t *traceScreen[P, S]) actions() []action.Action {
 		next = t.skipKeys("n N", "depth", search.Deeper|search.Solution)
 	}
 	actions := []action.Action{next, t.predictKey()}
+	if t.algorithm.Has(search.CrossOut) {
+		actions = slices.Insert(actions, 0, t.skipKeys("c C", "crossing", search.CrossOut))
+	}
 	switch {
 	case t.algorithm.Has(search.Backtrack):
 		actions = append(actions, t.skipKeys("b B", "backtrack", search.Backtrack))

@@ -13,7 +13,12 @@ import (
 type queensTrace struct{ Trace[queens.Snapshot] }
 
 // QueensTrace is the Queens screen in Trace mode.
-func QueensTrace(t Trace[queens.Snapshot]) Scene { return queensTrace{t} }
+func QueensTrace(t Trace[queens.Snapshot]) Scene {
+	if t.State.Domains != nil {
+		return domainTrace{t}
+	}
+	return queensTrace{t}
+}
 
 func (q queensTrace) drawProjected(a canvas.Area) { q.board().Draw(a) }
 
@@ -31,8 +36,6 @@ func (q queensTrace) structure() structure {
 	switch {
 	case s.Walk != nil:
 		return walkStructure(*s.Walk, " ")
-	case s.Choices != nil:
-		return structure{rows: len(s.Board), draw: q.drawChoices}
 	case s.History != nil:
 		return structure{rows: 12, wide: true, draw: q.drawConflicts}
 	}
@@ -47,20 +50,6 @@ func (q queensTrace) structure() structure {
 		}
 		widget.DrawStack(a, "Stack", entries)
 	}}
-}
-
-// drawChoices leaves out the rows with the most squares, where there is no room for all.
-func (q queensTrace) drawChoices(a canvas.Area) {
-	a = widget.Pane(a, "Squares left", "")
-	choices := slices.Clone(q.State.Choices)
-	for free := len(choices) - len(q.State.Board.Queens()); free > a.H; free-- {
-		choices[slices.Index(choices, slices.Max(choices))] = queens.Empty
-	}
-	if a.H > len(choices)-len(q.State.Board.Queens()) {
-		a.Write(0, 0, canvas.Dim("row"))
-		_, a = a.SplitTop(1)
-	}
-	widget.DrawRowBars(a, choices, len(choices))
 }
 
 func (q queensTrace) drawConflicts(a canvas.Area) {
@@ -103,7 +92,7 @@ func (q queensTrace) board() figure.Chessboard {
 			look.Line = figure.StrokeBetween(attacker, s.At, at)
 		}
 		look.Letter = q.Quiz.letterAt(at.Row*len(s.Board) + at.Col)
-		if look.Letter != "" {
+		if q.Quiz != nil { // only the choices are lit
 			look.Cursor = false
 		}
 		if shading && s.Board[at.Row] == queens.Empty {

@@ -22,6 +22,7 @@ type Figures struct {
 func Measure(ctx context.Context) Figures {
 	f := Figures{values: map[string]string{}}
 	f.measureQueens(ctx)
+	f.measureConstraints(ctx)
 	f.measureSlider(ctx)
 	f.measureWalk()
 	return f

@@ -66,7 +66,9 @@ var (
 var Algorithms = []Algorithm{
 	Backtracking,
 	Permutation,
+	PlainForwardChecking,
 	ForwardChecking,
+	ArcConsistency,
 	HillClimbing,
 	Annealing,
 	Genetic,

@@ -1,11 +1,36 @@
 package queens
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
 
 // bitSet is a set of rows or of columns, with one bit for each.
 type bitSet uint32
 
 func (s bitSet) size() int { return bits.OnesCount32(uint32(s)) }
+
+func (s bitSet) has(n int) bool { return s&(1<<n) != 0 }
+
+func (s bitSet) without(n int) bitSet { return s &^ (1 << n) }
+
+func (s bitSet) least() int { return bits.TrailingZeros32(uint32(s)) }
+
+// asColumns writes the set as "column 3" or "columns 3 and 5".
+func (s bitSet) asColumns() string {
+	var numbers []string
+	for col := range s.members {
+		numbers = append(numbers, strconv.Itoa(col))
+	}
+	if len(numbers) == 1 {
+		return "column " + numbers[0]
+	}
+	return "columns " + text.List(numbers, "and")
+}
 
 // members yields the set in rising order.
 func (s bitSet) members(yield func(int) bool) {
@@ -41,6 +66,28 @@ func (d *domains) crossOut(before *domains, rows bitSet, queen Square) bool {
 	return consistent
 }
 
+// Domains is the squares that the free rows have left at one step.
+type Domains struct{ left, lost []bitSet }
+
+// Has reports whether a square is in a free row, and is not crossed out.
+func (d Domains) Has(square Square) bool { return d.left[square.Row].has(square.Col) }
+
+// JustLost reports whether the latest queen, or else the arc of this step, crossed a square out.
+func (d Domains) JustLost(square Square) bool { return d.lost[square.Row].has(square.Col) }
+
+// squaresLost counts what a step crossed out, in words.
+func squaresLost(s Snapshot) string {
+	lost := 0
+	for _, columns := range s.Domains.lost {
+		lost += columns.size()
+	}
+	return text.Count(lost, "square")
+}
+
+func sayFullDomains(Snapshot) string {
+	return "The stack is empty. Each free row has the squares that no queen attacks."
+}
+
 // domainSearch is a partial assignment with a domain for each row that has no queen.
 type domainSearch struct {
 	stackSearch
@@ -60,6 +107,17 @@ func newDomainSearch(problem Problem) domainSearch {
 		first.crossOut(first, d.unassigned, queen)
 	}
 	return d
+}
+
+// searchBy runs a search's recursive function, which returns false if it is told to stop.
+func (d *domainSearch) searchBy(fill func(*search.Probe) bool, probe *search.Probe) search.Outcome {
+	if d.full() {
+		return d.reportFixed(probe)
+	}
+	if !fill(probe) {
+		return search.Stopped
+	}
+	return search.Exhausted
 }
 
 func (d *domainSearch) domains() *domains { return &d.byHeight[len(d.stack)] }
@@ -103,6 +161,14 @@ func (d *domainSearch) Snapshot() Snapshot {
 			s.Choices[row] = d.domain(row).size()
 		} else {
 			s.Choices[row] = Empty
+		}
+	}
+	s.Domains = &Domains{left: make([]bitSet, len(s.Board)), lost: make([]bitSet, len(s.Board))}
+	pushed := slices.Contains(d.stack, d.at) // and not popped
+	for row := range d.unassigned.members {
+		s.Domains.left[row] = d.domain(row)
+		if pushed {
+			s.Domains.lost[row] = d.byHeight[len(d.stack)-1][row] &^ d.domain(row)
 		}
 	}
 	return s

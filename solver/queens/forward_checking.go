@@ -11,8 +11,8 @@ import (
 // with the smallest domain first (minimum remaining values), and turns back as soon as any is empty.
 var ForwardChecking = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: script{
 	Name:  "forward-checking",
-	Title: "Forward checking",
-	About: "cross out attacked squares; the tightest row first",
+	Title: "Forward checking + MRV",
+	About: "the same, in the row with the fewest squares first",
 	Code: []string{
 		"fill: if no row is free, report",
 		"  in the row with fewest squares:",
@@ -22,28 +22,19 @@ var ForwardChecking = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: scr
 		"      pop, and restore the squares",
 	},
 	Steps: []step{
-		search.Start: {Name: "start", Say: func(Snapshot) string {
-			return "The stack is empty. Each free row has the squares that no queen attacks."
-		}},
-		popStuck: {Name: "pop", Line: 6, Event: search.Backtrack, Say: sayRestored},
-		refuse:   {Name: "dead end", Line: 5, Say: sayEmptied, Stress: stressDeadEnd},
-		place:    {Name: "place", Line: 4, Say: sayFewest},
-		complete: {Name: "solution", Line: 1, Event: search.Solution, Say: saySolved},
+		search.Start: {Name: "start", Say: sayFullDomains},
+		popStuck:     {Name: "pop", Line: 6, Event: search.Backtrack, Say: sayRestored},
+		refuse:       {Name: "dead end", Line: 5, Say: sayEmptied, Stress: stressDeadEnd},
+		place:        {Name: "place", Line: 4, Say: sayFewest},
+		complete:     {Name: "solution", Line: 1, Event: search.Solution, Say: saySolved},
 	},
+	Ask: fewestSquaresFirst.askQueen,
 	New: func(problem Problem) search.Run[Snapshot] { return &forwardChecker{newDomainSearch(problem)} },
 }}
 
 type forwardChecker struct{ domainSearch }
 
-func (f *forwardChecker) Search(probe *search.Probe) search.Outcome {
-	if f.full() {
-		return f.reportFixed(probe)
-	}
-	if !f.fill(probe) {
-		return search.Stopped
-	}
-	return search.Exhausted
-}
+func (f *forwardChecker) Search(probe *search.Probe) search.Outcome { return f.searchBy(f.fill, probe) }
 
 // fill extends the assignment in every way. It returns false if it is told to stop.
 func (f *forwardChecker) fill(probe *search.Probe) bool {

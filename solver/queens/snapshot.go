@@ -29,6 +29,9 @@ type Snapshot struct {
 	Choices []int // in forward checking, the squares that each row has left; Empty for a filled row
 	History []int // in a local search, the attacking pairs after each of the latest moves
 
+	Domains *Domains // in the searches that cross out squares
+	Arcs    *Arcs    // in arc consistency
+
 	From     Square    // in a local search, the square that the queen of this step comes from, or Nowhere
 	Climb    *Climb    // in hill climbing
 	Cooling  *Cooling  // in annealing

@@ -14,7 +14,7 @@ func TestBadNewsIsStressed(t *testing.T) {
 			algorithm.Trace(Problem{Size: size, Seed: 3}, 1, func(frame search.Frame[Snapshot]) bool {
 				sentence := algorithm.Say(frame)
 				var want search.Stress
-				for _, words := range []string{"attacked", "dead end", "No solution", "Stuck"} {
+				for _, words := range []string{"attacked", "dead end", "No solution", "Stuck", "no support"} {
 					if strings.Contains(sentence, words) && !strings.HasPrefix(sentence, "No queen is attacked") {
 						want = search.Stress{Words: words, Tone: search.Bad}
 						seen[words] = true
@@ -27,7 +27,7 @@ func TestBadNewsIsStressed(t *testing.T) {
 			})
 		}
 	}
-	if len(seen) != 4 {
+	if len(seen) != 5 {
 		t.Errorf("only %v came up", seen)
 	}
 }

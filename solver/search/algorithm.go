@@ -51,6 +51,7 @@ const (
 	Backtrack                   // the step takes a choice back
 	Restart                     // the step begins again from nothing
 	Deeper                      // the step opens a new depth or bound
+	CrossOut                    // the step rules out some choices before they are tried
 )
 
 // Step describes one Action.

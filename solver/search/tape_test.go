@@ -104,6 +104,16 @@ func checkQuestions[P any, S search.State](t *testing.T, algorithm search.Algori
 		switch {
 		case first == "nowhere:":
 			agrees = strings.HasPrefix(happened, "pop")
+		case first == "row":
+			row, column, _ := strings.Cut(answer.Text, ", ")
+			agrees = strings.Contains(happened, row) && strings.Contains(happened, column) ||
+				strings.HasPrefix(happened, "solution")
+		case first == "none":
+			agrees = strings.HasPrefix(happened, "keep")
+		case strings.HasPrefix(happened, "trim"):
+			lost, _, _ := strings.Cut(happened, ".")
+			_, lost, _ = strings.Cut(lost, " at ")
+			agrees = strings.Contains(lost, strings.TrimPrefix(answer.Text, "column "))
 		case first == "return,":
 			agrees = strings.HasPrefix(happened, "swap back")
 		case first == "skip":

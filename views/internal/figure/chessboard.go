@@ -17,6 +17,7 @@ type Square struct {
 	Letter     string // of a choice in a question
 	Line       string // a stroke across the square: │, ─, ╲ or ╱
 	Cursor     bool
+	Crossed    bool // by a cross as large as the square
 }
 
 // Chessboard draws any board as large as an area allows.
@@ -122,6 +123,8 @@ func (s Square) draw(a canvas.Area, light bool) {
 	switch {
 	case s.Queen != canvas.NoColor:
 		drawQueen(a, s.Queen, ground)
+	case s.Crossed:
+		drawCross(a, ground)
 	case s.Line != "":
 		drawStroke(a, s.Line, canvas.Ink{Fg: canvas.Rose, Bg: ground.Bg, Bold: true})
 	case s.Letter != "":

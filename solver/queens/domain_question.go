@@ -1,0 +1,183 @@
+package queens
+
+import (
+	"fmt"
+	"slices"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
+
+type frame = search.Frame[Snapshot]
+
+// rowRule is how a search with domains picks the row to fill.
+type rowRule struct {
+	hint string
+	// whyNot says why a row waits while another is filled.
+	whyNot func(s Snapshot, waits, filled int) string
+}
+
+var topRowFirst = rowRule{
+	hint: "Rows go top down, columns rightward.",
+	whyNot: func(_ Snapshot, waits, filled int) string {
+		return fmt.Sprintf("Row %d must wait: rows are filled top down, and row %d is free.", waits, filled)
+	},
+}
+
+var fewestSquaresFirst = rowRule{
+	hint: "Fewest squares first; ties go up.",
+	whyNot: func(s Snapshot, waits, filled int) string {
+		squares := text.Count(s.Choices[waits], "square")
+		if s.Choices[waits] == s.Choices[filled] {
+			return fmt.Sprintf("Rows %d and %d each have %s left, and a tie goes to the top row.", filled, waits, squares)
+		}
+		return fmt.Sprintf("Row %d has %s left, and row %d has only %d.", waits, squares, filled, s.Choices[filled])
+	},
+}
+
+// askQueen asks where the next queen goes. A choice's mark is its square, counted row by row.
+func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
+	if now.Action == refuse || now.Action == complete { // a pop always follows
+		return search.Question{}, false
+	}
+	s := now.State
+	right := ahead[0].State.At
+	row := right.Row
+	from := 0 // the first column that has not had its turn
+	if now.Action == popStuck {
+		row = s.At.Row
+		from = s.At.Col + 1
+	}
+	back := search.Choice{Text: "nowhere: backtrack", Mark: search.NoMark}
+	back.Why = fmt.Sprintf("Row %d still has column %d to try.", row, right.Col)
+	if ahead[0].Action == popStuck {
+		right = Nowhere
+		back.Why = fmt.Sprintf("Row %d has no square left to try.", row)
+	}
+
+	squares := squaresToOffer(now, row, right)
+	question := search.Question{
+		Text: "Where does the next queen go?", Hint: rule.hint, Answer: len(squares), Step: ahead[0].Step,
+	}
+	for i, square := range squares {
+		choice := search.Choice{Text: square.String(), Mark: square.Row*len(s.Board) + square.Col}
+		switch {
+		case square == right:
+			question.Answer = i
+			choice.Why = fmt.Sprintf("It is row %d's turn, and column %d is its first square not yet tried.", row, right.Col)
+		case !s.Domains.Has(square):
+			choice.Why = whyCrossedOut(s, square)
+		case square.Row != row:
+			choice.Why = rule.whyNot(s, square.Row, row)
+		case square.Col < from:
+			choice.Why = fmt.Sprintf("Column %d has had its turn, and the search goes on to the right.", square.Col)
+		default:
+			choice.Why = fmt.Sprintf("The search goes left to right, and column %d comes first.", right.Col)
+		}
+		question.Choices = append(question.Choices, choice)
+	}
+	question.Choices = append(question.Choices, back)
+	return question, true
+}
+
+// squaresToOffer picks the right square, the first of another row, and others of the row whose turn it is.
+func squaresToOffer(now frame, row int, right Square) []Square {
+	s := now.State
+	var squares []Square
+	if right != Nowhere {
+		squares = append(squares, right)
+	}
+	for other, left := range s.Domains.left {
+		if other != row && left != 0 {
+			squares = append(squares, Square{other, left.least()})
+			break
+		}
+	}
+	for _, col := range columnsToOffer(now, s.Domains.left[row]) {
+		if square := (Square{row, col}); square != right && len(squares) < search.MostChoices-1 {
+			squares = append(squares, square)
+		}
+	}
+	slices.SortFunc(squares, func(a, b Square) int { return (a.Row-b.Row)*len(s.Board) + a.Col - b.Col })
+	return squares
+}
+
+// columnsToOffer shuffles the columns, and puts those of a domain first, since they tempt more.
+func columnsToOffer(now frame, domain bitSet) []int {
+	var inside, outside []int
+	for col := range now.State.Board {
+		if domain.has(col) {
+			inside = append(inside, col)
+		} else {
+			outside = append(outside, col)
+		}
+	}
+	random := search.NewRandom(uint64(now.Step))
+	search.Shuffle(random, inside)
+	search.Shuffle(random, outside)
+	return append(inside, outside...)
+}
+
+func whyCrossedOut(s Snapshot, square Square) string {
+	if attacker, attacked := square.Attacker(s.Board.Queens()); attacked {
+		return fmt.Sprintf("That square is crossed out: the queen in row %d attacks it along a %s.",
+			attacker.Row, attacker.Line(square))
+	}
+	return "That square is crossed out: it lost its support in another row."
+}
+
+// askArcOrQueen asks about the arcs while AC-3 runs, and about the next queen once it has ended.
+func askArcOrQueen(now frame, ahead []frame) (search.Question, bool) {
+	// A queen attacks at most three squares of a row, so an arc into a row with more is rarely worth
+	// a question. One is asked now and then, so that a long queue does not run on with none.
+	const mostAttacked, nowAndThen = 3, 128
+	switch ahead[0].Action {
+	case keepRow, trimRow:
+		arc := ahead[0].State.Arcs.Taken
+		if now.State.Choices[arc.B] > mostAttacked && now.Step%nowAndThen != 1 {
+			return search.Question{}, false
+		}
+		return askArc(now, ahead[0]), true
+	case settle, refuse:
+		return search.Question{}, false
+	}
+	return fewestSquaresFirst.askQueen(now, ahead)
+}
+
+// askArc asks which square the next arc crosses out. If it crosses out several, only one is offered.
+func askArc(now, next frame) search.Question {
+	s := now.State
+	arc := next.State.Arcs.Taken
+	lost := next.State.Domains.lost[arc.A]
+	kept := next.State.Domains.left[arc.A]
+	var columns []int
+	if lost != 0 {
+		columns = append(columns, lost.least())
+	}
+	columns = append(columns, columnsToOffer(now, kept)[:kept.size()]...)
+	columns = columns[:min(len(columns), search.MostChoices-1)]
+	slices.Sort(columns)
+
+	question := search.Question{
+		Text:   fmt.Sprintf("Arc %s: which is crossed out?", arc),
+		Hint:   "One stays if it leaves a ● safe.",
+		Answer: len(columns),
+		Step:   next.Step,
+	}
+	none := search.Choice{Text: "none of them", Mark: search.NoMark}
+	none.Why = fmt.Sprintf("Whichever square row %d takes, row %d has one left.", arc.A, arc.B)
+	for i, col := range columns {
+		choice := search.Choice{Text: fmt.Sprint("column ", col), Mark: arc.A*len(s.Board) + col}
+		if support := s.Domains.left[arc.B] &^ attackedIn(arc.B, Square{arc.A, col}); support != 0 {
+			choice.Why = fmt.Sprintf("Column %d has support: it leaves row %d its column %d.", col, arc.B, support.least())
+		} else {
+			question.Answer = i
+			choice.Why = fmt.Sprintf("Column %d attacks all that row %d has left: %s.",
+				col, arc.B, s.Domains.left[arc.B].asColumns())
+			none.Why = choice.Why
+		}
+		question.Choices = append(question.Choices, choice)
+	}
+	question.Choices = append(question.Choices, none)
+	return question
+}

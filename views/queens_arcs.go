@@ -1,0 +1,140 @@
+package views
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
+)
+
+// supportRows is the room that the reasons for a lost square need: it attacks three squares of a row at most.
+const supportRows = 4
+
+// drawAC3 draws the queue, and as room allows the support and then the domains.
+func (d domainTrace) drawAC3(a canvas.Area) {
+	const leastQueueRows = 3
+	supportHeight := supportRows + widget.PaneMargin.H
+	if a.H < supportHeight+leastQueueRows {
+		d.drawArcQueue(a)
+		a.Inset(2, 0).Right(a.H-1, canvas.Dim(" "+unsupportedMark+" lost its support "))
+		return
+	}
+	upper, support := a.SplitTop(a.H - supportHeight)
+	d.drawSupport(widget.Pane(support, "Support", unsupportedMark+" lost it earlier"))
+	domainsHeight := len(d.State.Board) + widget.PaneMargin.H
+	var domains canvas.Area
+	switch {
+	case upper.H >= 2*domainsHeight:
+		domains, upper = upper.SplitTop(upper.H * 2 / 3)
+	case upper.W >= 64:
+		domains, upper = upper.SplitLeft(upper.W/2, 1)
+	case upper.H >= domainsHeight+leastQueueRows:
+		domains, upper = upper.SplitTop(domainsHeight)
+	}
+	if domains.H > 0 {
+		d.drawSquaresLeft(domains)
+	}
+	d.drawArcQueue(upper)
+}
+
+// drawArcQueue writes the arcs as lines of text, from the one just taken to those just requeued.
+func (d domainTrace) drawArcQueue(a canvas.Area) {
+	arcs := d.State.Arcs
+	a = widget.Pane(a, "Queue of arcs", fmt.Sprint(arcs.Waiting, " waiting"))
+	var cells []canvas.Span
+	if arcs.Revising && d.Quiz == nil {
+		cells = append(cells, canvas.BoldTinted(canvas.Accent, "▸"+arcs.Taken.String()))
+	}
+	for place, arc := range arcs.Queue {
+		if place >= arcs.Waiting-arcs.Requeued {
+			cells = append(cells, canvas.BoldTinted(canvas.Good, "+"+arc.String()))
+		} else {
+			cells = append(cells, canvas.Normal(" "+arc.String()))
+		}
+	}
+	if len(cells) == 0 {
+		a.Message("empty")
+		return
+	}
+	last := len(d.State.Board) - 1
+	width := canvas.TextWidth(" "+queens.Arc{A: last, B: last}.String()) + 1
+	across := max(1, (a.W+1)/width)
+	if room := across * a.H; room > 0 && (len(cells) > room || arcs.Waiting > len(arcs.Queue)) {
+		cells = append(cells[:min(room, len(cells))-1], canvas.Dim(" …"))
+	}
+	for i, cell := range cells {
+		a.Write(i%across*width, i/across, cell)
+	}
+}
+
+// drawSupport says why a square lost its support, or else where each square of row A has it.
+func (d domainTrace) drawSupport(a canvas.Area) {
+	s := d.State
+	if !s.Arcs.Revising || d.Quiz != nil {
+		a.Paragraph(canvas.Dim("A square of row A has support in row B if B has a square left that it does not attack."))
+		return
+	}
+	arc := s.Arcs.Taken
+	supports := d.squaresIn(arc.B, s.Domains.Has)
+	if lost := d.squaresIn(arc.A, s.Domains.JustLost); len(lost) > 0 {
+		a.Write(0, 0, canvas.BoldTinted(canvas.Bad, fmt.Sprintf("Row %d, column %d attacks each B:", arc.A, lost[0].Col)))
+		for y, other := range supports {
+			a.Write(1, y+1, canvas.Normal(other.String()), canvas.Dim(" along a "+lost[0].Line(other)))
+		}
+		return
+	}
+	said := fmt.Sprintf("Each A of row %d leaves a B in row %d. By column:", arc.A, arc.B)
+	for _, square := range d.squaresIn(arc.A, s.Domains.Has) {
+		safe := slices.IndexFunc(supports, func(other queens.Square) bool { return square.Line(other) == "" })
+		said += fmt.Sprintf(" %d\u00a0leaves\u00a0%d,", square.Col, supports[safe].Col)
+	}
+	a.Paragraph(canvas.Normal(said[:len(said)-1] + "."))
+}
+
+func (d domainTrace) squaresIn(row int, wanted func(queens.Square) bool) (squares []queens.Square) {
+	for col := range d.State.Board {
+		if square := (queens.Square{Row: row, Col: col}); wanted(square) {
+			squares = append(squares, square)
+		}
+	}
+	return squares
+}
+
+// arcMarker returns what adds the arc in hand to a square's look: its two rows, and the lines of a lost square.
+func (d domainTrace) arcMarker() func(queens.Square, figure.Square) figure.Square {
+	s := d.State
+	marked := func(mark string, background canvas.Color) figure.Square {
+		return figure.Square{Background: background, Mark: canvas.BoldTinted(canvas.White, mark)}
+	}
+	switch {
+	case s.Arcs != nil && d.Quiz != nil && s.Arcs.Waiting > 0: // the question is about the next arc
+		return func(at queens.Square, look figure.Square) figure.Square {
+			if at.Row == s.Arcs.Queue[0].B && s.Domains.Has(at) {
+				return figure.Square{Mark: canvas.BoldTinted(canvas.White, "●")}
+			}
+			return look
+		}
+	case s.Arcs == nil || d.Quiz != nil || !s.Arcs.Revising:
+		return func(_ queens.Square, look figure.Square) figure.Square { return look }
+	}
+	arc := s.Arcs.Taken
+	lost := d.squaresIn(arc.A, s.Domains.JustLost)
+	supports := d.squaresIn(arc.B, s.Domains.Has)
+	return func(at queens.Square, look figure.Square) figure.Square {
+		switch {
+		case at.Row == arc.A && s.Domains.Has(at):
+			return marked("A", canvas.CursorSquare)
+		case slices.Contains(supports, at):
+			return marked("B", canvas.HomeTile)
+		case len(lost) > 0:
+			for _, other := range supports {
+				look.Line = cmp.Or(look.Line, figure.StrokeBetween(lost[0], other, at))
+			}
+		}
+		return look
+	}
+}

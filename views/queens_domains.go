@@ -1,0 +1,147 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
+)
+
+// domainTrace is Trace mode for the searches that cross out squares.
+type domainTrace struct{ Trace[queens.Snapshot] }
+
+// The marks of a square that an earlier step crossed out.
+const (
+	attackedMark    = "×"
+	unsupportedMark = "○"
+)
+
+func (d domainTrace) wide() {}
+
+func (d domainTrace) draw(a canvas.Area) {
+	board := d.board()
+	left, side := besideBoard(a, board.Measure)
+	board.Draw(left)
+	if side.W == 0 {
+		return
+	}
+	panes := structure{rows: len(d.State.Board) + 1, draw: d.drawSquaresLeft}
+	if side.H >= 2*panes.rows+2*logRows+widget.PaneMargin.H+len(d.Code) { // room for a gap after each row
+		panes.rows += len(d.State.Board)
+	}
+	if d.State.Arcs != nil {
+		panes = structure{rows: len(d.State.Board) + 1 + supportRows + widget.PaneMargin.H, wide: true, draw: d.drawAC3}
+	}
+	d.drawPanes(side, "", panes, d.headline())
+}
+
+func (d domainTrace) drawProjected(a canvas.Area) {
+	board := d.board()
+	left, side := besideBoard(a, board.Measure)
+	board.Draw(left)
+	if d.State.Arcs != nil {
+		d.drawAC3(side)
+	} else {
+		d.drawSquaresLeft(side)
+	}
+}
+
+func (d domainTrace) board() figure.Chessboard {
+	s := d.State
+	standing := s.Board.Queens()
+	markArc := d.arcMarker()
+	return figure.Chessboard{Size: len(s.Board), At: func(at queens.Square) figure.Square {
+		look := figure.Square{Letter: d.Quiz.letterAt(at.Row*len(s.Board) + at.Col)}
+		switch {
+		case slices.Contains(s.Fixed, at):
+			look.Queen = canvas.Sky
+		case s.Board[at.Row] == at.Col:
+			look.Queen = canvas.Gold
+		case look.Letter != "":
+			return look
+		case s.Board[at.Row] != queens.Empty:
+		case s.Domains.Has(at):
+			look.Cursor = at == s.At && d.Quiz == nil // a queen has just left it
+		default:
+			look.Threatened = true
+			look.Crossed = s.Domains.JustLost(at) && d.Quiz == nil
+			look.Mark = canvas.Tinted(canvas.White, crossedMark(at, standing))
+		}
+		return markArc(at, look)
+	}}
+}
+
+func crossedMark(at queens.Square, standing []queens.Square) string {
+	if _, attacked := at.Attacker(standing); attacked {
+		return attackedMark
+	}
+	return unsupportedMark
+}
+
+// drawSquaresLeft lists each free row's domain. Where there is no room for all, it leaves out the largest.
+func (d domainTrace) drawSquaresLeft(a canvas.Area) {
+	s := d.State
+	size := len(s.Board)
+	legend := attackedMark + " just crossed out"
+	a = widget.Pane(a, "Squares left", legend)
+	free := size - len(s.Board.Queens())
+	if free == 0 {
+		a.Message("Every row has its queen.")
+		return
+	}
+	countWidth := len("none")
+	pitch := min((a.W-len("00 ")-countWidth-1)/size, 8)
+	if a.H > free {
+		a.Write(0, 0, canvas.Dim("row"))
+		a.Right(0, canvas.Dim("left"))
+		_, a = a.SplitTop(1)
+	}
+	counts := slices.Clone(s.Choices)
+	for ; free > a.H; free-- {
+		counts[slices.Index(counts, slices.Max(counts))] = queens.Empty
+	}
+	lines := max(1, a.H/size)
+	y := 0
+	for row, count := range counts {
+		if count == queens.Empty && a.H < size {
+			continue
+		}
+		line := a.Row(y + (lines-1)/2)
+		y += lines
+		line.Write(0, 0, canvas.Dim(fmt.Sprintf("%2d", row)))
+		middle := line.Part(len("00 "), 0, line.W-len("00 ")-countWidth-1, 1)
+		switch {
+		case count == queens.Empty:
+			middle.Write(max(0, pitch-2)/2, 0, canvas.Dim("queen"))
+			continue
+		case count == 0:
+			line.Right(0, canvas.BoldTinted(canvas.Bad, "none"))
+		default:
+			line.Right(0, canvas.Bold(strconv.Itoa(count)))
+		}
+		if pitch > 2 || pitch > 0 && size <= 10 {
+			d.drawDomain(middle, row, pitch)
+		} else {
+			middle.Write(0, 0, canvas.Tinted(canvas.Link, widget.Bar(float64(count)/float64(size), middle.W)))
+		}
+	}
+}
+
+// drawDomain writes the numbers of the columns that a row has left, each in its place.
+func (d domainTrace) drawDomain(a canvas.Area, row, pitch int) {
+	for col := range d.State.Board {
+		square := queens.Square{Row: row, Col: col}
+		cell := canvas.Dim("·")
+		switch {
+		case d.State.Domains.Has(square):
+			cell = canvas.BoldTinted(canvas.Link, strconv.Itoa(col))
+		case d.State.Domains.JustLost(square):
+			cell = canvas.BoldTinted(canvas.Bad, attackedMark)
+		}
+		a.Part(col*pitch, 0, pitch, 1).Center(0, cell)
+	}
+}
