@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"boardwalk/model/internal/dialog"
@@ -19,6 +20,8 @@ func (in *sliderInput) offerOptions() {
 			dialog.Choose("Heuristic", heuristic, in.offerHeuristics),
 			dialog.Choose("Move order", problem.Order.String()+": the ways the gap tries", in.askOrder),
 			dialog.Choose("Goal test", "on "+problem.GoalTest.String()+", for BFS and DFS", in.nextGoalTest).Staying(),
+			dialog.Choose("Weight", problem.Weight.String()+", on h in A* and IDA*", in.askWeight),
+			dialog.Choose("Depth limit", problem.DepthLimit.String()+", for DFS", in.askDepthLimit),
 		}
 	})
 }
@@ -68,20 +71,33 @@ func (in *sliderInput) askSize() {
 }
 
 func (in *sliderInput) askOrder() {
-	in.window.Ask(dialog.Prompt{
-		Title: "Move order",
-		Hint:  "The order in which the gap tries up, down, left and right, such as LRUD.",
-		Brief: true,
-		Accept: func(typed string) error {
-			order, err := slider.ParseOrder(typed)
-			if err != nil {
-				return err
-			}
-			in.Problem.Order = order
-			in.rulesChanged()
-			return nil
-		},
-	})
+	const hint = "The order in which the gap tries up, down, left and right, such as LRUD."
+	askRule(in, "Move order", hint, slider.ParseOrder, &in.Problem.Order)
+}
+
+func (in *sliderInput) askWeight() {
+	const hint = "A* and IDA* go by f = g + W·h. A weight such as 2 or 1.5 is quicker, " +
+		"and its path is at most W times the shortest. 1 is no weight."
+	askRule(in, "Weight", hint, slider.ParseWeight, &in.Problem.Weight)
+}
+
+func (in *sliderInput) askDepthLimit() {
+	const hint = "The most moves that DFS may make, such as 20, or none."
+	askRule(in, "Depth limit", hint, slider.ParseDepthLimit, &in.Problem.DepthLimit)
+}
+
+// askRule opens a prompt for one of the problem's rules.
+func askRule[T fmt.Stringer](in *sliderInput, title, hint string, parse func(string) (T, error), rule *T) {
+	accept := func(typed string) error {
+		value, err := parse(typed)
+		if err != nil {
+			return err
+		}
+		*rule = value
+		in.rulesChanged()
+		return nil
+	}
+	in.window.Ask(dialog.Prompt{Title: title, Hint: hint, Brief: true, Accept: accept})
 }
 
 func suitable(heuristics []slider.Heuristic, shape slider.Shape) []slider.Heuristic {

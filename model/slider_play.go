@@ -49,6 +49,7 @@ func (p *sliderPlay) sync() {
 		switch {
 		case len(way.Moves) > 0 && slid(*before.about, way.Moves[0]) == now:
 			way.Moves = way.Moves[1:] // a move along the advised way leaves the rest of it as good as it was
+			way.AtLeast = max(0, way.AtLeast-1)
 			p.advice.take(way)
 		case now != p.problem.Start:
 			p.advise(now, &p.advice.job, p.advice.take)

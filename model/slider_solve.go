@@ -39,10 +39,22 @@ func (s *sliderSolve) add(algorithm slider.Algorithm) {
 }
 
 func (s *sliderSolve) addRow(row place.Search) {
-	s.results = append(s.results, slider.Result{Algorithm: row.Algorithm, Problem: row.Problem})
+	s.results = append(s.results, row.Algorithm.Waiting(row.Problem))
 	s.paths = append(s.paths, slider.Path{})
 	s.pick(len(s.results) - 1)
 	s.runNext()
+}
+
+// takeQuickWay stops the searches at work, which the new one would otherwise wait for.
+func (s *sliderSolve) takeQuickWay() {
+	s.job.Drop()
+	for row := range s.results {
+		if s.results[row].Outcome == search.Running {
+			s.results[row].Outcome = search.Stopped
+		}
+	}
+	algorithm, problem := slider.QuickWay(s.input.Problem)
+	s.addRow(place.Search{Algorithm: algorithm, Problem: problem})
 }
 
 func (s *sliderSolve) pick(row int) {
@@ -107,7 +119,10 @@ func (s *sliderSolve) restore(p place.Place) {
 
 func (s *sliderSolve) actions() []action.Action {
 	pickNext := func(direction int) { s.pick(s.selected + direction) }
-	return append(s.input.algorithmKeys("run", s.add),
+	quickWay := action.On("w", "quick way", "the quick way: A* with a weight", s.takeQuickWay)
+	keys := append([]action.Action{quickWay.HiddenUnless(!s.input.Problem.Start.Small())},
+		s.input.algorithmKeys("run", s.add)...)
+	return append(keys,
 		action.OnPair("up down", "", "pick a search's row", pickNext).When(len(s.results) > 1))
 }
 

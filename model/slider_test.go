@@ -58,7 +58,7 @@ func TestRulesSwitchInTheApp(t *testing.T) {
 		small,
 	).keys("2 i 413726580 enter o down down down enter lrud enter b").
 		shows("expanding 170", "LRUD, on expand")
-	d.keys("o end enter esc b").shows("expanding 100", "LRUD, on generate").keys("up").shows("LRUD, on expand")
+	d.keys("o end up up enter esc b").shows("expanding 100", "LRUD, on generate").keys("up").shows("LRUD, on expand")
 }
 
 func TestSlidingByHand(t *testing.T) {

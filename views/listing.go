@@ -24,6 +24,7 @@ func (s Status) String() string {
 	return [...]string{
 		search.Running: "searching", search.Found: "done", search.Exhausted: "done",
 		search.Stopped: "stopped", search.Limit: "limit reached", search.Stuck: "stuck",
+		search.CutOff: "cut off",
 	}[s.Outcome]
 }
 

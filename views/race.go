@@ -32,6 +32,7 @@ var outcomeColors = map[search.Outcome]canvas.Color{
 	search.Exhausted: canvas.Link,
 	search.Stopped:   canvas.Muted,
 	search.Stuck:     canvas.Bad,
+	search.CutOff:    canvas.Muted,
 	search.Limit:     canvas.Bad,
 }
 

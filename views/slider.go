@@ -45,7 +45,7 @@ func drawGoal(a canvas.Area, problem slider.Problem) {
 // shortName is a result's name, with its heuristic cut down if room is tight.
 func shortName(r slider.Result, tight bool) string {
 	if tight && r.Problem.Heuristic == slider.LinearConflict {
-		return r.Algorithm.Title + " conflict"
+		return r.Algorithm.Title + " conflict" + r.NameSuffix()
 	}
 	return r.Name()
 }
@@ -54,12 +54,26 @@ func unsolvable(reason string) sentence {
 	return say("No solution. %s", reason).stress(search.Bad, "No solution")
 }
 
+// slow says that a search is taking a while, and how to take the quick way.
+func slow(r slider.Result, how string) sentence {
+	proved := ""
+	if r.AtLeast > 0 {
+		proved = ": it has " + plain.AtLeast(r)
+	}
+	_, quick := slider.QuickWay(r.Problem)
+	said := say("A shortest path is taking a while%s. %s for the quick way: A* with weight %s, "+
+		"whose path is at most %s times as long.", proved, how, quick.Weight, quick.Weight)
+	return said.stress(search.Neutral, how)
+}
+
 // ending says why a search ended without a path.
 func ending(r slider.Result) sentence {
 	said := sentence{text: plain.Ending(r)}
 	switch r.Outcome {
 	case search.Limit:
 		return said.stress(search.Bad, "Limit reached")
+	case search.CutOff:
+		return said.stress(search.Bad, "Cut off")
 	case search.Exhausted:
 		return said.stress(search.Bad, "No solution")
 	}

@@ -105,13 +105,17 @@ func (s SliderCompare) sentence() sentence {
 	with := func(outcome search.Outcome) []slider.Result {
 		return slices.DeleteFunc(slices.Clone(s.Results), func(r slider.Result) bool { return r.Outcome != outcome })
 	}
-	sure := slices.DeleteFunc(with(search.Found), func(r slider.Result) bool { return !r.Algorithm.Shortest })
+	sure := slices.DeleteFunc(with(search.Found), func(r slider.Result) bool { return !r.Shortest() })
 	byWork := func(a, b slider.Result) int { return cmp.Compare(a.Expanded, b.Expanded) }
-	legend := " Peak is the largest frontier."
+	legend := "Peak is the largest frontier."
 	if s.Problem.Start.Small() { // a larger board's figures may leave no room for the last column
-		legend = " Peak is the largest frontier; b* is the effective branching factor."
+		legend = "Peak is the largest frontier; b* is the effective branching factor."
 	}
+	legend = " " + cmp.Or(plain.WeightLegend(s.Results), legend)
+	slowRow := slices.IndexFunc(s.Results, slider.Result.Slow)
 	switch running := with(search.Running); {
+	case slowRow >= 0 && len(sure) == 0:
+		return slow(s.Results[slowRow], "Press w in Solve")
 	case len(running) > 0 && !s.Problem.Start.Small():
 		return say("%s Those that fill memory run one after another.", stillRacing(len(running), len(s.Results)))
 	case len(running) > 0:

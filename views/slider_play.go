@@ -49,8 +49,10 @@ func (s SliderPlay) draw(a canvas.Area) {
 // distance writes how far a search has shown the goal to be.
 func distance(r slider.Result) string {
 	switch {
-	case r.Outcome == search.Found && r.Algorithm.Shortest:
+	case r.Outcome == search.Found && (r.Shortest() || r.AtLeast == len(r.Moves)):
 		return text.Number(len(r.Moves))
+	case r.Outcome == search.Found && r.AtLeast > 0:
+		return text.Number(r.AtLeast) + " to " + text.Number(len(r.Moves))
 	case r.Outcome == search.Found:
 		return "at most " + text.Number(len(r.Moves))
 	case r.Outcome == search.Running:
@@ -79,14 +81,19 @@ func (s SliderPlay) sentence() sentence {
 		}
 		return solved("You used %s%s. The shortest possible is %s.",
 			text.Count(s.Moves, "move"), help, distance(s.Best))
+	case hinted && !s.Way.Shortest():
+		return say("Hint: %s. A shortest path was slow to find, so this follows %s, which is not surely shortest.",
+			next.Slid(), s.Way.Name())
 	case hinted:
 		return say("Hint: %s.", next.Slid())
+	case s.Finishing && !s.Way.Shortest():
+		return say("Finishing from here by %s, which is not surely shortest. Esc stops.", s.Way.Name())
 	case s.Finishing:
 		return say("Finishing from here. Esc stops.")
 	case s.Best.Outcome == search.Exhausted:
 		return unsolvable(slider.ParityOf(s.Board, s.Problem.Goal).Explain())
 	case s.Hinting && s.Way.Outcome == search.Running:
-		return say("Looking for a way from here.")
+		return say("Looking for a way from here: a shortest one for a few seconds, and then a quick one.")
 	case s.Hinting:
 		return say("The search ended before it found a way from here. It starts again after your next move.")
 	}

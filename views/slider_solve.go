@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"slices"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -52,7 +53,7 @@ func (s SliderSolve) draw(a canvas.Area) {
 		drawGoal(rest, s.Problem)
 		return
 	}
-	stats := resultStats(result)
+	stats := resultStats(result, s.Results)
 	left, details := rest.SplitLeft(min(rest.W/2, rest.W-1-widget.StatsWidth(stats)-widget.PaneMargin.W), 1)
 	if details.H >= len(stats)+1+2*widget.PaneMargin.H+2*s.Problem.Goal.Rows+1 {
 		var goal canvas.Area
@@ -108,18 +109,19 @@ func found(r slider.Result) string {
 		return "not yet"
 	case search.Exhausted:
 		return "no"
+	case search.CutOff:
+		return "cut off"
 	}
 	return "unknown"
 }
 
-func resultStats(r slider.Result) []widget.Stat {
+func resultStats(r slider.Result, all []slider.Result) []widget.Stat {
 	stats := []widget.Stat{{Label: "Found", Value: found(r)}}
 	if r.Outcome == search.Found {
-		shortest := "not sure"
-		if r.Algorithm.Shortest {
-			shortest = "yes"
-		}
-		stats = append(stats, widget.CountStat("Depth", len(r.Moves)), widget.Stat{Label: "Shortest", Value: shortest})
+		shortest := widget.Stat{Label: "Shortest", Value: plain.Shortest(r, all)}
+		stats = append(stats, widget.CountStat("Depth", len(r.Moves)), shortest)
+	} else if r.AtLeast > 0 {
+		stats = append(stats, widget.KeyStat("Depth", "at least "+text.Number(r.AtLeast)))
 	}
 	return append(stats,
 		widget.CountStat("Expanded", r.Expanded),
@@ -137,6 +139,8 @@ func (s SliderSolve) headline() []widget.Stat {
 	var stats []widget.Stat
 	if result.Outcome == search.Found {
 		stats = append(stats, widget.CountStat("Depth", len(result.Moves)))
+	} else if result.AtLeast > 0 {
+		stats = append(stats, widget.CountStat("Depth at least", result.AtLeast))
 	}
 	return append(stats, widget.CountStat("Expanded", result.Expanded))
 }
@@ -199,11 +203,17 @@ func parityNote(p slider.Parity) string {
 func (s SliderSolve) sentence() sentence {
 	result, ok := s.selected()
 	moves := len(s.Path.Moves)
+	slowRow := slices.IndexFunc(s.Results, slider.Result.Slow) // the selected one may be waiting for it
 	switch {
 	case !ok && s.Hint != "":
 		return sentence{text: s.Hint}
 	case !ok:
 		return say("Pick a search to solve this puzzle. Green tiles are already where the goal has them.")
+	case result.Outcome == search.Running && slowRow >= 0:
+		return slow(s.Results[slowRow], "Press w")
+	case result.Outcome == search.Running && result.AtLeast > 0:
+		return say("%s is searching: %s expanded so far. A path has %s.",
+			result.Name(), text.Count(result.Expanded, "state"), plain.AtLeast(result))
 	case result.Outcome == search.Running:
 		return say("%s is searching: %s expanded so far.", result.Name(), text.Count(result.Expanded, "state"))
 	case result.Outcome != search.Found:
@@ -212,6 +222,9 @@ func (s SliderSolve) sentence() sentence {
 		return said
 	case moves == 0:
 		return say("The start is already the goal, so no move is needed.")
+	case s.At == 0 && result.Problem.Weight.IsSet():
+		said := say("%s found a path of %s. %s", result.Name(), text.Count(moves, "move"), plain.Promise(result))
+		return said.stress(search.Neutral, "Not surely shortest")
 	case s.At == 0:
 		return say("%s found a path of %s after expanding %s.",
 			result.Name(), text.Count(moves, "move"), text.Count(result.Expanded, "state"))

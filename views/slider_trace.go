@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 
+	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
@@ -16,8 +17,13 @@ type SliderTrace struct {
 	Rules string
 }
 
+// asksFrontier reports whether a question's choices are states of the frontier.
+func (s SliderTrace) asksFrontier() bool {
+	return s.Quiz != nil && s.Quiz.Question.Choices[0].Mark != search.NoMark
+}
+
 func (s SliderTrace) drawProjected(a canvas.Area) {
-	if s.Quiz != nil {
+	if s.asksFrontier() {
 		height := figure.CardSize(s.State.Goal.Shape).H + 1 + widget.PaneMargin.H
 		s.drawFrontier(a.Centered(canvas.Size{W: a.W, H: height}))
 		return
@@ -28,8 +34,11 @@ func (s SliderTrace) drawProjected(a canvas.Area) {
 func (s SliderTrace) draw(a canvas.Area) {
 	left, side := besidePicture(a)
 	note := ""
-	if s.State.Bound > 0 {
-		note = fmt.Sprint("bound ", s.State.Bound)
+	switch {
+	case s.State.Bound > 0:
+		note = fmt.Sprint("bound ", s.State.ExactBound)
+	case s.State.DepthLimit.IsSet():
+		note = fmt.Sprint("limit ", s.State.DepthLimit)
 	}
 	figure.SliderTree{Snapshot: s.State}.Draw(widget.Pane(left, "Search tree", note))
 	if side.W == 0 {
@@ -44,7 +53,7 @@ func (s SliderTrace) draw(a canvas.Area) {
 func (s SliderTrace) drawFrontier(a canvas.Area) {
 	state := s.State
 	note := text.Count(state.Waiting, "state")
-	if s.Quiz != nil {
+	if s.asksFrontier() {
 		note = "some, shuffled"
 	}
 	a = widget.Pane(a, text.Capital(state.Structure), note)
@@ -54,14 +63,14 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 	}
 	card := figure.CardSize(state.Goal.Shape)
 	nodes := state.Frontier
-	if s.Quiz != nil { // in their order, they would give the answer away
+	if s.asksFrontier() { // in their order, they would give the answer away
 		nodes = nil
 		for _, choice := range s.Quiz.Question.Choices {
 			nodes = append(nodes, state.Frontier[choice.Mark])
 		}
 	}
 	columns, rows := (a.W+1)/(card.W+1), (a.H+2)/(card.H+2)
-	if columns < 2 || rows == 0 || s.Quiz != nil && (columns*rows < len(nodes) || a.H <= card.H) {
+	if columns < 2 || rows == 0 || s.asksFrontier() && (columns*rows < len(nodes) || a.H <= card.H) {
 		for i, node := range nodes[:min(a.H, len(nodes))] {
 			a.Write(0, i, s.caption(i, node), canvas.Normal("  "+figure.Arrival(node)))
 		}
@@ -71,7 +80,7 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 	for i, node := range nodes[:min(columns*rows, len(nodes))] {
 		board, below := a.Part(i%columns*pitch, i/columns*(card.H+2), card.W, card.H+1).SplitTop(card.H)
 		face := canvas.LightSquare
-		if i == 0 && s.Quiz == nil {
+		if i == 0 && !s.asksFrontier() {
 			face = canvas.Sky
 		}
 		figure.DrawCard(board, node.Board, face)
@@ -81,11 +90,14 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 
 func (s SliderTrace) caption(i int, node slider.Node) canvas.Span {
 	cost := fmt.Sprint("g ", node.G)
-	if s.State.Informed {
+	switch {
+	case s.State.Weight.IsSet():
+		cost = fmt.Sprint("f ", s.State.F(node))
+	case s.State.Informed:
 		cost = fmt.Sprintf("%d+%d", node.G, node.H)
 	}
 	switch {
-	case s.Quiz != nil:
+	case s.asksFrontier():
 		return canvas.BoldTinted(canvas.Accent, choiceLetter(i))
 	case i == 0:
 		return canvas.BoldTinted(canvas.Link, "▸"+cost)

@@ -123,7 +123,7 @@ func (s *session) compareCommand(p puzzles) *cobra.Command {
 func (s *session) menuCommand(p puzzles) *cobra.Command {
 	return group("menu PUZZLE", "Run a handout's line menu", "  boardwalk menu queens",
 		s.command(task{puzzle: p.queens, run: s.queensMenu, without: "unique threads kernel"}),
-		s.command(task{puzzle: p.slider, run: s.sliderMenu, without: "algorithm heuristic threads"}))
+		s.command(task{puzzle: p.slider, run: s.sliderMenu, without: "algorithm heuristic weight threads"}))
 }
 
 func (s *session) appCommand(p place.Puzzle) *cobra.Command {

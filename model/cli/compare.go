@@ -63,7 +63,7 @@ func (s *session) compareSlider() error {
 		how := raceRows[slider.Result]{
 			running:  func(r slider.Result) bool { return r.Outcome == search.Running },
 			begun:    func(r slider.Result) bool { return r.Elapsed > 0 },
-			progress: s.sliderProgress,
+			progress: s.offeringQuickWay(),
 			json:     func(r slider.Result) string { return plain.SliderJSON(r, line) },
 		}
 		label := ""

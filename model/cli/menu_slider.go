@@ -74,7 +74,7 @@ func (s *session) reportSearch(algorithm slider.Algorithm) {
 	result := s.search(algorithm, s.place.Slider.Problem)
 	s.print(plain.SliderResult(result))
 	switch result.Outcome {
-	case search.Exhausted:
+	case search.Exhausted, search.CutOff:
 		s.print(plain.SliderPath(result))
 	case search.Limit:
 		s.print(plain.Ending(result) + "\n")

@@ -12,7 +12,19 @@ import (
 )
 
 func (s *session) search(algorithm slider.Algorithm, problem slider.Problem) slider.Result {
-	return algorithm.Solve(s.ctx, problem, s.sliderProgress)
+	return algorithm.Solve(s.ctx, problem, s.offeringQuickWay())
+}
+
+// offeringQuickWay shows progress, and names the quick way once, if a search turns out slow.
+func (s *session) offeringQuickWay() func(slider.Result) {
+	offered := false
+	return func(now slider.Result) {
+		if now.Slow() && !offered {
+			offered = true
+			s.note(plain.QuickWay(now))
+		}
+		s.sliderProgress(now)
+	}
 }
 
 // shareMemory holds the command's searches, together, to the slider's memory.
@@ -23,7 +35,11 @@ func (s *session) shareMemory() (restore func()) {
 }
 
 func (s *session) sliderProgress(now slider.Result) {
-	s.progress(fmt.Sprintf("%s: %s expanded in %s", now.Name(), text.Number(now.Expanded), text.Duration(now.Elapsed)))
+	line := fmt.Sprintf("%s: %s expanded in %s", now.Name(), text.Number(now.Expanded), text.Duration(now.Elapsed))
+	if now.AtLeast > 0 {
+		line += ", " + plain.AtLeast(now)
+	}
+	s.progress(line)
 }
 
 func (s *session) hintAtGoal() {

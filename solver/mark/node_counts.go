@@ -106,7 +106,8 @@ func (c *nodeCounts) explain(count int64, named *slider.Algorithm) string {
 		for _, algorithm := range algorithms {
 			for _, v := range c.variants(algorithm) {
 				r := c.run(algorithm, v, count)
-				if (r.Outcome == search.Found || r.Outcome == search.Exhausted) && reading.value(r) == count {
+				ended := r.Outcome == search.Found || r.Outcome == search.Exhausted || r.Outcome == search.CutOff
+				if ended && reading.value(r) == count {
 					return fmt.Sprintf("%d matches %s%s", count, v.describe(algorithm), reading.words)
 				}
 			}

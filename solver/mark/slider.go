@@ -27,6 +27,8 @@ func Slider(
 	return sliderMarker{problem, algorithm, sync.OnceValue(func() slider.Result {
 		own := problem
 		own.Heuristic = 0
+		own.Weight = slider.Weight{}
+		own.DepthLimit = slider.DepthLimit{}
 		quickest, own := slider.Quickest(own)
 		return quickest.Solve(ctx, own, progress)
 	}), newNodeCounts(ctx, problem)}.mark
@@ -90,6 +92,8 @@ func (m sliderMarker) markAttempt(f *findings, a *attempt, algorithm *slider.Alg
 		}
 		m.checkLength(f, at[int64]{path.line, int64(path.moves)}, algorithm, true)
 	case a.none > 0:
+	case a.depth.line == 0 && m.isCutOff(algorithm):
+		f.note("it finds no path, which is right: none lies within the depth limit")
 	case a.depth.line == 0:
 		f.fault(cmp.Or(a.undecided, wholeFile), "the search ended without an answer")
 	case !solvable:
@@ -100,13 +104,33 @@ func (m sliderMarker) markAttempt(f *findings, a *attempt, algorithm *slider.Alg
 	}
 }
 
+// isCutOff reports whether the algorithm has a depth limit that every path passes.
+func (m sliderMarker) isCutOff(algorithm *slider.Algorithm) bool {
+	limit := m.problem.DepthLimit
+	return algorithm != nil && algorithm.Limits && limit.IsSet() && len(m.shortest().Moves) > limit.Moves()
+}
+
 func (m sliderMarker) checkLength(f *findings, length at[int64], algorithm *slider.Algorithm, replayed bool) {
+	var set slider.Problem // with the weight or the depth limit that the algorithm follows
+	if algorithm != nil {
+		set = algorithm.Waiting(m.problem).Problem
+	}
+	if set.DepthLimit.IsSet() && length.value > int64(set.DepthLimit.Moves()) {
+		f.fault(length.line, fmt.Sprintf("%s is past the depth limit of %s",
+			text.Count(length.value, "move"), set.DepthLimit))
+		return
+	}
 	promised := algorithm != nil && algorithm.Shortest
 	if replayed && !promised || m.shortest().Outcome != search.Found {
 		return
 	}
-	switch least := int64(len(m.shortest().Moves)); {
-	case promised && length.value > least:
+	least := int64(len(m.shortest().Moves))
+	most := int64(set.Weight.MostMoves(int(least)))
+	switch {
+	case set.Weight.IsSet() && length.value > most:
+		f.fault(length.line, fmt.Sprintf("%s is too long: the shortest has %d, so %s with weight %s finds at most %d",
+			text.Count(length.value, "move"), least, algorithm.Name, set.Weight, most))
+	case promised && length.value > most:
 		f.fault(length.line, fmt.Sprintf("%s is not the shortest: %s must find %d",
 			text.Count(length.value, "move"), algorithm.Name, least))
 	case length.value < least || (length.value-least)%2 != 0:

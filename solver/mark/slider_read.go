@@ -57,7 +57,7 @@ var (
 		{newPhrase("dfs first", `\bdfs\b|depth.first`), "dfs"},
 	}
 	menuItem = regexp.MustCompile(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s|\bchoose\b|\bor\b`)
-	tableRow = regexp.MustCompile(`^[a-z]+(?: [a-z-]+)? +([\d,]+|none|limit) +` +
+	tableRow = regexp.MustCompile(`^[a-z]+(?: [a-z-]+)?(?: w=[\d.]+| to \d+)? +([\d,]+|none|limit|cut off) +` +
 		`(?:yes|no|by luck|not sure|-) +([\d,]+) `)
 	depthClaim = newPhrase("depth cost length move step",
 		`(?:depth|cost|length|moves|steps)[a-z_ ?]*[:= ]\s*(\d[\d,]*)\s*(?:moves?|steps?)?\.?$|`+
@@ -67,7 +67,7 @@ var (
 			`(\d[\d,]*) (?:nodes |states )?(?:were )?(?:expanded|explored)`)
 	pathCaption = regexp.MustCompile(`moves|path|tile|solution|actions|sequence`)
 	notDepth    = regexp.MustCompile(`max|limit|bound`)
-	gaveUp      = newPhrase("limit stopped", `limit reached|was stopped`)
+	gaveUp      = newPhrase("limit stopped cut", `limit reached|was stopped|cut[ -]?off`)
 	cellsOnly   = regexp.MustCompile(`^[\s\d_x.*b,;|/\[\]{}()"'-]*\d[\s\d_x.*b,;|/\[\]{}()"'-]*$`)
 	fillers     = strings.Fields("move moves moved step slide slides tile blank gap space the then and to")
 )
@@ -168,8 +168,8 @@ func (f *sliderFile) readWords(l line) {
 	}
 	f.readName(l)
 	if match := tableRow.FindStringSubmatch(l.whole); match != nil {
-		l.whole = map[string]string{"none": "no solution", "limit": "limit reached"}[match[1]] + " expanded " +
-			match[2] + " depth " + match[1]
+		endings := map[string]string{"none": "no solution", "limit": "limit reached", "cut off": "cut off"}
+		l.whole = endings[match[1]] + " expanded " + match[2] + " depth " + match[1]
 	}
 	depth, expanded := claimed(depthClaim, l), claimed(countClaim, l)
 	if depth.line > 0 && !notDepth.MatchString(l.whole) {

@@ -21,6 +21,7 @@ const (
 	Stopped           // it was told to stop
 	Limit             // it ran out of memory, which says nothing about a solution
 	Stuck             // a local search can go no further, which says nothing about a solution either
+	CutOff            // it looked everywhere within a depth limit, and a solution may lie beyond
 )
 
 // Counter is one running total of a search.

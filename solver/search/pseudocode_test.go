@@ -58,6 +58,22 @@ func TestTheSlidersPseudocodeIsTrue(t *testing.T) {
 			checkPseudocode(t, name, comments, algorithm.For(problem), problem)
 		}
 	}
+	for _, algorithm := range []slider.Algorithm{slider.AStar, slider.IDAStar, slider.DFS} {
+		problem := sliderProblem(t, "450/123")
+		problem.Heuristic = slider.Misplaced
+		problem.Weight, _ = slider.ParseWeight("1.125")
+		problem.DepthLimit, _ = slider.ParseDepthLimit("30")
+		// No comment can quote every weight, so these are held to the other rules only.
+		traced := algorithm.For(problem)
+		quoted := comments
+		if algorithm.Weighs {
+			quoted = traced.Code
+			if !strings.Contains(strings.Join(traced.Code, "\n"), "g + 1.125h") {
+				t.Errorf("%s hides its weight: %q", algorithm, traced.Code)
+			}
+		}
+		checkPseudocode(t, "slider/"+traced.Title, quoted, traced, problem)
+	}
 	unsolvable := sliderProblem(t, "123/540")
 	checkPseudocode(t, "slider/parity", comments, slider.IDAStar.For(unsolvable), unsolvable)
 }

@@ -118,6 +118,8 @@ func checkQuestions[P any, S search.State](t *testing.T, algorithm search.Algori
 			agrees = strings.HasPrefix(happened, "swap back")
 		case first == "skip":
 			agrees = strings.HasPrefix(happened, "skip")
+		case first == "It":
+			agrees = answer.Text == deepeningAnswer(algorithm.Steps[next.Action].Name, frames[i].State, next.State)
 		case first[0] == '#':
 			agrees = answer.Mark == 0 // the frontier lists the next to leave first
 		default:
@@ -168,4 +170,18 @@ func benchmarkSeek[P any, S search.State](
 			cancel()
 		}
 	})
+}
+
+// deepeningAnswer tells what a deepening search did from its boards alone.
+func deepeningAnswer(step string, before, after search.State) string {
+	from, to := before.(slider.Snapshot), after.(slider.Snapshot)
+	switch {
+	case step == "bound":
+		return "It begins a new round"
+	case step == "cut" && to.Current == from.Current:
+		return "It cuts the next child"
+	case step != "cut" && to.Ancestors[0] == from.Current:
+		return "It visits the next child"
+	}
+	return "It backs up, and goes on"
 }

@@ -7,23 +7,57 @@ import (
 	"boardwalk/solver/search"
 )
 
-// patience is how long Advise looks for a shortest path on a board beyond 4x4.
-const patience = 2 * time.Second
+// patience is how long a shortest path may take before the quick way is offered.
+const patience = 3 * time.Second
 
-// Advise finds a way to the goal for someone who plays by hand: a shortest one
-// if that can be had, and otherwise any.
+// Slow reports whether a search for a shortest path has gone on for long enough to offer the quick way.
+func (r Result) Slow() bool {
+	return r.Outcome == search.Running && r.Shortest() && r.Elapsed > patience
+}
+
+// QuickWay is the search that answers a hard board in moments, with a path that may not be a shortest one.
+func QuickWay(problem Problem) (Algorithm, Problem) {
+	problem.Heuristic = LinearConflict
+	problem.Weight = quickWeight(problem.Start.Shape)
+	return AStar, problem
+}
+
+// quickWeight grows with the board, since h falls further short of the truth on a larger one.
+func quickWeight(shape Shape) Weight {
+	if shape.Cells() <= 5*5 {
+		return wholeWeight(2)
+	}
+	return wholeWeight(5)
+}
+
+// Advise finds a way to the goal for someone who plays by hand: a shortest one if that
+// can be had soon, or else the quick way's, or else a greedy one.
 func Advise(ctx context.Context, problem Problem) Result {
 	problem.Heuristic = 0
-	algorithm, quick := Quickest(problem)
-	if problem.Start.Small() || problem.Start.Shape == fifteen {
-		return algorithm.Solve(ctx, quick, nil)
+	problem.Weight = Weight{}
+	problem.DepthLimit = DepthLimit{}
+	algorithm, problem := Quickest(problem)
+	shortest := algorithm.solveBriefly(ctx, problem)
+	if shortest.Outcome != search.Stopped {
+		return shortest
 	}
-	brief, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	if result := algorithm.Solve(brief, quick, nil); result.Outcome != search.Stopped {
-		return result
-	}
-	problem.Heuristic = LinearConflict
 	problem.Memory = min(problem.memory(), search.DefaultMemory/4)
-	return Greedy.Solve(ctx, problem, nil)
+	algorithm, problem = QuickWay(problem)
+	way := algorithm.solveBriefly(ctx, problem)
+	if way.Outcome != search.Found {
+		way = Greedy.Solve(ctx, problem, nil)
+	}
+	way.AtLeast = max(way.AtLeast, shortest.AtLeast)
+	return way
+}
+
+// solveBriefly goes by the search's own clock, which stands still while its screen is hidden.
+func (a Algorithm) solveBriefly(ctx context.Context, problem Problem) Result {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	return a.Solve(ctx, problem, func(now Result) {
+		if now.Elapsed > patience {
+			cancel()
+		}
+	})
 }

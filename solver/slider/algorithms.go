@@ -11,9 +11,11 @@ import (
 type Problem struct {
 	Start, Goal Board
 	Rules
-	Heuristic Heuristic
-	Memory    int64 // bytes; 0 means search.DefaultMemory
-	Threads   int   // for the pattern search; 0 means one for each core
+	Heuristic  Heuristic
+	Weight     Weight     // on h, for A* and IDA*
+	DepthLimit DepthLimit // for DFS
+	Memory     int64      // bytes; 0 means search.DefaultMemory
+	Threads    int        // for the pattern search; 0 means one for each core
 }
 
 func (p Problem) memory() int64        { return search.Memory(p.Memory) }
@@ -22,10 +24,12 @@ func (p Problem) estimator() estimator { return cmp.Or(p.Heuristic, Manhattan).t
 // Algorithm is a way to search, with what it can promise.
 type Algorithm struct {
 	search.Algorithm[Problem, Snapshot]
-	Shortest  bool // its path is a shortest one
+	Shortest  bool // its path is a shortest one, unless it has a weight
 	GoalTests bool // it follows Rules.GoalTest
 	Informed  bool // it uses the problem's heuristic
 	Deepening bool // it remembers no states, so it cannot prove a board unsolvable
+	Weighs    bool // it follows the problem's weight
+	Limits    bool // it follows the problem's depth limit
 
 	// pseudocodeFor, if it is not nil, gives the Code and Steps that follow a problem's rules.
 	pseudocodeFor func(Problem) ([]string, []step)
@@ -48,8 +52,16 @@ var Algorithms = []Algorithm{
 }
 
 // Quickest picks the search that finds a shortest path soonest: IDA*, with the
-// strongest heuristic that repays its cost unless the problem names one.
+// strongest heuristic that repays its cost unless the problem names one. A problem with
+// a weight gets A* instead, and one with a depth limit gets DFS.
 func Quickest(problem Problem) (Algorithm, Problem) {
+	switch {
+	case problem.Weight.IsSet():
+		problem.Heuristic = cmp.Or(problem.Heuristic, LinearConflict)
+		return AStar, problem
+	case problem.DepthLimit.IsSet():
+		return DFS, problem
+	}
 	if problem.Start.Small() {
 		problem.Heuristic = cmp.Or(problem.Heuristic, LinearConflict)
 	}

@@ -16,8 +16,9 @@ type deepening struct {
 	tiles     []byte // of the path's last node
 	path      []pathNode
 	rounds    int
-	bound     int
-	leastCut  int // the least f that this round has cut
+	weight    Weight
+	bound     Cost
+	leastCut  Cost // the least f that this round has cut
 	solved    bool
 }
 
@@ -40,7 +41,8 @@ func newDeepening(p Problem, heuristic estimator) *deepening {
 		onward:    p.Order.onwardMoves(p.Start.Shape),
 		tiles:     tiles,
 		path:      []pathNode{start},
-		bound:     start.h,
+		weight:    p.Weight,
+		bound:     p.Weight.F(0, start.h),
 	}
 }
 
@@ -59,7 +61,7 @@ func (s *deepening) atGoal() bool {
 
 func (s *deepening) beginRound() search.Action {
 	s.rounds++
-	s.leastCut = math.MaxInt
+	s.leastCut = math.MaxInt64
 	s.path[0].finished = 0
 	if s.rounds == 1 {
 		return firstBound
@@ -86,7 +88,7 @@ func (s *deepening) stopAtGoal() search.Action {
 func (s *deepening) countPath() { s.MaxFrontier = max(s.MaxFrontier, int64(len(s.path))) }
 
 // pushChild makes a move and returns the child's f.
-func (s *deepening) pushChild(move legalMove) int {
+func (s *deepening) pushChild(move legalMove) Cost {
 	s.Generated++
 	parent := s.last()
 	slide(s.tiles, parent.gap, move.to)
@@ -97,7 +99,7 @@ func (s *deepening) pushChild(move legalMove) int {
 	child.gap = move.to
 	child.move = move.move
 	child.h = h
-	return g + h
+	return s.weight.F(g, h)
 }
 
 // popChild takes the last move back.
@@ -114,15 +116,18 @@ func (s *deepening) popChild(fate Fate) {
 func (s *deepening) Snapshot() Snapshot {
 	path := s.showPath()
 	snapshot := Snapshot{
-		Totals:    s.Totals,
-		Goal:      s.goal,
-		Current:   path[0],
-		Ancestors: path[1:min(len(path), 1+shownAncestors)],
-		Structure: "path",
-		Frontier:  path,
-		Waiting:   int64(len(s.path)),
-		Informed:  s.heuristic != blind{},
-		Bound:     s.bound,
+		Totals:     s.Totals,
+		Goal:       s.goal,
+		Current:    path[0],
+		Ancestors:  path[1:min(len(path), 1+shownAncestors)],
+		Structure:  "path",
+		Frontier:   path,
+		Waiting:    int64(len(s.path)),
+		Informed:   s.heuristic != blind{},
+		Bound:      int(s.bound / oneMove),
+		ExactBound: s.bound,
+		Weight:     s.weight,
+		AtLeast:    s.weight.fewestMoves(s.bound),
 	}
 	if s.solved {
 		snapshot.Moves = s.moves()

@@ -43,14 +43,20 @@ func sayPathStart(Snapshot) string {
 }
 
 func sayBound(s Snapshot) string {
-	return fmt.Sprintf("A new round begins at the start, with the bound at %d.", s.Bound)
+	said := fmt.Sprintf("A new round begins at the start, with the bound at %s.", s.ExactBound)
+	if s.AtLeast == 0 {
+		return said
+	}
+	return fmt.Sprintf("%s A path takes at least %s.", said, text.Count(s.AtLeast, "move"))
 }
 
 func sayVisit(s Snapshot) string {
-	return fmt.Sprintf("Visit %s (%s), which is within the bound of %d.", s.Current.name(), s.cost(s.Current), s.Bound)
+	return fmt.Sprintf("Visit %s (%s), which is within the bound of %s.",
+		s.Current.name(), s.cost(s.Current), s.ExactBound)
 }
 
 func sayCut(s Snapshot) string {
 	child, _ := s.Latest()
-	return fmt.Sprintf("%s: %s is past the bound %d. Cut it.", text.Capital(child.Slid()), s.cost(child.Node), s.Bound)
+	return fmt.Sprintf("%s: %s is past the bound %s. Cut it.",
+		text.Capital(child.Slid()), s.cost(child.Node), s.ExactBound)
 }

@@ -23,14 +23,20 @@ func (s *graphSearch) Search(probe *search.Probe) search.Outcome {
 		}
 		for _, move := range s.movesFrom(node) { // for each child:
 			child := s.generate(node, move)
+			if child.g > s.mostDepth { // DFS: for each child within the limit:
+				if !probe.Step(s.cut()) {
+					return search.Stopped
+				}
+				continue
+			}
 			if s.goalTest == OnGenerate && s.isGoal(child) { // if it is the goal: stop
 				probe.Step(s.stopAtChild(child))
 				return search.Found
 			}
 			var action search.Action
 			if child.wasReached() && !s.isCheaperWay(child) {
-				// A*:     if seen as cheaply: skip it
-				// others: if it was seen: skip it
+				// A*, DFS with a limit: if seen as cheaply: skip it
+				// others:               if it was seen: skip it
 				action = s.skip()
 			} else {
 				// BFS:        else add it to the queue
@@ -42,6 +48,10 @@ func (s *graphSearch) Search(probe *search.Probe) search.Outcome {
 				return search.Stopped
 			}
 		}
+	}
+	if s.hasCut {
+		probe.Step(cutOff)
+		return search.CutOff
 	}
 	return search.Exhausted
 }

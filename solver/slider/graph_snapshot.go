@@ -3,16 +3,18 @@ package slider
 // Snapshot copies what a screen shows of the search.
 func (s *graphSearch) Snapshot() Snapshot {
 	snapshot := Snapshot{
-		Totals:    s.Totals,
-		Goal:      s.goal,
-		Current:   s.show(s.current.id),
-		Ancestors: s.showAncestors(),
-		Structure: s.structure,
-		Frontier:  s.showFrontier(),
-		Waiting:   s.frontierSize,
-		Seen:      s.nodes.reached,
-		Informed:  s.heuristic != blind{},
-		Moves:     s.solution,
+		Totals:     s.Totals,
+		Goal:       s.goal,
+		Current:    s.show(s.current.id),
+		Ancestors:  s.showAncestors(),
+		Structure:  s.structure,
+		Frontier:   s.showFrontier(),
+		Waiting:    s.frontierSize,
+		Seen:       s.nodes.reached,
+		Informed:   s.heuristic != blind{},
+		Weight:     s.weight,
+		DepthLimit: s.depthLimit,
+		Moves:      s.solution,
 	}
 	if s.expanding {
 		snapshot.Children = children(snapshot.Current, s.movesFrom(&s.current), s.fates, s.heuristic)

@@ -4,12 +4,13 @@ import "boardwalk/solver/search"
 
 // strategy is what sets one graph search apart from the others.
 type strategy struct {
-	structure string // what sentences call the frontier
-	frontier  frontier
-	heuristic estimator // nil for a blind search
-	goalTest  GoalTest
-	reversed  bool // generate children last to first, so that a stack pops them in order
-	requeues  bool // add a state again when it is reached more cheaply
+	structure  string // what sentences call the frontier
+	frontier   frontier
+	heuristic  estimator // nil for a blind search
+	goalTest   GoalTest
+	depthLimit DepthLimit
+	reversed   bool // generate children last to first, so that a stack pops them in order
+	requeues   bool // add a state again when it is reached more cheaply
 }
 
 // workingNode is a node with its own copy of the tiles. A search has two and
@@ -31,6 +32,8 @@ type graphSearch struct {
 	strategy
 	goal       Board
 	memory     int64
+	weight     Weight // only to be shown: the frontier applies it
+	mostDepth  int32
 	legalMoves [][]legalMove // by the gap's cell
 	nodes      *nodeStore
 
@@ -44,6 +47,7 @@ type graphSearch struct {
 	fates     []Fate      // of the current node's children so far
 	expanding bool        // the current node's children are being generated
 	deepest   int32
+	hasCut    bool // a child lay past the depth limit
 	solution  []Move
 }
 
@@ -56,6 +60,8 @@ func newGraphSearch(problem Problem, how strategy) *graphSearch {
 		strategy:   how,
 		goal:       problem.Goal,
 		memory:     problem.memory(),
+		weight:     problem.Weight,
+		mostDepth:  int32(how.depthLimit.Moves()),
 		legalMoves: problem.Order.legalMoves(start.Shape, how.reversed),
 		nodes:      newNodeStore(start.Shape),
 		removed:    []bool{noNode: true},
@@ -132,6 +138,12 @@ func (s *graphSearch) generate(parent *workingNode, move legalMove) *workingNode
 func (s *graphSearch) skip() search.Action {
 	s.fates = append(s.fates, Repeat)
 	return repeatChild
+}
+
+func (s *graphSearch) cut() search.Action {
+	s.hasCut = true
+	s.fates = append(s.fates, Cut)
+	return tooDeep
 }
 
 // addToFrontier also marks the child's state as reached. Only a child that gets this far is given its h.

@@ -1,6 +1,7 @@
 package slider
 
 import (
+	"cmp"
 	"fmt"
 
 	"boardwalk/solver/search"
@@ -16,17 +17,23 @@ const (
 	repeatChild
 	cheaperChild
 	goalChild
+	tooDeep
+	cutOff
 )
 
-// graphLines are the three lines of pseudocode in which the graph searches differ.
-type graphLines struct{ take, skip, add string }
+// graphLines are the lines of pseudocode in which the graph searches differ.
+type graphLines struct {
+	take, skip, add string
+	children        string // "" for all of them
+}
 
 func (l graphLines) code(test GoalTest) []string {
+	children := cmp.Or(l.children, "for each child:")
 	if test == OnGenerate {
 		return []string{
 			"while the frontier is not empty:",
 			"  " + l.take,
-			"  for each child:",
+			"  " + children,
 			"    if it is the goal: stop",
 			"    " + l.skip,
 			"    " + l.add,
@@ -36,7 +43,7 @@ func (l graphLines) code(test GoalTest) []string {
 		"while the frontier is not empty:",
 		"  " + l.take,
 		"  if it is the goal: stop",
-		"  for each child:",
+		"  " + children,
 		"    " + l.skip,
 		"    " + l.add,
 	}
@@ -48,9 +55,12 @@ func (l graphLines) pseudocodeFor(p Problem) ([]string, []step) {
 
 func graphSteps(test GoalTest) []step {
 	goalLine := 3
+	childrenLine := 4
 	if test == OnGenerate {
 		goalLine = 4
+		childrenLine = 3
 	}
+	badNews := search.Stress{Words: "Cut off", Tone: search.Bad}
 	return []step{
 		search.Start: {Name: "start", Say: sayStart},
 		take:         {Name: "expand", Line: 2, Say: sayTake},
@@ -60,6 +70,8 @@ func graphSteps(test GoalTest) []step {
 		repeatChild:  {Name: "repeat", Line: 5, Say: sayChild},
 		cheaperChild: {Name: "requeue", Line: 6, Say: sayChild},
 		goalChild:    {Name: "goal", Line: goalLine, Event: search.Solution, Say: sayChild},
+		tooDeep:      {Name: "cut", Line: childrenLine, Say: sayChild},
+		cutOff:       {Name: "cut-off", Line: 1, Say: sayCutOff, Stress: badNews},
 	}
 }
 
@@ -77,8 +89,11 @@ func (n Node) Slid() string {
 }
 
 func (s Snapshot) cost(n Node) string {
-	if s.Informed {
-		return fmt.Sprintf("g = %s, h = %d, f = %s", text.Number(n.G), n.H, text.Number(n.G+n.H))
+	switch {
+	case s.Weight.IsSet():
+		return fmt.Sprintf("g = %s, h = %d, f = %s = %s", text.Number(n.G), n.H, s.Weight.Formula(), s.F(n))
+	case s.Informed:
+		return fmt.Sprintf("g = %s, h = %d, f = %s", text.Number(n.G), n.H, s.F(n))
 	}
 	return "depth " + text.Number(n.G)
 }
@@ -92,7 +107,17 @@ func sayTake(s Snapshot) string {
 }
 
 func sayGoal(s Snapshot) string {
-	return fmt.Sprintf("This state is the goal: the search stops, with a path of %s.", text.Count(len(s.Moves), "move"))
+	moves := text.Count(len(s.Moves), "move")
+	if s.Weight.IsSet() {
+		return fmt.Sprintf("This state is the goal, after %s: not surely the shortest path, but at most %s times it.",
+			moves, s.Weight)
+	}
+	return fmt.Sprintf("This state is the goal: the search stops, with a path of %s.", moves)
+}
+
+func sayCutOff(s Snapshot) string {
+	return fmt.Sprintf("Cut off: the %s is empty, so every path to the goal is longer than the limit of %s.",
+		s.Structure, text.Count(s.DepthLimit.Moves(), "move"))
 }
 
 func sayChild(s Snapshot) string {
@@ -101,6 +126,8 @@ func sayChild(s Snapshot) string {
 	switch child.Fate {
 	case Repeat:
 		return slid + ": a repeat of a state already seen, so skip it."
+	case Cut:
+		return fmt.Sprintf("%s: %s is past the limit of %s. Cut it.", slid, s.cost(child.Node), s.DepthLimit)
 	case Cheaper:
 		return fmt.Sprintf("%s: seen before, but this way is cheaper (%s), so queue it again.",
 			slid, s.cost(child.Node))

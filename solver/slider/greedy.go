@@ -10,7 +10,8 @@ var Greedy = Algorithm{Informed: true, Algorithm: traceable{
 	About: "the least h first, whatever it cost to get there",
 	Code:  greedyLines.code(OnExpand),
 	Steps: graphSteps(OnExpand),
-	Ask:   askFrontier("No state has a lower h; a tie goes to the older.", lowerH),
+	Ask: askFrontier("A tie goes to the older: the lower #.",
+		"No state has a lower h; a tie goes to the older.", lowerH),
 	New: func(p Problem) search.Run[Snapshot] {
 		byH := &heap{priority: func(_, h int) int { return h }}
 		return newGraphSearch(p, strategy{structure: "heap", frontier: byH, heuristic: p.estimator()})

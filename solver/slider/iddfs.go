@@ -9,5 +9,6 @@ var IDDFS = Algorithm{Shortest: true, Deepening: true, Algorithm: traceable{
 	About: "depth first to depth 0, then 1, then 2 and so on",
 	Code:  deepeningCode("its depth"),
 	Steps: deepeningSteps,
+	Ask:   askDeepening,
 	New:   func(p Problem) search.Run[Snapshot] { return newDeepening(p, blind{}) },
 }}

@@ -23,25 +23,31 @@ func (p patternCosts) after(tiles []byte, _, _, _ int) int { return p.Estimate(t
 
 // solveByPattern runs the tuned IDA*, which knows a move only by the cell that it takes the gap to.
 func solveByPattern(
-	ctx context.Context, p Problem, databases *pattern.Databases, progress func(Totals),
-) (Totals, []Move, search.Outcome) {
+	ctx context.Context, p Problem, databases *pattern.Databases, progress func(Snapshot),
+) (Snapshot, search.Outcome) {
 	legalMoves := p.Order.legalMoves(fifteen, false)
 	problem := pattern.Problem{
 		Start:     []byte(p.Start.tiles),
 		Heuristic: databases.Toward([]byte(p.Goal.tiles)),
 		Threads:   search.Threads(p.Threads),
-		Progress:  func(totals pattern.Totals) { progress(Totals(totals)) },
+		Progress:  func(now pattern.Progress) { progress(patternState(now)) },
 	}
 	for cell, moves := range legalMoves {
 		for _, move := range moves {
 			problem.Neighbours[cell] = append(problem.Neighbours[cell], uint8(move.to))
 		}
 	}
-	totals, cells, found := pattern.Solve(ctx, problem)
+	last, cells, found := pattern.Solve(ctx, problem)
+	state := patternState(last)
 	if !found {
-		return Totals(totals), nil, search.Stopped
+		return state, search.Stopped
 	}
-	return Totals(totals), movesThrough(cells, p.Start.Find(Gap), legalMoves), search.Found
+	state.Moves = movesThrough(cells, p.Start.Find(Gap), legalMoves)
+	return state, search.Found
+}
+
+func patternState(p pattern.Progress) Snapshot {
+	return Snapshot{Totals: Totals(p.Totals), AtLeast: p.Bound}
 }
 
 // movesThrough returns the moves that lead the gap through some cells.

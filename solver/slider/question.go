@@ -10,10 +10,13 @@ import (
 // asker makes a question from a frame and those that follow it.
 type asker = func(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (search.Question, bool)
 
-// askFrontier asks which state leaves the frontier next. The rule says why the
-// right one does, and beats why it goes before another. A choice's mark is its
-// place in the snapshot's frontier.
-func askFrontier(rule string, beats func(right, other Node) string) asker {
+// numbering is the hint of a frontier that has no ties.
+const numbering = "States are numbered as they joined."
+
+// askFrontier asks which state leaves the frontier next. The hint states how ties
+// are broken, the rule says why the right one leaves, and beats why it goes before
+// another. A choice's mark is its place in the snapshot's frontier.
+func askFrontier(hint, rule string, beats func(s Snapshot, right, other Node) string) asker {
 	return func(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (search.Question, bool) {
 		s := now.State
 		next := ahead[0]
@@ -24,13 +27,16 @@ func askFrontier(rule string, beats func(right, other Node) string) asker {
 		right := next.State.Current
 		question := search.Question{
 			Text: fmt.Sprintf("Which state leaves the %s next?", s.Structure),
-			Hint: "States are numbered as they joined.",
+			Hint: hint,
 			Step: next.Step,
+		}
+		if s.Weight.IsSet() {
+			question.Text = fmt.Sprintf("Which leaves next, by %s?", s.Weight.Formula())
 		}
 		for i, node := range choicesAmong(s.Frontier, right, search.NewRandom(uint64(now.Step))) {
 			choice := search.Choice{
 				Text: fmt.Sprintf("#%d, depth %d", node.Born, node.G),
-				Why:  beats(right, node),
+				Why:  beats(s, right, node),
 				Mark: slices.Index(s.Frontier, node),
 			}
 			if s.Informed {
@@ -55,27 +61,31 @@ func choicesAmong(frontier []Node, right Node, random *search.Random) []Node {
 	return nodes
 }
 
-func older(right, other Node) string {
+func older(_ Snapshot, right, other Node) string {
 	return fmt.Sprintf("State #%d joined before #%d, and the oldest leaves first.", right.Born, other.Born)
 }
 
-func newer(right, other Node) string {
+func newer(_ Snapshot, right, other Node) string {
 	return fmt.Sprintf("State #%d joined after #%d, so it lies above it on the stack.", right.Born, other.Born)
 }
 
-func lowerH(right, other Node) string {
+func lowerH(s Snapshot, right, other Node) string {
 	if right.H == other.H {
-		return "The two tie. " + older(right, other)
+		return "The two tie. " + older(s, right, other)
 	}
 	return fmt.Sprintf("State #%d has h = %d, but #%d has only %d.", other.Born, other.H, right.Born, right.H)
 }
 
-func lowerF(right, other Node) string {
-	rightF := right.G + right.H
-	otherF := other.G + other.H
+func lowerF(s Snapshot, right, other Node) string {
+	rightF := s.F(right)
+	otherF := s.F(other)
 	if rightF == otherF {
-		return fmt.Sprintf("Both have f = %d, so the lower h decides. %s", rightF, lowerH(right, other))
+		return fmt.Sprintf("Both have f = %s, so the lower h decides. %s", rightF, lowerH(s, right, other))
 	}
-	return fmt.Sprintf("State #%d has f = %d + %d = %d, but #%d has only %d.",
-		other.Born, other.G, other.H, otherF, right.Born, rightF)
+	guess := fmt.Sprint(other.H)
+	if s.Weight.IsSet() {
+		guess = fmt.Sprintf("%s × %d", s.Weight, other.H)
+	}
+	return fmt.Sprintf("State #%d has f = %d + %s = %s, but #%d has only %s.",
+		other.Born, other.G, guess, otherF, right.Born, rightF)
 }

@@ -26,7 +26,7 @@ const (
 	Added
 	Repeat
 	Cheaper  // seen before, but queued again by a shorter way
-	Cut      // beyond the bound
+	Cut      // beyond the bound, or the depth limit
 	Searched // everything below it is done
 	Reached  // the goal, or a state that the other side has seen
 )
@@ -59,10 +59,18 @@ type Snapshot struct {
 	Waiting   int64   // the whole frontier's size
 	Seen      int64
 	Informed  bool  // H means something
-	Bound     int   // of a deepening search
+	Bound     int   // of a deepening search, in whole moves
 	Opposite  int64 // the other end's frontier, in a bidirectional search
 	Moves     []Move
+
+	Weight     Weight
+	DepthLimit DepthLimit
+	ExactBound Cost // Bound, with the decimals that a weight gives it
+	AtLeast    int  // a deepening search has proved that no path has fewer moves
 }
+
+// F is a node's g + h, with the search's weight on h.
+func (s Snapshot) F(n Node) Cost { return s.Weight.F(n.G, n.H) }
 
 // Counters lists the totals so far.
 func (s Snapshot) Counters() []search.Counter {

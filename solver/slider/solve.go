@@ -17,14 +17,29 @@ type Result struct {
 	Outcome   search.Outcome
 	Totals
 	Moves    []Move
+	AtLeast  int  // the search has proved that no path has fewer moves; 0 if it has proved nothing
 	ByParity bool // there is no solution, and no search was needed to know
 	Elapsed  time.Duration
 }
 
 // Name is what a table calls the search.
 func (r Result) Name() string {
-	return strings.TrimSpace(r.Algorithm.Title + " " + r.Problem.Heuristic.String())
+	return strings.TrimSpace(r.Algorithm.Title+" "+r.Problem.Heuristic.String()) + r.NameSuffix()
 }
+
+// NameSuffix names the search's weight or depth limit, after a space, or is empty.
+func (r Result) NameSuffix() string {
+	switch {
+	case r.Problem.Weight.IsSet():
+		return " w=" + r.Problem.Weight.String()
+	case r.Problem.DepthLimit.IsSet():
+		return " to " + r.Problem.DepthLimit.String()
+	}
+	return ""
+}
+
+// Shortest reports whether the search promises a shortest path.
+func (r Result) Shortest() bool { return r.Algorithm.Shortest && !r.Problem.Weight.IsSet() }
 
 // LongName is what the handout's report calls it.
 func (r Result) LongName() string {
@@ -35,12 +50,25 @@ func (r Result) LongName() string {
 	if r.Algorithm.Informed {
 		words = append(words, "with the", r.Problem.Heuristic.String(), "heuristic")
 	}
+	if r.Problem.Weight.IsSet() {
+		words = append(words, "and weight", r.Problem.Weight.String())
+	}
+	if r.Problem.DepthLimit.IsSet() {
+		words = append(words, "with a depth limit of", r.Problem.DepthLimit.String())
+	}
 	return strings.Join(words, " ")
 }
 
-// Waiting is the result of a search that has not begun. Its problem names the heuristic that will be used.
+// Waiting is the result of a search that has not begun. Its problem names the heuristic that will be used,
+// and keeps a weight or a depth limit only if the algorithm follows it.
 func (a Algorithm) Waiting(problem Problem) Result {
 	problem.Heuristic = a.heuristicFor(problem)
+	if !a.Weighs {
+		problem.Weight = Weight{}
+	}
+	if !a.Limits {
+		problem.DepthLimit = DepthLimit{}
+	}
 	return Result{Algorithm: a, Problem: problem, ByParity: a.answersByParity(problem)}
 }
 
@@ -62,39 +90,54 @@ func (a Algorithm) solve(
 		return r
 	}
 	var lost time.Duration // on attempts that gave up their memory
-	result := func(totals Totals, moves []Move, outcome search.Outcome) Result {
-		r.Totals = totals
-		r.Moves = moves
+	result := func(state Snapshot, outcome search.Outcome) Result {
+		r.Totals = state.Totals
+		r.Moves = state.Moves
+		r.AtLeast = atLeast(r.Problem, state, outcome)
 		r.Outcome = outcome
 		r.Elapsed = clock() - lost
 		return r
 	}
-	report := func(totals Totals) { progress(result(totals, nil, search.Running)) }
+	report := func(state Snapshot) { progress(result(state, search.Running)) }
 	problem = r.Problem
 	if problem.Heuristic == Pattern && !r.ByParity {
 		problem.Memory = problem.memory() - pattern.Bytes
 		if problem.Memory <= 0 {
-			return result(Totals{}, nil, search.Limit)
+			return result(Snapshot{}, search.Limit)
 		}
 		databases := pattern.Load(ctx, problem.Goal.Find(Gap), search.Threads(problem.Threads))
 		if databases == nil {
-			return result(Totals{}, nil, search.Stopped)
+			return result(Snapshot{}, search.Stopped)
 		}
-		if a.Name == IDAStar.Name && steps == 0 { // the tuned search counts no steps
+		if a.Name == IDAStar.Name && steps == 0 && !problem.Weight.IsSet() { // the tuned search has neither
 			return result(solveByPattern(ctx, problem, databases, report))
 		}
 	}
 	last, outcome := a.For(problem).Drive(ctx, problem, search.Watch[Snapshot]{
-		Progress: func(s Snapshot) { report(s.Totals) },
+		Progress: report,
 		Steps:    steps,
 		Again:    func() { lost = clock() },
 	})
-	return result(last.Totals, last.Moves, outcome)
+	return result(last, outcome)
 }
 
-// answersByParity reports whether searching an unsolvable board would never end.
+// atLeast is the fewest moves that a path can have, by what a search has shown.
+func atLeast(problem Problem, state Snapshot, outcome search.Outcome) int {
+	switch {
+	case outcome == search.CutOff:
+		return problem.DepthLimit.Moves() + 1
+	case outcome == search.Found && problem.Weight.IsSet():
+		byWeight := problem.Weight.fewestMoves(Cost(len(state.Moves)) * oneMove)
+		return max(state.AtLeast, byWeight, problem.Heuristic.estimate(problem.Start, problem.Goal))
+	}
+	return state.AtLeast
+}
+
+// answersByParity reports whether searching an unsolvable board would never end,
+// or would be cut off although no limit is to blame.
 func (a Algorithm) answersByParity(problem Problem) bool {
-	return (a.Deepening || !problem.Start.Small()) && !ParityOf(problem.Start, problem.Goal).Solvable()
+	limited := a.Limits && problem.DepthLimit.IsSet()
+	return (a.Deepening || limited || !problem.Start.Small()) && !ParityOf(problem.Start, problem.Goal).Solvable()
 }
 
 // For returns the search to run on a problem: the algorithm, with the pseudocode of the

@@ -16,26 +16,33 @@ var SliderHeads = []string{"depth", "shortest", "expanded", "peak", "time", "b*"
 
 // SliderCells writes one row of a comparison. The other rows tell whether its path is a shortest one.
 func SliderCells(r slider.Result, all []slider.Result) []string {
-	shortest, branching := "-", "-"
+	branching := "-"
 	if b, ok := r.Branching(); ok {
 		branching = fmt.Sprintf("%.2f", b)
 	}
-	sure := slices.IndexFunc(all, func(r slider.Result) bool {
-		return r.Outcome == search.Found && r.Algorithm.Shortest
-	})
+	expanded, peak := text.Number(r.Expanded), text.Number(r.MaxFrontier)
+	return []string{Depth(r), Shortest(r, all), expanded, peak, text.Duration(r.Elapsed), branching}
+}
+
+// Shortest says whether a result's path is a shortest one, by all that is known of its board.
+func Shortest(r slider.Result, all []slider.Result) string {
+	shorter := func(other slider.Result) bool {
+		return other.Outcome == search.Found && len(other.Moves) < len(r.Moves)
+	}
+	proves := func(other slider.Result) bool {
+		return other.Outcome == search.Found && other.Shortest() || other.AtLeast >= len(r.Moves)
+	}
 	switch {
 	case r.Outcome != search.Found:
-	case r.Algorithm.Shortest:
-		shortest = "yes"
-	case sure < 0:
-		shortest = "not sure"
-	case len(all[sure].Moves) == len(r.Moves):
-		shortest = "by luck"
-	default:
-		shortest = "no"
+		return "-"
+	case r.Shortest():
+		return "yes"
+	case slices.ContainsFunc(all, shorter):
+		return "no"
+	case slices.ContainsFunc(all, proves):
+		return "by luck"
 	}
-	expanded, peak := text.Number(r.Expanded), text.Number(r.MaxFrontier)
-	return []string{Depth(r), shortest, expanded, peak, text.Duration(r.Elapsed), branching}
+	return "not sure"
 }
 
 // table lines up rows of cells, the first column to the left and the rest to the right.
@@ -60,12 +67,27 @@ func table(rows [][]string) string {
 var sliderColumns = []string{"search", "depth", "shortest", "expanded", "peak frontier", "time", "branching"}
 
 func sliderName(r slider.Result) string {
-	return strings.TrimSpace(r.Algorithm.Name + " " + r.Problem.Heuristic.String())
+	return strings.TrimSpace(r.Algorithm.Name+" "+r.Problem.Heuristic.String()) + r.NameSuffix()
 }
 
-func sliderTitle(problem slider.Problem) string {
-	return fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n",
+func sliderTitle(all []slider.Result) string {
+	problem := all[0].Problem
+	title := fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n",
 		problem.Start, problem.Goal, problem.Order, problem.GoalTest)
+	if legend := WeightLegend(all); legend != "" {
+		return title + legend + "\n"
+	}
+	return title
+}
+
+// WeightLegend says what the weighted rows of a comparison promise, or nothing if it has none.
+func WeightLegend(all []slider.Result) string {
+	for _, r := range all {
+		if weight := r.Problem.Weight; weight.IsSet() {
+			return fmt.Sprintf("With w=%s a path is not surely shortest, but at most %s times that.", weight, weight)
+		}
+	}
+	return ""
 }
 
 // SliderTable writes a comparison.
@@ -74,12 +96,12 @@ func SliderTable(results []slider.Result) string {
 	for _, r := range results {
 		rows = append(rows, append([]string{sliderName(r)}, SliderCells(r, results)...))
 	}
-	return sliderTitle(results[0].Problem) + table(rows)
+	return sliderTitle(results) + table(rows)
 }
 
 // SliderHeading begins a comparison whose rows SliderRow writes one by one.
 func SliderHeading(all []slider.Result) string {
-	return sliderTitle(all[0].Problem) + roomyRow(sliderColumns[0], sliderColumns[1:], all)
+	return sliderTitle(all) + roomyRow(sliderColumns[0], sliderColumns[1:], all)
 }
 
 // SliderRow writes one search of a comparison, in columns that leave room for the rows to come.

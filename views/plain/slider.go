@@ -32,22 +32,57 @@ func Depth(r slider.Result) string {
 		return "waiting"
 	case r.Outcome == search.Stopped && r.Elapsed == 0:
 		return "not run"
+	case r.AtLeast > 0 && r.Outcome != search.CutOff:
+		return text.Number(r.AtLeast) + "+"
 	}
 	return [...]string{
 		search.Running: "-", search.Exhausted: "none", search.Stopped: "stopped", search.Limit: "limit",
+		search.CutOff: "cut off",
 	}[r.Outcome]
+}
+
+// AtLeast is the bound that a search has proved: "at least 64 moves".
+func AtLeast(r slider.Result) string { return "at least " + text.Count(r.AtLeast, "move") }
+
+// Promise says what a weighted search's path is worth, or nothing for any other result.
+func Promise(r slider.Result) string {
+	if r.Outcome != search.Found || !r.Problem.Weight.IsSet() {
+		return ""
+	}
+	return fmt.Sprintf("Not surely shortest: it is at most %s times the shortest, which has %s.",
+		r.Problem.Weight, AtLeast(r))
+}
+
+// QuickWay tells the user of a command what to do about a slow search.
+func QuickWay(r slider.Result) string {
+	said := "A shortest path is taking a while"
+	if r.AtLeast > 0 {
+		said += ": it has " + AtLeast(r)
+	}
+	algorithm, quick := slider.QuickWay(r.Problem)
+	return fmt.Sprintf("%s. The quick way, to a path at most %s times as long, is\n"+
+		"  --algorithm %s --heuristic %s --weight %s", said, quick.Weight, algorithm, quick.Heuristic, quick.Weight)
 }
 
 // Ending says why a search ended without a path.
 func Ending(r slider.Result) string {
 	switch {
+	case r.Outcome == search.Stopped && r.AtLeast > 0:
+		return fmt.Sprintf("%s was stopped after expanding %s. A path has %s.",
+			r.Name(), text.Count(r.Expanded, "state"), AtLeast(r))
 	case r.Outcome == search.Stopped:
 		return fmt.Sprintf("%s was stopped after expanding %s.", r.Name(), text.Count(r.Expanded, "state"))
+	case r.Outcome == search.CutOff:
+		return fmt.Sprintf("Cut off: the goal lies deeper than the limit of %s. Raise the limit to find it.",
+			text.Count(r.Problem.DepthLimit.Moves(), "move"))
+	case r.Outcome == search.Limit && r.Problem.Weight.IsSet() && r.Expanded > 0:
+		return fmt.Sprintf("Limit reached: %s filled its %s of memory before it could tell. Try a larger weight.",
+			r.Name(), text.Bytes(search.Memory(r.Problem.Memory)))
 	case r.Outcome == search.Limit && r.Problem.Heuristic == slider.Pattern && r.Expanded == 0:
 		return "Limit reached: the pattern databases need more than 32 MiB of memory. Try idastar with linear-conflict."
 	case r.Outcome == search.Limit:
 		return fmt.Sprintf("Limit reached: %s filled its %s of memory before it could tell. "+
-			"Try idastar, which keeps only one path.",
+			"Try idastar, which keeps only one path, or astar with a weight.",
 			r.Name(), text.Bytes(search.Memory(r.Problem.Memory)))
 	case r.ByParity:
 		return "No solution: parity shows it without a search."
@@ -96,6 +131,8 @@ func SliderResult(r slider.Result) string {
 		depth = "No solution could be found"
 	case search.Limit:
 		depth = "Unknown: memory limit reached"
+	case search.CutOff:
+		depth = "Unknown: cut off by the depth limit"
 	case search.Stopped, search.Running:
 		depth = "Unknown: the search was stopped"
 	}
@@ -104,11 +141,21 @@ func SliderResult(r slider.Result) string {
 		r.LongName(), Tiles(r.Problem.Start), depth, r.Expanded, text.Duration(r.Elapsed))
 }
 
-// SliderPath follows SliderResult with the moves, or with the parity that rules them out.
+// SliderPath follows SliderResult with the moves and their promise, or with the reason that there are none.
 func SliderPath(r slider.Result) string {
 	switch r.Outcome {
 	case search.Found:
-		return "Moves of the gap: " + cmp.Or(slider.Letters(r.Moves), "none") + "\n"
+		moves := "Moves of the gap: " + cmp.Or(slider.Letters(r.Moves), "none") + "\n"
+		if promise := Promise(r); promise != "" {
+			return moves + promise + "\n"
+		}
+		return moves
+	case search.CutOff:
+		return Ending(r) + "\n"
+	case search.Stopped:
+		if r.AtLeast > 0 {
+			return "A path has " + AtLeast(r) + ".\n"
+		}
 	case search.Exhausted:
 		return slider.ParityOf(r.Problem.Start, r.Problem.Goal).Explain() + "\n"
 	}
@@ -119,6 +166,7 @@ func SliderPath(r slider.Result) string {
 func SliderJSON(r slider.Result, line int) string {
 	status := [...]string{
 		search.Found: "solved", search.Exhausted: "unsolvable", search.Limit: "limit", search.Stopped: "stopped",
+		search.CutOff: "cut-off",
 	}[r.Outcome]
 	o := new(object).text("algorithm", r.Algorithm.Name)
 	o.ints("start", r.Problem.Start.Tiles()).ints("goal", r.Problem.Goal.Tiles())
@@ -131,6 +179,15 @@ func SliderJSON(r slider.Result, line int) string {
 	o.int("expanded", r.Expanded).int("generated", r.Generated).int("max_frontier", r.MaxFrontier).seconds(r.Elapsed)
 	if r.Algorithm.Informed {
 		o.text("heuristic", r.Problem.Heuristic.String())
+	}
+	if r.Problem.Weight.IsSet() {
+		o.raw("weight", r.Problem.Weight.String()).raw("surely_shortest", "false")
+	}
+	if r.Problem.DepthLimit.IsSet() {
+		o.int("depth_limit", int64(r.Problem.DepthLimit.Moves()))
+	}
+	if r.AtLeast > 0 && (r.Outcome != search.Found || !r.Shortest()) {
+		o.int("at_least", int64(r.AtLeast))
 	}
 	if line > 0 {
 		o.int("line", int64(line))

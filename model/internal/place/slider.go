@@ -28,13 +28,16 @@ func (s *Slider) SetBoards(start slider.Board, goal slider.Goal) error {
 	return nil
 }
 
-// Traced is the search that a trace shows: the one named, A* if only a heuristic is, or else BFS.
+// Traced is the search that a trace shows: the one named, or else the one that the options
+// belong to (A* for a heuristic or a weight, DFS for a depth limit), or else BFS.
 func (s Slider) Traced() slider.Algorithm {
 	switch {
 	case s.Algorithm != nil:
 		return *s.Algorithm
-	case s.Problem.Heuristic != 0:
+	case s.Problem.Heuristic != 0 || s.Problem.Weight.IsSet():
 		return slider.AStar
+	case s.Problem.DepthLimit.IsSet():
+		return slider.DFS
 	}
 	return slider.BFS
 }
@@ -103,9 +106,22 @@ func (r *Reader) sliderSearchFlags() []flags.Flag {
 	}
 	goalTest := flags.Table("goal-test", "when BFS and DFS test for the goal", slider.GoalTests,
 		func(t slider.GoalTest) { s.Problem.GoalTest = t })
+	weight := flags.Flag{Name: "weight", Value: "W"}
+	weight.Usage = "A* and IDA* go by g + W*h: quicker, with a path at most W times the shortest"
+	weight.Read = func(typed string) (err error) {
+		s.Problem.Weight, err = slider.ParseWeight(typed)
+		return err
+	}
+	depthLimit := flags.Flag{Name: "depth-limit", Value: "D", Usage: "DFS goes no deeper than D moves"}
+	depthLimit.Read = func(typed string) (err error) {
+		s.Problem.DepthLimit, err = slider.ParseDepthLimit(typed)
+		return err
+	}
 	return []flags.Flag{
 		algorithm,
 		heuristic,
+		weight.WrittenBy(func() string { return flags.Unless(s.Problem.Weight, slider.Weight{}) }),
+		depthLimit.WrittenBy(func() string { return flags.Unless(s.Problem.DepthLimit, slider.DepthLimit{}) }),
 		order.WrittenBy(func() string { return flags.Unless(s.Problem.Order, slider.Order{}) }),
 		goalTest.WrittenBy(func() string { return flags.Unless(s.Problem.GoalTest, slider.OnExpand) }),
 		threadsFlag("how many threads the pattern search uses", &s.Problem.Threads),

@@ -12,7 +12,8 @@ import (
 
 func (r *Reader) sliderScreenFlags() []flags.Flag {
 	p := &r.Place
-	searches := flags.Text("searches", "LIST", "in Solve, a row for each, as in bfs,astar:misplaced", &r.searches)
+	const usage = "in Solve, a row for each, as in bfs,astar:misplaced:w=2,dfs:d=20"
+	searches := flags.Text("searches", "LIST", usage, &r.searches)
 	searches.Write = func() string {
 		var names []string
 		for _, s := range p.Searches {
@@ -61,18 +62,31 @@ func parseSlides(typed string, board slider.Board) ([]slider.Move, error) {
 	return moves, nil
 }
 
-// Search is a slider search with its own heuristic and counting rules.
+// Search is a slider search with its own options.
 type Search struct {
 	Algorithm slider.Algorithm
 	Problem   slider.Problem
 }
 
+// What a search's spelling puts before its numbers.
+const (
+	weightPrefix     = "w="
+	depthLimitPrefix = "d="
+)
+
 // Spelling writes the search as its algorithm and, after colons, the options in which it differs from a problem.
 func (s Search) Spelling(usual slider.Problem) string {
 	parts := []string{s.Algorithm.Name}
-	heuristic := s.Algorithm.Waiting(s.Problem).Problem.Heuristic
-	if heuristic != s.Algorithm.Waiting(usual).Problem.Heuristic {
-		parts = append(parts, heuristic.String())
+	own := s.Algorithm.Waiting(s.Problem).Problem
+	usual = s.Algorithm.Waiting(usual).Problem
+	if own.Heuristic != usual.Heuristic {
+		parts = append(parts, own.Heuristic.String())
+	}
+	if own.Weight != usual.Weight {
+		parts = append(parts, weightPrefix+own.Weight.String())
+	}
+	if own.DepthLimit != usual.DepthLimit {
+		parts = append(parts, depthLimitPrefix+own.DepthLimit.String())
 	}
 	if s.Problem.Order != usual.Order {
 		parts = append(parts, s.Problem.Order.String())
@@ -98,7 +112,15 @@ func parseSearch(typed string, usual slider.Problem) (Search, error) {
 	return s, nil
 }
 
-func (s *Search) readOption(typed string) error {
+func (s *Search) readOption(typed string) (err error) {
+	if number, ok := strings.CutPrefix(typed, weightPrefix); ok {
+		s.Problem.Weight, err = slider.ParseWeight(number)
+		return err
+	}
+	if number, ok := strings.CutPrefix(typed, depthLimitPrefix); ok {
+		s.Problem.DepthLimit, err = slider.ParseDepthLimit(number)
+		return err
+	}
 	if order, err := slider.ParseOrder(typed); err == nil {
 		s.Problem.Order = order
 		return nil

@@ -33,9 +33,20 @@ var fateColors = map[slider.Fate]struct{ face, words canvas.Color }{
 
 func (t SliderTree) costs(node slider.Node) []string {
 	if t.Informed {
-		return []string{"g " + text.Number(node.G), fmt.Sprint("h ", node.H), "f " + text.Number(node.G+node.H)}
+		return []string{"g " + text.Number(node.G), fmt.Sprint("h ", node.H), fmt.Sprint("f ", t.F(node))}
 	}
 	return []string{"depth", text.Number(node.G)}
+}
+
+// sum works out a node's f. Where a weight makes that too wide, it gives only the result.
+func (t SliderTree) sum(node slider.Node, width int) string {
+	if !t.Weight.IsSet() {
+		return fmt.Sprintf("%d+%d=%s", node.G, node.H, t.F(node))
+	}
+	if sum := fmt.Sprintf("%d+%s×%d=%s", node.G, t.Weight, node.H, t.F(node)); canvas.TextWidth(sum) < width {
+		return sum
+	}
+	return fmt.Sprint("f ", t.F(node))
 }
 
 func (t SliderTree) captionRows() int {
@@ -101,7 +112,7 @@ func (t SliderTree) drawChildren(a canvas.Area, card canvas.Size) {
 		words.Center(0, canvas.Dim(Arrival(child.Node)))
 		words.Center(1, t.fate(child, child == latest))
 		if t.Informed {
-			words.Center(2, canvas.Dim(fmt.Sprintf("%d+%d=%d", child.G, child.H, child.G+child.H)))
+			words.Center(2, canvas.Dim(t.sum(child.Node, words.W)))
 		}
 	}
 	drawFork(a.Row(0), a.W/2, columns)
@@ -124,9 +135,10 @@ func (t SliderTree) drawAsText(a canvas.Area) {
 		board.Message("A larger window shows the board.")
 	}
 	rest = rest.Centered(canvas.Size{W: 32, H: mostChildren + 1})
+	const sumWidth = 11
 	cost := func(node slider.Node) string {
 		if t.Informed {
-			return fmt.Sprintf("%d+%d=%d", node.G, node.H, node.G+node.H)
+			return t.sum(node, sumWidth-1)
 		}
 		return "g " + text.Number(node.G)
 	}
@@ -141,7 +153,7 @@ func (t SliderTree) drawAsText(a canvas.Area) {
 		rest.Write(0, i+1,
 			canvas.Tinted(canvas.Border, joint),
 			canvas.Normal(canvas.PadRight(Arrival(child.Node), 10)),
-			canvas.Dim(canvas.PadRight(cost(child.Node), 11)),
+			canvas.Dim(canvas.PadRight(cost(child.Node), sumWidth)),
 			t.fate(child, child == latest),
 		)
 	}

@@ -18,7 +18,13 @@ type Problem struct {
 	Heuristic  *Heuristic
 	Neighbours [16][]uint8 // by cell: where the gap can go, in the order to try
 	Threads    int
-	Progress   func(Totals)
+	Progress   func(Progress)
+}
+
+// Progress is how far a search has come.
+type Progress struct {
+	Totals
+	Bound int // of the round that has not been finished: no path has fewer moves
 }
 
 // Totals are the counters of a search.
@@ -33,7 +39,7 @@ func (t Totals) plus(more Totals) Totals {
 // It is IDA*, tuned: boards are single words, and the subtrees at a fixed depth are shared
 // among threads. The first subtree in order that holds the goal wins, and only the work before
 // it is counted, so the path and the counters are those of the plain search on any number of threads.
-func Solve(ctx context.Context, problem Problem) (totals Totals, path []uint8, found bool) {
+func Solve(ctx context.Context, problem Problem) (last Progress, path []uint8, found bool) {
 	s := parallelSearch{
 		Problem: problem,
 		totals:  Totals{MaxFrontier: 1},
@@ -42,16 +48,18 @@ func Solve(ctx context.Context, problem Problem) (totals Totals, path []uint8, f
 	}
 	s.bound = s.Heuristic.Estimate(s.Start)
 	if s.bound == 0 {
-		return s.totals, nil, true
+		return Progress{Totals: s.totals}, nil, true
 	}
-	for ctx.Err() == nil {
+	for {
 		if path := s.round(ctx); path != nil {
 			s.totals.MaxFrontier = int64(len(path) + 1)
-			return s.totals, path, true
+			return Progress{s.totals, s.bound}, path, true
+		}
+		if ctx.Err() != nil { // a round that was cut short proves nothing
+			return Progress{s.totals, s.bound}, nil, false
 		}
 		s.bound += 2 // every move changes f by an even number
 	}
-	return s.totals, nil, false
 }
 
 type parallelSearch struct {
@@ -109,7 +117,7 @@ func (s *parallelSearch) searchSubtrees(ctx context.Context, subtrees []subtree)
 		d.shouldStop = func() bool {
 			if worker == 0 && s.pace.Due() {
 				finished := Totals{Expanded: expanded.Load(), Generated: generated.Load()}
-				s.Progress(s.totals.plus(finished).plus(d.Totals))
+				s.Progress(Progress{s.totals.plus(finished).plus(d.Totals), s.bound})
 			}
 			return winner.Load() < mine || !search.Proceed(ctx)
 		}
