@@ -354,3 +354,12 @@ func TestWorksheets(t *testing.T) {
 		seen[body] = true
 	}
 }
+
+func TestAStrayByteSpoilsOnlyItself(t *testing.T) {
+	const answer = ". ♛ . .\n. . . ♛\n♛ . . .\n. . ♛ .\n\n. . ♛ .\n♛ . . .\n. . . ♛\n. ♛ . .\n"
+	for _, stray := range []string{"\xb5", "\nTime: 12 \xb5s\n"} {
+		if got := marked(t, "queens 4", answer+stray); got.Verdict != "pass" {
+			t.Errorf("with %q: %v", stray, got)
+		}
+	}
+}
