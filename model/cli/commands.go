@@ -16,8 +16,9 @@ import (
 type task struct {
 	puzzle  place.Puzzle
 	run     func() error
-	flags   []flags.Flag // its own, beside the puzzle's
-	without string       // the puzzle's flags that mean nothing to it, separated by spaces
+	flags   []flags.Flag     // its own, beside the puzzle's
+	uses    func() []flagUse // of the flags that only some of its searches obey; may be nil
+	without string           // the puzzle's flags that mean nothing to it, separated by spaces
 }
 
 // command makes the command for a task. With no input it takes the one that the app opens on.
@@ -32,6 +33,9 @@ func (s *session) command(t task) *cobra.Command {
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if err := s.reader.ReadInput(s.ctx, p, args); err != nil {
 			return err
+		}
+		if t.uses != nil {
+			s.warnOfIgnored(command.Flags(), t.uses())
 		}
 		return t.run()
 	}
@@ -79,11 +83,12 @@ func (s *session) commands() *cobra.Command {
 func (s *session) solveCommand(p puzzles) *cobra.Command {
 	limit := s.limitFlag("stop after M items")
 	listing := []flags.Flag{s.jsonFlag(), s.atFlag("print only item K, from 1"), limit}
+	labelled := append(slices.Clip(listing), s.labelsFlag())
 	path := []flags.Flag{s.jsonFlag(), s.atFlag("print only board K of a file, or the board after move K"), limit}
 	return group("solve PUZZLE INPUT", "List the solutions, or find a slider's path",
 		"  boardwalk solve queens 8 --unique --labels\n  boardwalk solve slider 413726580",
-		s.answering(task{puzzle: p.queens, run: s.solveQueens, flags: append(slices.Clip(listing), s.labelsFlag())}),
-		s.answering(task{puzzle: p.slider, run: s.solveSlider, flags: path}),
+		s.answering(task{puzzle: p.queens, run: s.solveQueens, uses: s.solveQueensUses, flags: labelled}),
+		s.answering(task{puzzle: p.slider, run: s.solveSlider, uses: s.solveSliderUses, flags: path}),
 		s.answering(task{puzzle: p.permute, run: s.solvePermute, flags: listing}),
 		s.answering(task{puzzle: p.cube, run: s.solveCube, flags: listing}))
 }
@@ -103,8 +108,12 @@ func (s *session) traceCommand(p puzzles) *cobra.Command {
 		s.formatFlag("text", "markdown", "csv"),
 	}
 	return group("trace PUZZLE INPUT", "Print a search step by step", "  boardwalk trace queens 4 --format markdown",
-		s.answering(task{puzzle: p.queens, run: s.traceQueens, flags: own, without: "unique threads kernel"}),
-		s.answering(task{puzzle: p.slider, run: s.traceSlider, flags: own, without: "threads"}),
+		s.answering(task{
+			puzzle: p.queens, run: s.traceQueens, uses: s.traceQueensUses, flags: own, without: "unique threads kernel",
+		}),
+		s.answering(task{
+			puzzle: p.slider, run: s.traceSlider, uses: s.traceSliderUses, flags: own, without: "threads",
+		}),
 		s.answering(task{puzzle: p.permute, run: s.tracePermute, flags: own}),
 		s.answering(task{puzzle: p.cube, run: s.traceCube, flags: own, without: "unique"}))
 }
@@ -114,8 +123,10 @@ func (s *session) compareCommand(p puzzles) *cobra.Command {
 	sliderFlags := []flags.Flag{s.jsonFlag(), s.limitFlag("stop each search after M steps")}
 	command := group("compare PUZZLE INPUT", "Run several searches on one input, and print a table",
 		"  boardwalk compare slider medium --algorithm bfs,astar",
-		s.answering(task{puzzle: p.queens, run: s.compareQueens, flags: limited, without: "unique threads kernel"}),
-		s.answering(task{puzzle: p.slider, run: s.compareSlider, flags: sliderFlags}))
+		s.answering(task{
+			puzzle: p.queens, run: s.compareQueens, uses: s.compareQueensUses, flags: limited, without: "unique threads kernel",
+		}),
+		s.answering(task{puzzle: p.slider, run: s.compareSlider, uses: s.compareSliderUses, flags: sliderFlags}))
 	command.PersistentPreRun = func(*cobra.Command, []string) { s.place.Mode = place.Compare }
 	return command
 }

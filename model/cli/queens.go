@@ -46,7 +46,7 @@ func (s *session) printSolution(number int64, solution queens.Solution) {
 func (s *session) solveQueens() error {
 	wanted := s.selection()
 	unique := s.place.Queens.Unique
-	if s.place.Queens.Indexed() && wanted.first > worthIndexing {
+	if s.jumpsByIndex() {
 		return s.jumpToSolution(wanted)
 	}
 	var listed int64
@@ -79,6 +79,10 @@ func (s *session) solveQueens() error {
 
 // worthIndexing is about where building the index becomes quicker than listing.
 const worthIndexing = 20_000
+
+func (s *session) jumpsByIndex() bool {
+	return s.place.Queens.Indexed() && s.selection().first > worthIndexing
+}
 
 func (s *session) jumpToSolution(wanted selection) error {
 	q := s.place.Queens
