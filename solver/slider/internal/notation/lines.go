@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,10 +25,8 @@ func Scan(contents string, shape Shape) iter.Seq[Entry] { return scan(contents, 
 const longestLine = 8192
 
 var (
-	caption   = regexp.MustCompile(`^\s*(?:[^:=]*\pL\pL[^:=]*[:=]|\d+(?:[:)]|\.\s))`)
-	numberRun = regexp.MustCompile(`\d+`)
-	wordRun   = regexp.MustCompile(`\pL{2,}`)
-	numbered  = regexp.MustCompile(`^\s*"?\d+"?\s*[\s,;]\s*(\S.*)$`)
+	caption  = regexp.MustCompile(`^\s*(?:[^:=]*\pL\pL[^:=]*[:=]|\d+(?:[:)]|\.\s))`)
+	numbered = regexp.MustCompile(`^\s*"?(\d+)"?\s*[\s,;]\s*(\S.*)$`)
 )
 
 // scanner groups lines into boards. Rows of one board share no tiles, and
@@ -40,11 +39,14 @@ type scanner struct {
 
 	rows     []row
 	seen     map[string]bool
-	start    int   // the line where the open board starts
-	declared Shape // from its size line
-	paused   bool  // a blank line follows its last row
-	listed   bool  // the last board stood on one line
-	stray    Entry // words after such a board: a title if rows follow, else a bad board
+	start    int         // the line where the open board starts
+	declared Shape       // from its size line
+	heading  labelledRow // the line of words before it
+	paused   bool        // a blank line or a rule follows its last row
+	blank    bool        // the line before this one is blank
+	boards   int         // how many have ended
+	listed   bool        // the last board stood on one line
+	stray    Entry       // words after such a board: a title if rows follow, else a bad board
 }
 
 func scan(contents string, shape Shape, numbered bool) iter.Seq[Entry] {
@@ -54,6 +56,7 @@ func scan(contents string, shape Shape, numbered bool) iter.Seq[Entry] {
 		for line := range strings.Lines(text.Plain(contents)) {
 			number++
 			s.read(strings.TrimSuffix(line, "\n"), number)
+			s.blank = strings.TrimSpace(line) == ""
 			if s.stopped {
 				return
 			}
@@ -64,15 +67,12 @@ func scan(contents string, shape Shape, numbered bool) iter.Seq[Entry] {
 }
 
 func (s *scanner) read(line string, number int) {
-	line, _, _ = strings.Cut(line, "#")
+	line = s.withoutComment(strings.ToLower(line))
 	if len(line) > longestLine {
-		s.close()
-		err := fmt.Errorf("the line is too long for a board of at most %d tiles a side", MaxSide)
-		s.emit(Entry{Line: number, Err: err})
+		s.report(number, fmt.Errorf("the line is too long for a board of at most %d tiles a side", MaxSide))
 		return
 	}
-	line = strings.ToLower(line)
-	if label := caption.FindString(line); label != "" {
+	if label := caption.FindString(line); label != "" && s.isCaption(label, line[len(label):]) {
 		s.close()
 		line = line[len(label):]
 	}
@@ -80,11 +80,8 @@ func (s *scanner) read(line string, number int) {
 		s.paused = true // blank, or a rule between rows
 		return
 	}
-	if isTitle(line) {
-		s.close()
-		if s.listed && s.stray.Err == nil {
-			s.stray = Entry{Line: number, Err: notABoard(strings.TrimSpace(line))}
-		}
+	if hasWord(line) {
+		s.readLabelled(line, number)
 		return
 	}
 	if shape, ok := s.sizeLine(line); ok {
@@ -96,13 +93,11 @@ func (s *scanner) read(line string, number int) {
 	s.add(s.rowsOf(line), number)
 }
 
-func isTitle(line string) bool {
-	words := wordRun.FindAllStringIndex(line, -1)
-	numbers := numberRun.FindAllStringIndex(line, -1)
-	if len(words) == 1 && len(numbers) > 1 && strings.Count(line, ",") >= len(numbers) {
-		return false // a spreadsheet's row with one bad cell
-	}
-	return len(words) > 0 && (len(words) >= len(numbers) || words[0][0] < numbers[0][0] && len(numbers) < 6)
+// report ends the open board, and gives a line's fault.
+func (s *scanner) report(number int, err error) {
+	s.close()
+	s.reportStray()
+	s.emit(Entry{Line: number, Err: err})
 }
 
 // sizeLine reads "3" or "3x4". Two bare numbers are a size only if they repeat
@@ -113,7 +108,7 @@ func (s *scanner) sizeLine(line string) (Shape, bool) {
 	switch {
 	case !ok || len(line) > 5 || shape.Rows > 99:
 		return shape, false
-	case strings.Contains(line, "x") && !strings.Contains(line, " x"):
+	case strings.Contains(line, "x") && !strings.Contains(line, " x") && !strings.Contains(line, "\tx"):
 		return shape, true
 	case strings.ContainsAny(line, " ,*"):
 		return shape, shape.Rows == shape.Cols && len(s.rows) == 0 && shape.check() == nil
@@ -132,8 +127,9 @@ func (s *scanner) rowsOf(line string) []row {
 	if !s.numbered || match == nil || s.declared != (Shape{}) || s.builds(rows) {
 		return rows
 	}
-	rest := splitRows(match[1])
-	if len(rest) == 0 {
+	rest := splitRows(match[2])
+	numberIsBoard := len(match[1]) >= boardsWorth && s.builds([]row{spell(match[1])})
+	if len(rest) == 0 || numberIsBoard {
 		return rows
 	}
 	cells := len(rest) * len(rest[0].cells)
@@ -163,12 +159,17 @@ func (s *scanner) shape() Shape {
 	return s.given
 }
 
-func (s *scanner) whole() bool { return s.builds(s.rows) }
+func (s *scanner) whole() bool { return s.builds(s.openRows()) }
 
 func (s *scanner) shared(r row) int {
+	var heading []string
+	surelyARow := len(s.heading.tiles.cells) == len(r.cells) || r.labelled
+	if surelyARow && s.belongs(s.heading, s.rows) {
+		heading = s.heading.tiles.cells
+	}
 	shared := 0
 	for _, cell := range r.cells {
-		if s.seen[cell] {
+		if s.seen[cell] || slices.Contains(heading, cell) {
 			shared++
 		}
 	}
@@ -181,8 +182,12 @@ func (s *scanner) add(rows []row, number int) {
 	if len(rows) == 0 {
 		return
 	}
-	if len(s.rows) > 0 && (len(rows) > 1 || s.startsAnother(rows[0])) {
+	oneLine := len(rows) > 1 || rows[0].hasPackedBoard()
+	if len(s.rows) > 0 && (oneLine || s.startsAnother(rows[0])) {
 		s.close()
+	}
+	if oneLine {
+		s.heading = labelledRow{}
 	}
 	if s.start == 0 {
 		s.start = number
@@ -192,23 +197,27 @@ func (s *scanner) add(rows []row, number int) {
 	for _, cell := range rows[0].cells {
 		s.seen[cell] = true
 	}
-	if len(rows) > 1 {
+	if oneLine {
 		s.finish(true)
 	}
 }
 
 func (s *scanner) startsAnother(r row) bool {
-	width := commonWidth(s.rows)
+	rows := s.openRows()
+	width := commonWidth(rows)
 	otherWidth := len(r.cells) > width+1 || len(r.cells) < width-1
 	switch {
-	case len(s.rows) == s.declared.Rows || len(s.rows) > 4*MaxSide:
+	case len(rows) == s.declared.Rows || len(rows) > 4*MaxSide:
 		return true
 	case s.whole():
+		if r.labelled && s.continuesWith(labelledRow{tiles: r, withWords: r}) {
+			return false // a label's number may repeat a tile
+		}
 		return s.shared(r) > 0 || otherWidth
 	case s.declared != Shape{}:
 		return false
 	}
-	couldEnd := len(s.rows) >= width || width > 4 || s.paused && len(s.rows) > 1
+	couldEnd := len(rows) >= width || width > 4 || s.paused && len(rows) > 1
 	if couldEnd && s.repeats(r) {
 		return true
 	}
@@ -222,23 +231,30 @@ func (s *scanner) finish(oneLine bool) {
 		return
 	}
 	entry := Entry{Line: s.start}
+	rows := s.openRows()
+	if len(rows) > len(s.rows) {
+		entry.Line = min(entry.Line, s.heading.line)
+		oneLine = false
+	}
 	switch {
 	case len(s.rows) == 0:
 		entry.Err = fmt.Errorf("the size %s has no tiles after it", s.declared)
 	case s.declared != Shape{} && s.declared.check() != nil:
 		entry.Err = s.declared.check()
 	default:
-		entry.Board, entry.Err = build(s.rows, s.shape())
+		entry.Board, entry.Err = build(rows, s.shape())
 	}
 	if entry.Err != nil {
 		entry.Err = fmt.Errorf("%w; %s", entry.Err, boardExample)
 	}
-	if oneLine {
+	if oneLine && s.boards > 0 {
 		s.reportStray()
 	}
 	s.emit(entry)
 	s.rows = nil
 	s.start = 0
+	s.heading = labelledRow{}
+	s.boards++
 	s.declared = Shape{}
 	s.listed = oneLine && s.numbered
 	s.stray = Entry{}
@@ -248,6 +264,7 @@ func (s *scanner) finish(oneLine bool) {
 func (s *scanner) reportStray() {
 	if s.stray.Err != nil {
 		s.emit(s.stray)
+		s.stray = Entry{}
 	}
 }
 

@@ -16,6 +16,8 @@ type row struct {
 	leading  int   // separators before the first cell
 	hole     int   // the cell that follows two separators in a row; 0 for none
 	trailing bool  // a separator follows the last cell
+	packed   bool  // its tiles were written with nothing between them
+	labelled bool  // words stood beside it, so its edges and offsets tell nothing
 }
 
 var (
@@ -131,7 +133,7 @@ func spell(cell string) row {
 	if !compactRun.MatchString(cell) {
 		return row{cells: []string{cell}}
 	}
-	return row{cells: strings.Split(cell, "")}
+	return row{cells: strings.Split(cell, ""), packed: true}
 }
 
 // commonWidth is the length that most rows have; the longer on a tie.
@@ -167,7 +169,7 @@ func restoreGap(rows []row, shape Shape) []row {
 			return rows
 		}
 	} else {
-		full = rows[slices.IndexFunc(rows, func(r row) bool { return len(r.cells) == width })]
+		full = fullRow(rows, width)
 	}
 	for i, r := range rows {
 		if at := r.emptyCell(full, i > 0 && i == len(rows)-1); len(r.cells) == width-1 && at >= 0 {
@@ -179,11 +181,23 @@ func restoreGap(rows []row, shape Shape) []row {
 	return rows
 }
 
+// fullRow returns a row of the given width; one without a label, if there is one.
+func fullRow(rows []row, width int) (full row) {
+	for _, r := range rows {
+		if len(r.cells) == width && (full.cells == nil || full.labelled) {
+			full = r
+		}
+	}
+	return full
+}
+
 // emptyCell finds where a short row lacks a cell that a full row has, or returns -1.
 func (r row) emptyCell(full row, last bool) int {
 	switch {
 	case r.hole > 0:
 		return r.hole
+	case full.labelled:
+		return -1
 	case r.leading > full.leading:
 		return 0
 	}

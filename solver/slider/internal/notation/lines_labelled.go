@@ -1,0 +1,194 @@
+package notation
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"boardwalk/solver/text"
+)
+
+// numberSign finds the "#2" of "Board #2: 413726580", which starts no comment.
+var numberSign = regexp.MustCompile(`^([^#\d]*)#\d{1,3}(?:[:.)] *|[ ,;\t]+)([^#]*)`)
+
+func (s *scanner) withoutComment(line string) string {
+	before, _, found := strings.Cut(line, "#")
+	if !found || len(line) > longestLine {
+		return before
+	}
+	match := numberSign.FindStringSubmatch(line)
+	if match == nil {
+		return before
+	}
+	label, rest := match[1], match[2]
+	holdsBoard := func(part string) bool {
+		rows := splitRows(part)
+		return s.builds(rows) || hasWord(label) && s.isBoardsWorth(rows)
+	}
+	if slices.ContainsFunc(betweenWords(rest), holdsBoard) {
+		return label + " " + rest
+	}
+	return before
+}
+
+// isBoardsWorth reports whether some rows are a board, or too many tiles to be anything else.
+func (s *scanner) isBoardsWorth(rows []row) bool {
+	cells := countCells(rows)
+	switch {
+	case cells >= boardsWorth || slices.ContainsFunc(rows, row.hasPackedBoard):
+		return true
+	case len(rows) > 1 && nearlyTheSmallestRectangle(rows):
+		return true
+	case len(rows) == 1 && !rows[0].packed && cells >= 2*rowsWorth:
+		return true
+	case cells > 0 && cells == s.shape().cells():
+		return true
+	}
+	return s.builds(rows)
+}
+
+// stretches is what stands between the words of a line.
+type stretches struct {
+	boards  [][]row // each a board's worth
+	lists   []row   // each a few tiles, written apart
+	numbers []row   // each one number, spelled out in case it is a packed row
+}
+
+func (s *scanner) stretchesOf(line string) stretches {
+	var found stretches
+	isLong := func(cell string) bool { return len(cell) >= rowsWorth }
+	for _, part := range betweenWords(line) {
+		rows := splitRows(part)
+		if strings.HasSuffix(line, part) || !endsAsItStarts(rows) {
+			rows = s.rowsOf(part)
+		}
+		switch {
+		case s.isBoardsWorth(rows):
+			found.boards = append(found.boards, rows)
+		case len(rows) == 1 && len(rows[0].cells) == 2 && slices.ContainsFunc(rows[0].cells, isLong):
+			found.numbers = append(found.numbers, spell(rows[0].cells[0]), spell(rows[0].cells[1])) // "Board 2 876"
+		case len(rows) == 1 && !rows[0].packed && len(rows[0].cells) > 1:
+			found.lists = append(found.lists, rows[0])
+		default:
+			found.numbers = append(found.numbers, rows...)
+		}
+	}
+	return found
+}
+
+// endsAsItStarts reports whether a list's first number is also its last. Before a word,
+// either may then be the label's, as in "3 1 2 0 3 moves".
+func endsAsItStarts(rows []row) bool {
+	if len(rows) != 1 {
+		return false
+	}
+	cells := rows[0].cells
+	return cells[0] == cells[len(cells)-1]
+}
+
+// isCaption reports whether what stands before a colon can be left out without losing tiles.
+func (s *scanner) isCaption(label, rest string) bool {
+	if hasWord(rest) && len(betweenWords(rest)) == 0 {
+		return false // as in "678: easy"
+	}
+	found := s.stretchesOf(strings.TrimRight(label, ":=). \t"))
+	return len(found.boards) == 0 && countCells(found.lists) < rowsWorth
+}
+
+// readLabelled reads a line that has words: a board or a row with a label, or else a title.
+func (s *scanner) readLabelled(line string, number int) {
+	found := s.stretchesOf(line)
+	listed := countCells(found.lists)
+	manyNumbers := listed > 0 && listed+len(found.numbers) >= boardsWorth
+	switch {
+	case len(found.boards) > 1:
+		s.report(number, fmt.Errorf("%s holds more than one board; write one a line", quoted(line)))
+	case len(found.boards) == 1 && listed < rowsWorth:
+		found.boards[0][0].labelled = true
+		s.add(found.boards[0], number)
+	case len(found.boards) == 1 || manyNumbers || mistyped.MatchString(line):
+		s.add(splitRows(line), number) // a word stands among the tiles, and is reported
+	default:
+		s.readFewTiles(line, number, found)
+	}
+}
+
+func (s *scanner) readFewTiles(line string, number int, found stretches) {
+	labelled := labelledRow{line: number, withWords: readRow(strings.ReplaceAll(line, ";", ","))}
+	numbers := countCells(found.lists) + len(found.numbers)
+	labelled.oneWord = numbers > 1 && len(labelled.withWords.cells) == numbers+1
+	switch {
+	case len(found.lists) > 0:
+		labelled.tiles = slices.MaxFunc(found.lists, byWidth)
+	case labelled.oneWord && len(slices.MaxFunc(found.numbers, byWidth).cells) < rowsWorth:
+		labelled.tiles = labelled.withWords
+	case len(found.numbers) > 0:
+		labelled.tiles = slices.MaxFunc(found.numbers, byWidth)
+	}
+	if s.continuesWith(labelled) {
+		s.add([]row{labelled.rowAmong(s.width())}, number)
+		return
+	}
+	if len(s.rows) > 0 || len(labelled.tiles.cells) < MinSide {
+		s.close() // a size line stays open for a row that may follow
+	}
+	holdsRow := countCells(found.lists) >= rowsWorth
+	if holdsRow && len(s.heading.tiles.cells) >= rowsWorth && !s.heading.tiles.packed {
+		s.reportStray() // the line before was neither a row nor a board's title
+	}
+	s.heading = labelled
+	if s.stray.Err == nil && (s.listed || holdsRow) {
+		s.stray = Entry{Line: number, Err: notABoard(strings.TrimSpace(line))}
+	}
+}
+
+func byWidth(a, b row) int { return len(a.cells) - len(b.cells) }
+
+func quoted(line string) string { return text.Quote(strings.TrimSpace(line)) }
+
+// continuesWith reports whether a labelled row is the next row of the open board.
+func (s *scanner) continuesWith(next labelledRow) bool {
+	if len(s.rows) > 0 {
+		rows := s.openRows()
+		mayStartAnother := s.builds(rows) && (s.blank || s.repeats(next.rowAmong(0)))
+		return !mayStartAnother && s.belongs(next, rows)
+	}
+	first := s.heading.tiles
+	least := MinSide
+	if first.packed {
+		least = rowsWorth // two titles often have a number of two digits each
+	}
+	sameWidth := len(first.cells) >= least && len(next.tiles.cells) == len(first.cells)
+	return sameWidth && next.tiles.packed == first.packed && !first.sharesWith(next.tiles)
+}
+
+// belongs reports whether a labelled row is part of the board of some rows. It is a
+// title only if it is unlike them, or they are whole and it has no tile that would come next.
+func (s *scanner) belongs(labelled labelledRow, rows []row) bool {
+	if len(labelled.tiles.cells) < MinSide || len(rows) == 0 || !labelled.linesUpWith(rows) {
+		return false
+	}
+	board, err := build(rows, s.shape())
+	if err != nil { // the rows may be unfinished, and then a number such as "CS 480" repeats their tiles
+		repeats := func(r row) bool { return r.sharesWith(labelled.tiles) }
+		return !labelled.tiles.packed || !slices.ContainsFunc(rows, repeats)
+	}
+	return len(rows) > 1 && labelled.extends(board.Shape)
+}
+
+// openRows returns the open board's rows, with the heading if that is its first row.
+func (s *scanner) openRows() []row {
+	if !s.belongs(s.heading, s.rows) {
+		return s.rows
+	}
+	return append([]row{s.heading.rowAmong(commonWidth(s.rows))}, s.rows...)
+}
+
+// width is that of the open board, or of its heading while it has no other row.
+func (s *scanner) width() int {
+	if len(s.rows) == 0 {
+		return len(s.heading.tiles.cells)
+	}
+	return commonWidth(s.openRows())
+}
