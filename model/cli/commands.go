@@ -124,7 +124,8 @@ func (s *session) compareCommand(p puzzles) *cobra.Command {
 	command := group("compare PUZZLE INPUT", "Run several searches on one input, and print a table",
 		"  boardwalk compare slider medium --algorithm bfs,astar",
 		s.answering(task{
-			puzzle: p.queens, run: s.compareQueens, uses: s.compareQueensUses, flags: limited, without: "unique threads kernel",
+			puzzle: p.queens, run: s.compareQueens, uses: s.compareQueensUses,
+			flags: limited, without: "unique threads kernel",
 		}),
 		s.answering(task{puzzle: p.slider, run: s.compareSlider, uses: s.compareSliderUses, flags: sliderFlags}))
 	command.PersistentPreRun = func(*cobra.Command, []string) { s.place.Mode = place.Compare }

@@ -112,3 +112,17 @@ func TestAFileInAnotherEncodingIsNamed(t *testing.T) {
 	expect(t, map[string]string{"solve slider --encoding windows-1252 --file " + file: "found?: 8"})
 	refuses(t, map[string]string{"solve slider --encoding morse --file " + file: "windows-1252"})
 }
+
+func TestBoardsWithWordsBesideThemAreSolved(t *testing.T) {
+	type result struct{ Line, Depth int }
+	for contents, want := range map[string][]result{
+		"123456708 easy\n867254301 hard\n813402765\n": {{1, 1}, {2, 31}, {3, 14}},
+		"first,123456708\n867254301\n":                {{1, 1}, {2, 31}},
+		"Start 8 7 6\n5 4 3\n2 1 0\n":                 {{1, 30}},
+	} {
+		got := runWith(contents, "solve", "slider", "--file", "-", "--json")
+		if got.exit != 0 || !slices.Equal(objects[result](t, got.stdout), want) {
+			t.Errorf("%q gives %+v, want %v", contents, got, want)
+		}
+	}
+}

@@ -9,10 +9,11 @@ import (
 
 const (
 	// A word may carry a small number, as "8-puzzle" and "test3" do. A lone x or b is the gap.
-	word   = `(?:\b\d\d?-?)?(?:\pL{2,}|[^\PLxb]|` + symbol + `)(?:_?\d{1,3}\b)?[.!?_]?`
-	symbol = `[^\P{So}\x{2500}-\x{257f}]` // such as a tick, but not a line of a box
-	date   = `\b(?:(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)\b`
-	size   = `\b[2-9]x[2-9]\b`
+	word    = `(?:\b\d\d?-?)?(?:` + letters + `|` + symbol + `)(?:_?\d{1,3}\b)?[.!?_]?`
+	letters = `\pL[\pL\pM]+|[^\PLxb]`
+	symbol  = `[^\P{So}\x{2500}-\x{257f}]` // such as a tick, but not a line of a box
+	date    = `\b(?:(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)\b`
+	size    = `\b[2-9]x[2-9]\b`
 	// A word takes its quotes and one separator with it. A second separator is an empty cell.
 	padding = `[ "'()\[\]{}]*`
 	border  = padding + `(?:->|[,;|\t:=/-])?` + padding
@@ -108,10 +109,10 @@ func (l labelledRow) linesUpWith(rows []row) bool {
 	return -1 <= difference && difference <= 1
 }
 
-// extends reports whether it has a tile that one more row would add to a whole board.
-func (l labelledRow) extends(board Shape) bool {
+// extends reports whether it has one of the next so many tiles after those of a whole board.
+func (l labelledRow) extends(board Shape, tiles int) bool {
 	return slices.ContainsFunc(l.rowAmong(board.Cols).cells, func(cell string) bool {
 		tile, ok := tileOf(cell)
-		return ok && tile >= board.cells() && tile < board.cells()+board.Cols
+		return ok && tile >= board.cells() && tile < board.cells()+tiles
 	})
 }

@@ -24,7 +24,7 @@ func summary(contents string) string {
 	for entry := range Scan(contents, Shape{}) {
 		tiles := "bad"
 		if entry.Err == nil {
-			tiles = strings.Trim(strings.ReplaceAll(fmt.Sprint(entry.Board.Tiles), " ", ""), "[]")
+			tiles = strings.Trim(strings.ReplaceAll(fmt.Sprintf("%d", entry.Board.Tiles), " ", ""), "[]")
 		}
 		entries = append(entries, fmt.Sprintf("%d:%s", entry.Line, tiles))
 	}
@@ -39,6 +39,10 @@ func TestTilesBesideWords(t *testing.T) {
 		{"123456708 depth: 1\n867254301: hard", "1:123456708 2:867254301"},
 		{"Board #1: 123456708\n#2 867254301\n# 813402765\n#1 2 3 4 5 6 7 8 0", "1:123456708 2:867254301"},
 		{"Start 8 7 6\n5 4 3\n2 1 0", "1:876543210"},
+		{"fe\u0302te,123456708", "1:123456708"},
+		{"1.000e+00 2.000e+00\n3.000e+00 0.000e+00", "1:1230"},
+		{"Start 8 7 4 5\n2 3 0 1\n6 9 10 11", "1:87452301691011"},
+		{"012\n345\n678: depth=31", "1:012345678"},
 		{"Start 876\n543\n210", "1:876543210"},
 		{"3\nStart 8 7 6\n5 4 3\n2 1 0", "1:876543210"},
 		{"Start 5 4\n3 2\n1 0", "1:543210"},
@@ -51,6 +55,7 @@ func TestTilesBesideWords(t *testing.T) {
 		{"Start 8 7 7\n5 4 3\n2 1 0", "1:bad"},
 		{"Start 8 7\n5 4 3\n2 1 0", "1:bad"},
 		{"1234o6708 easy\n867254301\n123/455 small", "1:bad 2:867254301 3:bad"},
+		{"#DIV/0!,2,3,4,5,6,7,0,8\n#N/A,2,3,4,5,6,7,0,8\n#name of the set", "1:bad 2:bad"},
 		{"8o6\n543\n210", "1:bad"},
 		{"8,NaN,6\n5,4,3\n2,1,0", "1:bad"},
 		{"start 123456708 goal 123456780\n123456708 867254301", "1:bad 2:bad"},

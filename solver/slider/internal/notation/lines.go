@@ -67,7 +67,7 @@ func scan(contents string, shape Shape, numbered bool) iter.Seq[Entry] {
 }
 
 func (s *scanner) read(line string, number int) {
-	line = s.withoutComment(strings.ToLower(line))
+	line = s.withoutComment(plainCells(strings.ToLower(line)))
 	if len(line) > longestLine {
 		s.report(number, fmt.Errorf("the line is too long for a board of at most %d tiles a side", MaxSide))
 		return
@@ -161,15 +161,25 @@ func (s *scanner) shape() Shape {
 
 func (s *scanner) whole() bool { return s.builds(s.openRows()) }
 
+// tileKey is the same for every way to write the gap, and leaves out a colon that ends a row.
+func tileKey(cell string) string {
+	cell = strings.TrimSuffix(cell, ":")
+	if tile, ok := tileOf(cell); ok && tile == gap {
+		return "0"
+	}
+	return cell
+}
+
 func (s *scanner) shared(r row) int {
 	var heading []string
-	surelyARow := len(s.heading.tiles.cells) == len(r.cells) || r.labelled
+	surelyARow := len(s.heading.tiles.cells) >= len(r.cells) || r.labelled
 	if surelyARow && s.belongs(s.heading, s.rows) {
 		heading = s.heading.tiles.cells
 	}
 	shared := 0
 	for _, cell := range r.cells {
-		if s.seen[cell] || slices.Contains(heading, cell) {
+		inHeading := slices.ContainsFunc(heading, func(other string) bool { return tileKey(other) == tileKey(cell) })
+		if s.seen[tileKey(cell)] || inHeading {
 			shared++
 		}
 	}
@@ -195,7 +205,7 @@ func (s *scanner) add(rows []row, number int) {
 	s.rows = append(s.rows, rows...)
 	s.paused = false
 	for _, cell := range rows[0].cells {
-		s.seen[cell] = true
+		s.seen[tileKey(cell)] = true
 	}
 	if oneLine {
 		s.finish(true)
@@ -213,11 +223,15 @@ func (s *scanner) startsAnother(r row) bool {
 		if r.labelled && s.continuesWith(labelledRow{tiles: r, withWords: r}) {
 			return false // a label's number may repeat a tile
 		}
+		if len(rows) == 1 && rows[0].labelled && width == len(r.cells)+1 && width == MinSide*MinSide {
+			return false // a label's number made a row of three look like a 2x2 board
+		}
 		return s.shared(r) > 0 || otherWidth
 	case s.declared != Shape{}:
 		return false
 	}
-	couldEnd := len(rows) >= width || width > 4 || s.paused && len(rows) > 1
+	setApart := s.paused || r.labelled || s.shared(r) == len(r.cells)
+	couldEnd := len(rows) >= width || width > 4 || setApart && len(rows) > 1
 	if couldEnd && s.repeats(r) {
 		return true
 	}

@@ -89,11 +89,19 @@ func endsAsItStarts(rows []row) bool {
 
 // isCaption reports whether what stands before a colon can be left out without losing tiles.
 func (s *scanner) isCaption(label, rest string) bool {
-	if hasWord(rest) && len(betweenWords(rest)) == 0 {
-		return false // as in "678: easy"
+	before := s.stretchesOf(strings.TrimRight(label, ":=). \t"))
+	if len(before.boards) > 0 || countCells(before.lists) >= rowsWorth {
+		return false
 	}
-	found := s.stretchesOf(strings.TrimRight(label, ":=). \t"))
-	return len(found.boards) == 0 && countCells(found.lists) < rowsWorth
+	after := s.stretchesOf(rest)
+	if len(after.boards) > 0 || len(after.lists) > 0 {
+		return true
+	}
+	// The label may be a row with a remark, as in "678: easy" or "678 depth=31".
+	mayBeRow := func(r row) bool { return len(r.cells) >= rowsWorth }
+	rowBefore := slices.ContainsFunc(before.numbers, mayBeRow)
+	rowAfter := slices.ContainsFunc(after.numbers, mayBeRow)
+	return rowAfter || !rowBefore && !hasWord(rest)
 }
 
 // readLabelled reads a line that has words: a board or a row with a label, or else a title.
@@ -155,12 +163,14 @@ func (s *scanner) continuesWith(next labelledRow) bool {
 		return !mayStartAnother && s.belongs(next, rows)
 	}
 	first := s.heading.tiles
-	least := MinSide
-	if first.packed {
-		least = rowsWorth // two titles often have a number of two digits each
+	if len(first.cells) < MinSide || !next.linesUpWith([]row{first}) {
+		return false
 	}
-	sameWidth := len(first.cells) >= least && len(next.tiles.cells) == len(first.cells)
-	return sameWidth && next.tiles.packed == first.packed && !first.sharesWith(next.tiles)
+	narrow := min(len(first.cells), len(next.tiles.cells)) < rowsWorth
+	if first.packed { // two titles often have a number each
+		return !narrow && !first.sharesWith(next.tiles)
+	}
+	return !narrow || !first.sharesWith(next.tiles)
 }
 
 // belongs reports whether a labelled row is part of the board of some rows. It is a
@@ -174,7 +184,11 @@ func (s *scanner) belongs(labelled labelledRow, rows []row) bool {
 		repeats := func(r row) bool { return r.sharesWith(labelled.tiles) }
 		return !labelled.tiles.packed || !slices.ContainsFunc(rows, repeats)
 	}
-	return len(rows) > 1 && labelled.extends(board.Shape)
+	if len(rows) == 1 { // four tiles make a 2x2 board, or a row of a larger one
+		mayBeRow := board.Shape == Shape{MinSide, MinSide} && !labelled.tiles.packed
+		return mayBeRow && labelled.extends(Shape{1, board.cells()}, MaxSide*MaxSide)
+	}
+	return labelled.extends(board.Shape, board.Cols)
 }
 
 // openRows returns the open board's rows, with the heading if that is its first row.
