@@ -42,6 +42,8 @@ func (s *session) sliderUses(running ...slider.Algorithm) []flagUse {
 	return []flagUse{
 		useAmong("heuristic", running, slider.Algorithms, func(a slider.Algorithm) bool { return a.Informed }),
 		useAmong("goal-test", running, slider.Algorithms, func(a slider.Algorithm) bool { return a.GoalTests }),
+		useAmong("weight", running, slider.Algorithms, func(a slider.Algorithm) bool { return a.Weighs }),
+		useAmong("depth-limit", running, slider.Algorithms, func(a slider.Algorithm) bool { return a.Limits }),
 		{"threads", slices.ContainsFunc(running, s.mayUsePattern), "the pattern heuristic, on a 4x4 board"},
 	}
 }

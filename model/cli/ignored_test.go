@@ -16,6 +16,8 @@ func TestAnIgnoredFlagGivesTheSameAnswerAndAWarning(t *testing.T) {
 		{"solve slider --file - --algorithm bfs", "--heuristic manhattan", "astar"},
 		{"trace slider easy --algorithm iddfs --limit 3", "--goal-test generate", "bfs"},
 		{"compare slider easy --algorithm bfs,bidirectional", "--heuristic misplaced", "astar"},
+		{"solve slider easy --algorithm greedy", "--weight 2", "astar or idastar"},
+		{"solve slider easy --algorithm bfs", "--depth-limit 3", "--algorithm dfs"},
 		{"solve queens 6", "--threads 2", "count queens"},
 		{"solve queens 6", "--seed 2", "min-conflicts"},
 		{"trace queens 4", "--seed 2", "min-conflicts"},
@@ -40,6 +42,8 @@ func TestAFlagThatIsObeyedGivesNoWarning(t *testing.T) {
 		"trace slider easy --heuristic manhattan --limit 1",
 		"compare slider easy --algorithm bfs,astar --heuristic misplaced --goal-test generate",
 		"solve queens 8 --algorithm min-conflicts --seed 2",
+		"solve slider easy --weight 2",
+		"solve slider easy --depth-limit 8",
 		"compare queens 6 --seed 2",
 		"count queens 8 --threads 2",
 	} {

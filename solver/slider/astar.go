@@ -21,7 +21,8 @@ var AStar = Algorithm{
 			if p.Weight.IsSet() {
 				byF = &weightedHeap{weight: p.Weight}
 			}
-			return newGraphSearch(p, strategy{structure: "heap", frontier: byF, heuristic: p.estimator(), requeues: true})
+			bestFirst := strategy{structure: "heap", frontier: byF, heuristic: p.estimator(), requeues: true}
+			return newGraphSearch(p, bestFirst)
 		},
 	},
 }
