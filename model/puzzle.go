@@ -43,7 +43,7 @@ func newPuzzle(s scope, name string) *puzzle {
 // newPuzzles is the table of puzzles, in the order of their tabs.
 func newPuzzles(s scope, p place.Place) []*puzzle {
 	return []*puzzle{
-		newQueens(s, p.Queens),
+		newQueens(s, p),
 		newSlider(s, p.Slider, p.Seed),
 		newPermute(s, p.Permute),
 		newCube(s, p.Cube),

@@ -14,10 +14,11 @@ import (
 type queensInput struct {
 	*puzzle
 	place.Queens
+	comparison place.Comparison
 }
 
-func newQueens(s scope, setup place.Queens) *puzzle {
-	in := &queensInput{newPuzzle(s, "queens"), setup}
+func newQueens(s scope, p place.Place) *puzzle {
+	in := &queensInput{puzzle: newPuzzle(s, "queens"), Queens: p.Queens, comparison: p.Comparison}
 	in.input = in
 	return in.puzzle
 }
@@ -31,6 +32,9 @@ func (in *queensInput) open(s scope, mode place.Mode) screen {
 	case place.Play:
 		return newQueensPlay(s, in.Queens)
 	case place.Compare:
+		if in.comparison.Trials > 0 {
+			return newQueensTrials(s, in)
+		}
 		return newQueensCompare(s, in)
 	}
 	return newQueensSolve(s, in)

@@ -24,23 +24,42 @@ func newQueensCompare(s scope, input *queensInput) *queensCompare {
 	c := &queensCompare{input: input}
 	c.comparison = comparison[queens.Result]{scope: s, entrants: queens.Entrants(setup.Racers, setup.Problem, 0)}
 	c.begin()
-	measure := func(ctx context.Context) []queens.Growth {
-		return queens.MeasureGrowth(ctx, setup.Racers, setup.Problem.Seed)
+	c.growth = queens.NoGrowth(setup.Racers)
+	measure := func(ctx context.Context, report func([]queens.Growth)) []queens.Growth {
+		return queens.WatchGrowth(ctx, setup.Racers, setup.Problem.Seed, report)
 	}
-	runner.Compute(s.work, &c.measuring, measure, func(growth []queens.Growth) { c.growth = growth })
+	runner.Start(s.work, &c.measuring, measure, func(growth []queens.Growth) { c.growth = growth })
 	return c
 }
 
+func (c *queensCompare) save(p *place.Place) { p.Comparison.Growth = c.input.comparison.Growth }
+
+// restore has nothing to do, since the input opened this screen from the same place.
+func (c *queensCompare) restore(place.Place) {}
+
 func (c *queensCompare) actions() []action.Action {
 	in := c.input
-	return c.keys(func() []dialog.Choice {
-		return dialog.Ticks(queens.Racers(), in.Racers, aboutQueens, func(ticked []queens.Algorithm) {
-			in.Racers = ticked
-			in.reset(place.Compare)
-		})
+	trials := action.On("t", "trials", "run the random searches many times", func() { in.setTrials(usualTrials) })
+	chart := action.On("c", "chart", "chart the work by size", func() { in.comparison.Growth = true })
+	if in.comparison.Growth {
+		chart = action.On("c", "table", "back to the table", func() { in.comparison.Growth = false })
+	}
+	own := []action.Action{trials.When(len(queens.RandomSearches(in.Racers)) > 0), chart}
+	return append(own, c.keys(c.choices)...)
+}
+
+func (c *queensCompare) choices() []dialog.Choice {
+	in := c.input
+	return dialog.Ticks(queens.Racers(), in.Racers, aboutQueens, func(ticked []queens.Algorithm) {
+		in.Racers = ticked
+		in.reset(place.Compare)
 	})
 }
 
 func (c *queensCompare) scene() views.Scene {
-	return views.QueensCompare{Size: c.input.Problem.Size, Results: c.rows, Growth: c.growth}
+	size := c.input.Problem.Size
+	if c.input.comparison.Growth {
+		return views.QueensGrowth{Size: size, Growth: c.growth}
+	}
+	return views.QueensCompare{Size: size, Results: c.rows, Growth: c.growth}
 }

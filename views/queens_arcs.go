@@ -20,7 +20,7 @@ func (d domainTrace) drawAC3(a canvas.Area) {
 	supportHeight := supportRows + widget.PaneMargin.H
 	if a.H < supportHeight+leastQueueRows {
 		d.drawArcQueue(a)
-		a.Inset(2, 0).Right(a.H-1, canvas.Dim(" "+unsupportedMark+" lost its support "))
+		widget.PaneFoot(a, unsupportedMark+" lost its support")
 		return
 	}
 	upper, support := a.SplitTop(a.H - supportHeight)

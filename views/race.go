@@ -7,6 +7,7 @@ import (
 	"boardwalk/solver/search"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/widget"
+	"boardwalk/views/plain"
 )
 
 // raceRow is one search of a comparison.
@@ -15,10 +16,9 @@ type raceRow struct {
 	cells   []string
 	work    int64 // what its bar shows
 	outcome search.Outcome
-	group   int // 0 or 1: bars are scaled within each
 }
 
-// race is Compare mode's table, with a bar for each search's work.
+// race is Compare mode's table, with a bar for each search's work. All the bars share one log scale.
 type race struct {
 	title, note string
 	heads       []string
@@ -38,43 +38,59 @@ var outcomeColors = map[search.Outcome]canvas.Color{
 
 func (r race) height() int { return len(r.rows) + 1 + widget.PaneMargin.H }
 
-func (r race) drawProjected(a canvas.Area) { r.draw(a.Centered(canvas.Size{W: a.W, H: r.height()})) }
+// drawProjected gives each row as many lines as the window allows.
+func (r race) drawProjected(a canvas.Area) {
+	rows := max(1, len(r.rows))
+	spare := max(0, a.H-r.height())
+	r.draw(a.Centered(canvas.Size{W: a.W, H: a.H - spare%rows}))
+}
 
 func stillRacing(running, all int) string {
 	return fmt.Sprintf("The searches take turns on one core, so their times compare. Still at work: %d of %d.",
 		running, all)
 }
 
-func (r race) draw(a canvas.Area) {
-	a = widget.Pane(a, r.title, r.note)
+func (r race) draw(whole canvas.Area) {
+	a := widget.Pane(whole, r.title, r.note)
+	t := r.table()
+	t.Lines = max(1, (a.H-1)/max(1, len(r.rows)))
+	_, spare := t.Widths(math.MaxInt16)
+	const leastBar = 8
+	width := max(spare-math.MaxInt16+a.W-1, leastBar)
+	numbers, bars := a.SplitLeft(a.W-width-1, 1)
+	if width > 3*leastBar {
+		_, bars = bars.SplitLeft(0, widget.ColumnGap)
+	}
+	t.Tight = true
+	t.Draw(numbers)
+
+	var most int64
+	for _, row := range r.rows {
+		most = max(most, row.work)
+	}
+	scale := widget.LogScaleFor(most)
+	scale.DrawAxis(bars.Row(0), plain.PowerOfTen)
+	for i, row := range r.rows {
+		slot := bars.Part(0, 1+i*t.Lines, bars.W, t.Lines)
+		widget.DrawThickBar(slot, scale.Share(row.work), outcomeColors[row.outcome])
+	}
+	legend := fmt.Sprintf("bars: %s, log scale, 1 to %s", r.heads[r.work], plain.PowerOfTen(int(scale)))
+	widget.PaneFoot(whole, legend)
+}
+
+func (r race) table() widget.Table {
 	t := widget.Table{Current: -1, Columns: []widget.Column{{Left: true}}}
 	for c, head := range r.heads {
 		// The last columns are the first to go, and the bars' own never does.
 		t.Columns = append(t.Columns, widget.Column{Head: head, DropOrder: c})
 	}
 	t.Columns[r.work+1].DropOrder = 0
-	most := [2]int64{1, 1}
 	for _, row := range r.rows {
 		cells := []canvas.Span{canvas.Bold(row.name)}
 		for _, cell := range row.cells {
 			cells = append(cells, canvas.Normal(cell))
 		}
 		t.Rows = append(t.Rows, cells)
-		most[row.group] = max(most[row.group], row.work)
 	}
-	_, spare := t.Widths(math.MaxInt16)
-	const leastBar = 8
-	width := max(spare-math.MaxInt16+a.W-1, leastBar)
-	numbers, bars := a.SplitLeft(a.W-width-1, 0)
-	t.Tight = true
-	t.Draw(numbers)
-	if heading := "work: " + r.heads[r.work]; bars.W >= len(heading)+1 {
-		bars.Write(1, 0, canvas.Dim(heading))
-	} else {
-		bars.Write(1, 0, canvas.Dim("work"))
-	}
-	for i, row := range r.rows {
-		bar := widget.Bar(float64(row.work)/float64(most[row.group]), bars.W-1)
-		bars.Write(1, i+1, canvas.Tinted(outcomeColors[row.outcome], bar))
-	}
+	return t
 }

@@ -119,13 +119,14 @@ func (s *session) traceCommand(p puzzles) *cobra.Command {
 }
 
 func (s *session) compareCommand(p puzzles) *cobra.Command {
-	limited := []flags.Flag{s.jsonFlag(), s.limitFlag("stop each search after M steps (default 400,000,000)")}
+	limit := s.limitFlag("stop each search after M steps (default 400,000,000, or 1,000,000 for a trial)")
+	limited := []flags.Flag{s.jsonFlag(), limit, s.reader.TrialsFlag()}
 	sliderFlags := []flags.Flag{s.jsonFlag(), s.limitFlag("stop each search after M steps")}
 	command := group("compare PUZZLE INPUT", "Run several searches on one input, and print a table",
 		"  boardwalk compare slider medium --algorithm bfs,astar",
 		s.answering(task{
 			puzzle: p.queens, run: s.compareQueens, uses: s.compareQueensUses,
-			flags: limited, without: "unique threads kernel",
+			flags: limited, without: "unique kernel",
 		}),
 		s.answering(task{puzzle: p.slider, run: s.compareSlider, uses: s.compareSliderUses, flags: sliderFlags}))
 	command.PersistentPreRun = func(*cobra.Command, []string) { s.place.Mode = place.Compare }

@@ -99,6 +99,9 @@ func (s *session) compareSlider() error {
 }
 
 func (s *session) compareQueens() error {
+	if s.place.Comparison.Trials > 0 {
+		return s.runTrials()
+	}
 	q := s.place.Queens
 	results := race(s, queens.Entrants(q.Racers, q.Problem, s.limit), raceRows[queens.Result]{
 		running: func(r queens.Result) bool { return r.Outcome == search.Running },

@@ -85,4 +85,6 @@ func (s *session) solveQueensUses() []flagUse {
 
 func (s *session) traceQueensUses() []flagUse { return []flagUse{seedUse(s.place.Queens.Algorithm)} }
 
-func (s *session) compareQueensUses() []flagUse { return []flagUse{seedUse(s.place.Queens.Racers...)} }
+func (s *session) compareQueensUses() []flagUse {
+	return []flagUse{seedUse(s.place.Queens.Racers...), {"threads", s.place.Comparison.Trials > 0, "--trials"}}
+}

@@ -60,35 +60,9 @@ func (r Result) run(
 	if !r.Whole && r.Search.Solutions > 0 {
 		r.Outcome = search.Found
 	}
-	return r
-}
-
-// Growth is what one search tries before its first solution, at each size from SmallestCharted up.
-type Growth struct {
-	Algorithm Algorithm
-	Tried     []int64
-}
-
-// The sizes that MeasureGrowth covers, and the steps after which it leaves a search off.
-const (
-	SmallestCharted = 4
-	LargestCharted  = 20
-	growthSteps     = 10_000_000
-)
-
-// MeasureGrowth runs each search on larger and larger boards.
-func MeasureGrowth(ctx context.Context, algorithms []Algorithm, seed uint64) []Growth {
-	watch := search.Watch[Snapshot]{Steps: growthSteps, Solution: stopAtFirst}
-	growth := make([]Growth, len(algorithms))
-	for i, algorithm := range algorithms {
-		growth[i].Algorithm = algorithm
-		for size := SmallestCharted; size <= LargestCharted; size++ {
-			last, _ := algorithm.Drive(ctx, Problem{Size: size, Seed: seed}, watch)
-			if last.Solutions == 0 {
-				break
-			}
-			growth[i].Tried = append(growth[i].Tried, last.Tried)
-		}
+	if r.Outcome != search.Stopped {
+		watch.Progress = nil
+		r.Elapsed = search.Retime(ctx, r.Elapsed, r.Search.Tried, func() { r.Algorithm.Drive(ctx, problem, watch) })
 	}
-	return growth
+	return r
 }

@@ -43,7 +43,12 @@ func (f Field) Entrants(problem Problem) (entrants []search.Entrant[Result]) {
 				lane = len(entrants) + 1
 			}
 			run := func(ctx context.Context, clock func() time.Duration, progress func(Result)) Result {
-				return algorithm.solve(ctx, own, f.Steps, clock, progress)
+				r := algorithm.solve(ctx, own, f.Steps, clock, progress)
+				if r.Outcome != search.Stopped && r.Outcome != search.Limit {
+					again := func() { algorithm.solve(ctx, own, f.Steps, clock, func(Result) {}) }
+					r.Elapsed = search.Retime(ctx, r.Elapsed, r.Generated, again)
+				}
+				return r
 			}
 			entrants = append(entrants, search.Entrant[Result]{Start: algorithm.Waiting(own), Lane: lane, Run: run})
 		}

@@ -33,7 +33,8 @@ type page struct {
 }
 
 // nodeStore is every node that a search has made, and the reached set over them: an
-// array by rank for small boards, and otherwise an open-addressed hash table.
+// open-addressed hash table. For a small board it gives way to an array by rank once it
+// is full, so that a short search does not spend its time clearing the array.
 type nodeStore struct {
 	shape   Shape
 	cells   int
@@ -46,13 +47,7 @@ type nodeStore struct {
 }
 
 func newNodeStore(shape Shape) *nodeStore {
-	s := &nodeStore{shape: shape, cells: shape.Cells(), ranked: shape.Small(), seed: maphash.MakeSeed()}
-	if s.ranked {
-		s.index = make([]nodeID, factorial(s.cells))
-	} else {
-		s.index = make([]nodeID, pageSize)
-	}
-	return s
+	return &nodeStore{shape: shape, cells: shape.Cells(), index: make([]nodeID, pageSize), seed: maphash.MakeSeed()}
 }
 
 func (s *nodeStore) node(id nodeID) *node {
@@ -100,7 +95,12 @@ func (s *nodeStore) add(entry *nodeID, tiles []byte, n node) nodeID {
 }
 
 func (s *nodeStore) growIndex() {
-	s.index = make([]nodeID, 2*len(s.index))
+	size := 2 * len(s.index)
+	if s.shape.Small() {
+		s.ranked = true
+		size = factorial(s.cells)
+	}
+	s.index = make([]nodeID, size)
 	for id := nodeID(1); id <= s.count; id++ {
 		*s.entry(s.tiles(id)) = id
 	}
@@ -114,7 +114,11 @@ func (s *nodeStore) crowded(more int64) bool {
 // bytes is what the store may hold after one more expansion.
 func (s *nodeStore) bytes() int64 {
 	index := 4 * int64(len(s.index))
-	if s.crowded(4) {
+	switch {
+	case s.ranked:
+	case s.shape.Small():
+		index = 4 * int64(factorial(s.cells))
+	case s.crowded(4):
 		index *= 3 // the old table and the new
 	}
 	if s.count > 1<<31-8 {

@@ -44,11 +44,12 @@ type Place struct {
 	Permute permute.Items
 	Cube    Cube
 
-	Class    bool     // Queens in Solve shows the boards of the class
-	Searches []Search // the rows of the slider in Solve; nil for the one that its algorithm names
-	Row      int      // the selected one, from 0
-	Game     Game
-	Predict  Predict
+	Class      bool     // Queens in Solve shows the boards of the class
+	Searches   []Search // the rows of the slider in Solve; nil for the one that its algorithm names
+	Row        int      // the selected one, from 0
+	Game       Game
+	Comparison Comparison
+	Predict    Predict
 }
 
 // Game is the state of Play mode. Each puzzle has its own kind of move.

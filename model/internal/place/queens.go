@@ -64,7 +64,7 @@ func (r *Reader) queensFlags() []flags.Flag {
 	return []flags.Flag{
 		algorithm,
 		fixed,
-		threadsFlag("how many threads count or index", &q.Counting.Threads),
+		threadsFlag("how many threads count, index or run trials", &q.Counting.Threads),
 		flags.Table("kernel", "the code that counts", count.Kernels, func(k count.Kernel) { q.Counting.Kernel = k }),
 		flags.Switch("unique", "only one solution of each class", &q.Unique),
 		memoryFlag(&q.Problem.Memory),
@@ -80,6 +80,7 @@ func (r *Reader) queensScreenFlags() []flags.Flag {
 	}
 	writeMoves := func() string { return queens.Pairs(p.Game.Toggled) }
 	game := r.gameFlags("the squares where a queen was placed or lifted", writeMoves)
+	game = append(game, r.comparisonFlags()...)
 	return append(game, cursor, flags.Switch("class", "in Solve, show the boards of the solution's class", &p.Class))
 }
 
@@ -124,6 +125,9 @@ func (r *Reader) readQueensScreen() error {
 		return fmt.Errorf(advice, q.Algorithm.Name)
 	case size > queens.MaxSize:
 		return fmt.Errorf("the app draws sizes up to %d; use boardwalk solve queens for a larger one", queens.MaxSize)
+	}
+	if err := r.Place.CheckTrials(); err != nil {
+		return err
 	}
 	// Each is read by itself, since queens that are played may attack each other.
 	for _, item := range listItems(r.moves) {

@@ -63,6 +63,16 @@ func Bar(share float64, width int) string {
 	return strings.Repeat("■", canvas.Clamp(int(math.Round(share*float64(width))), 1, width))
 }
 
+// DrawThickBar draws a bar in all but the last row of an area, or a thin one if it has only one row.
+func DrawThickBar(a canvas.Area, share float64, tint canvas.Color) {
+	bar := Bar(share, a.W)
+	if a.H == 1 {
+		a.Write(0, 0, canvas.Tinted(tint, bar))
+		return
+	}
+	a.Part(0, 0, canvas.TextWidth(bar), a.H-1).Fill("█", canvas.Ink{Fg: tint})
+}
+
 // DrawRowBars draws a bar for each row of a board. A negative value leaves its row out.
 func DrawRowBars[N int | int64](a canvas.Area, values []N, most N) {
 	pitch := canvas.Clamp(a.H/len(values), 1, 4)

@@ -19,3 +19,11 @@ func Pane(a canvas.Area, title, note string) canvas.Area {
 	}
 	return a.Inset(PaneMargin.W/2, PaneMargin.H/2)
 }
+
+// PaneFoot writes a note on the lower border of a pane, if there is room.
+func PaneFoot(pane canvas.Area, note string) {
+	padded := " " + note + " "
+	if pane.H > PaneMargin.H && canvas.TextWidth(padded) <= pane.W-PaneMargin.W {
+		pane.Inset(PaneMargin.W/2, 0).Right(pane.H-1, canvas.Dim(padded))
+	}
+}

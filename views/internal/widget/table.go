@@ -20,6 +20,7 @@ type Table struct {
 	Rows    [][]canvas.Span
 	Current int // -1 for none
 	Spot    canvas.SpotKind
+	Lines   int  // for each row; 0 means 1
 	Tight   bool // it narrows the gaps before it drops a column
 }
 
@@ -64,7 +65,11 @@ func (t Table) Draw(a canvas.Area) {
 		Last:    int64(len(t.Rows) - 1),
 		Current: int64(t.Current),
 		Spot:    t.Spot,
-		Item:    func(n int64) [][]canvas.Span { return OneLine(t.line(t.Rows[n], widths, room)...) },
+		Item: func(n int64) [][]canvas.Span {
+			above := make([][]canvas.Span, max(0, t.Lines-2)/2)
+			return append(above, t.line(t.Rows[n], widths, room))
+		},
+		Lines: t.Lines,
 	}.Draw(body)
 }
 

@@ -1,0 +1,115 @@
+package views
+
+import (
+	"strconv"
+
+	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
+	"boardwalk/views/plain"
+)
+
+// QueensGrowth is the chart of how each search's work grows with the board.
+type QueensGrowth struct {
+	Size   int // the one to pick out
+	Growth []queens.Growth
+}
+
+const (
+	growthScale  widget.LogScale = 7
+	chartedSizes                 = queens.LargestCharted - queens.SmallestCharted + 1
+	growthWidth                  = len("Forward checking + MRV") + 2 // the least that one search's chart takes
+	growthRows                   = 4                                 // with its title
+)
+
+func (q QueensGrowth) wide()                       {}
+func (q QueensGrowth) headline() []widget.Stat     { return nil }
+func (q QueensGrowth) drawProjected(a canvas.Area) { q.draw(a) }
+
+func (q QueensGrowth) sentence() sentence {
+	said := "Every chart has the same log scale, so a straight slope is exponential growth."
+	for _, growth := range q.Growth {
+		if !growth.Algorithm.Complete {
+			return say("%s A local search's column is one random run.", said)
+		}
+	}
+	return sentence{text: said}
+}
+
+// grid deals the charts into as few rows as a pane of some width allows.
+func (q QueensGrowth) grid(width int) (across, down int) {
+	most := max(1, (width-widget.PaneMargin.W)/growthWidth)
+	down = max(1, (len(q.Growth)+most-1)/most)
+	return max(1, (len(q.Growth)+down-1)/down), down
+}
+
+func (q QueensGrowth) fits(size canvas.Size) bool {
+	_, down := q.grid(size.W)
+	return size.H >= down*growthRows+1+widget.PaneMargin.H
+}
+
+func (q QueensGrowth) draw(a canvas.Area) {
+	across, down := q.grid(a.W)
+	if tall := across * (down + 1); across > 3 && (a.H-3)/(down+1) > 10 && tall >= len(q.Growth) {
+		down++
+		across = (len(q.Growth) + down - 1) / down
+	}
+	a = widget.Pane(a, "Tried for a first solution, by size", "log scale, 1 to 10M; ↑ too slow")
+	height := a.H / down
+	ownAxes := height > 2*growthRows // or else the lowest charts' axes serve all
+	if !ownAxes {
+		height = (a.H - 1) / down
+	}
+	for row := range down {
+		band := a.Part(0, a.H-(down-row)*height, a.W, height)
+		if !ownAxes {
+			band = a.Part(0, a.H-1-(down-row)*height, a.W, height+(row+1)/down)
+		}
+		q.drawBand(band, q.Growth[min(row*across, len(q.Growth)):], across, ownAxes || row == down-1)
+	}
+}
+
+// drawBand draws one row of charts, beside their scale if there is room for it.
+func (q QueensGrowth) drawBand(a canvas.Area, growth []queens.Growth, across int, withAxis bool) {
+	chartRows := a.H - 1
+	if withAxis {
+		chartRows--
+	}
+	scaleWidth := len("100k")
+	if chartRows > int(growthScale) && a.W > across*growthWidth+scaleWidth {
+		var scale canvas.Area
+		scale, a = a.SplitLeft(scaleWidth, 1)
+		for power := range int(growthScale) + 1 {
+			scale.Right(chartRows-power*(chartRows-1)/int(growthScale), canvas.Dim(plain.PowerOfTen(power)))
+		}
+	}
+	slot := (a.W + 1) / across
+	pitch := max(1, (slot-1)/chartedSizes)
+	width := max(chartedSizes*pitch, min(slot-1, growthWidth-2))
+	for i, each := range growth[:min(across, len(growth))] {
+		panel := a.Part(i*slot, 0, slot, a.H).Centered(canvas.Size{W: width, H: a.H})
+		panel.Write(0, 0, canvas.Bold(each.Algorithm.Title))
+		q.drawColumns(panel.Part(0, 1, panel.W, chartRows), each, pitch)
+		for size := queens.SmallestCharted; withAxis && size <= queens.LargestCharted; size += 4 {
+			label := strconv.Itoa(size)
+			x := min((size-queens.SmallestCharted)*pitch, panel.W-len(label))
+			panel.Write(x, a.H-1, canvas.Dim(label))
+		}
+	}
+}
+
+func (q QueensGrowth) drawColumns(a canvas.Area, growth queens.Growth, pitch int) {
+	for at := range chartedSizes {
+		column := a.Part(at*pitch, 0, max(1, pitch-pitch/3), a.H)
+		switch {
+		case at >= len(growth.Tried) && growth.LeftOff:
+			column.Put(0, 0, "↑", canvas.Ink{Fg: canvas.Bad})
+		case at >= len(growth.Tried): // still to be measured
+			column.Put(0, column.H-1, "·", canvas.Ink{Fg: canvas.Muted})
+		case queens.SmallestCharted+at == q.Size:
+			widget.DrawColumn(column, growthScale.Share(growth.Tried[at]), canvas.Accent)
+		default:
+			widget.DrawColumn(column, growthScale.Share(growth.Tried[at]), canvas.Link)
+		}
+	}
+}

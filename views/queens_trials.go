@@ -1,0 +1,101 @@
+package views
+
+import (
+	"fmt"
+	"math"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/widget"
+	"boardwalk/views/plain"
+)
+
+// QueensTrials is Compare mode's experiment: many runs of each random search.
+type QueensTrials struct {
+	Experiment queens.Experiment
+	Tallies    []queens.Tally
+	Running    bool
+}
+
+func (q QueensTrials) headline() []widget.Stat     { return nil }
+func (q QueensTrials) drawProjected(a canvas.Area) { q.draw(a) }
+
+func (q QueensTrials) draw(a canvas.Area) {
+	table := widget.Table{Current: -1, Tight: true, Columns: []widget.Column{{Left: true}}}
+	for c, head := range plain.TallyHeads {
+		table.Columns = append(table.Columns, widget.Column{Head: head, DropOrder: max(0, c-1)})
+	}
+	for i := range q.Tallies {
+		row := []canvas.Span{canvas.Bold(q.Tallies[i].Algorithm.Title)}
+		for _, cell := range plain.TallyCells(&q.Tallies[i]) {
+			row = append(row, canvas.Normal(cell))
+		}
+		const solvedColumn = 2
+		row[solvedColumn].Ink = canvas.Ink{Fg: canvas.Accent, Bold: true}
+		table.Rows = append(table.Rows, row)
+	}
+	problem := q.Experiment.Problem
+	top, rest := a.SplitTop(len(q.Tallies) + 1 + widget.PaneMargin.H)
+	table.Draw(widget.Pane(top, fmt.Sprintf("Trials on %d × %[1]d", problem.Size), plain.TrialRules(problem)))
+	widget.PaneFoot(top, "moves and tried are means")
+	if rest.H > len(q.Tallies)+widget.PaneMargin.H {
+		q.drawChart(widget.Pane(rest, "Share solved, by work", "each 0 to 100%; tried, on a log scale"))
+	}
+}
+
+// drawChart gives each search a band of its own over one axis, so that no colour has to tell them apart.
+func (q QueensTrials) drawChart(a canvas.Area) {
+	nameWidth := 0
+	for i := range q.Tallies {
+		nameWidth = max(nameWidth, len(q.Tallies[i].Algorithm.Title))
+	}
+	names, plots := a.SplitLeft(min(nameWidth+len(" 100%"), a.W/3), 1)
+	scale := widget.LogScale(queens.WorkPower(q.Tallies))
+	scale.DrawAxis(plots.Row(a.H-1), plain.PowerOfTen)
+	pitch := (a.H - 1) / len(q.Tallies)
+	height := pitch
+	if pitch > 3 {
+		height-- // a gap
+	}
+	tints := []canvas.Color{canvas.Link, canvas.Good}
+	for i := range q.Tallies {
+		top := a.H - 1 - (len(q.Tallies)-1-i)*pitch - height
+		labels := names.Part(0, top, names.W, height)
+		labels.Write(0, (height-1)/2, canvas.Bold(q.Tallies[i].Algorithm.Title))
+		if height > 1 && names.W > nameWidth+len("100%") {
+			labels.Right(0, canvas.Dim("100%"))
+			labels.Right(height-1, canvas.Dim("0"))
+		}
+		band := plots.Part(0, top, plots.W, height)
+		band.Row(height-1).Fill("▁", canvas.Ink{Fg: canvas.Border})
+		for x := range band.W {
+			share := q.Tallies[i].SolvedWithin(float64(scale) * float64(x+1) / float64(band.W))
+			eighths := 8 * float64(height)
+			widget.DrawColumn(band.Part(x, 0, 1, height), math.Round(share*eighths)/eighths, tints[i%len(tints)])
+		}
+	}
+}
+
+func (q QueensTrials) sentence() sentence {
+	var done, stopped, solved int64
+	for i := range q.Tallies {
+		done += q.Tallies[i].Trials
+		stopped += q.Tallies[i].Stopped
+		solved += q.Tallies[i].Solved
+	}
+	all := int64(q.Experiment.Trials * len(q.Tallies))
+	switch {
+	case q.Running:
+		return say("%s of %s trials are done. Esc stops.", text.Number(done), text.Number(all))
+	case done < all:
+		return say("Stopped after %s of %s trials. Enter runs them again.", text.Number(done), text.Number(all))
+	case stopped > 0:
+		return say("The limit of %s steps stopped %s, which the table counts as stuck.",
+			text.Number(queens.TrialSteps), text.Count(stopped, "trial"))
+	case solved == 0:
+		return say("No trial was solved. A complete search can tell whether there is a solution.")
+	}
+	return say("Each search ran %s. The further left a chart rises, the less it tries. "+
+		"Genetic search tries whole boards; the others try squares.", text.Count(q.Experiment.Trials, "time"))
+}
