@@ -38,6 +38,10 @@ func Race[T any](ctx context.Context, entrants []Entrant[T], report func([]T)) [
 		turn.begin(ctx)
 		defer turn.end()
 		last := entrants[i].Run(ctx, turn.clock, func(row T) {
+			if turn.justBegun() {
+				update(i, row)
+				return
+			}
 			turn.end()
 			update(i, row)
 			turn.begin(ctx)
@@ -72,6 +76,10 @@ func (t *turns) begin(ctx context.Context) {
 	}
 	t.current = Stopwatch(ctx)
 }
+
+// justBegun tells a report that fell due while the entrant waited. If that one ended
+// its turn, an entrant that had one full turn would keep the core nearly to itself.
+func (t *turns) justBegun() bool { return t.holding && t.current() < ReportEvery/2 }
 
 func (t *turns) end() {
 	t.spent = t.clock()
