@@ -110,7 +110,7 @@ func (d domainTrace) drawSquaresLeft(a canvas.Area) {
 		if count == queens.Empty && a.H < size {
 			continue
 		}
-		line := a.Row(y + (lines-1)/2)
+		line := a.Row(y + max(0, lines-2)/2)
 		y += lines
 		line.Write(0, 0, canvas.Dim(fmt.Sprintf("%2d", row)))
 		middle := line.Part(len("00 "), 0, line.W-len("00 ")-countWidth-1, 1)
@@ -124,7 +124,7 @@ func (d domainTrace) drawSquaresLeft(a canvas.Area) {
 			line.Right(0, canvas.Bold(strconv.Itoa(count)))
 		}
 		if pitch > 2 || pitch > 0 && size <= 10 {
-			d.drawDomain(middle, row, pitch)
+			d.drawDomain(a.Part(len("00 "), y-lines, middle.W, max(1, lines-1)), row, pitch)
 		} else {
 			middle.Write(0, 0, canvas.Tinted(canvas.Link, widget.Bar(float64(count)/float64(size), middle.W)))
 		}
@@ -142,6 +142,11 @@ func (d domainTrace) drawDomain(a canvas.Area, row, pitch int) {
 		case d.State.Domains.JustLost(square):
 			cell = canvas.BoldTinted(canvas.Bad, attackedMark)
 		}
-		a.Part(col*pitch, 0, pitch, 1).Center(0, cell)
+		slot := a.Part(col*pitch, 0, max(1, pitch-1), a.H)
+		if pitch > 3 && d.State.Domains.Has(square) {
+			cell.Ink = canvas.Ink{Fg: canvas.OnSelection, Bg: canvas.Selection, Bold: true}
+			slot.Fill(" ", cell.Ink)
+		}
+		slot.Center((a.H-1)/2, cell)
 	}
 }

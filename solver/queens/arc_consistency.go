@@ -107,7 +107,7 @@ func sayQueued(s Snapshot) string {
 
 func saySupported(s Snapshot) string {
 	arc := s.Arcs.Taken
-	return fmt.Sprintf("Arc %s: whichever square row %d takes, row %d has one left. Nothing changes.", arc, arc.A, arc.B)
+	return fmt.Sprintf("Arc %s: whichever square row %d takes, row %d still has one.", arc, arc.A, arc.B)
 }
 
 func sayTrimmed(s Snapshot) string {
