@@ -32,13 +32,19 @@ type app struct {
 	projector bool
 	blank     bool // until the next key
 	course    course
+	animator  *player.Animator
 }
 
 func newApp(ctx context.Context, p place.Place) *app {
 	ctx = search.WithBudget(ctx, budgetOf(p))
+	animator := &player.Animator{}
+	if !p.NoMotion {
+		ctx = player.WithAnimator(ctx, animator)
+	}
 	a := &app{
 		scope:     scope{&dialog.Window{Theme: views.NewTheme(p.Look)}, runner.NewScope(ctx)},
 		started:   p,
+		animator:  animator,
 		projector: p.Projector,
 	}
 	a.puzzles = newPuzzles(a.scope, a.withMemory(p))
@@ -70,6 +76,7 @@ func (a *app) open(p place.Place) {
 	}
 	a.player().At = max(a.player().First, p.At)
 	a.player().Speed = p.Speed
+	a.animator.Finish() // of a move that was restored
 }
 
 // place says where the user is.
@@ -78,6 +85,7 @@ func (a *app) place() place.Place {
 	p.Look = a.started.Look
 	p.Theme = a.started.Theme
 	p.NoMouse = a.started.NoMouse
+	p.NoMotion = a.started.NoMotion
 	p.Seed = a.started.Seed
 	p.Puzzle = a.puzzle().name
 	p.Mode = a.mode

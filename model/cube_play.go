@@ -129,6 +129,6 @@ func (c *cubePlay) actions() []action.Action {
 func (c *cubePlay) scene() views.Scene {
 	return views.CubePlay{
 		Corners: c.game.Now(), Cursor: c.cursor, Held: c.held, Swaps: len(c.game.Moves()),
-		Way: c.advice.found, Known: c.advice.ready, Hinting: c.advice.hinting,
+		Way: c.advice.found, Known: c.advice.ready, Hinting: c.advice.hinting, Motion: c.game.Motion(),
 	}
 }

@@ -55,7 +55,9 @@ func (c *cubeSolve) filter(unique bool) {
 }
 
 func (c *cubeSolve) scene() views.Scene {
+	arrangement := func(n int64) (cube.Arrangement, bool) { return c.list()[n-1], true }
 	return views.CubeSolve{
 		Numbers: c.input.Numbers, Found: c.found, Searching: c.job.Running(), UniqueOnly: c.input.Unique, At: c.Shown,
+		Motion: player.Motion(c.Player, arrangement),
 	}
 }

@@ -46,5 +46,5 @@ func (p *permuteSolve) sync() {
 func (p *permuteSolve) scene() views.Scene {
 	item := func(n int64) (permute.Items, bool) { return p.items.At(big.NewInt(n)), true }
 	list := views.Listing[permute.Items]{Current: p.Shown, Len: p.Last, Item: item}
-	return views.PermuteSolve{Items: p.items, Pruning: p.pruning, List: list}
+	return views.PermuteSolve{Items: p.items, Pruning: p.pruning, List: list, Motion: player.Motion(p.Player, item)}
 }

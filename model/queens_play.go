@@ -156,6 +156,14 @@ func (q *queensPlay) actions() []action.Action {
 func (q *queensPlay) scene() views.Scene {
 	return views.QueensPlay{
 		Size: q.size(), Queens: q.placed(), Cursor: q.cursor, Outlook: q.advice.found,
-		Working: q.advice.job.Running(), Hinting: q.advice.hinting, Helped: q.game.Helped,
+		Working: q.advice.job.Running(), Hinting: q.advice.hinting, Helped: q.game.Helped, Motion: q.motion(),
 	}
+}
+
+func (q *queensPlay) motion() *views.Motion[[]queens.Square] {
+	m := q.game.Motion()
+	if m == nil {
+		return nil
+	}
+	return &views.Motion[[]queens.Square]{From: m.From.queens(), Progress: m.Progress, Backward: m.Backward}
 }

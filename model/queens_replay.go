@@ -3,6 +3,7 @@ package model
 import (
 	"boardwalk/model/internal/player"
 	"boardwalk/solver/queens"
+	"boardwalk/views"
 )
 
 // replay plays the mirror and the turns that make a solution from its class's unique one.
@@ -22,6 +23,7 @@ func (r *replay) begin(label queens.Symmetry, of demand) {
 		}
 	}
 	r.player.Speed = -1
+	r.player.MotionTime = player.TurnTime
 	r.player.Bound(int64(len(r.images)), false) // one beyond the last image, which then has its turn on show
 	r.player.Jump(0)
 	r.player.Arrive()
@@ -41,6 +43,13 @@ func (r *replay) playing() bool { return r.images != nil }
 func (r *replay) end() {
 	r.images = nil
 	r.player.Pause()
+}
+
+func (r *replay) motion() *views.Motion[queens.Symmetry] {
+	if !r.playing() {
+		return nil
+	}
+	return player.Motion(r.player, func(step int64) (queens.Symmetry, bool) { return r.images[step], true })
 }
 
 func (r *replay) image() *queens.Symmetry {

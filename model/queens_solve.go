@@ -195,5 +195,7 @@ func (q *queensSolve) scene() views.Scene {
 		Indexed:    q.totals.indexing,
 		ShowClass:  q.showClass,
 		Replay:     q.replay.image(),
+		Motion:     player.Motion(q.Player, q.solution),
+		Turning:    q.replay.motion(),
 	}
 }

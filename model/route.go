@@ -12,6 +12,7 @@ import (
 // receive takes what the input layer gives. Each event meets the screen that the one before it left.
 func (a *app) receive(events terminal.Events) {
 	for _, event := range events {
+		a.animator.Finish()
 		switch event := event.(type) {
 		case tea.KeyMsg:
 			a.press(event)

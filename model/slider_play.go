@@ -127,7 +127,7 @@ func (p *sliderPlay) actions() []action.Action {
 func (p *sliderPlay) scene() views.Scene {
 	return views.SliderPlay{
 		Problem: p.problem, Board: p.game.Now(), Moves: len(p.game.Moves()),
-		Helped: p.game.Helped, Finishing: p.game.Finishing(),
+		Helped: p.game.Helped, Finishing: p.game.Finishing(), Motion: p.game.Motion(),
 		Best: p.best, Way: p.advice.found, Hinting: p.advice.hinting || p.advice.wanted,
 	}
 }

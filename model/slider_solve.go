@@ -138,6 +138,8 @@ func (s *sliderSolve) scene() views.Scene {
 	}
 	if len(s.results) > 0 {
 		scene.Path = s.paths[s.selected]
+		boardAt := func(move int64) (slider.Board, bool) { return scene.Path.At(int(move)), true }
+		scene.Motion = player.Motion(s.Player, boardAt)
 	}
 	return scene
 }

@@ -116,6 +116,11 @@ func (t *traceScreen[P, S]) skip(event search.Event, name string, forward bool) 
 	t.Find(find, func() { t.window.Notice = fmt.Sprintf("There is no %s %s.", side, name) })
 }
 
+func (t *traceScreen[P, S]) stateAt(step int64) (S, bool) {
+	frame, ok := t.Window.At(step)
+	return frame.State, ok
+}
+
 func (t *traceScreen[P, S]) say(step int64) (string, bool) {
 	frame, ok := t.Window.At(step)
 	if !ok {
@@ -144,7 +149,7 @@ func (t *traceScreen[P, S]) sentence() (string, search.Stress) {
 func (t *traceScreen[P, S]) scene() views.Scene {
 	trace := views.Trace[S]{
 		Title: t.algorithm.Title, Code: t.algorithm.Code, Line: t.algorithm.Steps[t.Item.Action].Line,
-		Step: t.Shown, State: t.Item.State, Say: t.say,
+		Step: t.Shown, State: t.Item.State, Say: t.say, Motion: player.Motion(t.Player, t.stateAt),
 	}
 	trace.Sentence, trace.Stress = t.sentence()
 	if t.quiz.on && t.quiz.posed {

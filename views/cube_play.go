@@ -20,6 +20,7 @@ type CubePlay struct {
 	Way          []cube.Corners // to the nearest balanced cube
 	Known        bool           // Way has been looked for
 	Hinting      bool
+	Motion       *Motion[cube.Corners]
 }
 
 // hinted lists the two corners that the hint would swap.

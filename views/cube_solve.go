@@ -18,6 +18,7 @@ type CubeSolve struct {
 	Searching  bool
 	UniqueOnly bool
 	At         int64
+	Motion     *Motion[cube.Arrangement]
 }
 
 func (c CubeSolve) listing() Listing[cube.Arrangement] {

@@ -19,6 +19,7 @@ type PermuteSolve struct {
 	Items   permute.Items
 	List    Listing[permute.Items]
 	Pruning *Pruning // nil until it is worked out
+	Motion  *Motion[permute.Items]
 }
 
 // letters picks out the places that differ from the permutation before.

@@ -28,6 +28,7 @@ type QueensPlay struct {
 	Cursor                   queens.Square
 	Outlook                  Outlook
 	Working, Hinting, Helped bool
+	Motion                   *Motion[[]queens.Square]
 }
 
 func (q QueensPlay) heat(at queens.Square) int64 {

@@ -27,6 +27,8 @@ type QueensSolve struct {
 	Indexed    float64 // the share of the index that is built, once the totals are done
 	ShowClass  bool
 	Replay     *queens.Symmetry // the image of the class's unique solution that the board shows
+	Motion     *Motion[queens.Solution]
+	Turning    *Motion[queens.Symmetry] // toward Replay
 }
 
 func (q QueensSolve) draw(a canvas.Area) {

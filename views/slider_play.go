@@ -18,6 +18,7 @@ type SliderPlay struct {
 	Hinting   bool
 	Helped    bool
 	Finishing bool
+	Motion    *Motion[slider.Board]
 }
 
 func (s SliderPlay) hint() (slider.Node, bool) {

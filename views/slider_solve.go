@@ -21,6 +21,7 @@ type SliderSolve struct {
 	Selected int
 	Path     slider.Path // of the selected result, if it found one
 	At       int
+	Motion   *Motion[slider.Board]
 }
 
 func (s SliderSolve) selected() (slider.Result, bool) {

@@ -20,6 +20,7 @@ type Trace[S search.State] struct {
 	Stress   search.Stress                   // within Sentence
 	Say      func(step int64) (string, bool) // for the steps before this one
 	Quiz     *Quiz                           // nil unless a question is open
+	Motion   *Motion[S]
 }
 
 func (t Trace[S]) sentence() sentence {

@@ -30,6 +30,7 @@ func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
 		flags.Word("theme", "the terminal's background", &p.Theme, "auto", "dark", "light"),
 		flags.Switch("ascii", "draw with ASCII characters only", &p.Look.ASCII),
 		flags.Switch("no-mouse", "leave the mouse to the terminal, so that it selects text", &p.NoMouse),
+		flags.Switch("no-motion", "show each step at once, with no sliding or turning", &p.NoMotion),
 	}
 	return slices.Concat(position, puzzle.screenFlags, r.predictFlags(), look)
 }

@@ -35,6 +35,7 @@ type Place struct {
 	Speed     player.Speed
 	Projector bool
 	NoMouse   bool
+	NoMotion  bool
 	Look      views.Look
 	Theme     string // as typed after --theme
 	Seed      uint64

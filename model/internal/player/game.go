@@ -5,6 +5,7 @@ import (
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/runner"
+	"boardwalk/views"
 )
 
 // Game is the history of a puzzle that is played by hand: a move gives a new
@@ -30,6 +31,11 @@ func (g *Game[State, Move]) Now() State { return g.states[g.player.Shown] }
 
 // Moves lists the moves that led to it.
 func (g *Game[State, Move]) Moves() []Move { return slices.Clip(g.moves[:g.player.Shown]) }
+
+// Motion is the way from the state before, or nil at rest.
+func (g *Game[State, Move]) Motion() *views.Motion[State] {
+	return Motion(g.player, func(move int64) (State, bool) { return g.states[move], true })
+}
 
 // Finishing reports whether the app is making the moves.
 func (g *Game[State, Move]) Finishing() bool { return g.player.Playing() }
@@ -58,6 +64,7 @@ func (g *Game[State, Move]) Finish(rest []Move) {
 // extend puts moves in place of any that were undone.
 func (g *Game[State, Move]) extend(moves []Move) {
 	g.player.Halt()
+	g.player.endMotion() // it may come from a state that is about to go
 	g.moves = append(g.Moves(), moves...)
 	g.states = g.states[:g.player.Shown+1]
 	for _, move := range moves {
@@ -67,7 +74,8 @@ func (g *Game[State, Move]) extend(moves []Move) {
 }
 
 func (g *Game[State, Move]) goTo(move int) {
-	g.player.Jump(int64(move))
+	g.player.Halt()
+	g.player.Move(int64(move) - g.player.Shown)
 	g.player.Arrive()
 	g.Helped = g.Helped && move > 0
 }

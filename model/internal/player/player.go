@@ -22,15 +22,22 @@ type Player struct {
 	At          int64 // the position asked for
 	Shown       int64 // the one on the screen, which trails it during a seek
 	Speed       Speed
+	MotionTime  time.Duration
 
-	scope   runner.Scope
-	playing bool
-	timer   runner.Job
+	scope    runner.Scope
+	animator *Animator // nil where motion is off
+	playing  bool
+	stepping bool // At was reached by a step, not by a jump or fast playback
+	timer    runner.Job
 }
 
 // New returns a player at the first position of a sequence that has no other yet.
 func New(scope runner.Scope, noun string, first int64) *Player {
-	return &Player{scope: scope, Noun: noun, First: first, Last: first, At: first, Shown: first}
+	animator, _ := scope.Context().Value(animatorKey{}).(*Animator)
+	return &Player{
+		Noun: noun, First: first, Last: first, At: first, Shown: first, MotionTime: StepTime,
+		scope: scope, animator: animator,
+	}
 }
 
 // Sequence lets a screen that embeds a player hand it out.
@@ -44,7 +51,7 @@ func (p *Player) Bound(last int64, open bool) {
 }
 
 // Arrive tells the player that the screen shows as much of the sequence as exists.
-func (p *Player) Arrive() { p.Shown = min(p.At, p.Last) }
+func (p *Player) Arrive() { p.show(min(p.At, p.Last)) }
 
 // GoTo asks for a position, or the nearest that exists.
 func (p *Player) GoTo(position int64) {
@@ -79,6 +86,7 @@ func (p *Player) Move(by int64) {
 		p.At = p.Shown
 	}
 	p.advance(by)
+	p.stepping = by == 1 || by == -1
 }
 
 func (p *Player) advance(by int64) { p.GoTo(p.At + min(by, search.End-p.At)) }
@@ -89,6 +97,7 @@ func (p *Player) Pause() {
 		p.At = p.Shown
 	}
 	p.playing = false
+	p.stepping = false
 	p.timer.Drop()
 }
 
@@ -101,7 +110,7 @@ func (p *Player) Halt() {
 // Play moves on by itself, from the start if it stands at the end.
 func (p *Player) Play() {
 	if p.AtEnd() {
-		p.GoTo(p.First)
+		p.Jump(p.First)
 	}
 	p.playing = true
 	p.scheduleTick()
@@ -114,6 +123,7 @@ func (p *Player) tickInterval() time.Duration {
 func (p *Player) scheduleTick() { runner.After(p.scope, &p.timer, p.tickInterval(), p.tick) }
 
 func (p *Player) tick() {
+	p.stepping = p.tickInterval() > p.MotionTime
 	switch {
 	case p.Speed == fullSpeed:
 		p.GoTo(search.End)

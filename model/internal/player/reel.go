@@ -59,7 +59,7 @@ func (r *Reel[T]) Sync() {
 	item, held := r.Window.At(r.At)
 	if held {
 		r.Item = item
-		r.Shown = r.At
+		r.show(r.At)
 	}
 	if r.At != r.target {
 		r.StopFinding()
@@ -87,7 +87,7 @@ func (r *Reel[T]) refill() {
 
 // Find goes to a position that must first be looked for. It calls missed if there is none.
 func (r *Reel[T]) Find(find Finder[T], missed func()) {
-	r.At = r.Shown
+	r.Halt()
 	r.fetch(Finding, find, missed)
 }
 
@@ -128,7 +128,7 @@ func (r *Reel[T]) pass(position int64, item T) {
 	if r.state != Stopping && position > r.Shown && position < r.At {
 		r.state = Following
 		r.Item = item
-		r.Shown = position
+		r.show(position)
 		r.Last = max(r.Last, position)
 	}
 }
