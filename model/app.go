@@ -42,11 +42,12 @@ func newApp(ctx context.Context, p place.Place) *app {
 		ctx = player.WithAnimator(ctx, animator)
 	}
 	a := &app{
-		scope:     scope{&dialog.Window{Theme: views.NewTheme(p.Look)}, runner.NewScope(ctx)},
+		scope:     scope{window: &dialog.Window{Theme: views.NewTheme(p.Look)}, work: runner.NewScope(ctx)},
 		started:   p,
 		animator:  animator,
 		projector: p.Projector,
 	}
+	a.scope.visit = a.visit
 	a.puzzles = newPuzzles(a.scope, a.withMemory(p))
 	a.open(p)
 	return a
@@ -68,14 +69,19 @@ func (a *app) withMemory(p place.Place) place.Place {
 // open goes to a place. Its input takes the place of that puzzle's.
 func (a *app) open(p place.Place) {
 	at := slices.IndexFunc(a.puzzles, func(each *puzzle) bool { return each.name == p.Puzzle })
+	a.player().Pause()
 	a.puzzles[at].reset()
 	a.puzzles[at] = newPuzzles(a.scope, a.withMemory(p))[at]
+	a.puzzles[at].versus = p.Tree.Versus
+	a.front = nil // so that nothing is carried over from it
 	a.show(at, p.Mode)
+	a.player().At = max(a.player().First, p.At)
+	if p.Speed != nil {
+		a.player().SetSpeed(*p.Speed)
+	}
 	if s, ok := a.front.(restorable); ok {
 		s.restore(p)
 	}
-	a.player().At = max(a.player().First, p.At)
-	a.player().Speed = p.Speed
 	a.animator.Finish() // of a move that was restored
 }
 
@@ -90,7 +96,10 @@ func (a *app) place() place.Place {
 	p.Puzzle = a.puzzle().name
 	p.Mode = a.mode
 	p.Projector = a.projector
-	p.Speed = a.player().Speed
+	p.Speed = a.player().ChosenSpeed()
+	if a.mode == place.Tree {
+		p.Tree.Versus = a.puzzle().versus
+	}
 	if a.player().Shown > a.player().First {
 		p.At = a.player().Shown
 	}
@@ -112,10 +121,21 @@ func (a *app) player() *player.Player {
 }
 
 func (a *app) show(puzzle int, mode place.Mode) {
-	a.player().Pause()
+	left := a.player()
+	left.Pause()
+	fromTrace := a.mode == place.Trace && a.current == puzzle
 	a.current = puzzle
 	a.mode = a.puzzle().modes[a.puzzle().find(mode)]
+	if tree, ok := a.puzzle().screen(a.mode).(*treeScreen); ok && fromTrace {
+		tree.landing = left.Shown
+	}
 	a.sync()
+}
+
+// visit opens another mode of the puzzle in front, at a position.
+func (a *app) visit(mode place.Mode, position int64) {
+	a.show(a.current, mode)
+	a.player().Jump(position)
 }
 
 // sync opens the screen in front if it is new, and lets it start the work that its state needs.

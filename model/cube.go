@@ -23,7 +23,11 @@ func newCube(s scope, setup place.Cube) *puzzle {
 func (in *cubeInput) open(s scope, mode place.Mode) screen {
 	switch mode {
 	case place.Trace:
-		return newTrace(s, cube.Swapping, in.Numbers, views.CubeTrace)
+		trace := newTrace(s, cube.Swapping, in.Numbers, views.CubeTrace)
+		trace.tree.build = cubeTree(in.Numbers)
+		return trace
+	case place.Tree:
+		return newTree(s, treeSetup{build: cubeTree(in.Numbers)})
 	case place.Play:
 		return newCubePlay(s, in.Numbers)
 	}

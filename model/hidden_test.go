@@ -71,14 +71,14 @@ func TestHiddenSearchesRestAndGiveUpTheirMemory(t *testing.T) {
 	solve := d.front.(*sliderSolve)
 	d.idle().keys("tab end").idle()
 	end := d.player().Shown
-	race := d.keys("tab tab").front.(*sliderCompare)
+	race := d.keys("tab tab tab").front.(*sliderCompare)
 	d.await("a full search", func() bool {
 		full := func(r slider.Result) bool { return r.Outcome == search.Limit }
 		return slices.ContainsFunc(race.rows, full)
 	})
 	d.hideAll().holdsAtMost(before + memory + 8<<20)
 
-	d.keys("shift+tab shift+tab")
+	d.keys("shift+tab shift+tab shift+tab")
 	if d.player().Shown != end || solve.results[0].Outcome != search.Limit {
 		t.Errorf("the trace is at %d of %d, and the result is %v", d.player().Shown, end, solve.results[0].Outcome)
 	}
@@ -86,17 +86,19 @@ func TestHiddenSearchesRestAndGiveUpTheirMemory(t *testing.T) {
 
 func TestAScreenGivesUpWhatItHoldsOnlyWhenHidden(t *testing.T) {
 	d := drive(t, small, func(p *place.Place) { p.Slider.Problem.Memory = 100 })
-	var holding runner.Holding
-	given := false
-	runner.Hold(d.puzzle().screens[d.mode].work, &holding, 80, func() { given = true })
+	var kept runner.Kept[int]
+	kept.Keep(d.puzzle().screens[d.mode].work, new(1), 80)
 	other := search.NewClaim(d.work.Context())
 	defer other.Release()
 	other.Hold(80)
-	if d.keys("3").drain(); given {
+	if kept.Get() == nil {
 		t.Fatal("the screen in front lost its memory")
 	}
+	d.keys("3")
 	other.Hold(80)
-	d.await("the memory", func() bool { return given })
+	if kept.Get() != nil {
+		t.Error("the hidden screen kept its memory")
+	}
 }
 
 func TestEscReachesTheCheckForAHopelessBoard(t *testing.T) {

@@ -21,10 +21,11 @@ type keyMap struct {
 }
 
 func (a *app) keyMap() keyMap {
+	screen := append(a.front.actions(), a.puzzle().input.actions()...)
 	return keyMap{
 		blank:  a.blankKey(),
-		screen: append(a.front.actions(), a.puzzle().input.actions()...),
-		player: a.player().Keys(a.window, func() int { return a.page().ListRows() }),
+		screen: screen,
+		player: action.Without(a.player().Keys(a.window, func() int { return a.page().ListRows() }), screen),
 		stop:   a.stopKey().When(a.front.busy() || a.player().Playing()),
 		app: []action.Action{
 			a.puzzleKeys(),

@@ -25,7 +25,7 @@ var (
 var (
 	monkeyKeys = strings.Fields(
 		`1 2 3 4 tab tab tab shift+tab left right right right up down down pgup pgdown home end enter enter enter
-		esc esc backspace space + + - a b B c d e f g h i l m n N o p r R s t u z . ? 0 5 9 x é`,
+		esc esc backspace space + + - a b B c d e f g h i l m n N o p r R s t u v z . ? 0 5 9 x é`,
 	)
 	monkeyPastes = []string{
 		"1",
@@ -173,7 +173,8 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 
 func TestAnIdleScreenHasNoCommandRunning(t *testing.T) {
 	for _, keys := range []string{
-		"", "s", "tab", "tab tab", "shift+tab", "2 b", "2 tab", "2 tab tab", "3", "4", "l", "space space",
+		"", "s", "tab", "tab tab", "tab tab tab", "shift+tab", "2 b", "2 tab", "2 tab tab", "2 tab tab tab",
+		"3", "4", "l", "space space",
 	} {
 		drive(t, small).keys(keys).settled()
 	}

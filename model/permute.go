@@ -24,8 +24,13 @@ func newPermute(s scope, items permute.Items) *puzzle {
 }
 
 func (in *permuteInput) open(s scope, mode place.Mode) screen {
-	if mode == place.Trace {
-		return newTrace(s, permute.Swapping, in.items, views.PermuteTrace)
+	switch mode {
+	case place.Trace:
+		trace := newTrace(s, permute.Swapping, in.items, views.PermuteTrace)
+		trace.tree.build = permuteTree(in.items)
+		return trace
+	case place.Tree:
+		return newTree(s, treeSetup{build: permuteTree(in.items)})
 	}
 	return newPermuteSolve(s, in.items)
 }

@@ -27,12 +27,13 @@ var (
 		"queens 6", "queens 5 --fixed 0,0 --mode play", "queens 6 --algorithm min-conflicts --seed 4 --mode trace",
 		"slider 152/043", "slider 450/123 --mode play", "slider 123/540 --mode trace", "slider 405/123 --goal first",
 		"slider 450/123 --weight 1.25 --depth-limit 5 --searches idastar,astar:w=1,dfs:d=none,dfs",
+		"queens 5 --mode tree", "slider 152/043 --mode tree --versus astar",
 		"permute abbc --mode trace", "permute -- -a-b", "cube 1,1,1,1,2,2,2,2 --mode play", "cube -1,1,1,1,-1,1,1,1",
 	}
 	wanderKeys = strings.Split("tab|tab|shift+tab|left|right|right|right|up|down|down|pgdown|home|end|enter|enter|"+
 		"backspace|+|-|a|a down enter|b|B|c|d|f|n|N|p|p|r|R|t|u|z|g 3 enter|o down down enter down enter|"+
 		"o end up up enter|o down down down enter lrud enter|o enter spiral enter|w|o end up enter 1.5 enter|"+
-		"o end up enter 1 enter|o end enter 4 enter|o end enter none enter", "|")
+		"o end up enter 1 enter|o end enter 4 enter|o end enter none enter|v enter", "|")
 )
 
 func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {
@@ -74,14 +75,14 @@ func (d *driver) wander(keys string) {
 
 func TestPlacesAreWrittenAsPeopleWouldTypeThem(t *testing.T) {
 	for keys, want := range map[string]string{
-		"g 4 enter c":                 "queens 8 --at 4 --class",
-		"tab tab enter right enter":   "queens 8 --mode play --moves 0,0/0,1 --cursor 0,1",
-		"tab p a":                     "queens 8 --mode trace --predict --answered --score 1/1",
-		"2 b":                         "slider 813402765 --algorithm bfs",
-		"2 b o end up up enter esc d": "slider 813402765 --goal-test generate --searches bfs:expand,dfs --row 2",
+		"g 4 enter c":                   "queens 8 --at 4 --class",
+		"tab tab tab enter right enter": "queens 8 --mode play --moves 0,0/0,1 --cursor 0,1",
+		"tab p a":                       "queens 8 --mode trace --predict --answered --score 1/1",
+		"2 b":                           "slider 813402765 --algorithm bfs",
+		"2 b o end up up enter esc d":   "slider 813402765 --goal-test generate --searches bfs:expand,dfs --row 2",
 		"2 w o end enter 9 enter d": "slider 813402765 --depth-limit 9 " +
 			"--searches astar:linear-conflict:w=2,dfs --row 2",
-		"2 tab tab up left":            "slider 813402765 --mode play --moves DR",
+		"2 tab tab tab up left":        "slider 813402765 --mode play --moves DR",
 		"4 shift+tab enter down enter": "cube 1,2,3,4,5,6,7,8 --mode play --moves 0,2 --cursor 2",
 	} {
 		d := drive(t, small).settled()

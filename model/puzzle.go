@@ -28,6 +28,7 @@ type puzzle struct {
 	input   input
 	modes   []place.Mode
 	screens map[place.Mode]openScreen
+	versus  string // the second search of Tree mode, which outlasts a new input
 }
 
 type openScreen struct {

@@ -27,8 +27,11 @@ func (in *queensInput) open(s scope, mode place.Mode) screen {
 	switch mode {
 	case place.Trace:
 		trace := newTrace(s, in.Algorithm.Algorithm, in.Problem, views.QueensTrace)
+		trace.tree.build = queensTree(in.Algorithm, in.Problem)
 		trace.own = []action.Action{in.algorithmKey()}
 		return trace
+	case place.Tree:
+		return in.openTree(s)
 	case place.Play:
 		return newQueensPlay(s, in.Queens)
 	case place.Compare:
@@ -67,7 +70,7 @@ func (in *queensInput) prompt() dialog.Prompt {
 func (in *queensInput) algorithmKey() action.Action {
 	use := func(a queens.Algorithm) {
 		in.Algorithm = a
-		in.reset(place.Solve, place.Trace)
+		in.reset(place.Solve, place.Trace, place.Tree)
 	}
 	return action.On("a", "algorithm", "pick an algorithm", func() {
 		dialog.OfferTable(in.window, "Algorithm", queens.Racers(), in.Algorithm, aboutQueens, use)

@@ -96,12 +96,12 @@ func TestADeadEndIsNamedWhereTooManyRowsAreFreeToCount(t *testing.T) {
 		small,
 		queensOfSize(32),
 		func(s *place.Place) { s.Queens.Problem.Fixed = fixed },
-	).keys("tab tab").
+	).keys("tab tab tab").
 		shows("A dead end", "Completions 0")
 }
 
 func TestPlacingQueensByHand(t *testing.T) {
-	d := drive(t, small, queensOfSize(6)).keys("tab tab").shows("can be completed in 4 ways")
+	d := drive(t, small, queensOfSize(6)).keys("tab tab tab").shows("can be completed in 4 ways")
 	d.keys("enter").
 		shows("A dead end", "Completions 0").
 		keys("down right enter").
@@ -155,5 +155,5 @@ func BenchmarkJump(b *testing.B) {
 
 func TestTheLargestBoardWithoutColours(t *testing.T) {
 	d := drive(t, small, queensOfSize(32), func(s *place.Place) { s.Look.Profile = termenv.Ascii })
-	d.keys("tab tab enter down enter right right").shows("█·+···").keys("shift+tab p").shows("·b·")
+	d.keys("tab tab tab enter down enter right right").shows("█·+···").keys("shift+tab shift+tab p").shows("·b·")
 }

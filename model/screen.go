@@ -15,11 +15,12 @@ import (
 type scope struct {
 	window *dialog.Window
 	work   runner.Scope
+	visit  func(mode place.Mode, position int64)
 }
 
 func (s scope) child() (scope, context.CancelFunc) {
 	work, cancel := s.work.Child()
-	return scope{s.window, work}, cancel
+	return scope{s.window, work, s.visit}, cancel
 }
 
 // screen is one puzzle in one mode.

@@ -30,6 +30,8 @@ func (in *sliderInput) open(s scope, mode place.Mode) screen {
 	switch mode {
 	case place.Trace:
 		return in.openTrace(s)
+	case place.Tree:
+		return in.openTree(s)
 	case place.Play:
 		return newSliderPlay(s, in.Problem)
 	case place.Compare:
@@ -131,20 +133,27 @@ func (in *sliderInput) algorithmKeys(verb string, use func(slider.Algorithm)) []
 // follow makes an algorithm the one that Trace mode shows.
 func (in *sliderInput) follow(algorithm slider.Algorithm) {
 	if algorithm.Name != in.Traced().Name {
-		in.reset(place.Trace)
+		in.reset(place.Trace, place.Tree)
 	}
 	in.Algorithm = &algorithm
 }
 
-func (in *sliderInput) openTrace(s scope) screen {
-	problem := in.Problem
-	if in.Traced().Waiting(problem).Problem.Heuristic == slider.Pattern {
-		problem.Heuristic = slider.LinearConflict // a screen must open at once, and the tables take a second
+// traceable puts linear conflicts in place of the pattern databases: a screen must open at once, and they take a second.
+func traceable(s place.Search) place.Search {
+	if s.Algorithm.Waiting(s.Problem).Problem.Heuristic == slider.Pattern {
+		s.Problem.Heuristic = slider.LinearConflict
 	}
+	return s
+}
+
+func (in *sliderInput) openTrace(s scope) screen {
+	traced := traceable(place.Search{Algorithm: in.Traced(), Problem: in.Problem})
+	problem := traced.Problem
 	rules := plain.Rules(problem.Rules)
 	trace := newTrace(s, in.Traced().For(problem), problem, func(t views.Trace[slider.Snapshot]) views.Scene {
 		return views.SliderTrace{Trace: t, Rules: rules}
 	})
+	trace.tree.build = sliderTree(traced)
 	trace.own = in.algorithmKeys("trace", in.follow)
 	return trace
 }

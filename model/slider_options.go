@@ -27,7 +27,7 @@ func (in *sliderInput) offerOptions() {
 }
 
 // rulesChanged keeps the rows of Solve mode, which each remember their own rules.
-func (in *sliderInput) rulesChanged() { in.reset(place.Trace, place.Compare) }
+func (in *sliderInput) rulesChanged() { in.reset(place.Trace, place.Tree, place.Compare) }
 
 func (in *sliderInput) nextGoalTest() {
 	in.Problem.GoalTest = slider.GoalTests[(int(in.Problem.GoalTest)+1)%len(slider.GoalTests)]

@@ -115,6 +115,7 @@ func (s *sliderSolve) restore(p place.Place) {
 	case p.Slider.Algorithm != nil || p.At > 0:
 		s.add(s.input.Traced())
 	}
+	s.At = p.At // which waits for the path
 }
 
 func (s *sliderSolve) actions() []action.Action {

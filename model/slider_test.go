@@ -62,14 +62,14 @@ func TestRulesSwitchInTheApp(t *testing.T) {
 }
 
 func TestSlidingByHand(t *testing.T) {
-	d := drive(t, small).keys("2 i 123456708 enter tab tab").shows("Distance left 1", "Shortest possible 1")
+	d := drive(t, small).keys("2 i 123456708 enter tab tab tab").shows("Distance left 1", "Shortest possible 1")
 	d.keys("up right").shows("Moves made 1", "Distance left 2").keys("t").shows("Hint: tile 7 slides left.")
 	d.keys("backspace left").shows("Solved. You used 1 move. The shortest possible is 1.")
 	d.keys("e f").shows("Solved. You used 5 moves, with help.")
 }
 
 func TestAClickSlidesAWholeRun(t *testing.T) {
-	d := drive(t, small).keys("2 i 123456078 enter tab tab")
+	d := drive(t, small).keys("2 i 123456078 enter tab tab tab")
 	d.send(tea.MouseMsg{X: 30, Y: 15, Action: tea.MouseActionPress, Button: tea.MouseButtonLeft})
 	d.shows("Solved. You used 2 moves.")
 }

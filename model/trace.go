@@ -26,6 +26,7 @@ type traceScreen[P any, S search.State] struct {
 	own       []action.Action // the puzzle's keys for this mode
 	measuring runner.Job
 	quiz      quiz
+	tree      liveTree
 }
 
 func newTrace[P any, S search.State](
@@ -70,6 +71,7 @@ func (t *traceScreen[P, S]) measure() {
 func (t *traceScreen[P, S]) sync() {
 	t.Sync()
 	t.pose()
+	t.tree.sync(t.scope)
 	t.Steered = t.quiz.on
 }
 
@@ -150,6 +152,7 @@ func (t *traceScreen[P, S]) scene() views.Scene {
 	trace := views.Trace[S]{
 		Title: t.algorithm.Title, Code: t.algorithm.Code, Line: t.algorithm.Steps[t.Item.Action].Line,
 		Step: t.Shown, State: t.Item.State, Say: t.say, Motion: player.Motion(t.Player, t.stateAt),
+		Tree: t.tree.at(t.Shown),
 	}
 	trace.Sentence, trace.Stress = t.sentence()
 	if t.quiz.on && t.quiz.posed {

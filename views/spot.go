@@ -13,6 +13,7 @@ const (
 	SpotRow    = SpotKind(canvas.SpotRow)    // of a table of searches
 	SpotChoice = SpotKind(canvas.SpotChoice) // of a menu or a question
 	SpotCell   = SpotKind(canvas.SpotCell)   // a square, a tile or a corner, counted row by row
+	SpotNode   = SpotKind(canvas.SpotNode)   // of a search tree
 )
 
 // Spot is one thing on the screen.

@@ -21,6 +21,7 @@ type Trace[S search.State] struct {
 	Say      func(step int64) (string, bool) // for the steps before this one
 	Quiz     *Quiz                           // nil unless a question is open
 	Motion   *Motion[S]
+	Tree     TreeAt // as it stands at this step; its Search is nil if there is none to show
 }
 
 func (t Trace[S]) sentence() sentence {
@@ -66,7 +67,11 @@ func (t Trace[S]) drawPanes(a canvas.Area, note string, s structure, stats []wid
 	if rest.H >= needed+logRows {
 		var log canvas.Area
 		rest, log = rest.SplitTop(needed)
-		t.drawLog(log)
+		if t.Tree.drawable() {
+			t.Tree.drawLive(log)
+		} else {
+			t.drawLog(log)
+		}
 	}
 	var counters canvas.Area
 	switch {

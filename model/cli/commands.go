@@ -69,6 +69,7 @@ func (s *session) commands() *cobra.Command {
 		s.solveCommand(p),
 		s.countCommand(p),
 		s.traceCommand(p),
+		s.treeCommand(p),
 		s.compareCommand(p),
 		s.checkCommand(p),
 		s.worksheetCommand(),

@@ -20,6 +20,7 @@ type deepening struct {
 	bound     Cost
 	leastCut  Cost // the least f that this round has cut
 	solved    bool
+	bounds    []Cost // of each round; kept only while a tree is recorded
 }
 
 // pathNode is one node of the path. Its g is its place there.

@@ -46,6 +46,7 @@ type graphSearch struct {
 	child     workingNode // the child last generated
 	fates     []Fate      // of the current node's children so far
 	expanding bool        // the current node's children are being generated
+	replaced  nodeID      // by the latest cheaper way
 	deepest   int32
 	hasCut    bool // a child lay past the depth limit
 	solution  []Move
@@ -151,7 +152,8 @@ func (s *graphSearch) addToFrontier(child *workingNode) search.Action {
 	parent := &s.current
 	child.h = uint16(s.heuristic.after(child.tiles, int(parent.h), int(child.gap), int(parent.gap)))
 	if child.wasReached() {
-		s.remove(*child.entry)
+		s.replaced = *child.entry
+		s.remove(s.replaced)
 		s.push(child)
 		s.fates = append(s.fates, Cheaper)
 		return cheaperChild

@@ -83,6 +83,19 @@ func (a Action) Labelled(label string) Action {
 	return a
 }
 
+// Without turns off the actions whose first key some others take.
+func Without(actions, others []Action) []Action {
+	left := make([]Action, len(actions))
+	for i, a := range actions {
+		left[i] = a.When(!slices.ContainsFunc(others, a.isTakenBy))
+	}
+	return left
+}
+
+func (a Action) isTakenBy(other Action) bool {
+	return other.binding.Enabled() && slices.Contains(other.binding.Keys(), a.binding.Keys()[0])
+}
+
 // Perform runs the first action that has the key, and reports whether there was one.
 func Perform(actions []Action, pressed tea.KeyMsg) bool {
 	for _, a := range actions {
@@ -98,10 +111,7 @@ func Perform(actions []Action, pressed tea.KeyMsg) bool {
 func FootKeys(actions []Action) []key.Binding {
 	var keys []key.Binding
 	for i, a := range actions {
-		takesKey := func(earlier Action) bool {
-			return earlier.binding.Enabled() && slices.Contains(earlier.binding.Keys(), a.binding.Keys()[0])
-		}
-		if a.short != "" && a.binding.Enabled() && !slices.ContainsFunc(actions[:i], takesKey) {
+		if a.short != "" && a.binding.Enabled() && !slices.ContainsFunc(actions[:i], a.isTakenBy) {
 			a.binding.SetHelp(a.binding.Help().Key, a.short)
 			keys = append(keys, a.binding)
 		}

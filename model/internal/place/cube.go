@@ -24,7 +24,7 @@ func (r *Reader) cubePuzzle() Puzzle {
 	c := &r.Place.Cube
 	return Puzzle{
 		Name: "cube", About: "Eight numbers on a cube, with equal opposite faces",
-		Input: "NUMBERS", Example: "1 2 3 4 5 6 7 8", Modes: []Mode{Solve, Trace, Play},
+		Input: "NUMBERS", Example: "1 2 3 4 5 6 7 8", Modes: []Mode{Solve, Trace, Tree, Play},
 		Flags:       []flags.Flag{flags.Switch("unique", "only one arrangement of each class", &c.Unique)},
 		screenFlags: r.cubeScreenFlags(),
 		readInput: func(_ context.Context, typed *string) (err error) {

@@ -19,11 +19,17 @@ func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
 	p := &r.Place
 	mode := flags.Table("mode", "the mode to open", everyMode, func(m Mode) { p.Mode = m })
 	at := flags.Number("at", "K", "open on solution, move or step K", 0, search.End, func(n int64) { p.At = n })
-	speed := flags.Table("speed", "steps a second", player.Speeds(), func(s player.Speed) { p.Speed = s })
+	speed := flags.Table("speed", "steps a second", player.Speeds(), func(s player.Speed) { p.Speed = &s })
+	speed.Write = func() string {
+		if p.Speed == nil {
+			return ""
+		}
+		return p.Speed.String()
+	}
 	position := []flags.Flag{
 		mode.WrittenBy(func() string { return flags.Unless(p.Mode, Solve) }),
 		at.WrittenBy(func() string { return flags.Unless(p.At, 0) }),
-		speed.WrittenBy(func() string { return flags.Unless(p.Speed, 0) }),
+		speed,
 	}
 	look := []flags.Flag{
 		flags.Switch("projector", "open in the projector view", &p.Projector),
@@ -32,7 +38,7 @@ func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
 		flags.Switch("no-mouse", "leave the mouse to the terminal, so that it selects text", &p.NoMouse),
 		flags.Switch("no-motion", "show each step at once, with no sliding or turning", &p.NoMotion),
 	}
-	return slices.Concat(position, puzzle.screenFlags, r.predictFlags(), look)
+	return slices.Concat(position, puzzle.screenFlags, r.treeFlags(), r.predictFlags(), look)
 }
 
 func (r *Reader) predictFlags() []flags.Flag {

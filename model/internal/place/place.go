@@ -19,20 +19,21 @@ type Mode string
 const (
 	Solve   Mode = "solve"
 	Trace   Mode = "trace"
+	Tree    Mode = "tree"
 	Play    Mode = "play"
 	Compare Mode = "compare"
 )
 
 func (m Mode) String() string { return string(m) }
 
-var everyMode = []Mode{Solve, Trace, Play, Compare}
+var everyMode = []Mode{Solve, Trace, Tree, Play, Compare}
 
 // Place is one screen of the app. It holds an input for every puzzle, but only that of Puzzle is written.
 type Place struct {
 	Puzzle    string
 	Mode      Mode
-	At        int64 // the player's position; 0 for its first
-	Speed     player.Speed
+	At        int64         // the player's position; 0 for its first
+	Speed     *player.Speed // nil for the one that suits the screen
 	Projector bool
 	NoMouse   bool
 	NoMotion  bool
@@ -45,12 +46,13 @@ type Place struct {
 	Permute permute.Items
 	Cube    Cube
 
-	Class      bool     // Queens in Solve shows the boards of the class
+	Class      bool     // Queens shows the solution's class
 	Searches   []Search // the rows of the slider in Solve; nil for the one that its algorithm names
 	Row        int      // the selected one, from 0
 	Game       Game
 	Comparison Comparison
 	Predict    Predict
+	Tree       TreeView
 }
 
 // Game is the state of Play mode. Each puzzle has its own kind of move.

@@ -81,7 +81,8 @@ func (r *Reader) queensScreenFlags() []flags.Flag {
 	writeMoves := func() string { return queens.Pairs(p.Game.Toggled) }
 	game := r.gameFlags("the squares where a queen was placed or lifted", writeMoves)
 	game = append(game, r.comparisonFlags()...)
-	return append(game, cursor, flags.Switch("class", "in Solve, show the boards of the solution's class", &p.Class))
+	class := flags.Switch("class", "in Solve and Tree, show the solution's class", &p.Class)
+	return append(game, cursor, class, r.versusFlag("forward-checking"))
 }
 
 func (r *Reader) readQueens(_ context.Context, typed *string) (err error) {
@@ -144,5 +145,5 @@ func (r *Reader) readQueensScreen() error {
 		}
 		r.Place.Game.Cursor = squares[0].Row*size + squares[0].Col
 	}
-	return nil
+	return r.checkQueensVersus()
 }

@@ -25,6 +25,7 @@ func (r *Reader) sliderScreenFlags() []flags.Flag {
 	game := r.gameFlags("the moves of the gap, as in ULDR", func() string { return slider.Letters(p.Game.Slides) })
 	return append(game,
 		searches,
+		r.versusFlag("astar:misplaced"),
 		row.WrittenBy(func() string { return flags.Unless(p.Row+1, 1) }),
 		flags.Switch("no-goal-hint", "do not name another goal that the board could reach", &r.noGoalHint))
 }
@@ -33,11 +34,14 @@ func (r *Reader) readSliderScreen() (err error) {
 	p := &r.Place
 	p.Slider.Typed = p.Slider.Typed && !r.noGoalHint
 	for typed := range strings.FieldsFuncSeq(r.searches, func(r rune) bool { return r == ',' }) {
-		s, err := parseSearch(typed, p.Slider.Problem)
+		s, err := ParseSearch(typed, p.Slider.Problem)
 		if err != nil {
 			return fmt.Errorf("--searches: %w", err)
 		}
 		p.Searches = append(p.Searches, s)
+	}
+	if err := r.checkSliderVersus(); err != nil {
+		return err
 	}
 	p.Game.Slides, err = parseSlides(r.moves, p.Slider.Problem.Start)
 	return err
@@ -97,7 +101,8 @@ func (s Search) Spelling(usual slider.Problem) string {
 	return strings.Join(parts, ":")
 }
 
-func parseSearch(typed string, usual slider.Problem) (Search, error) {
+// ParseSearch reads what Spelling writes.
+func ParseSearch(typed string, usual slider.Problem) (Search, error) {
 	parts := strings.Split(typed, ":")
 	algorithm, err := search.Pick("algorithm", parts[0], slider.Algorithms)
 	if err != nil {

@@ -23,6 +23,8 @@ type Player struct {
 	Shown       int64 // the one on the screen, which trails it during a seek
 	Speed       Speed
 	MotionTime  time.Duration
+	usual       Speed // for this sequence
+	chosen      bool  // Speed is the user's choice
 
 	scope    runner.Scope
 	animator *Animator // nil where motion is off
@@ -137,7 +139,7 @@ func (p *Player) tick() {
 }
 
 func (p *Player) changeSpeed(by Speed) {
-	p.Speed = max(slowest, min(p.Speed+by, fullSpeed))
+	p.SetSpeed(max(slowest, min(p.Speed+by, fullSpeed)))
 	if p.playing {
 		p.Pause()
 		p.Play()

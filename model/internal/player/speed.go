@@ -39,3 +39,29 @@ func (s Speed) label() string {
 	}
 	return s.String() + "/s"
 }
+
+// SetSpeed takes the user's choice.
+func (p *Player) SetSpeed(speed Speed) {
+	p.Speed = speed
+	p.chosen = true
+}
+
+// ChosenSpeed is nil unless the user has left the speed that suits the sequence.
+func (p *Player) ChosenSpeed() *Speed {
+	if p.Speed == p.usual {
+		return nil
+	}
+	return new(p.Speed)
+}
+
+// SuitSpeedTo speeds a long sequence up, so that a class can watch all of it, unless the user has chosen a speed.
+func (p *Player) SuitSpeedTo(length int64) {
+	const longestWatch = 70 // seconds
+	p.usual = 0
+	for p.usual < fullSpeed-1 && float64(length) > longestWatch*p.usual.perSecond() {
+		p.usual++
+	}
+	if !p.chosen {
+		p.Speed = p.usual
+	}
+}

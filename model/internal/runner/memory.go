@@ -1,9 +1,9 @@
 package runner
 
 import (
+	"context"
 	"runtime/debug"
-
-	tea "github.com/charmbracelet/bubbletea"
+	"sync/atomic"
 
 	"boardwalk/solver/search"
 )
@@ -16,31 +16,34 @@ func LimitProcess(budget int64) (restore func()) {
 	return func() { debug.SetMemoryLimit(before) }
 }
 
-// Holding is a slot for memory that a screen keeps and could make again.
-type Holding struct{ claim *search.Claim }
-
-// Release says that the screen has let the memory go.
-func (h *Holding) Release() {
-	if h.claim != nil {
-		h.claim.Release()
-		h.claim = nil
-	}
+// Kept holds something large that a screen could make again. If the screen is
+// hidden when another needs the room, the value is let go.
+type Kept[T any] struct {
+	claim *search.Claim
+	value *atomic.Pointer[T]
 }
 
-// Hold says how many bytes a screen keeps, in place of what the slot held. If the screen
-// is hidden when another needs the room, giveUp is called inside Update, and must drop them.
-func Hold(s Scope, h *Holding, bytes int64, giveUp func()) {
-	h.Release()
+// Keep holds a value of so many bytes, in place of any before it.
+func (k *Kept[T]) Keep(s Scope, value *T, bytes int64) {
+	if k.claim != nil {
+		k.claim.Release()
+	}
 	claim := search.NewClaim(s.ctx)
-	h.claim = claim
+	held := new(atomic.Pointer[T])
+	held.Store(value)
+	k.claim = claim
+	k.value = held
 	claim.Hold(bytes)
-	s.Queue(func() tea.Msg {
-		<-claim.Context().Done()
-		return Event(func() {
-			if h.claim == claim && claim.Revoked() {
-				giveUp()
-			}
-			claim.Release()
-		})
+	context.AfterFunc(claim.Context(), func() {
+		held.Store(nil)
+		claim.Release()
 	})
+}
+
+// Get returns the value, or nil if there is none or it was let go.
+func (k *Kept[T]) Get() *T {
+	if k.claim == nil || k.claim.Context().Err() != nil {
+		return nil
+	}
+	return k.value.Load()
 }

@@ -14,6 +14,10 @@ const (
 	Bad
 	Selection
 	OnSelection
+	MapHole
+	MapSparse
+	MapMedium
+	MapDense
 	Gold
 	Sky
 	White
@@ -52,6 +56,10 @@ var palette = [colorCount]shades{
 	Bad:          {"#ff7a93", "#bd1f45", "#e04562", "9", "1"},
 	Selection:    {"#38426b", "#d3ddfa", "#38426b", "4", "4"},
 	OnSelection:  {"#ffffff", "#14182b", "#ffffff", "15", "15"},
+	MapHole:      {"#33384d", "#e3e6f0", "#6b7080", "8", "7"},
+	MapSparse:    {"#4d6196", "#b3c6f2", "#526cab", "4", "12"},
+	MapMedium:    {"#6384cc", "#7f9fe8", "#6487d9", "4", "12"},
+	MapDense:     {"#7aa2f7", "#4a74d6", "#7aa2f7", "12", "4"},
 	Gold:         painted("#ffc23d", "11"),
 	Sky:          painted("#7aa2f7", "14"),
 	White:        painted("#f7f7fb", "15"),

@@ -13,6 +13,7 @@ const (
 	SpotRow    // of a table of searches
 	SpotChoice // of a menu or a question
 	SpotCell   // a square, a tile or a corner, counted row by row
+	SpotNode   // of a search tree
 )
 
 // Spot is one thing on the screen.

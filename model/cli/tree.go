@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"boardwalk/model/internal/flags"
+	"boardwalk/solver/cube"
+	"boardwalk/solver/permute"
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+	"boardwalk/solver/tree"
+	"boardwalk/views/plain"
+)
+
+func (s *session) treeCommand(p puzzles) *cobra.Command {
+	own := []flags.Flag{
+		s.jsonFlag(),
+		s.limitFlag("keep only the first M nodes (default 2,000,000)"),
+		s.formatFlag("text", "dot"),
+	}
+	return group("tree PUZZLE INPUT", "Print a search's tree as an outline, as JSON or for Graphviz",
+		"  boardwalk tree queens 4\n  boardwalk tree slider easy --algorithm astar --format dot | dot -Tsvg > tree.svg",
+		s.answering(task{puzzle: p.queens, run: s.treeOfQueens, flags: own, without: "unique threads kernel"}),
+		s.answering(task{puzzle: p.slider, run: s.treeOfSlider, flags: own, without: "threads"}),
+		s.answering(task{puzzle: p.permute, run: s.treeOfPermute, flags: own}),
+		s.answering(task{puzzle: p.cube, run: s.treeOfCube, flags: own, without: "unique"}))
+}
+
+func (s *session) treeOptions() tree.Options {
+	return tree.Options{
+		Limit:    int(min(s.limit, tree.MaxNodes)),
+		Progress: func(nodes int) { s.progress(text.Count(nodes, "node")) },
+	}
+}
+
+func (s *session) treeOfQueens() error {
+	q := s.place.Queens
+	if !q.Algorithm.Complete {
+		return fmt.Errorf("%s is a local search, and keeps no tree; use boardwalk trace, or another algorithm", q.Algorithm)
+	}
+	return s.printTree(func() plain.Tree { return plain.QueensTree(q.Algorithm.Tree(s.ctx, q.Problem, s.treeOptions())) })
+}
+
+func (s *session) treeOfSlider() error {
+	if err := s.onlyBoard(); err != nil {
+		return err
+	}
+	setup := s.place.Slider
+	return s.printTree(func() plain.Tree {
+		return plain.SliderTree(setup.Traced().Tree(s.ctx, setup.Problem, s.treeOptions()))
+	})
+}
+
+func (s *session) treeOfPermute() error {
+	items := s.place.Permute
+	return s.printTree(func() plain.Tree {
+		return plain.PermuteTree(tree.Record(s.ctx, permute.Swapping.New(items), s.treeOptions()), items)
+	})
+}
+
+func (s *session) treeOfCube() error {
+	numbers := s.place.Cube.Numbers
+	return s.printTree(func() plain.Tree {
+		return plain.CubeTree(tree.Record(s.ctx, cube.Swapping.New(numbers), s.treeOptions()), numbers)
+	})
+}
+
+func (s *session) printTree(build func() plain.Tree) error {
+	format, err := s.outputFormat()
+	if err != nil {
+		return err
+	}
+	built := build()
+	for line := range built.Lines(format) {
+		if s.ctx.Err() != nil {
+			return nil
+		}
+		s.print(line)
+	}
+	if built.Truncated {
+		s.note(fmt.Sprintf("The tree is cut short: these are its first %s.", text.Count(built.Len(), "node")))
+	}
+	if built.Outcome == search.Limit {
+		return failure{errors.New("limit reached: the search filled its memory, so the tree is not whole; raise --memory")}
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+package queens
+
+import (
+	"context"
+	"slices"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/tree"
+)
+
+// Tree is the tree of a complete search. Each node below the root places one queen.
+type Tree struct {
+	*tree.Tree // nil for a local search, which keeps none
+	Algorithm  Algorithm
+	Problem    Problem
+}
+
+// Tree records the search.
+func (a Algorithm) Tree(ctx context.Context, problem Problem, options tree.Options) Tree {
+	return Tree{tree.Record(ctx, a.New(problem), options), a, problem}
+}
+
+func moveTo(queen Square) tree.Move {
+	return tree.Move{Slot: uint8(queen.Col), Detail: uint8(queen.Row)}
+}
+
+// Queen returns the one that a node places.
+func (t Tree) Queen(id tree.ID) Square {
+	move := t.MoveTo(id)
+	return Square{int(move.Detail), int(move.Slot)}
+}
+
+// Board returns the queens at a node, the fixed ones included.
+func (t Tree) Board(id tree.ID) Board {
+	board := NewBoard(t.Problem.Size, t.Problem.Fixed...)
+	for at := id; t.Parent(at) != tree.None; at = t.Parent(at) {
+		board[t.Queen(at).Row] = t.Queen(at).Col
+	}
+	// A walk makes no swap for its last place: the last column is the one left over.
+	if t.Algorithm.Name == Permutation.Name && len(board.Queens()) == len(board)-1 {
+		row := slices.Index(board, Empty)
+		for col := range board {
+			if !slices.Contains(board, col) {
+				board[row] = col
+				break
+			}
+		}
+	}
+	return board
+}
+
+// RowsInOrder lists the row that each depth fills, or is nil if that differs from branch to branch.
+func (t Tree) RowsInOrder() []int {
+	rows := t.Problem.freeRows()
+	for id := range tree.ID(t.Len()) {
+		if depth := t.DepthOf(id); depth > 0 && t.Queen(id).Row != rows[depth-1] {
+			return nil
+		}
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	return rows
+}
+
+// Find returns the node of a solution, or None if the tree does not reach it.
+func (t Tree) Find(solution Board) tree.ID {
+	id := t.Roots[0]
+	onBoard := func(_ int, child tree.ID) bool { return solution[t.Queen(child).Row] == t.Queen(child).Col }
+	for id != tree.None && t.Size(id) > 1 {
+		id = t.Follow(id, 1, onBoard)
+	}
+	if id == tree.None || !slices.Equal(t.Board(id), solution) {
+		return tree.None
+	}
+	return id
+}
+
+// recordStack notes the pushes and pops that all the searches on a stack share, and leaves refusals to refused.
+func (s *stackSearch) recordStack(r *tree.Recorder, refused func(at tree.ID) tree.ID) func(search.Action) {
+	at := r.Add(tree.None, tree.Move{})
+	if !s.full() {
+		r.Expand(at)
+	}
+	return func(action search.Action) {
+		switch action {
+		case refuse:
+			at = refused(at)
+		case place:
+			at = r.Add(at, moveTo(s.at))
+			r.Expand(at)
+		case complete:
+			if len(s.stack) > 0 { // or else the fixed queens fill the board
+				at = r.Add(at, moveTo(s.at))
+			}
+			r.EndIn(at, tree.Solution)
+		case popSolved, popStuck:
+			at = r.Parent(at)
+		}
+	}
+}
+
+// Record takes a refused square as a cut, and a row of nothing but cuts as a dead end.
+func (b *backtracker) Record(r *tree.Recorder) func(search.Action) {
+	return b.recordStack(r, func(at tree.ID) tree.ID {
+		r.Cut(at, b.at.Col)
+		if b.at.Col == b.problem.Size-1 && r.Childless(at) {
+			r.EndIn(at, tree.DeadEnd)
+		}
+		return at
+	})
+}
+
+// Record has no cuts, since a square that is crossed out is never tried. A queen that empties a domain is a dead end.
+func (d *domainSearch) Record(r *tree.Recorder) func(search.Action) {
+	return d.recordStack(r, func(parent tree.ID) tree.ID {
+		at := r.Add(parent, moveTo(d.at))
+		r.EndIn(at, tree.DeadEnd)
+		return at
+	})
+}
+
+// Record names each swap by the queen that it settles.
+func (p *permuter) Record(r *tree.Recorder) func(search.Action) {
+	return p.RecordAs(r, func(k, _, item int) tree.Move { return moveTo(Square{p.rows[k], p.cols[item]}) })
+}
+
+// Record makes a node when a queen is pushed, and leaves its fate open until AC-3 has run.
+func (a *arcChecker) Record(r *tree.Recorder) func(search.Action) {
+	at := r.Add(tree.None, tree.Move{})
+	if !a.full() {
+		r.Expand(at)
+	}
+	return func(action search.Action) {
+		switch action {
+		case place:
+			at = r.Add(at, moveTo(a.stack[len(a.stack)-1]))
+		case settle:
+			r.Expand(at)
+		case refuse:
+			r.EndIn(at, tree.DeadEnd)
+		case complete:
+			if len(a.stack) > 0 { // or else the fixed queens fill the board
+				at = r.Add(at, moveTo(a.at))
+			}
+			r.EndIn(at, tree.Solution)
+		case popStuck:
+			at = r.Parent(at)
+		}
+	}
+}

@@ -1,0 +1,179 @@
+package tree
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"boardwalk/solver/search"
+)
+
+// Recordable is a run that keeps a tree. Record makes the roots that exist before the
+// first step, and returns the function that is called after each step to note what it did.
+// So an algorithm's own loop knows nothing of trees, and pays nothing when none is recorded.
+type Recordable interface {
+	Record(*Recorder) func(search.Action)
+}
+
+// Recorder builds a tree while its search runs.
+type Recorder struct {
+	tree       *Tree
+	limit      int
+	step       uint32
+	latest     ID
+	replaced   []ID
+	depthFirst bool // so far the nodes have been made in preorder
+}
+
+// Options bound and watch a recording. The zero value keeps MaxNodes in silence.
+type Options struct {
+	Limit    int
+	Progress func(nodes int)
+}
+
+const progressEvery = 1 << 16 // steps
+
+// Record runs a search until it ends, ctx is done or the tree is full. It returns nil for a run that keeps no tree.
+func Record[S search.State](ctx context.Context, run search.Run[S], options Options) *Tree {
+	recordable, ok := run.(Recordable)
+	if !ok {
+		return nil
+	}
+	t := &Tree{}
+	r := &Recorder{tree: t, limit: min(cmp.Or(options.Limit, MaxNodes), MaxNodes), latest: None, depthFirst: true}
+	note := recordable.Record(r)
+	t.Outcome = search.Observe(ctx, run, func(step int64, action search.Action) bool {
+		r.step = uint32(step)
+		note(action)
+		t.Truncated = t.Truncated || step == math.MaxUint32
+		if t.Truncated {
+			return false
+		}
+		t.Steps = step
+		if step%progressEvery == 0 && options.Progress != nil {
+			options.Progress(t.count)
+		}
+		return true
+	})
+	if t.Truncated {
+		t.Outcome = search.Stopped
+	}
+	if r.replaced != nil {
+		t.remove(r.replaced)
+	}
+	t.measureSubtrees()
+	if !r.depthFirst {
+		t.putInPreorder()
+	}
+	return t
+}
+
+// Parent is None for a root.
+func (r *Recorder) Parent(id ID) ID { return r.tree.Parent(id) }
+
+// Add makes a node, or a root if the parent is None. When the tree is full it
+// returns None, which the other methods then pass over, and the search is stopped.
+func (r *Recorder) Add(parent ID, move Move) ID {
+	t := r.tree
+	if t.count-len(r.replaced) == r.limit {
+		t.Truncated = true
+		return None
+	}
+	if t.count%pageSize == 0 {
+		t.pages = append(t.pages, new(page))
+	}
+	id := ID(t.count)
+	t.count++
+	n := t.node(id)
+	n.parent = parent
+	n.move = move
+	n.madeAt = r.step
+	if parent == None {
+		t.Roots = append(t.Roots, id)
+	} else {
+		above := t.node(parent)
+		above.closedAt = r.step
+		n.depth = above.depth + 1
+		t.Depth = max(t.Depth, int(n.depth))
+	}
+	r.depthFirst = r.depthFirst && r.onLatestPath(parent)
+	r.latest = id
+	return id
+}
+
+// onLatestPath reports whether a node is the latest one or above it. Over a whole search it climbs each edge once.
+func (r *Recorder) onLatestPath(id ID) bool {
+	at := r.latest
+	for at > id {
+		at = r.tree.node(at).parent
+	}
+	return at == id
+}
+
+// Expand notes that the search begins to try a node's moves.
+func (r *Recorder) Expand(id ID) {
+	if id == None {
+		return
+	}
+	n := r.tree.node(id)
+	n.expanded = true
+	n.expandedAt = r.step
+	n.closedAt = r.step
+	n.fate = Expanded
+	r.tree.expansions = append(r.tree.expansions, id)
+}
+
+// Cut notes a move of a node that was tried and refused.
+func (r *Recorder) Cut(id ID, slot int) {
+	n := r.tree.node(id)
+	n.cuts |= 1 << (slot & 63)
+	n.closedAt = r.step
+	r.tree.Cuts++
+}
+
+// Childless reports whether a node is the latest, and so has no child.
+func (r *Recorder) Childless(id ID) bool { return id == r.latest }
+
+// IsExpanded reports whether Expand was called for a node.
+func (r *Recorder) IsExpanded(id ID) bool { return r.tree.node(id).expanded }
+
+// EndIn settles a node's fate as DeadEnd or Solution.
+func (r *Recorder) EndIn(id ID, fate Fate) {
+	if id == None || r.tree.Truncated {
+		return
+	}
+	n := r.tree.node(id)
+	n.fate = fate
+	n.closedAt = r.step
+	if fate == Solution {
+		r.tree.solutions = append(r.tree.solutions, id)
+	} else {
+		r.tree.deadEnds = append(r.tree.deadEnds, r.step)
+	}
+}
+
+// measureSubtrees goes from the last node to the first, since a child is always made after its parent.
+func (t *Tree) measureSubtrees() {
+	t.size = make([]int32, t.count)
+	for id := ID(t.count - 1); id >= 0; id-- {
+		t.size[id]++
+		if parent := t.Parent(id); parent != None {
+			t.size[parent] += t.size[id]
+		}
+	}
+}
+
+func (t *Tree) putInPreorder() {
+	t.rank = make([]int32, t.count)
+	t.preorder = make([]ID, t.count)
+	free := make([]int32, t.count+1) // by node, from None on: the next place in its stretch
+	for id := range ID(t.count) {
+		place := &free[t.Parent(id)+1]
+		t.rank[id] = *place
+		t.preorder[*place] = id
+		free[id+1] = *place + 1
+		*place += t.size[id]
+	}
+	slices.SortFunc(t.solutions, func(a, b ID) int { return t.rankOf(a) - t.rankOf(b) })
+}

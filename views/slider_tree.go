@@ -1,0 +1,135 @@
+package views
+
+import (
+	"fmt"
+	"strconv"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+	"boardwalk/solver/tree"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+)
+
+type sliderTree struct{ *slider.Tree }
+
+// SliderTree makes a slider search's tree ready to draw.
+func SliderTree(t *slider.Tree) *SearchTree {
+	return &SearchTree{Tree: t.Tree, title: t.Title, subject: sliderTree{t}, disc: t.Disc()}
+}
+
+// tileArrows shows the way that the tile slides, by the move of the gap.
+var tileArrows = [...]string{slider.Up: "↓", slider.Down: "↑", slider.Left: "→", slider.Right: "←"}
+
+func slideLabel(node slider.Node) string {
+	return strconv.Itoa(node.Board.MovedTile(node.Move)) + tileArrows[node.Move]
+}
+
+func (s sliderTree) labelStyle() figure.NodeStyle {
+	return figure.NodeStyle{
+		LabelWidth: len(strconv.Itoa(s.Problem.Start.Cells()-1)) + 1,
+		Label:      func(id tree.ID) string { return slideLabel(slider.Node{Board: s.Board(id), Move: s.LastMove(id)}) },
+		CutLabel:   func(parent tree.ID, slot uint8) string { return slideLabel(s.Cut(parent, slot)) },
+		RootName:   s.rootName,
+		LevelName:  text.Number[int],
+	}
+}
+
+func (s sliderTree) legend() string { return "a tile, and the way it slides" }
+
+func (s sliderTree) rootName(root tree.ID) string {
+	if bound, deepening := s.Bound(root); deepening {
+		return fmt.Sprint("bound ", bound)
+	}
+	if s.FromGoal(root) {
+		return "goal"
+	}
+	return "start"
+}
+
+func (s sliderTree) twoEnds() bool { return len(s.Roots) == 2 && s.FromGoal(s.Roots[1]) }
+
+var cardColors = map[canvas.Color]canvas.Color{
+	canvas.NoColor: canvas.DarkSquare, canvas.Good: canvas.HomeTile, canvas.Accent: canvas.Gold,
+}
+
+func (s sliderTree) pictureStyles() []figure.NodeStyle {
+	style := s.labelStyle()
+	style.Picture = figure.CardSize(s.Problem.Start.Shape)
+	style.RootPicture = true
+	style.DrawPicture = func(a canvas.Area, id tree.ID, color canvas.Color) {
+		figure.DrawCard(a, s.Board(id), cardColors[color])
+	}
+	style.Note = s.note
+	style.NoteWidth = len("#" + text.Number(s.Whole().Expansions()))
+	if s.Algorithm.Informed {
+		style.NoteWidth += len(" f=") + len(s.F(slider.Node{G: s.Depth, H: s.Node(s.Roots[0]).H | 1}).String())
+	}
+	return []figure.NodeStyle{style}
+}
+
+// note gives a node's place in the order of expansion, and its f.
+func (s sliderTree) note(m tree.Moment, id tree.ID) string {
+	order := ""
+	if place := m.ExpansionOrder(id); place > 0 {
+		order = "#" + text.Number(place)
+	}
+	switch {
+	case !s.Algorithm.Informed:
+		return order
+	case order != "":
+		order += " "
+	}
+	return fmt.Sprintf("%sf=%s", order, s.F(s.Node(id)))
+}
+
+func (s sliderTree) drawBoard(a canvas.Area, id tree.ID) {
+	tiles := figure.Tiles{Board: s.Board(id), Goal: s.Problem.Goal}
+	if s.DepthOf(id) > 0 {
+		tiles.Highlight = tiles.Board.MovedTile(s.LastMove(id))
+	}
+	tiles.Draw(a)
+}
+
+func (s sliderTree) name(id tree.ID) string {
+	node := s.Node(id)
+	name := "this state"
+	switch {
+	case node.G == 0 && s.FromGoal(id):
+		return "the goal"
+	case node.G == 0:
+		if bound, deepening := s.Bound(id); deepening {
+			return fmt.Sprint("the start, with the bound at ", bound, ",")
+		}
+		return "the start"
+	case node.Board.Small():
+		name = node.Board.Spaced()
+	}
+	if s.Algorithm.Informed {
+		return fmt.Sprintf("%s (g = %s, h = %d)", name, text.Number(node.G), node.H)
+	}
+	return fmt.Sprintf("%s (depth %s)", name, text.Number(node.G))
+}
+
+// pathLength is that of the solution, through both trees if there are two.
+func pathLength(m tree.Moment) (moves int) {
+	for _, solution := range m.Solutions(tree.None) {
+		moves += m.DepthOf(solution)
+	}
+	return moves
+}
+
+func (s sliderTree) saySolution(m tree.Moment, id tree.ID) sentence {
+	path, expanded := text.Count(pathLength(m), "move"), text.Count(m.Expansions(), "state")
+	if s.twoEnds() {
+		met := "The two searches meet"
+		return say("%s here, on a path of %s, after expanding %s.", met, path, expanded).stress(search.Good, met)
+	}
+	return say("This is the goal, %s away, found after expanding %s.", path, expanded).
+		stress(search.Good, "the goal")
+}
+
+func (s sliderTree) whyDeadEnd(tree.ID) string {
+	return "parity shows that it has no solution, so nothing is searched"
+}
