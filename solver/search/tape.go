@@ -2,7 +2,6 @@ package search
 
 import (
 	"context"
-	"sync"
 )
 
 // Frame is a search just after one of its steps. Step 0 is the start.
@@ -20,7 +19,7 @@ type Tape[P any, S State] struct {
 	algorithm Algorithm[P, S]
 	problem   P
 
-	mu     sync.Mutex
+	turn   chan struct{} // a lock, as a channel because its holder may wait long at a gate
 	life   context.Context
 	run    *playback[S]
 	window Window[Frame[S]]
@@ -28,15 +27,15 @@ type Tape[P any, S State] struct {
 
 // NewTape returns a tape that holds its parked run until life is done, or the memory is needed.
 func NewTape[P any, S State](life context.Context, algorithm Algorithm[P, S], problem P) *Tape[P, S] {
-	return &Tape[P, S]{algorithm: algorithm, problem: problem, life: life}
+	return &Tape[P, S]{algorithm: algorithm, problem: problem, life: life, turn: make(chan struct{}, 1)}
 }
 
 // attempt does some work under the lock. If the run has to give up its memory
 // on the way, the work is done again once the gate opens.
 func (t *Tape[P, S]) attempt(ctx context.Context, work func() (interrupted bool)) {
 	locked := func() bool {
-		t.mu.Lock()
-		defer t.mu.Unlock()
+		t.lock()
+		defer t.unlock()
 		if t.revoked() {
 			t.discard()
 		}
@@ -159,8 +158,8 @@ func (t *Tape[P, S]) rewind(ctx context.Context) {
 	t.run = newPlayback(t.life, t.algorithm.New(t.problem))
 	claim := t.run.claim // naming the run below would keep its memory while the lock is awaited
 	context.AfterFunc(claim.Context(), func() {
-		t.mu.Lock()
-		defer t.mu.Unlock()
+		t.lock()
+		defer t.unlock()
 		if t.run != nil && t.run.claim == claim {
 			t.discard()
 		}
@@ -224,3 +223,6 @@ func (t *Tape[P, S]) lastBefore(
 	}
 	return found, run.claim.Revoked()
 }
+
+func (t *Tape[P, S]) lock()   { t.turn <- struct{}{} }
+func (t *Tape[P, S]) unlock() { <-t.turn }
