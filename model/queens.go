@@ -15,10 +15,13 @@ type queensInput struct {
 	*puzzle
 	place.Queens
 	comparison place.Comparison
+	noCounts   bool // Play is a puzzle
 }
 
 func newQueens(s scope, p place.Place) *puzzle {
-	in := &queensInput{puzzle: newPuzzle(s, "queens"), Queens: p.Queens, comparison: p.Comparison}
+	in := &queensInput{
+		puzzle: newPuzzle(s, "queens"), Queens: p.Queens, comparison: p.Comparison, noCounts: p.Game.NoCounts,
+	}
 	in.input = in
 	return in.puzzle
 }
@@ -33,7 +36,7 @@ func (in *queensInput) open(s scope, mode place.Mode) screen {
 	case place.Tree:
 		return in.openTree(s)
 	case place.Play:
-		return newQueensPlay(s, in.Queens)
+		return newQueensPlay(s, in)
 	case place.Compare:
 		if in.comparison.Trials > 0 {
 			return newQueensTrials(s, in)

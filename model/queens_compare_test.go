@@ -25,7 +25,8 @@ func (d *driver) reopensWith(want string) *driver {
 
 func TestTrialsInCompare(t *testing.T) {
 	d := drive(t, small, comparing(queens.Backtracking, queens.HillClimbing))
-	d.keys("t").shows("Hill climbing 1,000 100%", "restarts until solved", "Share solved, by work").lacks("Backtracking")
+	d.keys("t").shows("Hill climbing 1,000 100%", "restarts until solved", "Share solved, by work").
+		lacks("Backtracking")
 	d.keys("n 1000001 enter").shows("from 1 to 1,000,000, such as 1000")
 	d.keys("esc n 2000 enter r").shows("no restart", "Each search ran 2,000 times")
 	_, row, _ := strings.Cut(d.words(), "Hill climbing 2,000 ")
@@ -39,7 +40,8 @@ func TestTrialsInCompare(t *testing.T) {
 
 func TestNoWinnerComesFromOneRandomRun(t *testing.T) {
 	drive(t, small, comparing(queens.Backtracking, queens.Permutation, queens.MinConflicts)).
-		shows("Min-conflicts first 1 152", "Backtracking tried the least of the complete searches: 876", "one random run")
+		shows("Min-conflicts first 1 152", "Backtracking tried the least of the complete searches: 876").
+		shows("one random run")
 	drive(t, small, comparing(queens.Annealing, queens.MinConflicts)).shows("one random run").lacks("least")
 }
 
@@ -52,7 +54,8 @@ func TestBarsShareOneStatedScale(t *testing.T) {
 		}
 		return blocks
 	}
-	d := drive(t, small, comparing(queens.Backtracking, queens.Permutation)).idle().shows("bars: tried, log scale, 1 to 100k")
+	d := drive(t, small, comparing(queens.Backtracking, queens.Permutation)).idle().
+		shows("bars: tried, log scale, 1 to 100k")
 	if first, all := bar(d, "2,830"), bar(d, "40,320"); first == 0 || first >= all {
 		t.Errorf("2,830 has %d blocks and 40,320 has %d", first, all)
 	}

@@ -35,17 +35,19 @@ func (p position) queens() (squares []queens.Square) {
 type queensPlay struct {
 	scope
 	game   *player.Game[position, queens.Square]
+	input  *queensInput
 	setup  place.Queens
 	advice advice[position, views.Outlook]
 	cursor queens.Square
 }
 
-func newQueensPlay(s scope, setup place.Queens) *queensPlay {
+func newQueensPlay(s scope, input *queensInput) *queensPlay {
+	setup := input.Queens
 	var first position
 	for _, queen := range setup.Problem.Fixed {
 		first = first.toggle(queen)
 	}
-	return &queensPlay{scope: s, game: player.NewGame(s.work, first, position.toggle), setup: setup}
+	return &queensPlay{scope: s, game: player.NewGame(s.work, first, position.toggle), input: input, setup: setup}
 }
 
 // lookAhead finds one completion, then how many there are, and then where they pass.
@@ -92,6 +94,9 @@ func (q *queensPlay) sync() {
 	missing := q.missing()
 	if q.advice.due() {
 		q.game.Finish(missing)
+		if q.input.noCounts && q.advice.found.Completion == nil { // the hint says why nothing moves
+			q.advice.hint()
+		}
 	}
 	if q.advice.hinting && len(missing) > 0 {
 		q.cursor = missing[0]
@@ -115,6 +120,7 @@ func (q *queensPlay) stop() {
 func (q *queensPlay) save(p *place.Place) {
 	cursor := q.cursor.Row*q.size() + q.cursor.Col
 	p.Game = place.Game{Toggled: q.game.Moves(), Cursor: cursor, Hint: q.advice.hinting, Helped: q.game.Helped}
+	p.Game.NoCounts = q.input.noCounts
 }
 
 func (q *queensPlay) restore(p place.Place) {
@@ -147,16 +153,28 @@ func (q *queensPlay) actions() []action.Action {
 		verb = "lift"
 	}
 	solved := len(placed) == q.size() && queens.CheckPeace(placed, q.size()) == nil
-	return append([]action.Action{
+	in := q.input
+	counts := action.On("h", "hide counts", "hide the counts and dead ends", func() { in.noCounts = true })
+	if in.noCounts {
+		counts = action.On("h", "counts", "show the counts and dead ends", func() { in.noCounts = false })
+	}
+	carry := func() {
+		q.game.Stop()
+		in.offerToCarry(q.placed())
+	}
+	keys := []action.Action{
 		action.OnArrows("move", "choose a square", q.steer),
 		action.On("enter space", verb, "place or lift a queen", q.toggle).Labelled("enter"),
-	}, q.game.Keys(!solved, q.advice.hint, q.advice.finish)...)
+	}
+	keys = append(keys, q.game.Keys(!solved, q.advice.hint, q.advice.finish)...)
+	return append(keys, action.On("c", "carry on", "search on from this position", carry), counts)
 }
 
 func (q *queensPlay) scene() views.Scene {
 	return views.QueensPlay{
 		Size: q.size(), Queens: q.placed(), Cursor: q.cursor, Outlook: q.advice.found,
 		Working: q.advice.job.Running(), Hinting: q.advice.hinting, Helped: q.game.Helped, Motion: q.motion(),
+		NoCounts: q.input.noCounts,
 	}
 }
 

@@ -62,7 +62,7 @@ func (t *queensTrials) actions() []action.Action {
 
 func (t *queensTrials) setRestarts(most *int) {
 	t.input.Problem.Restarts = most
-	t.input.reset(place.Solve, place.Trace, place.Compare)
+	t.input.reset(place.Solve, place.Trace, place.Tree, place.Compare)
 }
 
 // choices ticks the random searches, and leaves the others as the race has them.

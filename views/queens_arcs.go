@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"boardwalk/solver/queens"
+	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/figure"
 	"boardwalk/views/internal/widget"
@@ -75,13 +76,14 @@ func (d domainTrace) drawArcQueue(a canvas.Area) {
 func (d domainTrace) drawSupport(a canvas.Area) {
 	s := d.State
 	if !s.Arcs.Revising || d.Quiz != nil {
-		a.Paragraph(canvas.Dim("A square of row A has support in row B if B has a square left that it does not attack."))
+		const meaning = "A square of row A has support in row B if B has a square left that it does not attack."
+		a.Paragraph(canvas.Dim(meaning))
 		return
 	}
 	arc := s.Arcs.Taken
 	supports := d.squaresIn(arc.B, s.Domains.Has)
 	if lost := d.squaresIn(arc.A, s.Domains.JustLost); len(lost) > 0 {
-		a.Write(0, 0, canvas.BoldTinted(canvas.Bad, fmt.Sprintf("Row %d, column %d attacks each B:", arc.A, lost[0].Col)))
+		a.Write(0, 0, canvas.BoldTinted(canvas.Bad, text.Capital(lost[0].String())+" attacks each B:"))
 		for y, other := range supports {
 			a.Write(1, y+1, canvas.Normal(other.String()), canvas.Dim(" along a "+lost[0].Line(other)))
 		}

@@ -114,11 +114,11 @@ func (d domainTrace) drawSquaresLeft(a canvas.Area) {
 		y += lines
 		line.Write(0, 0, canvas.Dim(fmt.Sprintf("%2d", row)))
 		middle := line.Part(len("00 "), 0, line.W-len("00 ")-countWidth-1, 1)
-		switch {
-		case count == queens.Empty:
+		switch count {
+		case queens.Empty:
 			middle.Write(max(0, pitch-2)/2, 0, canvas.Dim("queen"))
 			continue
-		case count == 0:
+		case 0:
 			line.Right(0, canvas.BoldTinted(canvas.Bad, "none"))
 		default:
 			line.Right(0, canvas.Bold(strconv.Itoa(count)))

@@ -29,10 +29,11 @@ type QueensPlay struct {
 	Outlook                  Outlook
 	Working, Hinting, Helped bool
 	Motion                   *Motion[[]queens.Square]
+	NoCounts                 bool // nothing may give a solution or a dead end away, except a hint
 }
 
 func (q QueensPlay) heat(at queens.Square) int64 {
-	if q.Outlook.Heat == nil {
+	if q.Outlook.Heat == nil || q.NoCounts {
 		return count.Unknown
 	}
 	return q.Outlook.Heat[at.Row*q.Size+at.Col]
@@ -93,6 +94,10 @@ func (q QueensPlay) board(room canvas.Size) figure.Chessboard {
 func (q QueensPlay) drawProjected(a canvas.Area) { q.board(a.Size).Draw(a) }
 
 func (q QueensPlay) draw(a canvas.Area) {
+	if q.NoCounts {
+		q.drawAsPuzzle(a)
+		return
+	}
 	left, side := besideBoard(a, figure.Chessboard{Size: q.Size}.Measure)
 	q.board(left.Size).Draw(left)
 	through := widget.Stat{Label: "Through this square", Value: "-"}
@@ -102,9 +107,28 @@ func (q QueensPlay) draw(a canvas.Area) {
 	stats := append(q.headline(), widget.Stat{Label: "Cursor", Value: q.Cursor.String()}, through)
 	rules := say("Place a queen in every row, so that none attacks another.\n\n" +
 		"A free square shows how many solutions pass through it, or -, + and ++ for few to many. " +
-		"0 is a dead end. Attacked squares are shaded.")
+		"0 is a dead end. Attacked squares are shaded.\n\n" +
+		"h hides the counts. " + carryHint)
 	rest := drawGame(side, stats, rules.stress(search.Bad, "dead end"), q.Size)
 	widget.DrawRowBars(widget.Pane(rest, "Safe squares in each free row", ""), q.safeSquares(), q.Size)
+}
+
+const carryHint = "c carries the position on into a search."
+
+// drawAsPuzzle has little to say, so it centres the board with a narrow column as tall as its text needs.
+func (q QueensPlay) drawAsPuzzle(a canvas.Area) {
+	measure := figure.Chessboard{Size: q.Size}.Measure
+	left, side := besideBoard(a, measure)
+	if side.W > sideWidth {
+		width := measure(left.Size).W
+		left, side = a.Centered(canvas.Size{W: width + 2 + sideWidth, H: a.H}).SplitLeft(width, 2)
+	}
+	q.board(left.Size).Draw(left)
+	stats := append(q.headline(), widget.Stat{Label: "Cursor", Value: q.Cursor.String()})
+	rules := say("Place a queen in every row, so that none attacks another. Attacked squares are shaded.\n\n" +
+		"The counts are hidden, and h shows them. " + carryHint)
+	height := len(stats) + len(canvas.Wrap(rules.text, side.W-widget.PaneMargin.W)) + 2*widget.PaneMargin.H
+	drawGame(side.Centered(canvas.Size{W: side.W, H: height}), stats, rules, height)
 }
 
 func (q QueensPlay) safeSquares() []int {
@@ -121,6 +145,10 @@ func (q QueensPlay) safeSquares() []int {
 }
 
 func (q QueensPlay) headline() []widget.Stat {
+	placed := widget.CountStat("Queens placed", len(q.Queens))
+	if q.NoCounts {
+		return []widget.Stat{placed}
+	}
 	completions := widget.KeyStat("Completions", text.Number(q.Outlook.Totals.All))
 	switch totals := q.Outlook.Totals; {
 	case totals.Done:
@@ -131,7 +159,7 @@ func (q QueensPlay) headline() []widget.Stat {
 	default:
 		completions.Value = "not counted"
 	}
-	return []widget.Stat{widget.CountStat("Queens placed", len(q.Queens)), completions}
+	return []widget.Stat{placed, completions}
 }
 
 func (q QueensPlay) sentence() sentence {
@@ -146,6 +174,8 @@ func (q QueensPlay) sentence() sentence {
 			help = " It was finished with help."
 		}
 		return solved("%s = %s.%s", mapKey(board), board.Label(), help).stress(search.Neutral, mapKey(board))
+	case q.NoCounts && !q.Hinting:
+		return say("Place %s, so that none attacks another.", text.Count(q.Size-len(q.Queens), "more queen"))
 	case totals.Done && totals.All == 0 && len(q.Queens) == 0:
 		return noSolution(fmt.Sprintf(" on a %d × %[1]d board.", q.Size))
 	case totals.Done && totals.All == 0:
@@ -153,6 +183,8 @@ func (q QueensPlay) sentence() sentence {
 			stress(search.Bad, "dead end").stress(search.Bad, "no solution")
 	case q.Hinting && q.Outlook.Completion != nil:
 		return say("Hint: a solution passes through %s. Enter places a queen there.", q.Cursor)
+	case q.NoCounts:
+		return say("Looking for a hint.")
 	case totals.Done:
 		return say("This position can be completed in %s.", text.Count(totals.All, "way"))
 	case q.Working:

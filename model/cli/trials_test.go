@@ -30,12 +30,14 @@ func TestTrialsAsJSON(t *testing.T) {
 	}
 	_, out, _ := runWords("compare queens 8 --trials 300 --algorithm hill-climbing --seed 1 --json")
 	err := json.Unmarshal([]byte(out), &row)
-	if err != nil || row.Algorithm != "hill-climbing" || row.Solved != 300 || *row.MovesSolved < 15 || row.MovesStuck != nil {
+	if err != nil || row.Algorithm != "hill-climbing" || row.Solved != 300 ||
+		*row.MovesSolved < 15 || row.MovesStuck != nil {
 		t.Errorf("%s: %v", out, err)
 	}
 	_, out, note := runWords("compare queens 30 --trials 9 --algorithm hill-climbing --limit 3 --json")
 	err = json.Unmarshal([]byte(out), &row)
-	if err != nil || row.Trials != 9 || row.Stopped != 9 || row.MovesSolved != nil || !strings.Contains(note, "3 steps") {
+	if err != nil || row.Trials != 9 || row.Stopped != 9 ||
+		row.MovesSolved != nil || !strings.Contains(note, "3 steps") {
 		t.Errorf("%s%s: %v", out, note, err)
 	}
 }

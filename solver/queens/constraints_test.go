@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"boardwalk/solver/search"
+	"boardwalk/solver/tree"
 )
 
 func TestQueensPlacedByEachConstraintIdea(t *testing.T) {
@@ -31,6 +32,24 @@ func TestQueensPlacedByEachConstraintIdea(t *testing.T) {
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s places %v, want %v", row.algorithm, got, want)
+		}
+	}
+}
+
+func TestAConstraintTreeHasEveryQueenAndEndsOnlyInDeadEndsAndSolutions(t *testing.T) {
+	for placed, algorithm := range map[int]Algorithm{
+		1724: PlainForwardChecking, 1360: ForwardChecking, 738: ArcConsistency,
+	} {
+		recorded := algorithm.Tree(t.Context(), Problem{Size: 8}, tree.Options{})
+		whole := recorded.Whole()
+		if recorded.Len() != placed+1 || len(whole.Solutions(tree.None)) != 92 {
+			t.Errorf("%s has %d nodes, want the root and %d", algorithm, recorded.Len(), placed)
+		}
+		for id := range tree.ID(recorded.Len()) {
+			fate := whole.Fate(id)
+			if ends := fate == tree.DeadEnd || fate == tree.Solution; ends != (recorded.Size(id) == 1) {
+				t.Fatalf("%s: node %d is %s, with %d below", algorithm, id, fate, recorded.Size(id)-1)
+			}
 		}
 	}
 }
@@ -89,7 +108,8 @@ func TestAC3TakesTheFrontArcAndCrossesOutOnlyWhatHasNoSupport(t *testing.T) {
 			if s.Arcs.Revising != (f.Action == keepRow || f.Action == trimRow) {
 				t.Fatalf("step %d shows an arc that is not its own", f.Step)
 			}
-			if s.Arcs.Revising && (arc != before.Arcs.Queue[0] || s.Arcs.Waiting != before.Arcs.Waiting-1+s.Arcs.Requeued) {
+			waiting := before.Arcs.Waiting - 1 + s.Arcs.Requeued
+			if s.Arcs.Revising && (arc != before.Arcs.Queue[0] || s.Arcs.Waiting != waiting) {
 				t.Fatalf("step %d takes %s from %v, and leaves %v", f.Step, arc, before.Arcs.Queue, s.Arcs.Queue)
 			}
 			for _, square := range squaresOf(problem.Size) {

@@ -29,7 +29,7 @@ var fewestSquaresFirst = rowRule{
 	whyNot: func(s Snapshot, waits, filled int) string {
 		squares := text.Count(s.Choices[waits], "square")
 		if s.Choices[waits] == s.Choices[filled] {
-			return fmt.Sprintf("Rows %d and %d each have %s left, and a tie goes to the top row.", filled, waits, squares)
+			return fmt.Sprintf("Rows %d and %d each have %s left; a tie goes to the top row.", filled, waits, squares)
 		}
 		return fmt.Sprintf("Row %d has %s left, and row %d has only %d.", waits, squares, filled, s.Choices[filled])
 	},
@@ -64,7 +64,7 @@ func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 		switch {
 		case square == right:
 			question.Answer = i
-			choice.Why = fmt.Sprintf("It is row %d's turn, and column %d is its first square not yet tried.", row, right.Col)
+			choice.Why = fmt.Sprintf("It is row %d's turn, and column %d is its next square to try.", row, right.Col)
 		case !s.Domains.Has(square):
 			choice.Why = whyCrossedOut(s, square)
 		case square.Row != row:
@@ -169,7 +169,8 @@ func askArc(now, next frame) search.Question {
 	for i, col := range columns {
 		choice := search.Choice{Text: fmt.Sprint("column ", col), Mark: arc.A*len(s.Board) + col}
 		if support := s.Domains.left[arc.B] &^ attackedIn(arc.B, Square{arc.A, col}); support != 0 {
-			choice.Why = fmt.Sprintf("Column %d has support: it leaves row %d its column %d.", col, arc.B, support.least())
+			choice.Why = fmt.Sprintf("Column %d has support: it leaves row %d its column %d.",
+				col, arc.B, support.least())
 		} else {
 			question.Answer = i
 			choice.Why = fmt.Sprintf("Column %d attacks all that row %d has left: %s.",

@@ -30,7 +30,8 @@ func TestAnExperimentDoesNotDependOnItsThreads(t *testing.T) {
 func TestAnExperimentIsItsSingleRuns(t *testing.T) {
 	const trials = 200
 	problem := Problem{Size: 8, Seed: 3, Restarts: new(1)}
-	tally := runQuietly(t.Context(), Experiment{Algorithms: []Algorithm{HillClimbing}, Problem: problem, Trials: trials})[0]
+	e := Experiment{Algorithms: []Algorithm{HillClimbing}, Problem: problem, Trials: trials}
+	tally := runQuietly(t.Context(), e)[0]
 	var solved, quick, moves float64
 	for number := range uint64(trials) {
 		problem.Seed = 3_000_000 + number
@@ -44,9 +45,10 @@ func TestAnExperimentIsItsSingleRuns(t *testing.T) {
 		}
 	}
 	mean, _ := tally.MovesSolved()
-	if float64(tally.Solved) != solved || mean != moves/solved || tally.SolvedWithin(2.5) != quick/trials || quick == 0 {
+	within := tally.SolvedWithin(2.5)
+	if float64(tally.Solved) != solved || mean != moves/solved || within != quick/trials || quick == 0 {
 		t.Errorf("%d solved in %v moves, %v quickly; want %v, %v, %v",
-			tally.Solved, mean, tally.SolvedWithin(2.5), solved, moves/solved, quick/trials)
+			tally.Solved, mean, within, solved, moves/solved, quick/trials)
 	}
 }
 

@@ -31,7 +31,7 @@ func (p *Place) CheckTrials() error {
 		return errors.New("--trials is for a comparison, as in boardwalk queens 8 --mode compare --trials 1000")
 	case len(queens.RandomSearches(p.Queens.Racers)) == 0:
 		random := text.List(search.Names(queens.RandomSearches(queens.Racers())), "or")
-		return fmt.Errorf("--trials needs a random search, since the others always do the same; use --algorithm %s", random)
+		return fmt.Errorf("--trials needs a random search, since the others never vary; use --algorithm %s", random)
 	}
 	return nil
 }

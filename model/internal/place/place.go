@@ -57,13 +57,14 @@ type Place struct {
 
 // Game is the state of Play mode. Each puzzle has its own kind of move.
 type Game struct {
-	Toggled []queens.Square // where a queen was placed or lifted
-	Slides  []slider.Move
-	Swaps   []Swap
-	Cursor  int  // a square, counted row by row, or a corner
-	Held    *int // the corner that waits for a partner
-	Hint    bool
-	Helped  bool
+	Toggled  []queens.Square // where a queen was placed or lifted
+	Slides   []slider.Move
+	Swaps    []Swap
+	Cursor   int  // a square, counted row by row, or a corner
+	Held     *int // the corner that waits for a partner
+	Hint     bool
+	Helped   bool
+	NoCounts bool // the queens' counts and dead ends are hidden
 }
 
 // Predict is the state of the questions in Trace mode.

@@ -80,6 +80,7 @@ func (r *Reader) queensScreenFlags() []flags.Flag {
 	}
 	writeMoves := func() string { return queens.Pairs(p.Game.Toggled) }
 	game := r.gameFlags("the squares where a queen was placed or lifted", writeMoves)
+	game = append(game, flags.Switch("no-counts", "in Play, hide the counts and dead ends", &p.Game.NoCounts))
 	game = append(game, r.comparisonFlags()...)
 	class := flags.Switch("class", "in Solve and Tree, show the solution's class", &p.Class)
 	return append(game, cursor, class, r.versusFlag("forward-checking"))
