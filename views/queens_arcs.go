@@ -89,12 +89,16 @@ func (d domainTrace) drawSupport(a canvas.Area) {
 		}
 		return
 	}
-	said := fmt.Sprintf("Each A of row %d leaves a B in row %d. By column:", arc.A, arc.B)
+	a.Write(0, 0, canvas.Normal("Each A spares a B:"))
+	columns := fmt.Sprintf("row %2d, column", arc.A)
+	spared := fmt.Sprintf("row %2d, column", arc.B)
 	for _, square := range d.squaresIn(arc.A, s.Domains.Has) {
 		safe := slices.IndexFunc(supports, func(other queens.Square) bool { return square.Line(other) == "" })
-		said += fmt.Sprintf(" %d\u00a0leaves\u00a0%d,", square.Col, supports[safe].Col)
+		columns += fmt.Sprintf(" %2d", square.Col)
+		spared += fmt.Sprintf(" %2d", supports[safe].Col)
 	}
-	a.Paragraph(canvas.Normal(said[:len(said)-1] + "."))
+	a.Write(1, 1, canvas.BoldTinted(canvas.Link, "A "), canvas.Normal(columns))
+	a.Write(1, 2, canvas.BoldTinted(canvas.Good, "B "), canvas.Normal(spared))
 }
 
 func (d domainTrace) squaresIn(row int, wanted func(queens.Square) bool) (squares []queens.Square) {
