@@ -138,7 +138,8 @@ func (in *sliderInput) follow(algorithm slider.Algorithm) {
 	in.Algorithm = &algorithm
 }
 
-// traceable puts linear conflicts in place of the pattern databases: a screen must open at once, and they take a second.
+// traceable puts linear conflicts in place of the pattern databases.
+// A screen must open at once, and they take a second.
 func traceable(s place.Search) place.Search {
 	if s.Algorithm.Waiting(s.Problem).Problem.Heuristic == slider.Pattern {
 		s.Problem.Heuristic = slider.LinearConflict

@@ -34,7 +34,8 @@ type treeScreen struct {
 	treeSetup
 	trees    runner.Kept[forest]
 	job      runner.Job
-	building int // nodes so far
+	building int   // nodes so far
+	opensAt  int64 // the clock once the trees are built
 
 	walked    tree.ID // where the user has put the cursor; None while it follows the search
 	walkedAt  int64   // the clock at that time
@@ -49,7 +50,7 @@ func newTree(s scope, setup treeSetup) *treeScreen {
 	if setup.byExpansion {
 		t.Noun = "expansion"
 	}
-	t.At = search.End
+	t.opensAt = search.End
 	return t
 }
 
@@ -78,11 +79,9 @@ func (t *treeScreen) begin() {
 
 func (t *treeScreen) receive(trees *forest) {
 	t.trees.Keep(t.work, trees, trees.main.Bytes()+trees.versus.Bytes())
-	whole := t.At == search.End || t.Last > t.First && t.At == t.Last
+
 	t.Bound(max(t.ticks(trees.main), t.ticks(trees.versus)), false)
-	if whole {
-		t.GoTo(t.Last)
-	}
+	t.GoTo(t.opensAt)
 	t.SuitSpeedTo(t.Last)
 	t.walkedAt = t.At
 }
@@ -106,6 +105,10 @@ func (t *treeScreen) sync() {
 		return
 	}
 	t.Arrive()
+	t.opensAt = t.Shown // in case the trees are let go while the screen is hidden
+	if t.AtEnd() {
+		t.opensAt = search.End
+	}
 	now := t.main()
 	if now.Search.Tree == nil {
 		return
@@ -144,6 +147,9 @@ func (t *treeScreen) now(s *views.SearchTree) views.TreeAt {
 	}
 	if roots := s.Tree.Roots; at.Moment.Ended() && len(roots) > 0 {
 		at.Cursor = roots[len(roots)-1]
+		if s.Tree.Outcome == search.Stopped {
+			at.Cursor = tree.ID(s.Tree.Len() - 1)
+		}
 		if solutions := at.Moment.Solutions(tree.None); len(solutions) > 0 {
 			at.Cursor = solutions[0]
 		}
@@ -167,8 +173,8 @@ func (t *treeScreen) busy() bool { return t.job.Running() }
 func (t *treeScreen) stop()      { t.job.Stop() }
 
 func (t *treeScreen) save(p *place.Place) {
-	p.At = t.Shown
-	if t.AtEnd() {
+	p.At = t.opensAt
+	if t.opensAt == search.End {
 		p.At = 0
 	}
 	p.Class = t.showClass
@@ -179,8 +185,8 @@ func (t *treeScreen) save(p *place.Place) {
 }
 
 func (t *treeScreen) restore(p place.Place) {
-	if p.At == 0 {
-		t.At = search.End
+	if p.At > 0 {
+		t.opensAt = p.At
 	}
 	t.showClass = p.Class
 	t.showCuts = p.Tree.Cuts

@@ -20,7 +20,7 @@ func (t *treeScreen) actions() []action.Action {
 	}
 	trace := func() { t.visit(place.Trace, now.Moment.MadeAt(now.Cursor)) }
 	solutions := len(now.Moment.Solutions(tree.None)) > 0
-	alone := t.treeSetup.versus == nil
+	alone := t.versus == nil
 	return slices.Concat([]action.Action{
 		action.OnArrows("walk", "parent, child, siblings", t.walk),
 		grow.When(t.Usable()),

@@ -62,7 +62,8 @@ func (q queensTree) legend() string {
 
 func (q queensTree) pictureStyles() (styles []figure.NodeStyle) {
 	size := q.Problem.Size
-	for _, picture := range []canvas.Size{{W: 4 * size, H: 2 * size}, {W: 2 * size, H: size}, {W: size, H: (size + 1) / 2}} {
+	pictures := []canvas.Size{{W: 4 * size, H: 2 * size}, {W: 2 * size, H: size}, {W: size, H: (size + 1) / 2}}
+	for _, picture := range pictures {
 		style := q.labelStyle()
 		style.Picture = picture
 		style.DrawPicture = func(a canvas.Area, id tree.ID, color canvas.Color) {

@@ -29,10 +29,12 @@ func slideLabel(node slider.Node) string {
 func (s sliderTree) labelStyle() figure.NodeStyle {
 	return figure.NodeStyle{
 		LabelWidth: len(strconv.Itoa(s.Problem.Start.Cells()-1)) + 1,
-		Label:      func(id tree.ID) string { return slideLabel(slider.Node{Board: s.Board(id), Move: s.LastMove(id)}) },
-		CutLabel:   func(parent tree.ID, slot uint8) string { return slideLabel(s.Cut(parent, slot)) },
-		RootName:   s.rootName,
-		LevelName:  text.Number[int],
+		Label: func(id tree.ID) string {
+			return slideLabel(slider.Node{Board: s.Board(id), Move: s.LastMove(id)})
+		},
+		CutLabel:  func(parent tree.ID, slot uint8) string { return slideLabel(s.Cut(parent, slot)) },
+		RootName:  s.rootName,
+		LevelName: text.Number[int],
 	}
 }
 
@@ -120,7 +122,7 @@ func pathLength(m tree.Moment) (moves int) {
 	return moves
 }
 
-func (s sliderTree) saySolution(m tree.Moment, id tree.ID) sentence {
+func (s sliderTree) saySolution(m tree.Moment, _ tree.ID) sentence {
 	path, expanded := text.Count(pathLength(m), "move"), text.Count(m.Expansions(), "state")
 	if s.twoEnds() {
 		met := "The two searches meet"

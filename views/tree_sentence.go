@@ -32,7 +32,7 @@ func (t Tree) sayCutShort() sentence {
 	first := text.Count(t.Moment.Nodes, "node")
 	switch {
 	case t.Moment.Truncated:
-		return say("The tree is cut short: these are its first %s, and the search has more.", first).
+		return say("The tree is cut short: these are its first %s.", first).
 			stress(search.Bad, "cut short")
 	case t.Moment.Outcome == search.Limit:
 		return say("Limit reached: the search filled its memory after %s.", first).stress(search.Bad, "Limit reached")
@@ -65,7 +65,8 @@ func (t TreeAt) sayNode() sentence {
 	case fate == tree.Solution:
 		return subject.saySolution(m, t.Cursor)
 	case fate == tree.DeadEnd:
-		return say("%s is a dead end: %s.", text.Capital(name), subject.whyDeadEnd(t.Cursor)).stress(search.Bad, "dead end")
+		why := subject.whyDeadEnd(t.Cursor)
+		return say("%s is a dead end: %s.", text.Capital(name), why).stress(search.Bad, "dead end")
 	case fate == tree.Frontier && t.finished():
 		return say("%s was still in the frontier when the search ended.", text.Capital(name))
 	case fate == tree.Frontier:

@@ -24,6 +24,8 @@ func (t Tree) drawVersus(a canvas.Area) {
 	}
 	upper, lower := a.SplitTop(a.H / 2)
 	first, second := t.icicle(), t.Versus.icicle()
+	first.Trunk = min(first.Trunk, second.Trunk)
+	second.Trunk = first.Trunk
 	first.MostLevels = max(first.Levels(), second.Levels())
 	second.MostLevels = first.MostLevels
 	second.Cursor = tree.None

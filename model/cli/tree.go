@@ -39,9 +39,11 @@ func (s *session) treeOptions() tree.Options {
 func (s *session) treeOfQueens() error {
 	q := s.place.Queens
 	if !q.Algorithm.Complete {
-		return fmt.Errorf("%s is a local search, and keeps no tree; use boardwalk trace, or another algorithm", q.Algorithm)
+		return fmt.Errorf("%s is a local search, and keeps no tree; boardwalk trace shows its moves", q.Algorithm)
 	}
-	return s.printTree(func() plain.Tree { return plain.QueensTree(q.Algorithm.Tree(s.ctx, q.Problem, s.treeOptions())) })
+	return s.printTree(func() plain.Tree {
+		return plain.QueensTree(q.Algorithm.Tree(s.ctx, q.Problem, s.treeOptions()))
+	})
 }
 
 func (s *session) treeOfSlider() error {
@@ -84,7 +86,7 @@ func (s *session) printTree(build func() plain.Tree) error {
 		s.note(fmt.Sprintf("The tree is cut short: these are its first %s.", text.Count(built.Len(), "node")))
 	}
 	if built.Outcome == search.Limit {
-		return failure{errors.New("limit reached: the search filled its memory, so the tree is not whole; raise --memory")}
+		return failure{errors.New("limit reached: the search filled its memory first; raise --memory")}
 	}
 	return nil
 }

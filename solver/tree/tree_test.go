@@ -118,8 +118,8 @@ func checkQueens(t *testing.T, algorithm queens.Algorithm, recorded queens.Tree)
 		}
 		made := recorded.MadeAt(m.Current()) == frame.Step && s.Walk == nil
 		solved := algorithm.Steps[frame.Action].Event == search.Solution
-		if (made || solved) && !slices.Equal(recorded.Board(m.Current()), s.Board) {
-			t.Fatalf("%s, step %d: the node is %v, and the trace %v", algorithm, frame.Step, recorded.Board(m.Current()), s.Board)
+		if board := recorded.Board(m.Current()); (made || solved) && !slices.Equal(board, s.Board) {
+			t.Fatalf("%s, step %d: the node is %v, and the trace %v", algorithm, frame.Step, board, s.Board)
 		}
 		if solved && recorded.Find(s.Board) != m.Current() {
 			t.Fatalf("%s: %v is not found in the tree", algorithm, s.Board)
@@ -132,7 +132,8 @@ func TestTheSliderTreeAgreesWithTheTraceAtEveryStep(t *testing.T) {
 	random := search.NewRandom(1)
 	goal := sliderProblem(t, "123/450").Goal
 	for round := range 4 {
-		problem := slider.Problem{Start: slider.RandomSolvable(goal, random), Goal: goal, Heuristic: slider.Heuristics[round%3]}
+		problem := slider.Problem{Start: slider.RandomSolvable(goal, random), Goal: goal}
+		problem.Heuristic = slider.Heuristics[round%3]
 		problem.Rules = slider.Rules{Order: slider.Orders()[random.Below(24)], GoalTest: slider.GoalTests[round%2]}
 		if round == 0 {
 			problem.Start = goal
@@ -203,7 +204,8 @@ func TestTheWalksTreeAgreesWithTheTraceAtEveryStep(t *testing.T) {
 	recorded := tree.Record(t.Context(), cube.Swapping.New(numbers), tree.Options{})
 	cube.Swapping.Trace(numbers, 1, func(frame search.Frame[cube.Snapshot]) bool {
 		s, m := frame.State, recorded.At(frame.Step)
-		if int64(m.DeadEnds()) != s.Leaves-s.Solutions || s.AtLeaf() && numbers.InTree(recorded, m.Current()) != s.Corners {
+		leafDiffers := s.AtLeaf() && numbers.InTree(recorded, m.Current()) != s.Corners
+		if int64(m.DeadEnds()) != s.Leaves-s.Solutions || leafDiffers {
 			t.Fatalf("step %d: the tree has %d dead ends, and the trace %v", frame.Step, m.DeadEnds(), s.Counters())
 		}
 		return true

@@ -105,7 +105,8 @@ func (t Tree) Lines(format string) iter.Seq[string] {
 		line = func(id int) string { return t.dotRow(whole, tree.ID(id)) }
 		foot = "}\n"
 	default:
-		foot = fmt.Sprintf("%s, %s, %s; %s besides.\n", text.Count(t.Len(), "node"), text.Count(whole.DeadEnds(), "dead end"),
+		foot = fmt.Sprintf("%s, %s, %s; %s besides.\n",
+			text.Count(t.Len(), "node"), text.Count(whole.DeadEnds(), "dead end"),
 			text.Count(len(whole.Solutions(tree.None)), "solution"), text.Count(t.Cuts, "cut"))
 	}
 	return func(yield func(string) bool) {

@@ -19,11 +19,12 @@ type Icicle struct {
 	LensTop    tree.ID // what the lens shows; None for no bracket
 	LevelName  func(depth int) string
 	MostLevels int // of any icicle that this one must line up with
+	Trunk      int // the depths below the root that are left out, because each has only one node
 }
 
-// Levels is the number of bands. The root, which would span everything, has none.
+// Levels is the number of bands. The root and the trunk, which would span everything, have none.
 func (c Icicle) Levels() int {
-	return max(1, c.MostLevels, len(c.Map.Rows)-1)
+	return max(1, c.MostLevels, len(c.Map.Rows)-1-c.Trunk)
 }
 
 // IcicleFootRows is the room under the bands, for the solutions in each first branch.
@@ -36,9 +37,9 @@ func (c Icicle) Draw(a canvas.Area) {
 	if perLevel := rows / levels; perLevel > 0 {
 		rows = perLevel * levels
 		var names canvas.Area
-		names, a = a.SplitLeft(1+len(strconv.Itoa(levels)), 1) // the same for two that must line up
+		names, a = a.SplitLeft(1+len(strconv.Itoa(c.Trunk+levels)), 1) // the same for two that must line up
 		for level := range levels {
-			names.Write(0, level*perLevel, canvas.Dim(c.LevelName(level+1)))
+			names.Write(0, level*perLevel, canvas.Dim(c.LevelName(c.Trunk+level+1)))
 		}
 	}
 	bands, foot := a.SplitTop(rows)
@@ -52,7 +53,7 @@ func (c Icicle) Draw(a canvas.Area) {
 		c.drawLit(pixels, id)
 	}
 	if c.Cursor != tree.None {
-		for _, node := range c.Moment.Path(c.Cursor, c.Levels()+1) {
+		for _, node := range c.Moment.Path(c.Cursor, len(c.Map.Rows)) {
 			c.fill(pixels, node, mapPath)
 		}
 	}
@@ -62,8 +63,9 @@ func (c Icicle) Draw(a canvas.Area) {
 
 // band gives the pixel rows of a depth, at least one.
 func (c Icicle) band(pixels mapPixels, depth int) (from, to int) {
-	from = (depth - 1) * pixels.H / c.Levels()
-	return from, max(from+1, depth*pixels.H/c.Levels())
+	level := depth - c.Trunk
+	from = (level - 1) * pixels.H / c.Levels()
+	return from, max(from+1, level*pixels.H/c.Levels())
 }
 
 func columnsOf(span tree.Span, width int) (from, to int) {
@@ -77,13 +79,19 @@ func columnsOf(span tree.Span, width int) (from, to int) {
 }
 
 func (c Icicle) drawBands(pixels mapPixels) {
-	for depth := 1; depth <= c.Levels(); depth++ {
+	for depth := c.Trunk + 1; depth <= c.Trunk+c.Levels(); depth++ {
 		from, to := c.band(pixels, depth)
+		if pixels.H >= 2*c.Levels() { // a gap shows where one depth ends
+			to--
+		}
 		var previous mapPixel
 		for x := range pixels.W {
 			first, last := x*tree.Bins/pixels.W, max(x*tree.Bins/pixels.W+1, (x+1)*tree.Bins/pixels.W)
 			pixel := c.merge(depth, first, last)
 			// Wide neighbours take turns in shade, so that each can be told from the next.
+			if c.spares(depth, (first+last)/2) {
+				pixel.kind = mapHole
+			}
 			if pixel.kind >= mapSparse && c.isWide(pixel.node, pixels.W) {
 				pixel.kind = mapDense
 				if (previous.kind == mapDense) == (previous.node != pixel.node) && x > 0 {
@@ -98,6 +106,19 @@ func (c Icicle) drawBands(pixels mapPixels) {
 	}
 }
 
+// spares reports whether most of what the larger search has in a bin is left out by this one.
+// A pixel asks one bin, since an average would turn the holes into a faint shade.
+func (c Icicle) spares(depth, bin int) bool {
+	if c.Behind == nil || depth >= len(c.Behind.Rows) {
+		return false
+	}
+	var own float32
+	if depth < len(c.Map.Rows) {
+		own = c.Map.Rows[depth][bin].Cover
+	}
+	return 2*own < c.Behind.Rows[depth][bin].Cover
+}
+
 func (c Icicle) isWide(id tree.ID, width int) bool {
 	const wide = 1.5 // pixels
 	span := c.Map.Spans[id]
@@ -106,14 +127,11 @@ func (c Icicle) isWide(id tree.ID, width int) bool {
 
 // merge makes one pixel of some bins of a row. Its shade is how much of it the nodes cover.
 func (c Icicle) merge(depth, first, last int) (pixel mapPixel) {
+	if depth >= len(c.Map.Rows) {
+		return pixel
+	}
 	var cover float32
 	for at := first; at < last; at++ {
-		if c.Behind != nil && depth < len(c.Behind.Rows) && c.Behind.Rows[depth][at].First != tree.None {
-			pixel.kind = mapHole
-		}
-		if depth >= len(c.Map.Rows) {
-			continue
-		}
 		if bin := c.Map.Rows[depth][at]; c.Moment.Has(bin.First) {
 			if cover == 0 || 2*at <= first+last {
 				pixel.node = bin.First
@@ -157,7 +175,7 @@ func (c Icicle) drawLit(pixels mapPixels, id tree.ID) {
 
 func (c Icicle) fill(pixels mapPixels, id tree.ID, kind mapKind) {
 	depth := c.Moment.DepthOf(id)
-	if depth == 0 {
+	if depth <= c.Trunk {
 		return
 	}
 	top, bottom := c.band(pixels, depth)
@@ -175,7 +193,7 @@ func (c Icicle) drawFoot(a canvas.Area) {
 		c.drawBracket(a.Row(0))
 		_, a = a.SplitTop(1)
 	}
-	for _, child := range c.Moment.Children(c.Moment.Roots[0]) {
+	for _, child := range c.Moment.Children(tree.ID(c.Trunk)) { // the trunk's nodes are the first to be made
 		from, to := columnsOf(c.Map.Spans[child], a.W)
 		count := text.Number(len(c.Moment.Solutions(child))) + "✓"
 		if c.Moment.Has(child) && to-from > canvas.TextWidth(count) {
