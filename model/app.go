@@ -33,6 +33,7 @@ type app struct {
 	blank     bool // until the next key
 	course    course
 	animator  *player.Animator
+	history   history
 }
 
 func newApp(ctx context.Context, p place.Place) *app {
@@ -68,45 +69,39 @@ func (a *app) withMemory(p place.Place) place.Place {
 
 // open goes to a place. Its input takes the place of that puzzle's.
 func (a *app) open(p place.Place) {
-	at := slices.IndexFunc(a.puzzles, func(each *puzzle) bool { return each.name == p.Puzzle })
-	a.player().Pause()
-	a.puzzles[at].reset()
-	a.puzzles[at] = newPuzzles(a.scope, a.withMemory(p))[at]
-	a.puzzles[at].versus = p.Tree.Versus
-	a.front = nil // so that nothing is carried over from it
-	a.show(at, p.Mode)
-	a.player().At = max(a.player().First, p.At)
-	if p.Speed != nil {
-		a.player().SetSpeed(*p.Speed)
-	}
-	if s, ok := a.front.(restorable); ok {
-		s.restore(p)
-	}
+	a.showPlain(a.install(a.puzzleAt(p)), p.Mode)
 	a.animator.Finish() // of a move that was restored
+}
+
+// puzzleAt makes a puzzle with a place's input, whose screen will open at that place.
+func (a *app) puzzleAt(p place.Place) *puzzle {
+	made := newPuzzles(a.scope, a.withMemory(p))[a.indexOf(p.Puzzle)]
+	made.versus = p.Tree.Versus
+	made.waiting[made.modes[made.find(p.Mode)]] = p
+	return made
+}
+
+// install puts a puzzle in the place of the one of its name, and returns its index.
+func (a *app) install(p *puzzle) int {
+	at := a.indexOf(p.name)
+	a.puzzles[at].reset()
+	a.puzzles[at] = p
+	return at
+}
+
+func (a *app) indexOf(name string) int {
+	return slices.IndexFunc(a.puzzles, func(each *puzzle) bool { return each.name == name })
 }
 
 // place says where the user is.
 func (a *app) place() place.Place {
-	p := place.Default()
+	p := a.puzzle().place(a.mode)
 	p.Look = a.started.Look
 	p.Theme = a.started.Theme
 	p.NoMouse = a.started.NoMouse
 	p.NoMotion = a.started.NoMotion
 	p.Seed = a.started.Seed
-	p.Puzzle = a.puzzle().name
-	p.Mode = a.mode
 	p.Projector = a.projector
-	p.Speed = a.player().ChosenSpeed()
-	if a.mode == place.Tree {
-		p.Tree.Versus = a.puzzle().versus
-	}
-	if a.player().Shown > a.player().First {
-		p.At = a.player().Shown
-	}
-	a.puzzle().input.save(&p)
-	if s, ok := a.front.(restorable); ok {
-		s.save(&p)
-	}
 	return p
 }
 
@@ -120,15 +115,22 @@ func (a *app) player() *player.Player {
 	return player.New(a.work, "", 0)
 }
 
+// show brings a screen to the front. A tree that is reached from its trace opens on the trace's node.
 func (a *app) show(puzzle int, mode place.Mode) {
-	left := a.player()
-	left.Pause()
+	step := a.player().Shown
 	fromTrace := a.mode == place.Trace && a.current == puzzle
+	a.showPlain(puzzle, mode)
+	if tree, ok := a.front.(*treeScreen); ok && fromTrace {
+		tree.landing = step
+		a.sync()
+	}
+}
+
+// showPlain brings a screen to the front as it was left.
+func (a *app) showPlain(puzzle int, mode place.Mode) {
+	a.player().Pause()
 	a.current = puzzle
 	a.mode = a.puzzle().modes[a.puzzle().find(mode)]
-	if tree, ok := a.puzzle().screen(a.mode).(*treeScreen); ok && fromTrace {
-		tree.landing = left.Shown
-	}
 	a.sync()
 }
 
@@ -181,6 +183,7 @@ func (a *app) page() views.Page {
 		Modes:     views.Tabs{Current: a.puzzle().find(a.mode)},
 		Scene:     a.front.scene(),
 		Notice:    a.window.Notice,
+		Aside:     a.history.offer,
 		Scrubber:  a.player().Scrubber(),
 		Projector: a.projector,
 	}

@@ -90,6 +90,7 @@ func TestScreens(t *testing.T) {
 					for key := range strings.FieldsSeq(keys) {
 						d.keys(key).settled()
 					}
+					d.history.offer = "" // it lasts only until the next key
 					screen = d.text()
 				})
 				golden.RequireEqual(t, screen+"\n")

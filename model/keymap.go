@@ -29,6 +29,7 @@ func (a *app) keyMap() keyMap {
 		stop:   a.stopKey().When(a.front.busy() || a.player().Playing()),
 		app: []action.Action{
 			a.puzzleKeys(),
+			a.undoKey(),
 			a.projectorKey(),
 			action.On("l", "lessons", "lessons", func() { a.offerLessons(a.course.current) }),
 		},

@@ -91,6 +91,6 @@ func (a *app) followLink() {
 			a.window.Notice = text.Sentence(r.err.Error())
 			return
 		}
-		a.open(r.place)
+		a.undoably(func() { a.open(r.place) })
 	})
 }

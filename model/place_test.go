@@ -70,6 +70,7 @@ func (d *driver) wander(keys string) {
 	}
 	d.window.Close()
 	d.window.Notice = ""
+	d.history.offer = ""
 	d.blank = false
 }
 

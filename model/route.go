@@ -15,9 +15,9 @@ func (a *app) receive(events terminal.Events) {
 		a.animator.Finish()
 		switch event := event.(type) {
 		case tea.KeyMsg:
-			a.press(event)
+			a.undoably(func() { a.press(event) })
 		case tea.MouseMsg:
-			a.mouse(event)
+			a.undoably(func() { a.mouse(event) })
 		}
 		a.sync()
 	}

@@ -52,6 +52,7 @@ type Page struct {
 	Puzzles, Modes Tabs
 	Scene          Scene
 	Notice         string // shown in place of the scene's sentence
+	Aside          string // follows the sentence
 	Scrubber       *Scrubber
 	Keys           []key.Binding // for the foot, the most useful first
 	LastKeys       []key.Binding // for the foot's end, whatever else is dropped
@@ -118,10 +119,11 @@ func (p Page) drawScene(a canvas.Area) {
 }
 
 func (p Page) sentence() sentence {
-	if p.Notice != "" {
-		return sentence{text: p.Notice}
+	said := sentence{text: p.Notice}
+	if p.Notice == "" {
+		said = p.Scene.sentence()
 	}
-	return p.Scene.sentence()
+	return said.withAside(p.Aside, p.Size.W-4)
 }
 
 // drawTabs shortens the tabs that are not chosen, if the window is narrow: first the puzzles, then the modes.

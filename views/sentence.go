@@ -52,3 +52,17 @@ func solved(format string, args ...any) sentence {
 func noSolution(rest string) sentence {
 	return say("There is no solution%s", rest).stress(search.Bad, "no solution")
 }
+
+// withAside adds some words at the end. Where both do not fit, the sentence loses its own end for now.
+func (s sentence) withAside(aside string, width int) sentence {
+	if aside == "" {
+		return s
+	}
+	words := strings.Split(s.text, " ")
+	s.text = strings.TrimSpace(s.text + " " + aside)
+	for len(words) > 1 && len(canvas.Wrap(s.text, width)) > sentenceRows {
+		words = words[:len(words)-1]
+		s.text = strings.Join(words, " ") + "… " + aside
+	}
+	return s
+}

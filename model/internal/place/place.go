@@ -4,6 +4,8 @@
 package place
 
 import (
+	"strings"
+
 	"boardwalk/model/internal/player"
 	"boardwalk/solver/cube"
 	"boardwalk/solver/permute"
@@ -87,4 +89,15 @@ func Default() Place {
 	medium, _ := slider.Preset("medium")
 	_ = p.Slider.SetBoards(medium, slider.Goal{}) // a named goal suits any board
 	return p
+}
+
+// Subject names what a screen is about: its puzzle, input, searches and mode. Stepping and playing leave it as it is.
+func (p Place) Subject() string {
+	subject := Place{
+		Puzzle: p.Puzzle, Mode: p.Mode, Queens: p.Queens, Slider: p.Slider, Permute: p.Permute, Cube: p.Cube,
+		Searches: p.Searches, Comparison: Comparison{Trials: p.Comparison.Trials}, Tree: TreeView{Versus: p.Tree.Versus},
+	}
+	subject.Queens.Unique = false
+	subject.Cube.Unique = false
+	return strings.Join(subject.Words(), " ")
 }
