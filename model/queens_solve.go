@@ -180,7 +180,7 @@ func (q *queensSolve) sameClassIn(unique bool) int64 {
 }
 
 func (q *queensSolve) scene() views.Scene {
-	ended := q.status.Outcome == search.Exhausted || q.status.Outcome == search.Found
+	ended := slices.Contains([]search.Outcome{search.Exhausted, search.Found, search.Stuck}, q.status.Outcome)
 	return views.QueensSolve{
 		Problem:    q.input.Problem,
 		Algorithm:  q.input.Algorithm,

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/widget"
 )
@@ -45,6 +46,9 @@ func (q QueensSolve) drawList(a canvas.Area) {
 	switch {
 	case q.Solutions.Len == 0 && q.Status.done():
 		a.Message("There is none.")
+		return
+	case q.Status.Outcome == search.Stuck:
+		a.Message("The search is stuck.")
 		return
 	case q.Solutions.Len == 0:
 		a.Message("None found yet.")

@@ -80,6 +80,8 @@ func (q QueensSolve) board() figure.Chessboard {
 		return replayBoard(solution, *q.Replay)
 	case found:
 		return figure.WithFixed(figure.PlainBoard(solution.Board, canvas.Gold), q.Problem.Fixed)
+	case q.Status.Outcome == search.Stuck:
+		return conflictBoard(q.Search.Board, q.Problem.Fixed, attackLines(q.Search.Board))
 	case q.Status.Outcome == search.Running && q.Search.Board != nil:
 		return figure.PlainBoard(q.Search.Board, canvas.Gold)
 	}
@@ -101,6 +103,9 @@ func (q QueensSolve) sentence() sentence {
 		return noSolution(" that keeps the fixed queens.")
 	case q.Status.done():
 		return noSolution(fmt.Sprintf(": %d queens cannot stand on a %[1]d × %[1]d board without an attack.", size))
+	case q.Status.Outcome == search.Stuck:
+		return say("Stuck with %s, and no restart is left. That does not show whether the board can be solved. "+
+			"Press o to allow more.", text.Count(q.Search.Board.Conflicts(), "conflict")).stress(search.Bad, "Stuck")
 	case q.Status.Outcome == search.Limit:
 		return say("Limit reached: the search filled its memory before its first solution.").
 			stress(search.Bad, "Limit reached")

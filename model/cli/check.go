@@ -31,7 +31,7 @@ func (s *session) marking(p place.Puzzle, marker func() (mark.Marker, error)) *c
 		puzzle:  p,
 		run:     func() error { return s.check(files, marker) },
 		flags:   []flags.Flag{s.jsonFlag(), s.formatFlag("text", "csv")},
-		without: "file encoding",
+		without: "file encoding " + localFlags,
 	})
 	s.encodingFlag().AddTo(command)
 	command.Use += " FILE..."

@@ -97,7 +97,7 @@ func (s *session) solveCommand(p puzzles) *cobra.Command {
 func (s *session) countCommand(p puzzles) *cobra.Command {
 	own := []flags.Flag{s.jsonFlag()}
 	return group("count PUZZLE INPUT", "Count the solutions", "  boardwalk count queens 12",
-		s.answering(task{puzzle: p.queens, run: s.countQueens, flags: own, without: "algorithm"}),
+		s.answering(task{puzzle: p.queens, run: s.countQueens, flags: own, without: "algorithm " + localFlags}),
 		s.answering(task{puzzle: p.permute, run: s.countPermute, flags: own}))
 }
 
@@ -136,7 +136,7 @@ func (s *session) compareCommand(p puzzles) *cobra.Command {
 
 func (s *session) menuCommand(p puzzles) *cobra.Command {
 	return group("menu PUZZLE", "Run a handout's line menu", "  boardwalk menu queens",
-		s.command(task{puzzle: p.queens, run: s.queensMenu, without: "unique threads kernel"}),
+		s.command(task{puzzle: p.queens, run: s.queensMenu, without: "unique threads kernel " + localFlags}),
 		s.command(task{puzzle: p.slider, run: s.sliderMenu, without: "algorithm heuristic weight threads"}))
 }
 

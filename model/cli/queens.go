@@ -44,6 +44,7 @@ func (s *session) printSolution(number int64, solution queens.Solution) {
 }
 
 func (s *session) solveQueens() error {
+	s.warnOfUnusedOptions(s.place.Queens.Algorithm)
 	wanted := s.selection()
 	unique := s.place.Queens.Unique
 	if s.jumpsByIndex() {
@@ -62,6 +63,10 @@ func (s *session) solveQueens() error {
 	})
 	if err != nil || s.ctx.Err() != nil {
 		return err
+	}
+	if outcome == search.Stuck {
+		s.print(plain.QueensStuck(last, s.json))
+		return nil
 	}
 	total := plain.SolutionsFound(last.Solutions)
 	switch complete := s.place.Queens.Algorithm.Complete; {
@@ -127,5 +132,6 @@ func (s *session) countQueens() error {
 }
 
 func (s *session) traceQueens() error {
+	s.warnOfUnusedOptions(s.place.Queens.Algorithm)
 	return trace(s, s.place.Queens.Algorithm.Algorithm, s.place.Queens.Problem)
 }

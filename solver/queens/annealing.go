@@ -42,6 +42,7 @@ var Annealing = Algorithm{MaxSize: 100, Algorithm: script{
 		giveUp:   {Name: "none", Line: 6, Say: sayUnsolvable, Stress: stressNoSolution},
 		runOut:   {Name: "stuck", Line: 6, Say: sayRunOut, Stress: stressStuck},
 	},
+	Ask: askChance,
 	New: func(p Problem) search.Run[Snapshot] {
 		return &annealer{assignment: newAssignment(p), Cooling: Cooling{Temperature: Hottest}}
 	},

@@ -39,6 +39,7 @@ var Genetic = Algorithm{MaxSize: MaxSize, Algorithm: script{
 		giveUp:       {Name: "none", Line: 6, Say: sayUnsolvable, Stress: stressNoSolution},
 		runOut:       {Name: "stuck", Line: 6, Say: sayRunOut, Stress: stressStuck},
 	},
+	Ask: askBreeding,
 	New: func(p Problem) search.Run[Snapshot] { return &breeder{assignment: newAssignment(p)} },
 }}
 

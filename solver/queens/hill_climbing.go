@@ -41,6 +41,7 @@ var HillClimbing = Algorithm{MaxSize: 100, Algorithm: script{
 		giveUp:       {Name: "none", Line: 6, Say: sayUnsolvable, Stress: stressNoSolution},
 		runOut:       {Name: "stuck", Line: 6, Say: sayRunOut, Stress: stressStuck},
 	},
+	Ask: askClimb,
 	New: func(p Problem) search.Run[Snapshot] { return &hillClimber{assignment: newAssignment(p)} },
 }}
 

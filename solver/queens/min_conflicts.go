@@ -32,6 +32,7 @@ var MinConflicts = Algorithm{MaxSize: 10_000, Algorithm: script{
 		giveUp:   {Name: "none", Line: 5, Say: sayUnsolvable, Stress: stressNoSolution},
 		runOut:   {Name: "stuck", Line: 5, Say: sayRunOut, Stress: stressStuck},
 	},
+	Ask: askColumn,
 	New: func(p Problem) search.Run[Snapshot] { return &minConflicts{newAssignment(p)} },
 }}
 

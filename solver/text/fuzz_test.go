@@ -30,6 +30,7 @@ func roundTrip[T any](t *testing.T, typed string, parse func(string) (T, error),
 func FuzzParsers(f *testing.F) {
 	seeds := []string{
 		"8x8", "1,000", "b4 d5", "4,1 3,3", "1 2 3 4 5 6 7 -8", "é👩‍🔬",
+		"m[02413] = #1", "{{0,1},{1,1}}", "Q../.Q./Q..", "*|0|*\n0|X|0", "10\n01", "a2 a1",
 		"spiral", "left,up,down,right", "1 2/3 0", "\xff\xfe1\x00", "\ufeff\xe9",
 	}
 	for _, seed := range seeds {
@@ -42,6 +43,9 @@ func FuzzParsers(f *testing.F) {
 		roundTrip(t, typed, text.ParseBig, text.BigNumber)
 		roundTrip(t, typed, func(s string) (int, error) { return queens.ParseSize(s, 10_000) }, text.Number)
 		roundTrip(t, typed, func(s string) ([]queens.Square, error) { return queens.ParseFixed(s, 8) }, queens.Pairs)
+		board, _ := queens.ParseBoard(typed, 0)
+		parseBoard := func(s string) (queens.Board, error) { return queens.ParseBoard(s, len(board)) }
+		roundTrip(t, typed, parseBoard, queens.Board.Key)
 		roundTrip(t, typed, cube.Parse, cube.Corners.String)
 		roundTrip(t, typed, permute.Parse, permute.Items.String)
 		roundTrip(t, typed, slider.ParseShape, slider.Shape.String)

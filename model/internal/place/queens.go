@@ -33,7 +33,7 @@ func (q Queens) Indexed() bool {
 func (r *Reader) queensPuzzle() Puzzle {
 	return Puzzle{
 		Name: "queens", About: "N-Queens, with its symmetry labels", Input: "SIZE", Example: "8", Modes: everyMode,
-		Flags:       r.queensFlags(),
+		Flags:       append(r.queensFlags(), r.localSearchFlags()...),
 		screenFlags: r.queensScreenFlags(),
 		readInput:   r.readQueens,
 		writeInput:  func() string { return strconv.Itoa(r.Place.Queens.Problem.Size) },
@@ -90,14 +90,22 @@ func (r *Reader) readQueens(_ context.Context, typed *string) (err error) {
 	q := &r.Place.Queens
 	q.Problem.Seed = r.Seed()
 	if typed != nil {
-		if err := r.readSize(*typed); err != nil {
-			return err
-		}
+		err = r.readSize(*typed)
+	} else {
+		err = r.sizeFromStart()
+	}
+	if err != nil {
+		return err
 	}
 	if r.fixed != nil {
 		q.Problem.Fixed, err = queens.ParseFixed(strings.Join(r.fixed, " "), q.Problem.Size)
 		if err != nil {
 			return fmt.Errorf("--fixed: %w", err)
+		}
+	}
+	if r.start != nil {
+		if err := q.SetStart(*r.start); err != nil {
+			return fmt.Errorf("--start: %w", err)
 		}
 	}
 	return q.Counting.Kernel.Check()
@@ -106,9 +114,13 @@ func (r *Reader) readQueens(_ context.Context, typed *string) (err error) {
 func (r *Reader) readSize(typed string) (err error) {
 	q := &r.Place.Queens
 	first, rest, more := strings.Cut(typed, " ")
-	if more && r.fixed != nil { // --fixed b4 d5, without quotes
+	switch {
+	case more && r.fixed != nil: // --fixed b4 d5, without quotes
 		typed = first
 		r.fixed = append(r.fixed, rest)
+	case more && r.start != nil: // --start 1 3 0 2, likewise
+		typed = first
+		*r.start += " " + rest
 	}
 	most := q.Algorithm.MaxSize
 	for _, racer := range q.Racers {

@@ -28,6 +28,7 @@ type Reader struct {
 	depth                   *int
 	goal                    string
 	fixed                   []string
+	start                   *string
 	noGoalHint              bool
 	searches, moves, cursor string
 	several                 string // a flag that was given more than one name

@@ -1,0 +1,207 @@
+package queens
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
+
+// markOf counts a square row by row.
+func markOf(s Square, size int) int { return s.Row*size + s.Col }
+
+// rivals returns the best move among a few that are worse, in the order of the board. None
+// ties with it, since a tie is broken at random and nobody could predict that.
+func rivals(best Neighbour, moves []Neighbour, count int, step int64) []Neighbour {
+	worse := slices.DeleteFunc(slices.Clone(moves), func(m Neighbour) bool { return m.Conflicts <= best.Conflicts })
+	search.Shuffle(search.NewRandom(uint64(step)), worse)
+	offered := append(worse[:min(len(worse), count-1)], best)
+	slices.SortFunc(offered, func(a, b Neighbour) int {
+		return cmp.Or(cmp.Compare(a.To.Row, b.To.Row), cmp.Compare(a.To.Col, b.To.Col))
+	})
+	return offered
+}
+
+// askColumn asks where min-conflicts moves the queen that it picks next.
+func askColumn(now frame, ahead []frame) (search.Question, bool) {
+	next := ahead[0]
+	if next.Action != repair {
+		return search.Question{}, false
+	}
+	board := now.State.Board
+	row := next.State.At.Row
+	moves := make([]Neighbour, len(board))
+	for col := range board {
+		moves[col] = Neighbour{Square{row, col}, board.ConflictsAt(Square{row, col})}
+	}
+	best := moves[next.State.At.Col]
+	question := search.Question{
+		Text: fmt.Sprintf("Where does row %d's queen go?", row),
+		Hint: "Count each square's attackers.",
+		Step: next.Step,
+	}
+	for i, move := range rivals(best, moves, search.MostChoices, now.Step) {
+		choice := search.Choice{Text: fmt.Sprint("column ", move.To.Col), Mark: markOf(move.To, len(board))}
+		if move.To.Col == board[row] {
+			choice.Text += ", where she is"
+		}
+		has := fmt.Sprintf("On column %d she has %s", move.To.Col, text.Count(move.Conflicts, "conflict"))
+		choice.Why = fmt.Sprintf("%s, but on column %d she has %d.", has, best.To.Col, best.Conflicts)
+		if move == best {
+			question.Answer = i
+			choice.Why = has + ", and no square of her row has fewer."
+		}
+		question.Choices = append(question.Choices, choice)
+	}
+	return question, len(question.Choices) > 1
+}
+
+// askClimb asks which move hill climbing makes, if any.
+func askClimb(now frame, ahead []frame) (search.Question, bool) {
+	s := now.State
+	next := ahead[0]
+	stuck := next.Action == atMinimum || next.Action == onPlateau
+	if !stuck && next.Action != repair && next.Action != sidestep {
+		return search.Question{}, false
+	}
+	h := s.Board.Conflicts()
+	moves := s.Board.Neighbours(s.Fixed)
+	best := Neighbour{next.State.At, next.State.Climb.Least}
+	if stuck {
+		best = slices.MinFunc(moves, func(a, b Neighbour) int { return a.Conflicts - b.Conflicts })
+	}
+	verdict := judgeMove(next.Action, h, best.Conflicts, *s.Climb)
+	question := search.Question{
+		Text: "Which move does it make?",
+		Hint: fmt.Sprintf("h is %d; sideways moves left: %s.", h, text.Number(s.Climb.MostSideways-s.Climb.Sideways)),
+		Step: next.Step,
+	}
+	for i, move := range rivals(best, moves, search.MostChoices-1, now.Step) {
+		choice := search.Choice{
+			Text: fmt.Sprintf("%s: h = %d", move.To, move.Conflicts),
+			Why:  fmt.Sprintf("That move gives %d, and only a move with the least h, %d, counts.", move.Conflicts, best.Conflicts),
+			Mark: markOf(move.To, len(s.Board)),
+		}
+		if move == best {
+			question.Answer = i
+			choice.Why = verdict
+		}
+		question.Choices = append(question.Choices, choice)
+	}
+	if stuck {
+		question.Answer = len(question.Choices)
+	}
+	none := search.Choice{Text: "none: it is stuck", Why: verdict, Mark: search.NoMark}
+	question.Choices = append(question.Choices, none)
+	return question, true
+}
+
+// judgeMove says why hill climbing takes an action, when its best move gives the least h.
+func judgeMove(action search.Action, h, least int, climb Climb) string {
+	switch action {
+	case repair:
+		return fmt.Sprintf("The best move lowers h from %d to %d, so it is made.", h, least)
+	case sidestep:
+		return fmt.Sprintf("The best move leaves h at %d, and a sideways move is left, so it is made.", h)
+	case onPlateau:
+		return fmt.Sprintf("This is a plateau: the best move leaves h at %d, and %s.", h, climb.noSideways())
+	}
+	return fmt.Sprintf("This is a local minimum: even the best move raises h, from %d to %d.", h, least)
+}
+
+// askChance asks how annealing treats the move that it has picked.
+func askChance(now frame, ahead []frame) (search.Question, bool) {
+	if now.Action != propose {
+		return search.Question{}, false
+	}
+	cooling := *now.State.Cooling
+	chance := cooling.Chance(cooling.Rise)
+	why := fmt.Sprintf("h would rise by d = %d, so the chance is e^(-%[1]d/%.2f), which is %s.",
+		cooling.Rise, cooling.Temperature, Percent(chance))
+	answer := 3
+	switch {
+	case cooling.Rise <= 0:
+		answer = 0
+		why = "h would not rise, and such a move is always made."
+	case chance >= 0.1:
+		answer = 1
+	case chance >= 0.01:
+		answer = 2
+	}
+	return search.Question{
+		Text:    "How likely is it to make this move?",
+		Hint:    fmt.Sprintf("It changes h by %+d, at T = %.2f.", cooling.Rise, cooling.Temperature),
+		Choices: unmarkedChoices(why, "certain", "10% or more, not sure", "from 1% to 10%", "under 1%"),
+		Answer:  answer,
+		Step:    ahead[0].Step,
+	}, true
+}
+
+func unmarkedChoices(why string, texts ...string) []search.Choice {
+	choices := make([]search.Choice, len(texts))
+	for i, words := range texts {
+		choices[i] = search.Choice{Text: words, Why: why, Mark: search.NoMark}
+	}
+	return choices
+}
+
+// askBreeding asks what a crossover gives, or what a mutation does to the score.
+func askBreeding(now frame, ahead []frame) (search.Question, bool) {
+	switch next := ahead[0]; next.Action {
+	case cross:
+		return askChild(next)
+	case mutate:
+		return askMutation(now, next), true
+	}
+	return search.Question{}, false
+}
+
+func askChild(next frame) (search.Question, bool) {
+	breeding := next.State.Breeding
+	a := breeding.Parents[0].Board
+	b := breeding.Parents[1].Board
+	child := breeding.Child.Board.Key()
+	keys := []string{
+		child,
+		crossing(b, a, breeding.Cut).Key(),
+		crossing(a, b, breeding.Cut-1).Key(),
+		crossing(a, b, breeding.Cut+1).Key(),
+	}
+	slices.Sort(keys)
+	keys = slices.Compact(keys)
+	why := fmt.Sprintf("The child has A's %s down to row %d, and then B's %s.",
+		a[:breeding.Cut].Key(), breeding.Cut-1, b[breeding.Cut:].Key())
+	const longestKey = 10 // above this size a key has commas, and is too long for a choice
+	return search.Question{
+		Text:    fmt.Sprintf("Cut below row %d: which is the child?", breeding.Cut-1),
+		Hint:    fmt.Sprintf("A is %s, B is %s.", a.Key(), b.Key()),
+		Choices: unmarkedChoices(why, keys...),
+		Answer:  slices.Index(keys, child),
+		Step:    next.Step,
+	}, len(keys) > 1 && len(a) <= longestKey
+}
+
+func askMutation(now, next frame) search.Question {
+	child := now.State.Breeding.Child
+	score := next.State.Breeding.Child.Score
+	from := next.State.From
+	to := next.State.At
+	why := fmt.Sprintf("She goes from %s to %d, so the score goes from %d to %d.",
+		text.Count(child.Board.ConflictsAt(from), "conflict"), child.Board.ConflictsAt(to), child.Score, score)
+	answer := 1
+	switch {
+	case score > child.Score:
+		answer = 0
+	case score < child.Score:
+		answer = 2
+	}
+	return search.Question{
+		Text:    fmt.Sprintf("Row %d's queen mutates to column %d.", to.Row, to.Col),
+		Hint:    "What does the child's score do?",
+		Choices: unmarkedChoices(why, "it rises", "it stays the same", "it falls"),
+		Answer:  answer,
+		Step:    next.Step,
+	}
+}

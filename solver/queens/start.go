@@ -1,0 +1,192 @@
+package queens
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boardwalk/solver/text"
+)
+
+// ParseBoard reads a board with one queen in each row; they may attack each other. It takes each row's
+// column, row,column pairs, chess names or a drawing. Numbers count from 0, unless only counting from 1
+// fits. Size, if it is not 0, is the size expected, which tells the columns 0101 from a drawing.
+func ParseBoard(typed string, size int) (Board, error) {
+	board, err := readBoard(boardLines(typed), size)
+	if err != nil {
+		const example = `give each row's column, such as 45634565, or squares, such as "a4 c3 a2 d1"`
+		return nil, fmt.Errorf("%w; %s", err, example)
+	}
+	return board, nil
+}
+
+// CheckStart returns an error if a board that ParseBoard gave cannot start a search of the problem.
+func (p Problem) CheckStart(start Board) error {
+	if len(start) != p.Size {
+		return fmt.Errorf("the start %s has %s, but the size is %d; give one column for each row",
+			text.Shorten(start.Key()), text.Count(len(start), "row"), p.Size)
+	}
+	for _, queen := range p.Fixed {
+		if col := start[queen.Row]; col != queen.Col {
+			return fmt.Errorf("the start has row %d's queen on column %d, but she is fixed on column %d",
+				queen.Row, col, queen.Col)
+		}
+	}
+	return nil
+}
+
+var (
+	// printedKey finds the columns in a line of the handout's map, or of JSON.
+	printedKey = regexp.MustCompile(`(?:\bm|"columns"\s*:|"board"\s*:)\s*\[([\d,\s]+)\]`)
+	caption    = regexp.MustCompile(`^.*[a-z].*[:=]|^\s*\d+[.)]\s`)
+	titleWord  = regexp.MustCompile(`[a-z]{3,}`)
+	boardWord  = regexp.MustCompile(`[^\s,;|/()\[\]{}"']+`)
+	groupEnd   = regexp.MustCompile(`[\n;/()\[\]{}]`)
+	barePair   = regexp.MustCompile(`^\s*(\d+,\d+,?\s+)+\d+,\d+[\s,;]*$`)
+)
+
+// boardLines returns the text in lower case, without its captions, its titles and its empty lines.
+func boardLines(typed string) string {
+	typed = strings.ToLower(text.Plain(typed))
+	if keys := printedKey.FindAllStringSubmatch(typed, 2); len(keys) == 1 {
+		return keys[0][1]
+	}
+	isTitle := func(word string) bool { return strings.Trim(word, "qxo") != "" }
+	var lines []string
+	for line := range strings.Lines(typed) {
+		line = caption.ReplaceAllString(strings.TrimSpace(line), "")
+		if boardWord.MatchString(line) && !slices.ContainsFunc(titleWord.FindAllString(line, -1), isTitle) {
+			lines = append(lines, line)
+		}
+	}
+	if lines == nil { // so that the error can quote it
+		return typed
+	}
+	return strings.Join(lines, "\n")
+}
+
+func readBoard(lines string, size int) (Board, error) {
+	words := boardWord.FindAllString(lines, -1)
+	switch {
+	case len(words) == 0:
+		return nil, errors.New("no board was given")
+	case chessName.MatchString(words[0]) && !isDrawing(lines):
+		return readChessNames(words)
+	case isDrawing(lines):
+		return readDrawing(lines)
+	case isBitDrawing(lines, words, size):
+		return readDrawing(strings.NewReplacer("1", "q", "0", ".").Replace(lines))
+	case arePairs(lines):
+		return readPairs(words)
+	case len(words) == 1:
+		return readKey(words[0])
+	}
+	return readColumns(words)
+}
+
+func readChessNames(words []string) (Board, error) {
+	squares := make([]Square, len(words))
+	for i, word := range words {
+		square, named := ChessSquare(word, len(words))
+		if !named {
+			return nil, fmt.Errorf("%s is not a square", text.Quote(word))
+		}
+		if CheckPeace([]Square{square}, len(words)) != nil {
+			return nil, fmt.Errorf("%s is off a board of %s", word, text.Count(len(words), "queen"))
+		}
+		squares[i] = square
+	}
+	return boardOf(squares)
+}
+
+// arePairs reports whether the numbers come in groups of two.
+func arePairs(lines string) bool {
+	if barePair.MatchString(lines) {
+		return true
+	}
+	pairs := 0
+	for _, group := range groupEnd.Split(lines, -1) {
+		switch len(boardWord.FindAllString(group, 3)) {
+		case 0:
+		case 2:
+			pairs++
+		default:
+			return false
+		}
+	}
+	return pairs > 1
+}
+
+func readPairs(words []string) (Board, error) {
+	numbers, err := readNumbers(words, len(words)/2)
+	if err != nil {
+		return nil, err
+	}
+	var squares []Square
+	for pair := range slices.Chunk(numbers, 2) {
+		squares = append(squares, Square{pair[0], pair[1]})
+	}
+	return boardOf(squares)
+}
+
+// readKey reads columns that are written with nothing between them.
+func readKey(word string) (Board, error) {
+	switch {
+	case strings.Trim(word, "0123456789") != "":
+		return nil, fmt.Errorf("%s is not a board", text.Quote(word))
+	case len(word) > 10:
+		return nil, fmt.Errorf("%s has %d digits, and above size 10 the columns need commas", text.Quote(word), len(word))
+	}
+	return readColumns(strings.Split(word, ""))
+}
+
+func readColumns(words []string) (Board, error) { return readNumbers(words, len(words)) }
+
+// readNumbers reads rows or columns of a board. They count from 1 if they have its size and no 0.
+func readNumbers(words []string, size int) ([]int, error) {
+	numbers := make([]int, len(words))
+	for i, word := range words {
+		number, err := strconv.Atoi(strings.TrimSuffix(word, ".0")) // as a spreadsheet writes it
+		if err != nil {
+			return nil, fmt.Errorf("%s is not a column", text.Quote(word))
+		}
+		numbers[i] = number
+	}
+	first := 0
+	if slices.Contains(numbers, size) && !slices.Contains(numbers, 0) {
+		first = 1
+	}
+	for i, number := range numbers {
+		if number < first || number >= first+size {
+			return nil, fmt.Errorf("%d is off a board of %s, which counts from %d to %d",
+				number, text.Count(size, "row"), first, first+size-1)
+		}
+		numbers[i] = number - first
+	}
+	return numbers, nil
+}
+
+// boardOf takes as many squares as the board has rows.
+func boardOf(squares []Square) (Board, error) {
+	board := NewBoard(len(squares))
+	for _, queen := range squares {
+		if board[queen.Row] != Empty {
+			return nil, fmt.Errorf("row %d has two queens, but a board has one in each row", queen.Row)
+		}
+		board[queen.Row] = queen.Col
+	}
+	return board, nil
+}
+
+// side is the size of a board with so many squares, or 0 if there is none.
+func side(squares int) int {
+	size := int(math.Sqrt(float64(squares)))
+	if size*size != squares {
+		return 0
+	}
+	return size
+}
