@@ -128,7 +128,7 @@ func TestQueensCompare(t *testing.T) {
 func TestTracesOfTheOtherSearches(t *testing.T) {
 	d := drive(t, small).keys("tab a down down down enter right").shows("Squares left", "No row had fewer")
 	d.keys("a end enter end").
-		shows("Conflicts by move", "this is a solution").
+		shows("h by move", "this is a solution").
 		keys("s 3 enter end").
 		shows("No solution")
 }

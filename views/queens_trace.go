@@ -17,6 +17,9 @@ func QueensTrace(t Trace[queens.Snapshot]) Scene {
 	if t.State.Domains != nil {
 		return domainTrace{t}
 	}
+	if t.State.History != nil {
+		return localScene(t)
+	}
 	return queensTrace{t}
 }
 
@@ -33,11 +36,8 @@ func (q queensTrace) draw(a canvas.Area) {
 
 func (q queensTrace) structure() structure {
 	s := q.State
-	switch {
-	case s.Walk != nil:
+	if s.Walk != nil {
 		return walkStructure(*s.Walk, " ")
-	case s.History != nil:
-		return structure{rows: 12, wide: true, draw: q.drawConflicts}
 	}
 	return structure{rows: len(s.Board), draw: func(a canvas.Area) {
 		format := "row %-2d col %-2d"
@@ -50,17 +50,6 @@ func (q queensTrace) structure() structure {
 		}
 		widget.DrawStack(a, "Stack", entries)
 	}}
-}
-
-func (q queensTrace) drawConflicts(a canvas.Area) {
-	history := q.State.History
-	hidden := max(0, len(history)-(a.W-widget.PaneMargin.W))
-	history = history[hidden:]
-	note := ""
-	if len(history) > 0 {
-		note = fmt.Sprint("highest ", slices.Max(history))
-	}
-	widget.DrawColumnChart(widget.Pane(a, "Conflicts by move", note), history, len(history)-1)
 }
 
 func (q queensTrace) board() figure.Chessboard {
@@ -82,10 +71,6 @@ func (q queensTrace) board() figure.Chessboard {
 			look.Queen = canvas.Sky
 		case s.Board[at.Row] == at.Col:
 			look.Queen = canvas.Gold
-			look.Cursor = s.History != nil && at == s.At
-			if _, attacked := at.Attacker(standing); attacked && s.History != nil {
-				look.Queen = canvas.Rose
-			}
 		case at == s.At:
 			look.Cursor = true // a queen has just left it
 		case s.Refused:

@@ -20,7 +20,7 @@ func sayRepopulated(s Snapshot) string {
 
 func sayMated(s Snapshot) string {
 	parents := s.Breeding.Parents
-	return fmt.Sprintf("Parents A and B score %d and %d. The higher its score, the likelier a board is picked.",
+	return fmt.Sprintf("Parents A and B score %d and %d. A fitter board is likelier to be picked.",
 		parents[0].Score, parents[1].Score)
 }
 

@@ -30,7 +30,7 @@ var HillClimbing = Algorithm{MaxSize: 100, Algorithm: script{
 		"    else it is stuck: restart",
 	},
 	Steps: []step{
-		search.Start: {Name: "start", Say: sayPlan("make the best move each time")},
+		search.Start: {Name: "start", Say: sayPlan("take the best moves")},
 		scatter:      {Name: "scatter", Line: 1, Say: sayScattered},
 		repair:       {Name: "move", Line: 4, Say: sayClimbed},
 		sidestep:     {Name: "sideways", Line: 5, Say: saySidestepped},

@@ -197,10 +197,14 @@ func askMutation(now, next frame) search.Question {
 	case score < child.Score:
 		answer = 2
 	}
+	choices := unmarkedChoices(why, "it rises", "it stays the same", "it falls")
+	for i := range choices {
+		choices[i].Mark = markOf(to, len(child.Board))
+	}
 	return search.Question{
 		Text:    fmt.Sprintf("Row %d's queen mutates to column %d.", to.Row, to.Col),
 		Hint:    "What does the child's score do?",
-		Choices: unmarkedChoices(why, "it rises", "it stays the same", "it falls"),
+		Choices: choices,
 		Answer:  answer,
 		Step:    next.Step,
 	}

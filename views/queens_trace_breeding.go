@@ -1,0 +1,234 @@
+package views
+
+import (
+	"fmt"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
+)
+
+// breedingTrace is genetic search: the population, and the two parents beside their child.
+type breedingTrace struct{ localTrace }
+
+func (breedingTrace) wide() {}
+
+func (b breedingTrace) headline() []widget.Stat {
+	best := widget.KeyStat("Best score", "-")
+	if b.filled() {
+		best.Value = fmt.Sprintf("%d of %d", b.State.Board.Score(), b.State.Board.BestScore())
+	}
+	return []widget.Stat{best, widget.CountStat("Children", b.counter("moves"))}
+}
+
+const (
+	familySize     = 3  // two parents and a child
+	populationRows = 10 // of the list, with its pane
+)
+
+func (b breedingTrace) draw(a canvas.Area) {
+	codeRows := len(b.Code) + widget.PaneMargin.H
+	if a.H < 2*populationRows+codeRows {
+		listWidth := canvas.Clamp(a.W*4/15, 20, 36)
+		left, right := a.SplitLeft(a.W-listWidth-1, 1)
+		family, code := left.SplitTop(left.H - codeRows)
+		list, chart := right.SplitTop(populationRows)
+		b.drawFamily(family)
+		b.drawCode(code, "")
+		b.drawPopulationList(list)
+		b.drawHistory(chart, "Least h")
+		return
+	}
+	top, bottom := a.SplitTop(a.H - populationRows)
+	code, rest := bottom.SplitLeft(sideWidth+1, 1)
+	middle, chart := rest.SplitLeft(min(36, rest.W/2), 1)
+	if family, strip, fits := b.splitOffStrip(top); fits {
+		top = family
+		b.drawPopulationBoards(strip)
+		drawCounters(middle, b.Trace.headline())
+	} else {
+		b.drawPopulationList(middle)
+	}
+	b.drawFamily(top)
+	b.drawCode(code, "")
+	b.drawHistory(chart, "Least h")
+}
+
+func (b breedingTrace) drawProjected(a canvas.Area) {
+	if family, strip, fits := b.splitOffStrip(a); fits {
+		b.drawFamily(family)
+		b.drawPopulationBoards(strip)
+		return
+	}
+	family, list := a.SplitTop(a.H - populationRows + widget.PaneMargin.H)
+	b.drawFamily(family)
+	b.drawScores(list.Centered(canvas.Size{W: max(60, list.W*2/3), H: list.H}))
+}
+
+// splitOffStrip makes room for the population's boards in a row, if the family's then stay larger.
+func (b breedingTrace) splitOffStrip(a canvas.Area) (family, strip canvas.Area, fits bool) {
+	size := len(b.State.Board)
+	rows := size + 1 + widget.PaneMargin.H
+	family, strip = a.SplitTop(a.H - rows)
+	wideEnough := a.W-widget.PaneMargin.W >= len(b.State.Breeding.Population)*(2*size+2)
+	return family, strip, wideEnough && family.H >= 2*size+2
+}
+
+// role names the part that a board of the population has in this step.
+func (b breedingTrace) role(member queens.Individual) canvas.Span {
+	switch breeding := b.State.Breeding; member.Born {
+	case breeding.Parents[0].Born:
+		return canvas.BoldTinted(canvas.Good, "A")
+	case breeding.Parents[1].Born:
+		return canvas.BoldTinted(canvas.Bad, "B")
+	case breeding.Child.Born:
+		return canvas.BoldTinted(canvas.Accent, "new")
+	}
+	return canvas.Span{}
+}
+
+func (b breedingTrace) populationPane(a canvas.Area) canvas.Area {
+	note := fmt.Sprint("of ", b.State.Board.BestScore())
+	if a.W > sideWidth {
+		note = "scores out " + note
+	}
+	a = widget.Pane(a, "Population", note)
+	if len(b.State.Breeding.Population) == 0 {
+		a.Message("None yet.")
+	}
+	return a
+}
+
+func (b breedingTrace) drawPopulationList(a canvas.Area) { b.drawScores(b.populationPane(a)) }
+
+// drawScores gives each board a row: its columns, its score, its role, and a bar if there is room.
+func (b breedingTrace) drawScores(a canvas.Area) {
+	best := b.State.Board.BestScore()
+	scoreWidth := len(text.Number(best))
+	const roleWidth = len(" new ")
+	keyWidth := 0
+	for _, member := range b.State.Breeding.Population {
+		keyWidth = max(keyWidth, len(member.Board.Key()))
+	}
+	keyWidth = min(keyWidth, a.W-scoreWidth-roleWidth)
+	for y, member := range b.State.Breeding.Population {
+		key := member.Board.Key()
+		if len(key) > keyWidth {
+			key = key[:max(0, keyWidth-1)] + "…"
+		}
+		score := canvas.PadLeft(text.Number(member.Score), scoreWidth)
+		end := a.Write(0, y, canvas.Normal(canvas.PadRight(key, keyWidth)+" "), canvas.Bold(score))
+		a.Write(end+1, y, b.role(member))
+		if room := a.W - end - roleWidth; room >= 10 && best > 0 {
+			a.Write(end+roleWidth, y, canvas.Tinted(canvas.Link, widget.Bar(float64(member.Score)/float64(best), room)))
+		}
+	}
+}
+
+func (b breedingTrace) drawPopulationBoards(a canvas.Area) {
+	a = b.populationPane(a)
+	population := b.State.Breeding.Population
+	for i, member := range population {
+		label, room := slotOf(a, i, len(population)).SplitTop(1)
+		board := conflictBoard(member.Board, b.State.Fixed, nil)
+		board.NoAxes = true
+		board.Draw(room)
+		label.Center(0, canvas.Bold(text.Number(member.Score)+" "), b.role(member))
+	}
+}
+
+// slotOf returns one of some equal columns.
+func slotOf(a canvas.Area, i, count int) canvas.Area {
+	width := a.W / count
+	return a.Part(a.W%count/2+i*width, 0, width, a.H)
+}
+
+// portrait is a board under its caption.
+type portrait struct {
+	caption []canvas.Span
+	board   figure.Chessboard
+}
+
+func (b breedingTrace) drawFamily(a canvas.Area) {
+	portraits := b.family()
+	breeding := b.State.Breeding
+	// A question needs whole squares more than it needs every board.
+	if b.Quiz != nil && a.W < familySize*2*len(b.State.Board) && len(portraits) == familySize {
+		if breeding.Child.Born == 0 {
+			portraits = portraits[:2]
+		} else {
+			portraits = portraits[2:]
+		}
+	}
+	for i, p := range portraits {
+		slot := slotOf(a, i, len(portraits))
+		size := p.board.Measure(canvas.Size{W: slot.W, H: slot.H - 1})
+		caption, room := slot.Centered(canvas.Size{W: slot.W, H: size.H + 1}).SplitTop(1)
+		caption.Center(0, p.caption...)
+		p.board.DrawCut(room, breeding.Cut)
+	}
+}
+
+// family is the parents and the child, or the fittest boards until there are parents.
+func (b breedingTrace) family() []portrait {
+	s := b.State
+	breeding := s.Breeding
+	if len(breeding.Population) == 0 {
+		return []portrait{{board: conflictBoard(s.Board, s.Fixed, nil)}}
+	}
+	if breeding.Parents[0].Born == 0 {
+		var fittest []portrait
+		for i, rank := range [familySize]string{"Fittest", "Second", "Third"} {
+			fittest = append(fittest, b.portraitOf(canvas.Bold(rank), breeding.Population[i]))
+		}
+		return fittest
+	}
+	first := b.portraitOf(canvas.BoldTinted(canvas.Good, "Parent A"), breeding.Parents[0])
+	second := b.portraitOf(canvas.BoldTinted(canvas.Bad, "Parent B"), breeding.Parents[1])
+	if breeding.Child.Born == 0 {
+		unborn := conflictBoard(queens.NewBoard(len(s.Board)), nil, nil)
+		return []portrait{first, second, {[]canvas.Span{canvas.Dim("Child")}, unborn}}
+	}
+	child := b.portraitOf(canvas.BoldTinted(canvas.Accent, "Child"), breeding.Child)
+	first.board = annotated(first.board, b.tintTop)
+	second.board = annotated(second.board, b.tintBottom)
+	child.board = annotated(child.board, func(at queens.Square, look *figure.Square) {
+		b.tintTop(at, look)
+		b.tintBottom(at, look)
+		markMove(s.From, s.At, at, look)
+		if b.letterAt(at) != "" { // a question asks about a mutation to this square
+			look.Cursor = true
+			look.Mark = canvas.BoldTinted(canvas.White, "?")
+		}
+	})
+	return []portrait{first, second, child}
+}
+
+func (b breedingTrace) portraitOf(name canvas.Span, member queens.Individual) portrait {
+	outOf := canvas.Dim("/" + text.Number(member.Board.BestScore()))
+	caption := []canvas.Span{name, canvas.Bold(" " + text.Number(member.Score)), outOf}
+	return portrait{caption, conflictBoard(member.Board, b.State.Fixed, nil)}
+}
+
+// tintTop colours the rows that the child has from parent A.
+func (b breedingTrace) tintTop(at queens.Square, look *figure.Square) {
+	if at.Row < b.State.Breeding.Cut {
+		look.Background = checkered(at, canvas.HomeTile, canvas.HeatLow)
+	}
+}
+
+// tintBottom colours those from parent B.
+func (b breedingTrace) tintBottom(at queens.Square, look *figure.Square) {
+	if at.Row >= b.State.Breeding.Cut {
+		look.Background = checkered(at, canvas.LightThreat, canvas.DarkThreat)
+	}
+}
+
+func checkered(at queens.Square, light, dark canvas.Color) canvas.Color {
+	if (at.Row+at.Col)%2 == 0 {
+		return light
+	}
+	return dark
+}

@@ -1,0 +1,78 @@
+package views
+
+import (
+	"math"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
+)
+
+// climbTrace is hill climbing: every square shows the h that moving its row's queen there would give.
+type climbTrace struct {
+	localTrace
+	moves             map[queens.Square]int // empty unless there is a board to improve
+	least, most, ties int
+}
+
+func newClimbTrace(l localTrace) climbTrace {
+	c := climbTrace{localTrace: l, moves: map[queens.Square]int{}, least: math.MaxInt}
+	if !l.filled() || l.State.Board.Conflicts() == 0 {
+		return c
+	}
+	for _, move := range l.State.Board.Neighbours(l.State.Fixed) {
+		c.moves[move.To] = move.Conflicts
+		c.most = max(c.most, move.Conflicts)
+		if move.Conflicts < c.least {
+			c.least = move.Conflicts
+			c.ties = 0
+		}
+		if move.Conflicts == c.least {
+			c.ties++
+		}
+	}
+	return c
+}
+
+func (c climbTrace) headline() []widget.Stat {
+	return []widget.Stat{c.conflictStat("h now"), c.bestStat("Best h", c.least), widget.CountStat("Moves", c.counter("moves"))}
+}
+
+func (c climbTrace) bestStat(label string, n int) widget.Stat {
+	if len(c.moves) == 0 || c.asking() {
+		return widget.Stat{Label: label, Value: "-"}
+	}
+	return widget.CountStat(label, n)
+}
+
+func (c climbTrace) drawProjected(a canvas.Area) { c.board(a.Size).Draw(a) }
+
+func (c climbTrace) draw(a canvas.Area) {
+	climb := c.State.Climb
+	sideways := widget.Stat{Label: "Sideways", Value: text.Number(climb.Sideways) + "/" + text.Number(climb.MostSideways)}
+	stats := []widget.Stat{c.conflictStat("h now"), c.bestStat("Best h", c.least), sideways, c.bestStat("Best moves", c.ties)}
+	room, _ := besideBoard(a, c.board(a.Size).Measure)
+	c.drawBeside(a, c.board(room.Size), statsPane("Squares show h after a move there", stats, a.H))
+}
+
+// board leaves out the numbers that would run together in some room, and any that would be cut.
+func (c climbTrace) board(room canvas.Size) figure.Chessboard {
+	board := conflictBoard(c.State.Board, c.State.Fixed, nil)
+	width := 2 * board.Scale(room)
+	if width == 0 && room.H >= board.Size && room.W >= 2*board.Size { // it fits without its axes
+		width = 2
+	}
+	allFit := len(numberMark(c.most).Text) < width
+	return annotated(board, func(at queens.Square, look *figure.Square) {
+		h, isMove := c.moves[at]
+		best := isMove && h == c.least
+		if isMove && allFit || best && !c.asking() && len(numberMark(h).Text) <= width {
+			look.Mark = numberMark(h)
+			look.Mark.Ink.Bold = best && !c.asking()
+		}
+		look.Cursor = best && c.Quiz == nil
+		look.Letter = c.letterAt(at)
+	})
+}

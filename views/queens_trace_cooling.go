@@ -1,0 +1,101 @@
+package views
+
+import (
+	"fmt"
+
+	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
+)
+
+// coolingTrace is annealing: the move that was picked, the temperature and the chance that the move is made.
+type coolingTrace struct{ localTrace }
+
+func (coolingTrace) wide() {}
+
+func (c coolingTrace) headline() []widget.Stat {
+	return []widget.Stat{
+		c.conflictStat("h"), widget.CountStat("Tried", c.State.Tried), widget.CountStat("Moves", c.counter("moves")),
+	}
+}
+
+func (c coolingTrace) draw(a canvas.Area) { c.drawBeside(a, c.board(), c.gauges(a.H)) }
+
+func (c coolingTrace) drawProjected(a canvas.Area) {
+	board := c.board()
+	left, side := besideBoard(a, board.Measure)
+	board.Draw(left)
+	if side.W > 0 {
+		gauges := c.gauges(a.H + 8) // there is no pseudocode to leave room for
+		top, chart := side.SplitTop(gauges.rows + widget.PaneMargin.H)
+		gauges.draw(top)
+		c.drawHistory(chart, "h by move")
+	}
+}
+
+// gauge is a labelled share of a whole.
+type gauge struct {
+	label, value string
+	share        float64
+	color        canvas.Color
+}
+
+// gauges has the temperature and this move's chance. A tall window adds the chances of other moves.
+func (c coolingTrace) gauges(height int) structure {
+	cooling := *c.State.Cooling
+	heat := gauge{"Temperature T", fmt.Sprintf("%.2f", cooling.Temperature), cooling.Temperature / queens.Hottest, canvas.Bad}
+	chanceOf := func(label string, rise int, color canvas.Color) gauge {
+		if c.asking() {
+			return gauge{label: label, value: "?"}
+		}
+		return gauge{label, queens.Percent(cooling.Chance(rise)), cooling.Chance(rise), color}
+	}
+	gauges := []gauge{heat, {label: "Its chance", value: "-"}}
+	note := ""
+	if c.State.At != queens.Nowhere {
+		gauges[1] = chanceOf("Its chance", cooling.Rise, canvas.Accent)
+		note = fmt.Sprintf("d = %+d", cooling.Rise)
+	}
+	if height >= tallBody {
+		for rise := 1; rise <= 3; rise++ {
+			gauges = append(gauges, chanceOf(fmt.Sprintf("If d were %+d", rise), rise, canvas.Link))
+		}
+	}
+	return structure{rows: len(gauges), draw: func(a canvas.Area) {
+		drawGauges(widget.Pane(a, "This move adds d to h", note), gauges)
+	}}
+}
+
+func drawGauges(a canvas.Area, gauges []gauge) {
+	const labelWidth, valueWidth = 13, 7
+	for y, g := range gauges {
+		end := a.Write(0, y,
+			canvas.Dim(canvas.PadRight(g.label, labelWidth)), canvas.Bold(canvas.PadLeft(g.value, valueWidth)+" "))
+		a.Part(end, y, a.W, 1).Fill("·", canvas.Ink{Fg: canvas.Border})
+		a.Write(end, y, canvas.Tinted(g.color, widget.Bar(g.share, a.W-end)))
+	}
+}
+
+func (c coolingTrace) board() figure.Chessboard {
+	s := c.State
+	return annotated(conflictBoard(s.Board, s.Fixed, nil), func(at queens.Square, look *figure.Square) {
+		markMove(s.From, s.At, at, look)
+		if at == s.At {
+			look.Mark = canvas.BoldTinted(canvas.White, fmt.Sprintf("%+d", s.Cooling.Rise))
+		}
+	})
+}
+
+// markMove lights the square that a queen moves to, and puts arrows on her way there.
+func markMove(from, to, at queens.Square, look *figure.Square) {
+	switch {
+	case at.Row != to.Row:
+	case at == to:
+		look.Cursor = true
+	case from.Col <= at.Col && at.Col < to.Col:
+		look.Mark = canvas.BoldTinted(canvas.White, "→")
+	case to.Col < at.Col && at.Col <= from.Col:
+		look.Mark = canvas.BoldTinted(canvas.White, "←")
+	}
+}

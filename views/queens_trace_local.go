@@ -1,0 +1,109 @@
+package views
+
+import (
+	"slices"
+	"strconv"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/widget"
+)
+
+// localTrace is what the local searches draw alike.
+type localTrace struct{ Trace[queens.Snapshot] }
+
+// localScene picks the picture that explains a local search.
+func localScene(t Trace[queens.Snapshot]) Scene {
+	local := localTrace{t}
+	switch {
+	case t.State.Climb != nil:
+		return newClimbTrace(local)
+	case t.State.Cooling != nil:
+		return coolingTrace{local}
+	case t.State.Breeding != nil:
+		return breedingTrace{local}
+	}
+	return repairTrace{local}
+}
+
+// filled reports whether the search has a board yet.
+func (l localTrace) filled() bool { return !slices.Contains(l.State.Board, queens.Empty) }
+
+// asking reports whether a question is open, whose answer the picture must not give away.
+func (l localTrace) asking() bool { return l.Quiz != nil && !l.Quiz.Answered }
+
+func (l localTrace) letterAt(at queens.Square) string {
+	return l.Quiz.letterAt(at.Row*len(l.State.Board) + at.Col)
+}
+
+func (l localTrace) counter(name string) int64 {
+	for _, counter := range l.State.Own {
+		if counter.Name == name {
+			return counter.Value
+		}
+	}
+	return 0
+}
+
+// drawBeside draws a board, and beside it the pseudocode, the search's own pane and the chart of h.
+func (l localTrace) drawBeside(a canvas.Area, board figure.Chessboard, own structure) {
+	left, side := besideBoard(a, board.Measure)
+	board.Draw(left)
+	if side.W == 0 {
+		a.Message("No move yet.")
+		return
+	}
+	// Where the counters do not fit beside the code, the chart's note has the main ones.
+	counters := l.Trace.headline()
+	if side.W < sideWidth+1+max(20, widget.StatsWidth(counters)+widget.PaneMargin.W) {
+		counters = nil
+	}
+	both := structure{rows: max(own.rows+8, side.H/2), wide: true, draw: func(a canvas.Area) {
+		top, chart := a.SplitTop(own.rows + widget.PaneMargin.H)
+		own.draw(top)
+		l.drawHistory(chart, "h by move")
+	}}
+	l.drawPanes(side, "", both, counters)
+}
+
+// drawHistory charts h after each of the latest moves.
+func (l localTrace) drawHistory(a canvas.Area, title string) {
+	note := text.Count(l.counter("moves"), "move")
+	if restarts := l.counter("restarts"); restarts > 0 {
+		note += ", " + text.Count(restarts, "restart")
+	}
+	a = widget.Pane(a, title, note)
+	history := l.State.History
+	if len(history) == 0 {
+		return
+	}
+	scale, chart := a.SplitLeft(len(strconv.Itoa(slices.Max(history))), 1)
+	history = history[max(0, len(history)-max(1, chart.W)):]
+	scale.Right(scale.H-1, canvas.Dim("0"))
+	scale.Right(0, canvas.Dim(strconv.Itoa(max(1, slices.Max(history)))))
+	widget.DrawColumnChart(chart, history, len(history)-1)
+}
+
+// tallBody is the height from which a search's own pane takes more than two rows.
+const tallBody = 26
+
+// statsPane is a pane for up to four stats, in a body of some height.
+func statsPane(title string, stats []widget.Stat, height int) structure {
+	rows := 2
+	if height >= tallBody {
+		rows = len(stats)
+	}
+	return structure{rows: rows, draw: func(a canvas.Area) { widget.DrawStats(widget.Pane(a, title, ""), stats) }}
+}
+
+// conflictStat is h, once there is a board.
+func (l localTrace) conflictStat(label string) widget.Stat {
+	if !l.filled() {
+		return widget.KeyStat(label, "-")
+	}
+	return widget.KeyStat(label, text.Number(l.State.Board.Conflicts()))
+}
+
+func numberMark(n int) canvas.Span { return canvas.BoldTinted(canvas.White, strconv.Itoa(n)) }
