@@ -58,6 +58,17 @@ var goldenScreens = map[views.Size]map[string]string{
 		"help":                   "?",
 		"prompt":                 "s abc enter 12",
 		"lesson":                 "l enter",
+
+		"queens-trace-climb":         "tab o enter 45634565 enter right",
+		"queens-trace-stuck":         "tab o end enter 0 enter end left",
+		"queens-trace-annealing":     "a end up up enter tab g 41 enter",
+		"queens-trace-genetic":       "a end up enter tab g 4 enter",
+		"queens-predict-climb":       "a end up up up enter tab p a",
+		"queens-predict-repair":      "a end enter tab p",
+		"queens-projector-genetic":   "a end up enter tab g 4 enter z",
+		"queens-projector-annealing": "a end up up enter tab g 41 enter z",
+		"queens-stuck":               "o end enter 0 enter",
+		"queens-options":             "o",
 	},
 	large: {
 		"queens-solve":      "right",
@@ -72,6 +83,10 @@ var goldenScreens = map[views.Size]map[string]string{
 		"slider-projector": "2 b right z",
 		"permute-trace":    "3 tab g 9 enter",
 		"cube-solve":       "4",
+
+		"queens-trace-climb":     "tab o enter 45634565 enter right",
+		"queens-trace-annealing": "a end up up enter tab g 201 enter",
+		"queens-trace-genetic":   "a end up enter tab g 40 enter",
 	},
 }
 

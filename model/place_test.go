@@ -25,6 +25,7 @@ func at(t testing.TB, words ...string) func(*place.Place) {
 var (
 	wanderStarts = []string{
 		"queens 6", "queens 5 --fixed 0,0 --mode play", "queens 6 --algorithm min-conflicts --seed 4 --mode trace",
+		"queens 5 --algorithm hill-climbing --start 00000 --sideways 2 --restarts 1 --seed 4 --mode trace",
 		"slider 152/043", "slider 450/123 --mode play", "slider 123/540 --mode trace", "slider 405/123 --goal first",
 		"slider 450/123 --weight 1.25 --depth-limit 5 --searches idastar,astar:w=1,dfs:d=none,dfs",
 		"queens 5 --mode tree", "slider 152/043 --mode tree --versus astar",

@@ -71,7 +71,7 @@ func (in *queensInput) askOption(set func(typed string) error, prompt dialog.Pro
 			in.Algorithm = queens.HillClimbing
 			in.window.Notice = "Only a local search has these options, so the search is now hill climbing."
 		}
-		in.reset(place.Solve, place.Trace, place.Compare)
+		in.reset(place.Solve, place.Trace, place.Tree, place.Compare)
 		return nil
 	}
 	in.window.Ask(prompt)

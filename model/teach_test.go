@@ -28,6 +28,7 @@ func TestLessons(t *testing.T) {
 	opens := []string{
 		"so backtrack: pop the queen from row 4, column 3",
 		"Forward checking + MRV all 14,200 416,828",
+		"h now 17 Best h 12",
 		"Mirrored + Rotated 270",
 		"Solutions 2,680",
 		"m[0,2,4,6,11",
@@ -58,6 +59,8 @@ func TestLessons(t *testing.T) {
 		"40,320",
 		"876",
 		"199,635",
+		"56 boards",
+		"94% of the climbs",
 		"145,151",
 		"145",
 		"52",

@@ -20,7 +20,7 @@ func (b breedingTrace) headline() []widget.Stat {
 	if b.filled() {
 		best.Value = fmt.Sprintf("%d of %d", b.State.Board.Score(), b.State.Board.BestScore())
 	}
-	return []widget.Stat{best, widget.CountStat("Children", b.counter("moves"))}
+	return []widget.Stat{best, widget.CountStat("Children", b.State.Counter("moves"))}
 }
 
 const (

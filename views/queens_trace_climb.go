@@ -37,7 +37,7 @@ func newClimbTrace(l localTrace) climbTrace {
 }
 
 func (c climbTrace) headline() []widget.Stat {
-	return []widget.Stat{c.conflictStat("h now"), c.bestStat("Best h", c.least), widget.CountStat("Moves", c.counter("moves"))}
+	return []widget.Stat{c.conflictStat("h now"), c.bestStat("Best h", c.least), widget.CountStat("Moves", c.State.Counter("moves"))}
 }
 
 func (c climbTrace) bestStat(label string, n int) widget.Stat {

@@ -16,7 +16,7 @@ func (coolingTrace) wide() {}
 
 func (c coolingTrace) headline() []widget.Stat {
 	return []widget.Stat{
-		c.conflictStat("h"), widget.CountStat("Tried", c.State.Tried), widget.CountStat("Moves", c.counter("moves")),
+		c.conflictStat("h"), widget.CountStat("Tried", c.State.Tried), widget.CountStat("Moves", c.State.Counter("moves")),
 	}
 }
 

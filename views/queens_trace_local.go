@@ -38,15 +38,6 @@ func (l localTrace) letterAt(at queens.Square) string {
 	return l.Quiz.letterAt(at.Row*len(l.State.Board) + at.Col)
 }
 
-func (l localTrace) counter(name string) int64 {
-	for _, counter := range l.State.Own {
-		if counter.Name == name {
-			return counter.Value
-		}
-	}
-	return 0
-}
-
 // drawBeside draws a board, and beside it the pseudocode, the search's own pane and the chart of h.
 func (l localTrace) drawBeside(a canvas.Area, board figure.Chessboard, own structure) {
 	left, side := besideBoard(a, board.Measure)
@@ -70,8 +61,8 @@ func (l localTrace) drawBeside(a canvas.Area, board figure.Chessboard, own struc
 
 // drawHistory charts h after each of the latest moves.
 func (l localTrace) drawHistory(a canvas.Area, title string) {
-	note := text.Count(l.counter("moves"), "move")
-	if restarts := l.counter("restarts"); restarts > 0 {
+	note := text.Count(l.State.Counter("moves"), "move")
+	if restarts := l.State.Counter("restarts"); restarts > 0 {
 		note += ", " + text.Count(restarts, "restart")
 	}
 	a = widget.Pane(a, title, note)

@@ -13,7 +13,7 @@ import (
 type repairTrace struct{ localTrace }
 
 func (r repairTrace) headline() []widget.Stat {
-	return []widget.Stat{r.conflictStat("Conflicts"), widget.CountStat("Moves", r.counter("moves"))}
+	return []widget.Stat{r.conflictStat("Conflicts"), widget.CountStat("Moves", r.State.Counter("moves"))}
 }
 
 func (r repairTrace) drawProjected(a canvas.Area) { r.board().Draw(a) }

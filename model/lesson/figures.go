@@ -23,6 +23,7 @@ func Measure(ctx context.Context) Figures {
 	f := Figures{values: map[string]string{}}
 	f.measureQueens(ctx)
 	f.measureConstraints(ctx)
+	f.measureClimbing(ctx)
 	f.measureSlider(ctx)
 	f.measureWalk()
 	return f

@@ -15,10 +15,6 @@ var (
 	noRestart     = new(int)
 )
 
-func counterOf(s Snapshot, name string) int64 {
-	return s.Own[slices.IndexFunc(s.Own, func(c search.Counter) bool { return c.Name == name })].Value
-}
-
 func framesOfLocal(algorithm Algorithm, problem Problem, most int) (frames []search.Frame[Snapshot]) {
 	algorithm.Trace(problem, 1, func(frame search.Frame[Snapshot]) bool {
 		frames = append(frames, frame)
@@ -108,10 +104,10 @@ func TestHillClimbingHasThePublishedRates(t *testing.T) {
 			last, outcome := HillClimbing.Drive(t.Context(), problem, search.Watch[Snapshot]{})
 			if outcome == search.Found {
 				percent.add(100)
-				whenSolved.add(float64(counterOf(last, "moves")))
+				whenSolved.add(float64(last.Counter("moves")))
 			} else {
 				percent.add(0)
-				whenStuck.add(float64(counterOf(last, "moves")))
+				whenStuck.add(float64(last.Counter("moves")))
 			}
 		}
 		t.Logf("%d sideways: %.1f%%, %.1f, %.1f", want.sideways, percent.mean(), whenSolved.mean(), whenStuck.mean())
@@ -132,7 +128,7 @@ func TestAnnealingAndGeneticSearchSolveEight(t *testing.T) {
 			if outcome == search.Found && last.Board.solved() {
 				solved++
 			}
-			if counterOf(last, "restarts") > 0 {
+			if last.Counter("restarts") > 0 {
 				restarted++
 			}
 		}
@@ -150,7 +146,7 @@ func TestMinConflictsNeedsAGreedyStartToBeQuick(t *testing.T) {
 		var moves sample
 		for seed := range uint64(40) {
 			_, last := firstOf(t, MinConflicts, Problem{Size: 1000, Seed: seed, Greedy: greedy})
-			moves.add(float64(counterOf(last, "moves")))
+			moves.add(float64(last.Counter("moves")))
 		}
 		t.Logf("greedy %v: %.0f moves", greedy, moves.mean())
 		if math.Abs(moves.mean()-want) > want/10 { // both figures are given as rough ones

@@ -50,5 +50,15 @@ func (s Snapshot) Counters() []search.Counter {
 	return append(counters, search.Counter{Name: "solutions", Value: s.Solutions})
 }
 
+// Counter returns the total that has a name, or 0 if the search keeps none.
+func (s Snapshot) Counter(name string) int64 {
+	for _, counter := range s.Counters() {
+		if counter.Name == name {
+			return counter.Value
+		}
+	}
+	return 0
+}
+
 // Attacker returns the topmost queen that attacks the square of this step.
 func (s Snapshot) Attacker() (Square, bool) { return s.At.Attacker(s.Board.Queens()) }
