@@ -103,7 +103,6 @@ func (s *session) compareQueens() error {
 		return s.runTrials()
 	}
 	q := s.place.Queens
-	s.warnOfUnusedOptions(q.Racers...)
 	results := race(s, queens.Entrants(q.Racers, q.Problem, s.limit), raceRows[queens.Result]{
 		running: func(r queens.Result) bool { return r.Outcome == search.Running },
 		begun:   func(r queens.Result) bool { return r.Search.Tried > 0 },

@@ -71,20 +71,29 @@ func (s *session) compareSliderUses() []flagUse {
 	return s.sliderUses(setup.Field.Searches(setup.Problem.Start.Shape)...)
 }
 
-func seedUse(running ...queens.Algorithm) flagUse {
-	return useAmong("seed", running, queens.Algorithms, func(a queens.Algorithm) bool { return !a.Complete })
-}
+// localFlags are the flags that only a local search reads.
+const localFlags = "start sideways restarts"
 
-func (s *session) solveQueensUses() []flagUse {
+func queensUses(running ...queens.Algorithm) []flagUse {
+	local := func(a queens.Algorithm) bool { return !a.Complete }
+	takesStart := func(a queens.Algorithm) bool { return local(a) && a.Name != queens.SwapRepair.Name }
+	climbs := func(a queens.Algorithm) bool { return a.Name == queens.HillClimbing.Name }
 	return []flagUse{
-		seedUse(s.place.Queens.Algorithm),
-		{"threads", s.jumpsByIndex(), "count queens, and a far jump with --at"},
-		{"kernel", false, "count queens"},
+		useAmong("seed", running, queens.Algorithms, local),
+		useAmong("start", running, queens.Algorithms, takesStart),
+		useAmong("sideways", running, queens.Algorithms, climbs),
+		useAmong("restarts", running, queens.Algorithms, local),
 	}
 }
 
-func (s *session) traceQueensUses() []flagUse { return []flagUse{seedUse(s.place.Queens.Algorithm)} }
+func (s *session) solveQueensUses() []flagUse {
+	return append(queensUses(s.place.Queens.Algorithm),
+		flagUse{"threads", s.jumpsByIndex(), "count queens, and a far jump with --at"},
+		flagUse{"kernel", false, "count queens"})
+}
+
+func (s *session) traceQueensUses() []flagUse { return queensUses(s.place.Queens.Algorithm) }
 
 func (s *session) compareQueensUses() []flagUse {
-	return []flagUse{seedUse(s.place.Queens.Racers...), {"threads", s.place.Comparison.Trials > 0, "--trials"}}
+	return append(queensUses(s.place.Queens.Racers...), flagUse{"threads", s.place.Comparison.Trials > 0, "--trials"})
 }

@@ -44,7 +44,6 @@ func (s *session) printSolution(number int64, solution queens.Solution) {
 }
 
 func (s *session) solveQueens() error {
-	s.warnOfUnusedOptions(s.place.Queens.Algorithm)
 	wanted := s.selection()
 	unique := s.place.Queens.Unique
 	if s.jumpsByIndex() {
@@ -132,6 +131,5 @@ func (s *session) countQueens() error {
 }
 
 func (s *session) traceQueens() error {
-	s.warnOfUnusedOptions(s.place.Queens.Algorithm)
 	return trace(s, s.place.Queens.Algorithm.Algorithm, s.place.Queens.Problem)
 }

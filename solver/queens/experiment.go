@@ -52,29 +52,19 @@ func (t *Tally) add(last Snapshot, outcome search.Outcome) {
 	t.Trials++
 	t.tried += last.Tried
 	if last.Solutions == 0 {
-		t.movesStuck += last.moves()
+		t.movesStuck += last.Counter("moves")
 		if outcome == search.Stopped {
 			t.Stopped++
 		}
 		return
 	}
 	t.Solved++
-	t.movesSolved += last.moves()
+	t.movesSolved += last.Counter("moves")
 	band := 0
 	if last.Tried > 1 { // half less, so that rounding cannot put a power of ten in the band above it
 		band = int(math.Ceil(bandsPerDecade * math.Log10(float64(last.Tried)-0.5)))
 	}
 	t.solvedIn[min(band, len(t.solvedIn)-1)]++
-}
-
-// moves reads a local search's counter.
-func (s Snapshot) moves() int64 {
-	for _, counter := range s.Own {
-		if counter.Name == "moves" {
-			return counter.Value
-		}
-	}
-	return 0
 }
 
 func mean(sum, count int64) (float64, bool) { return float64(sum) / float64(max(1, count)), count > 0 }
