@@ -49,7 +49,8 @@ func (in *queensInput) open(s scope, mode place.Mode) screen {
 func (in *queensInput) save(p *place.Place) { p.Queens = in.Queens }
 
 func (in *queensInput) actions() []action.Action {
-	return []action.Action{action.On("s i", "size", "type the board's size", in.askInput).Labelled("s"), in.optionsKey()}
+	size := action.On("s i", "size", "type the board's size", in.askInput).Labelled("s")
+	return []action.Action{size, in.optionsKey()}
 }
 
 func (in *queensInput) prompt() dialog.Prompt {

@@ -19,9 +19,10 @@ func (in *queensInput) optionsKey() action.Action {
 
 func (in *queensInput) offerOptions() {
 	in.window.Offer("Local search", 0, func() []dialog.Choice {
+		sideways := text.Count(in.Problem.Sideways, "move") + " in a row, in hill climbing"
 		return []dialog.Choice{
 			dialog.Choose("Start", text.Shorten(in.Start()), in.askStart),
-			dialog.Choose("Sideways", text.Count(in.Problem.Sideways, "move")+" in a row, in hill climbing", in.askSideways),
+			dialog.Choose("Sideways", sideways, in.askSideways),
 			dialog.Choose("Restarts", strings.ReplaceAll(in.Restarts(), "-", " "), in.askRestarts),
 		}
 	})

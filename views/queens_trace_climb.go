@@ -37,7 +37,8 @@ func newClimbTrace(l localTrace) climbTrace {
 }
 
 func (c climbTrace) headline() []widget.Stat {
-	return []widget.Stat{c.conflictStat("h now"), c.bestStat("Best h", c.least), widget.CountStat("Moves", c.State.Counter("moves"))}
+	moves := widget.CountStat("Moves", c.State.Counter("moves"))
+	return []widget.Stat{c.conflictStat("h now"), c.bestStat("Best h", c.least), moves}
 }
 
 func (c climbTrace) bestStat(label string, n int) widget.Stat {
@@ -51,8 +52,13 @@ func (c climbTrace) drawProjected(a canvas.Area) { c.board(a.Size).Draw(a) }
 
 func (c climbTrace) draw(a canvas.Area) {
 	climb := c.State.Climb
-	sideways := widget.Stat{Label: "Sideways", Value: text.Number(climb.Sideways) + "/" + text.Number(climb.MostSideways)}
-	stats := []widget.Stat{c.conflictStat("h now"), c.bestStat("Best h", c.least), sideways, c.bestStat("Best moves", c.ties)}
+	sideways := text.Number(climb.Sideways) + "/" + text.Number(climb.MostSideways)
+	stats := []widget.Stat{
+		c.conflictStat("h now"),
+		c.bestStat("Best h", c.least),
+		{Label: "Sideways", Value: sideways},
+		c.bestStat("Best moves", c.ties),
+	}
 	room, _ := besideBoard(a, c.board(a.Size).Measure)
 	c.drawBeside(a, c.board(room.Size), statsPane("Squares show h after a move there", stats, a.H))
 }

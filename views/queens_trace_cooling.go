@@ -16,7 +16,9 @@ func (coolingTrace) wide() {}
 
 func (c coolingTrace) headline() []widget.Stat {
 	return []widget.Stat{
-		c.conflictStat("h"), widget.CountStat("Tried", c.State.Tried), widget.CountStat("Moves", c.State.Counter("moves")),
+		c.conflictStat("h"),
+		widget.CountStat("Tried", c.State.Tried),
+		widget.CountStat("Moves", c.State.Counter("moves")),
 	}
 }
 
@@ -44,7 +46,8 @@ type gauge struct {
 // gauges has the temperature and this move's chance. A tall window adds the chances of other moves.
 func (c coolingTrace) gauges(height int) structure {
 	cooling := *c.State.Cooling
-	heat := gauge{"Temperature T", fmt.Sprintf("%.2f", cooling.Temperature), cooling.Temperature / queens.Hottest, canvas.Bad}
+	temperature := fmt.Sprintf("%.2f", cooling.Temperature)
+	heat := gauge{"Temperature T", temperature, cooling.Temperature / queens.Hottest, canvas.Bad}
 	chanceOf := func(label string, rise int, color canvas.Color) gauge {
 		if c.asking() {
 			return gauge{label: label, value: "?"}

@@ -47,7 +47,7 @@ func (l localTrace) drawBeside(a canvas.Area, board figure.Chessboard, own struc
 		return
 	}
 	// Where the counters do not fit beside the code, the chart's note has the main ones.
-	counters := l.Trace.headline()
+	counters := l.headline()
 	if side.W < sideWidth+1+max(20, widget.StatsWidth(counters)+widget.PaneMargin.W) {
 		counters = nil
 	}

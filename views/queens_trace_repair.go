@@ -42,7 +42,8 @@ func (r repairTrace) row() int {
 func (r repairTrace) board() figure.Chessboard {
 	s := r.State
 	row := r.row()
-	return annotated(conflictBoard(s.Board, s.Fixed, attackLines(s.Board)), func(at queens.Square, look *figure.Square) {
+	board := conflictBoard(s.Board, s.Fixed, attackLines(s.Board))
+	return annotated(board, func(at queens.Square, look *figure.Square) {
 		if at.Row != row {
 			return
 		}

@@ -23,7 +23,9 @@ func (s *session) treeCommand(p puzzles) *cobra.Command {
 	}
 	return group("tree PUZZLE INPUT", "Print a search's tree as an outline, as JSON or for Graphviz",
 		"  boardwalk tree queens 4\n  boardwalk tree slider easy --algorithm astar --format dot | dot -Tsvg > tree.svg",
-		s.answering(task{puzzle: p.queens, run: s.treeOfQueens, flags: own, without: "unique threads kernel " + localFlags}),
+		s.answering(task{
+			puzzle: p.queens, run: s.treeOfQueens, flags: own, without: "unique threads kernel " + localFlags,
+		}),
 		s.answering(task{puzzle: p.slider, run: s.treeOfSlider, flags: own, without: "threads"}),
 		s.answering(task{puzzle: p.permute, run: s.treeOfPermute, flags: own}),
 		s.answering(task{puzzle: p.cube, run: s.treeOfCube, flags: own, without: "unique"}))

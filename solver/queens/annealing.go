@@ -153,7 +153,8 @@ func sayAccepted(s Snapshot) string {
 	if before == after {
 		return fmt.Sprintf("Row %d's queen takes column %d, since h stays at %d.", s.At.Row, s.At.Col, after)
 	}
-	return fmt.Sprintf("Row %d's queen takes column %d, since h falls from %d to %d.", s.At.Row, s.At.Col, before, after)
+	return fmt.Sprintf("Row %d's queen takes column %d, since h falls from %d to %d.",
+		s.At.Row, s.At.Col, before, after)
 }
 
 func sayWentUphill(s Snapshot) string {

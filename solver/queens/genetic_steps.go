@@ -15,7 +15,8 @@ func sayPopulated(s Snapshot) string {
 }
 
 func sayRepopulated(s Snapshot) string {
-	return fmt.Sprintf("Too many children without a solution, so restart with %d new boards.", len(s.Breeding.Population))
+	return fmt.Sprintf("Too many children without a solution, so restart with %d new boards.",
+		len(s.Breeding.Population))
 }
 
 func sayMated(s Snapshot) string {

@@ -81,7 +81,7 @@ func askClimb(now frame, ahead []frame) (search.Question, bool) {
 	for i, move := range rivals(best, moves, search.MostChoices-1, now.Step) {
 		choice := search.Choice{
 			Text: fmt.Sprintf("%s: h = %d", move.To, move.Conflicts),
-			Why:  fmt.Sprintf("That move gives %d, and only a move with the least h, %d, counts.", move.Conflicts, best.Conflicts),
+			Why:  fmt.Sprintf("That move gives %d, but the best one gives %d.", move.Conflicts, best.Conflicts),
 			Mark: markOf(move.To, len(s.Board)),
 		}
 		if move == best {

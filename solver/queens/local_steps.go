@@ -36,7 +36,8 @@ func sayScattered(s Snapshot) string {
 	case s.origin.given:
 		return fmt.Sprintf("The queens stand as they were given, which makes %s.", conflictsLeft(s))
 	case s.origin.greedy:
-		return fmt.Sprintf("Each row in turn took a square with the fewest conflicts, which makes %s.", conflictsLeft(s))
+		return fmt.Sprintf("Each row in turn took a square with the fewest conflicts, which makes %s.",
+			conflictsLeft(s))
 	}
 	return fmt.Sprintf("Each row has a queen on a random square, which makes %s.", conflictsLeft(s))
 }

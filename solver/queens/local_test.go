@@ -209,7 +209,8 @@ func TestALocalSearchEndsWhereThereIsNoSolution(t *testing.T) {
 			} {
 				problem.Restarts = restarts
 				var last search.Frame[Snapshot]
-				steps, outcome := algorithm.Trace(problem, search.End, func(search.Frame[Snapshot]) bool { return true })
+				goOn := func(search.Frame[Snapshot]) bool { return true }
+				steps, outcome := algorithm.Trace(problem, search.End, goOn)
 				algorithm.Trace(problem, steps, func(frame search.Frame[Snapshot]) bool {
 					last = frame
 					return true

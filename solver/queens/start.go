@@ -16,6 +16,10 @@ import (
 // column, row,column pairs, chess names or a drawing. Numbers count from 0, unless only counting from 1
 // fits. Size, if it is not 0, is the size expected, which tells the columns 0101 from a drawing.
 func ParseBoard(typed string, size int) (Board, error) {
+	typed = strings.ToLower(text.Plain(typed))
+	if columnFirst.MatchString(typed) {
+		return nil, errors.New("the heading puts the column first; give pairs as row,column, such as 0,2")
+	}
 	board, err := readBoard(boardLines(typed), size)
 	if err != nil {
 		const example = `give each row's column, such as 45634565, or squares, such as "a4 c3 a2 d1"`
@@ -41,32 +45,40 @@ func (p Problem) CheckStart(start Board) error {
 
 var (
 	// printedKey finds the columns in a line of the handout's map, or of JSON.
-	printedKey = regexp.MustCompile(`(?:\bm|"columns"\s*:|"board"\s*:)\s*\[([\d,\s]+)\]`)
-	caption    = regexp.MustCompile(`^.*[a-z].*[:=]|^\s*\d+[.)]\s`)
-	titleWord  = regexp.MustCompile(`[a-z]{3,}`)
-	boardWord  = regexp.MustCompile(`[^\s,;|/()\[\]{}"']+`)
-	groupEnd   = regexp.MustCompile(`[\n;/()\[\]{}]`)
-	barePair   = regexp.MustCompile(`^\s*(\d+,\d+,?\s+)+\d+,\d+[\s,;]*$`)
+	printedKey  = regexp.MustCompile(`(?:\bm|"columns"\s*:|"board"\s*:)\s*\[([\d,\s]+)\]`)
+	caption     = regexp.MustCompile(`^.*[a-z].*[:=]|^\s*\d+[.)]\s`)
+	columnFirst = regexp.MustCompile(`(?m)^\W*col(umn)?\W+row\W*$`)
+	digitRun    = regexp.MustCompile(`\d+`)
+	pointZero   = regexp.MustCompile(`(\d)\.0\b`) // as a spreadsheet writes a whole number
+	titleWord   = regexp.MustCompile(`[a-z]{3,}`)
+	boardWord   = regexp.MustCompile(`[^\s,;|/()\[\]{}"']+`)
+	groupEnd    = regexp.MustCompile(`[\n/()\[\]{}]`)
+	barePair    = regexp.MustCompile(`^\s*(\d+,\d+,?\s+)+\d+,\d+[\s,;]*$`)
 )
 
-// boardLines returns the text in lower case, without its captions, its titles and its empty lines.
+// boardLines returns the text without its captions, its titles and its empty lines.
 func boardLines(typed string) string {
-	typed = strings.ToLower(text.Plain(typed))
 	if keys := printedKey.FindAllStringSubmatch(typed, 2); len(keys) == 1 {
 		return keys[0][1]
 	}
-	isTitle := func(word string) bool { return strings.Trim(word, "qxo") != "" }
 	var lines []string
 	for line := range strings.Lines(typed) {
 		line = caption.ReplaceAllString(strings.TrimSpace(line), "")
-		if boardWord.MatchString(line) && !slices.ContainsFunc(titleWord.FindAllString(line, -1), isTitle) {
-			lines = append(lines, line)
+		if boardWord.MatchString(line) && !isTitle(line) {
+			lines = append(lines, pointZero.ReplaceAllString(line, "$1"))
 		}
 	}
 	if lines == nil { // so that the error can quote it
 		return typed
 	}
 	return strings.Join(lines, "\n")
+}
+
+// isTitle is false for a line of four numbers or more, whose stray word is then named as a fault.
+func isTitle(line string) bool {
+	isWord := func(letters string) bool { return strings.Trim(letters, "qxo") != "" }
+	hasWord := slices.ContainsFunc(titleWord.FindAllString(line, -1), isWord)
+	return hasWord && len(digitRun.FindAllString(line, 4)) < 4 || strings.HasPrefix(line, "```")
 }
 
 func readBoard(lines string, size int) (Board, error) {
@@ -108,6 +120,9 @@ func arePairs(lines string) bool {
 	if barePair.MatchString(lines) {
 		return true
 	}
+	if !strings.Contains(lines, "\n") { // on several lines, a semicolon parts the two numbers
+		lines = strings.ReplaceAll(lines, ";", "\n")
+	}
 	pairs := 0
 	for _, group := range groupEnd.Split(lines, -1) {
 		switch len(boardWord.FindAllString(group, 3)) {
@@ -139,7 +154,7 @@ func readKey(word string) (Board, error) {
 	case strings.Trim(word, "0123456789") != "":
 		return nil, fmt.Errorf("%s is not a board", text.Quote(word))
 	case len(word) > 10:
-		return nil, fmt.Errorf("%s has %d digits, and above size 10 the columns need commas", text.Quote(word), len(word))
+		return nil, fmt.Errorf("%s is too long: above size 10 the columns need commas", text.Quote(word))
 	}
 	return readColumns(strings.Split(word, ""))
 }
@@ -150,7 +165,7 @@ func readColumns(words []string) (Board, error) { return readNumbers(words, len(
 func readNumbers(words []string, size int) ([]int, error) {
 	numbers := make([]int, len(words))
 	for i, word := range words {
-		number, err := strconv.Atoi(strings.TrimSuffix(word, ".0")) // as a spreadsheet writes it
+		number, err := strconv.Atoi(word)
 		if err != nil {
 			return nil, fmt.Errorf("%s is not a column", text.Quote(word))
 		}

@@ -7,9 +7,11 @@ import (
 )
 
 func TestParseBoardTakesEveryForm(t *testing.T) {
-	const drawn = "*|0|1|2|3|4|*\n0|X|_|_|_|_|0\n1|_|_|X|_|_|1\n2|_|_|_|_|X|2\n3|_|X|_|_|_|3\n4|_|_|_|X|_|4\n*|0|1|2|3|4|*"
+	const drawn = "*|0|1|2|3|4|*\n0|X|_|_|_|_|0\n1|_|_|X|_|_|1\n" +
+		"2|_|_|_|_|X|2\n3|_|X|_|_|_|3\n4|_|_|_|X|_|4\n*|0|1|2|3|4|*"
 	for _, clean := range []string{
-		"02413", "m[02413] = #1 Unique Solution", "{0, 2, 4, 1, 3}", "[0,2,4,1,3]", "1 3 5 2 4", "13524", "0\n2\n4\n1\n3",
+		"02413", "m[02413] = #1 Unique Solution", "{0, 2, 4, 1, 3}", "[0,2,4,1,3]", "1 3 5 2 4", "13524",
+		"0\n2\n4\n1\n3", "row;col\n0;0\n1;2\n2;4\n3;1\n4;3", "0.0,2.0,4.0,1.0,3.0", "```\n02413\n```",
 		"{{0,0},{1,2},{2,4},{3,1},{4,3}}", "(5, 4), (1, 1), (2, 3), (3, 5), (4, 2)", "0,0 1,2 2,4 3,1 4,3",
 		"0,0/1,2/2,4/3,1/4,3", drawn, "Q....\n..Q..\n....Q\n.Q...\n...Q.", "Q..../..Q../....Q/.Q.../...Q.",
 		"Q.... ..Q.. ....Q .Q... ...Q.", "♛ · · · ·\n· · ♛ · ·\n· · · · ♛\n· ♛ · · ·\n· · · ♛ ·",
@@ -18,7 +20,8 @@ func TestParseBoardTakesEveryForm(t *testing.T) {
 		`{"index":1,"columns":[0,2,4,1,3],"class":1}`, "Solution 1: 0 2 4 1 3", "０２４１３",
 	} {
 		for _, typed := range []string{
-			clean, "\ufeff" + clean, strings.ReplaceAll(clean+"\n", "\n", "\r\n\r\n"), strings.ReplaceAll(clean, " ", "\t"),
+			clean, "\ufeff" + clean, strings.ReplaceAll(clean+"\n", "\n", "\r\n\r\n"),
+			strings.ReplaceAll(clean, " ", "\t"),
 			"My 5 queens\n" + clean, clean + ",", strings.ToUpper(clean), strings.ToLower(clean),
 		} {
 			for _, size := range []int{0, 5} {
@@ -50,19 +53,21 @@ func TestParseBoardTakesQueensThatAttack(t *testing.T) {
 func TestABadStartIsNamed(t *testing.T) {
 	problem := Problem{Size: 4, Fixed: []Square{{0, 1}}}
 	for typed, want := range map[string]string{
-		"":                    "no board",
-		"gredy":               `"gredy" is not a board`,
-		"02413":               "has 5 rows, but the size is 4",
-		"2031":                "row 0's queen on column 2, but she is fixed on column 1",
-		"1 3 0 4":             "4 is off a board of 4 rows, which counts from 0 to 3",
-		"1 3 -1 2":            "-1 is off",
-		"1 3 ? 2":             `"?" is not a column`,
-		"a1 b1 c2 d3":         "row 3 has two queens",
-		"a1 b2 c3 e4":         "e4 is off",
-		"QQ../..Q./Q.../Q...": "row 0 has 2 queens",
-		".Q../..../Q.../Q...": "row 1 has 0 queens",
-		".Q../..Q/Q.../Q...":  "row 1 has 3 squares",
-		"024681013579":        "need commas",
+		"":                     "no board",
+		"col,row\n1,0\n3,1":    "column first",
+		"0,1,0,0\n0,0,0,nan,1": `"nan" is not`,
+		"gredy":                `"gredy" is not a board`,
+		"02413":                "has 5 rows, but the size is 4",
+		"2031":                 "row 0's queen on column 2, but she is fixed on column 1",
+		"1 3 0 4":              "4 is off a board of 4 rows, which counts from 0 to 3",
+		"1 3 -1 2":             "-1 is off",
+		"1 3 ? 2":              `"?" is not a column`,
+		"a1 b1 c2 d3":          "row 3 has two queens",
+		"a1 b2 c3 e4":          "e4 is off",
+		"QQ../..Q./Q.../Q...":  "row 0 has 2 queens",
+		".Q../..../Q.../Q...":  "row 1 has 0 queens",
+		".Q../..Q/Q.../Q...":   "row 1 has 3 squares",
+		"024681013579":         "need commas",
 	} {
 		board, err := ParseBoard(typed, problem.Size)
 		if err == nil {

@@ -18,7 +18,8 @@ func QueensStuck(last queens.Snapshot, asJSON bool) string {
 	}
 	where := ""
 	if last.Board != nil {
-		where = fmt.Sprintf(" at %s, with %s", text.Shorten(last.Board.Key()), text.Count(last.Board.Conflicts(), "conflict"))
+		conflicts := text.Count(last.Board.Conflicts(), "conflict")
+		where = fmt.Sprintf(" at %s, with %s", text.Shorten(last.Board.Key()), conflicts)
 	}
 	return fmt.Sprintf("The search is stuck%s, and has no restart left.\n", where) +
 		"That does not show whether the board can be solved; raise --restarts, or leave it out.\n"
