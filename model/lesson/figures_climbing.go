@@ -9,7 +9,7 @@ import (
 )
 
 // climbs is how many random boards each rate is measured on.
-const climbs = 2000
+const climbs = 5000
 
 func (f *Figures) measureClimbing(ctx context.Context) {
 	f.count("climbs", climbs)

@@ -35,6 +35,9 @@ func sliderProblem(t testing.TB, start string) slider.Problem {
 
 func TestAnyWayToAStepGivesTheSameFrame(t *testing.T) {
 	for _, algorithm := range queens.Algorithms {
+		if !algorithm.Complete {
+			algorithm.Ask = nil // its answers are not in its sentences; package queens holds them to its boards
+		}
 		if !algorithm.CommandOnly {
 			checkTape(t, algorithm.Algorithm, queens.Problem{Size: 7, Seed: 3})
 		}
