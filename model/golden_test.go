@@ -49,6 +49,7 @@ var goldenScreens = map[views.Size]map[string]string{
 		"slider-cut-off":         "2 o end enter 9 enter d",
 		"slider-trace-weighted":  "2 o end up enter 1.5 enter tab g 12 enter p",
 		"slider-predict-idastar": "2 tab a end enter g 30 enter p a",
+		"slider-explain-h":       "2 h w y",
 		"slider-options":         "2 o",
 		"permute-solve":          "3 right",
 		"permute-trace":          "3 tab g 9 enter",

@@ -21,7 +21,7 @@ type keyMap struct {
 }
 
 func (a *app) keyMap() keyMap {
-	screen := append(a.front.actions(), a.puzzle().input.actions()...)
+	screen := append(a.front.actions(), a.inputKeys()...)
 	return keyMap{
 		blank:  a.blankKey(),
 		screen: screen,
@@ -39,6 +39,14 @@ func (a *app) keyMap() keyMap {
 			action.On("q", "quit", "quit", func() { a.work.Queue(tea.Quit) }),
 		},
 	}
+}
+
+// inputKeys are off during Predict, where a slip beside an answer's key would replace the puzzle.
+func (a *app) inputKeys() []action.Action {
+	if s, ok := a.front.(questioning); ok && s.predicting() {
+		return nil
+	}
+	return a.puzzle().input.actions()
 }
 
 func (a *app) stopKey() action.Action {

@@ -34,7 +34,7 @@ var (
 	wanderKeys = strings.Split("tab|tab|shift+tab|left|right|right|right|up|down|down|pgdown|home|end|enter|enter|"+
 		"backspace|+|-|a|a down enter|b|B|c|d|f|n|N|p|p|r|R|t|u|z|g 3 enter|o down down enter down enter|"+
 		"o end up up enter|o down down down enter lrud enter|o enter spiral enter|w|o end up enter 1.5 enter|"+
-		"o end up enter 1 enter|o end enter 4 enter|o end enter none enter|v enter", "|")
+		"o end up enter 1 enter|o end enter 4 enter|o end enter none enter|v enter|y|e|E", "|")
 )
 
 func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {

@@ -73,7 +73,8 @@ func (t *traceScreen[P, S]) restore(p place.Place) {
 	t.quiz.Asked = p.Predict.Asked
 }
 
-func (t *traceScreen[P, S]) asking() bool { return t.quiz.open() }
+func (t *traceScreen[P, S]) asking() bool     { return t.quiz.open() }
+func (t *traceScreen[P, S]) predicting() bool { return t.quiz.on }
 
 func (t *traceScreen[P, S]) Click(spot views.Spot) {
 	if spot.Kind == views.SpotChoice {

@@ -49,7 +49,7 @@ func newPuzzle(s scope, name string) *puzzle {
 func newPuzzles(s scope, p place.Place) []*puzzle {
 	return []*puzzle{
 		newQueens(s, p),
-		newSlider(s, p.Slider, p.Seed),
+		newSlider(s, p),
 		newPermute(s, p.Permute),
 		newCube(s, p.Cube),
 	}

@@ -41,7 +41,11 @@ type sequenced interface{ Sequence() *player.Player }
 type clickable interface{ Click(views.Spot) }
 
 // questioning is a screen that can wait for the answer to a question.
-type questioning interface{ asking() bool }
+type questioning interface {
+	asking() bool
+	// predicting holds from the first question to the last, also while an answer is on show.
+	predicting() bool
+}
 
 // restorable is a screen with more state than its puzzle's input and its player's position.
 type restorable interface {

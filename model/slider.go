@@ -1,11 +1,13 @@
 package model
 
 import (
+	"cmp"
 	"strings"
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/dialog"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/runner"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
@@ -17,11 +19,15 @@ import (
 type sliderInput struct {
 	*puzzle
 	place.Slider
-	random *search.Random
+	random   *search.Random
+	explainH bool
+	suiting  runner.Job // looks for a preset that suits the goal
 }
 
-func newSlider(s scope, setup place.Slider, seed uint64) *puzzle {
-	in := &sliderInput{newPuzzle(s, "slider"), setup, search.NewRandom(seed)}
+func newSlider(s scope, p place.Place) *puzzle {
+	in := &sliderInput{
+		puzzle: newPuzzle(s, "slider"), Slider: p.Slider, random: search.NewRandom(p.Seed), explainH: p.ExplainH,
+	}
 	in.input = in
 	return in.puzzle
 }
@@ -33,27 +39,25 @@ func (in *sliderInput) open(s scope, mode place.Mode) screen {
 	case place.Tree:
 		return in.openTree(s)
 	case place.Play:
-		return newSliderPlay(s, in.Problem)
+		return newSliderPlay(s, in)
 	case place.Compare:
 		return newSliderCompare(s, in)
 	}
 	return newSliderSolve(s, in)
 }
 
-func (in *sliderInput) save(p *place.Place) { p.Slider = in.Slider }
-
-var presets = []string{"easy", "medium", "hard"}
+func (in *sliderInput) save(p *place.Place) {
+	p.Slider = in.Slider
+	p.ExplainH = in.explainH
+}
 
 func (in *sliderInput) actions() []action.Action {
-	usePreset := func(which int) {
-		board, _ := slider.Preset(presets[which])
-		in.use(board)
-	}
 	useRandom := func() { in.use(slider.Random(in.Problem.Start.Shape, in.random)) }
 	return []action.Action{
 		action.On("i", "type", "type or paste a board", in.askInput),
 		action.On("r", "random", "random: half are unsolvable", useRandom),
-		action.OnEach("e m h", "preset", "easy, medium, hard", usePreset),
+		action.OnEach("e m h", "preset", "easy, medium, hard", in.usePreset),
+		in.suitedPresetKeys(),
 		action.On("o", "options", "goal, size and other options", in.offerOptions),
 		action.On("R", "solvable", "random and solvable", in.useSolvable),
 	}
@@ -73,6 +77,7 @@ func (in *sliderInput) use(start slider.Board) {
 		in.Problem.Heuristic = 0
 	}
 	in.Typed = false
+	in.window.Notice = cmp.Or(in.presetHint(), in.window.Notice)
 	in.reset()
 }
 
@@ -112,9 +117,13 @@ func flattenBoard(pasted string) (string, error) {
 
 func (in *sliderInput) hint() string {
 	if !in.Typed {
-		return ""
+		return in.presetHint()
 	}
-	return plain.GoalHint(in.Goal, in.Problem.Start, "the goal ")
+	return cmp.Or(in.presetHint(), plain.GoalHint(in.Goal, in.Problem.Start, "the goal "))
+}
+
+func (in *sliderInput) explainKey() action.Action {
+	return action.On("y", "h by tile", "count h, tile by tile", func() { in.explainH = !in.explainH })
 }
 
 func aboutSlider(a slider.Algorithm) string { return a.About }
@@ -150,11 +159,15 @@ func traceable(s place.Search) place.Search {
 func (in *sliderInput) openTrace(s scope) screen {
 	traced := traceable(place.Search{Algorithm: in.Traced(), Problem: in.Problem})
 	problem := traced.Problem
-	rules := plain.Rules(problem.Rules)
+	rules := plain.RulesOf(in.Traced(), problem.Rules)
+	if in.Traced().GoalTests { // the pseudocode shows the test, and its pane has no room to spell it out
+		rules = plain.Rules(problem.Rules)
+	}
+	heuristic := cmp.Or(in.Traced().Waiting(problem).Problem.Heuristic, problem.Heuristic)
 	trace := newTrace(s, in.Traced().For(problem), problem, func(t views.Trace[slider.Snapshot]) views.Scene {
-		return views.SliderTrace{Trace: t, Rules: rules}
+		return views.SliderTrace{Trace: t, Rules: rules, ExplainH: in.explainH, Heuristic: heuristic}
 	})
 	trace.tree.build = sliderTree(traced)
-	trace.own = in.algorithmKeys("trace", in.follow)
+	trace.own = append(in.algorithmKeys("trace", in.follow), in.explainKey())
 	return trace
 }

@@ -48,6 +48,7 @@ func (in *sliderInput) askGoal() {
 				return err
 			}
 			in.reset()
+			in.window.Notice = in.presetHint()
 			return nil
 		},
 	})

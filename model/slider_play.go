@@ -15,6 +15,7 @@ import (
 // sliderPlay slides tiles by hand.
 type sliderPlay struct {
 	scope
+	input   *sliderInput
 	game    *player.Game[slider.Board, slider.Move]
 	problem slider.Problem
 	advice  advice[slider.Board, slider.Result]
@@ -22,9 +23,10 @@ type sliderPlay struct {
 	seeking runner.Job
 }
 
-func newSliderPlay(s scope, problem slider.Problem) *sliderPlay {
+func newSliderPlay(s scope, input *sliderInput) *sliderPlay {
+	problem := input.Problem
 	problem.Rules = slider.Rules{} // so that a hint does not depend on how nodes are counted
-	p := &sliderPlay{scope: s, game: player.NewGame(s.work, problem.Start, slid), problem: problem}
+	p := &sliderPlay{scope: s, input: input, game: player.NewGame(s.work, problem.Start, slid), problem: problem}
 	p.advise(problem.Start, &p.seeking, func(best slider.Result) { p.best = best })
 	return p
 }
@@ -120,8 +122,19 @@ func (p *sliderPlay) actions() []action.Action {
 	// A tile slides the way of the arrow, which moves the gap the other way.
 	slide := func(arrow int) { p.moveGap(slider.Move(arrow).Opposite()) }
 	unsolved := p.game.Now() != p.problem.Goal && p.best.Outcome != search.Exhausted
-	return append([]action.Action{action.OnEach("up down left right", "slide", "slide a tile that way", slide)},
-		p.game.Keys(unsolved, p.advice.hint, p.advice.finish)...)
+	keys := []action.Action{
+		action.OnEach("up down left right", "slide", "slide a tile that way", slide),
+	}
+	keys = append(keys, p.game.Keys(unsolved, p.advice.hint, p.advice.finish)...)
+	carryOn := action.On("c", "carry on", "search on from this board", p.carryOn)
+	return append(keys, carryOn.When(p.game.Now() != p.problem.Start), p.input.explainKey())
+}
+
+// carryOn makes the played board the start of every mode, which ends this game.
+func (p *sliderPlay) carryOn() {
+	p.input.use(p.game.Now())
+	p.visit(place.Solve, 0)
+	p.window.Notice = "The played board is now the start, here and in the other modes. Pick a search to solve it."
 }
 
 func (p *sliderPlay) scene() views.Scene {
@@ -129,5 +142,6 @@ func (p *sliderPlay) scene() views.Scene {
 		Problem: p.problem, Board: p.game.Now(), Moves: len(p.game.Moves()),
 		Helped: p.game.Helped, Finishing: p.game.Finishing(), Motion: p.game.Motion(),
 		Best: p.best, Way: p.advice.found, Hinting: p.advice.hinting || p.advice.wanted,
+		ExplainH: p.input.explainH, Heuristic: p.input.Problem.Heuristic,
 	}
 }

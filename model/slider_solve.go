@@ -120,10 +120,11 @@ func (s *sliderSolve) restore(p place.Place) {
 
 func (s *sliderSolve) actions() []action.Action {
 	pickNext := func(direction int) { s.pick(s.selected + direction) }
+	informed := len(s.results) > 0 && s.results[s.selected].Algorithm.Informed
 	quickWay := action.On("w", "quick way", "the quick way: A* with a weight", s.takeQuickWay)
 	keys := append([]action.Action{quickWay.HiddenUnless(!s.input.Problem.Start.Small())},
 		s.input.algorithmKeys("run", s.add)...)
-	return append(keys,
+	return append(keys, s.input.explainKey().HiddenUnless(informed || s.input.explainH),
 		action.OnPair("up down", "", "pick a search's row", pickNext).When(len(s.results) > 1))
 }
 
@@ -136,6 +137,7 @@ func (s *sliderSolve) Click(spot views.Spot) {
 func (s *sliderSolve) scene() views.Scene {
 	scene := views.SliderSolve{
 		Problem: s.input.Problem, Hint: s.input.hint(), Results: s.results, Selected: s.selected, At: int(s.Shown),
+		ExplainH: s.input.explainH,
 	}
 	if len(s.results) > 0 {
 		scene.Path = s.paths[s.selected]

@@ -57,8 +57,9 @@ func TestRulesSwitchInTheApp(t *testing.T) {
 		t,
 		small,
 	).keys("2 i 413726580 enter o down down down enter lrud enter b").
-		shows("expanding 170", "LRUD, on expand")
-	d.keys("o end up up enter esc b").shows("expanding 100", "LRUD, on generate").keys("up").shows("LRUD, on expand")
+		shows("expanding 170", "order LRUD, test on expand")
+	d.keys("o end up up enter esc b").shows("expanding 100", "order LRUD, test on generate")
+	d.keys("up").shows("order LRUD, test on expand")
 }
 
 func TestSlidingByHand(t *testing.T) {

@@ -36,6 +36,7 @@ func TestLessons(t *testing.T) {
 		"Deepening 14",
 		"all 181,440 states",
 		"A* conflict 31",
+		"A* manhattan w=1.5 found a path of 31 moves",
 		"expanding 251",
 		"Skip the",
 	}
@@ -69,6 +70,8 @@ func TestLessons(t *testing.T) {
 		"181,440",
 		"362,880",
 		"181,438",
+		"6,744",
+		"581",
 		"251",
 		"170",
 		"144",

@@ -13,8 +13,18 @@ import (
 
 // This file holds what the slider's screens share.
 
+// drawTiles draws a board, as it is or with each tile's share of a heuristic.
+func drawTiles(a canvas.Area, t figure.Tiles, explainH bool, h slider.Heuristic) {
+	if explainH {
+		figure.Breakdown{Breakdown: h.Breakdown(t.Board, t.Goal), Highlight: t.Highlight}.Draw(a)
+		return
+	}
+	t.Draw(a)
+}
+
 // drawPuzzle draws the tiles over a line about the puzzle, and returns the room beside them.
-func drawPuzzle(a canvas.Area, t figure.Tiles, problem slider.Problem) canvas.Area {
+// To explain h it goes by the problem's heuristic.
+func drawPuzzle(a canvas.Area, t figure.Tiles, problem slider.Problem, explainH bool) canvas.Area {
 	caption := 1
 	if t.Board.Rows >= a.H {
 		caption = 0
@@ -22,9 +32,12 @@ func drawPuzzle(a canvas.Area, t figure.Tiles, problem slider.Problem) canvas.Ar
 	measure := func(room canvas.Size) canvas.Size { return t.Measure(canvas.Size{W: room.W, H: room.H - caption}) }
 	left, side := besideBoard(a, measure)
 	size := measure(left.Size)
+	if explainH { // it has more to say than the tiles, so it takes all the room
+		size = canvas.Size{W: left.W, H: left.H - caption - 1}
+	}
 	left = left.Centered(canvas.Size{W: max(size.W, 28), H: min(left.H, size.H+2)})
 	board, line := left.SplitTop(left.H - caption)
-	t.Draw(board.Part(0, 0, board.W, max(size.H, board.H-1)))
+	drawTiles(board.Part(0, 0, board.W, max(size.H, board.H-1)), t, explainH, problem.Heuristic)
 	if start := problem.Start; start.Small() {
 		line.Write(0, 0, canvas.Dim("Start "), canvas.Normal(start.Spaced()))
 	} else {
@@ -62,7 +75,7 @@ func slow(r slider.Result, how string) sentence {
 	}
 	_, quick := slider.QuickWay(r.Problem)
 	said := say("A shortest path is taking a while%s. %s for the quick way: A* with weight %s, "+
-		"whose path is at most %s times as long.", proved, how, quick.Weight, quick.Weight)
+		"at most %s times as long.", proved, how, quick.Weight, quick.Weight)
 	return said.stress(search.Neutral, how)
 }
 

@@ -19,6 +19,8 @@ type SliderPlay struct {
 	Helped    bool
 	Finishing bool
 	Motion    *Motion[slider.Board]
+	ExplainH  bool
+	Heuristic slider.Heuristic // the one to explain
 }
 
 func (s SliderPlay) hint() (slider.Node, bool) {
@@ -37,11 +39,15 @@ func (s SliderPlay) tiles() figure.Tiles {
 	return t
 }
 
-func (s SliderPlay) drawProjected(a canvas.Area) { s.tiles().Draw(a) }
+func (s SliderPlay) drawProjected(a canvas.Area) {
+	drawTiles(a, s.tiles(), s.ExplainH, s.Heuristic)
+}
 
 func (s SliderPlay) draw(a canvas.Area) {
 	stats := s.headline()
-	side := drawPuzzle(a, s.tiles(), s.Problem)
+	problem := s.Problem
+	problem.Heuristic = s.Heuristic
+	side := drawPuzzle(a, s.tiles(), problem, s.ExplainH)
 	top, rest := side.SplitTop(len(stats) + widget.PaneMargin.H)
 	widget.DrawStats(widget.Pane(top, "This game", ""), stats)
 	drawGoal(rest, s.Problem)

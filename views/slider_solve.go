@@ -1,8 +1,10 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -22,6 +24,7 @@ type SliderSolve struct {
 	Path     slider.Path // of the selected result, if it found one
 	At       int
 	Motion   *Motion[slider.Board]
+	ExplainH bool
 }
 
 func (s SliderSolve) selected() (slider.Result, bool) {
@@ -40,10 +43,20 @@ func (s SliderSolve) tiles() figure.Tiles {
 	return t
 }
 
-func (s SliderSolve) drawProjected(a canvas.Area) { s.tiles().Draw(a) }
+// shownProblem has the heuristic of the selected search, if that uses one.
+func (s SliderSolve) shownProblem() slider.Problem {
+	result, _ := s.selected()
+	problem := s.Problem
+	problem.Heuristic = cmp.Or(result.Problem.Heuristic, problem.Heuristic)
+	return problem
+}
+
+func (s SliderSolve) drawProjected(a canvas.Area) {
+	drawTiles(a, s.tiles(), s.ExplainH, s.shownProblem().Heuristic)
+}
 
 func (s SliderSolve) draw(a canvas.Area) {
-	side := drawPuzzle(a, s.tiles(), s.Problem)
+	side := drawPuzzle(a, s.tiles(), s.shownProblem(), s.ExplainH)
 	if side.W == 0 {
 		return
 	}
@@ -72,11 +85,11 @@ func (s SliderSolve) draw(a canvas.Area) {
 }
 
 func (s SliderSolve) drawSearches(a canvas.Area) {
-	rules := s.Problem.Rules
+	rules := plain.RulesOf(slider.BFS, s.Problem.Rules)
 	if result, ok := s.selected(); ok {
-		rules = result.Problem.Rules
+		rules = plain.RulesOf(result.Algorithm, result.Problem.Rules)
 	}
-	a = widget.Pane(a, "Searches", plain.Rules(rules))
+	a = widget.Pane(a, "Searches", rules)
 	if len(s.Results) == 0 {
 		a.Message("Press b for breadth first, d for depth first, or a for the others.")
 		return
@@ -194,11 +207,27 @@ func noMoves(outcome search.Outcome) string {
 
 func parityNote(p slider.Parity) string {
 	if p.EvenWidth {
-		return fmt.Sprintf("%s out of order + %s for the gap is odd. Each move keeps it odd. The goal has 0.",
-			text.Count(p.Inversions, "pair"), text.Count(p.GapRows, "row"))
+		return fmt.Sprintf("%s %s + %s for the gap is odd. Each move keeps it odd. The goal has 0.",
+			text.Count(p.Inversions, "pair"), p.OutOfOrder(), text.Count(p.GapRows, "row"))
 	}
-	return fmt.Sprintf("Pairs of tiles out of order: %s, which is odd. Each move keeps it odd. The goal has 0.",
-		text.Number(p.Inversions))
+	return fmt.Sprintf("Pairs of tiles %s: %s, which is odd. Each move keeps it odd. The goal has 0.",
+		p.OutOfOrder(), text.Number(p.Inversions))
+}
+
+// explainRules spells out what plain.RulesOf abbreviates.
+func explainRules(r slider.Result) string {
+	var moves []string
+	for _, letter := range r.Problem.Order.String() {
+		moves = append(moves, slider.Move(strings.IndexRune(slider.Order{}.String(), letter)).String())
+	}
+	said := "The gap tries " + strings.Join(moves, ", ")
+	switch {
+	case !r.Algorithm.GoalTests:
+		return said + "."
+	case r.Problem.GoalTest == slider.OnGenerate:
+		return said + "; a state is tested when it is made."
+	}
+	return said + "; a state is tested when it is taken."
 }
 
 func (s SliderSolve) sentence() sentence {
@@ -227,8 +256,8 @@ func (s SliderSolve) sentence() sentence {
 		said := say("%s found a path of %s. %s", result.Name(), text.Count(moves, "move"), plain.Promise(result))
 		return said.stress(search.Neutral, "Not surely shortest")
 	case s.At == 0:
-		return say("%s found a path of %s after expanding %s.",
-			result.Name(), text.Count(moves, "move"), text.Count(result.Expanded, "state"))
+		return say("%s found a path of %s after expanding %s. %s",
+			result.Name(), text.Count(moves, "move"), text.Count(result.Expanded, "state"), explainRules(result))
 	}
 	step := slider.Node{Board: s.Path.At(s.At), Move: s.Path.Moves[s.At-1]}
 	said := say("Move %s: %s.", widget.Position(int64(s.At), int64(moves)), step.Slid())

@@ -14,7 +14,9 @@ import (
 // SliderTrace is the Slider screen in Trace mode.
 type SliderTrace struct {
 	Trace[slider.Snapshot]
-	Rules string
+	Rules     string
+	ExplainH  bool
+	Heuristic slider.Heuristic // the one to explain
 }
 
 // asksFrontier reports whether a question's choices are states of the frontier.
@@ -26,6 +28,17 @@ func (s SliderTrace) drawProjected(a canvas.Area) {
 	if s.asksFrontier() {
 		height := figure.CardSize(s.State.Goal.Shape).H + 1 + widget.PaneMargin.H
 		s.drawFrontier(a.Centered(canvas.Size{W: a.W, H: height}))
+		return
+	}
+	s.drawPicture(a)
+}
+
+// explainsH gives way to a question, which needs the tree.
+func (s SliderTrace) explainsH() bool { return s.ExplainH && s.Quiz == nil }
+
+func (s SliderTrace) drawPicture(a canvas.Area) {
+	if s.explainsH() {
+		figure.Breakdown{Breakdown: s.Heuristic.Breakdown(s.State.Current.Board, s.State.Goal)}.Draw(a)
 		return
 	}
 	figure.SliderTree{Snapshot: s.State}.Draw(a)
@@ -40,7 +53,11 @@ func (s SliderTrace) draw(a canvas.Area) {
 	case s.State.DepthLimit.IsSet():
 		note = fmt.Sprint("limit ", s.State.DepthLimit)
 	}
-	figure.SliderTree{Snapshot: s.State}.Draw(widget.Pane(left, "Search tree", note))
+	title := "Search tree"
+	if s.explainsH() {
+		title = "The current state's h"
+	}
+	s.drawPicture(widget.Pane(left, title, note))
 	if side.W == 0 {
 		return
 	}
@@ -55,6 +72,8 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 	note := text.Count(state.Waiting, "state")
 	if s.asksFrontier() {
 		note = "some, shuffled"
+	} else if state.GoalWaits {
+		note += ", one is ✓ the goal"
 	}
 	a = widget.Pane(a, text.Capital(state.Structure), note)
 	if len(state.Frontier) == 0 {
@@ -80,7 +99,10 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 	for i, node := range nodes[:min(columns*rows, len(nodes))] {
 		board, below := a.Part(i%columns*pitch, i/columns*(card.H+2), card.W, card.H+1).SplitTop(card.H)
 		face := canvas.LightSquare
-		if i == 0 && !s.asksFrontier() {
+		switch {
+		case node.Board == state.Goal:
+			face = canvas.HomeTile
+		case i == 0 && !s.asksFrontier():
 			face = canvas.Sky
 		}
 		figure.DrawCard(board, node.Board, face)
@@ -96,9 +118,16 @@ func (s SliderTrace) caption(i int, node slider.Node) canvas.Span {
 	case s.State.Informed:
 		cost = fmt.Sprintf("%d+%d", node.G, node.H)
 	}
+	isGoal := node.Board == s.State.Goal
 	switch {
+	case s.asksFrontier() && isGoal:
+		return canvas.BoldTinted(canvas.Accent, choiceLetter(i)+": goal")
 	case s.asksFrontier():
 		return canvas.BoldTinted(canvas.Accent, choiceLetter(i))
+	case isGoal && i == 0:
+		return canvas.BoldTinted(canvas.Good, "▸✓"+cost)
+	case isGoal:
+		return canvas.BoldTinted(canvas.Good, "✓"+cost)
 	case i == 0:
 		return canvas.BoldTinted(canvas.Link, "▸"+cost)
 	}

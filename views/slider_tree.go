@@ -128,6 +128,11 @@ func (s sliderTree) saySolution(m tree.Moment, _ tree.ID) sentence {
 		met := "The two searches meet"
 		return say("%s here, on a path of %s, after expanding %s.", met, path, expanded).stress(search.Good, met)
 	}
+	if weight := s.Problem.Weight; weight.IsSet() && s.Algorithm.Weighs {
+		const format = "This is the goal, %s away, found after expanding %s. " +
+			"The path is not surely shortest, but at most %s times that."
+		return say(format, path, expanded, weight).stress(search.Good, "the goal")
+	}
 	return say("This is the goal, %s away, found after expanding %s.", path, expanded).
 		stress(search.Good, "the goal")
 }

@@ -43,6 +43,7 @@ func (s *session) sliderProgress(now slider.Result) {
 }
 
 func (s *session) hintAtGoal() {
+	s.warnOfPreset()
 	setup := s.place.Slider
 	switch hint := plain.GoalHint(setup.Goal, setup.Problem.Start, "--goal "); {
 	case hint == "" || !setup.Typed:
@@ -51,6 +52,17 @@ func (s *session) hintAtGoal() {
 	default:
 		s.print(hint + "\n")
 	}
+}
+
+// warnOfPreset offers a board that suits the goal, in place of a preset that does not.
+func (s *session) warnOfPreset() {
+	setup := s.place.Slider
+	name, warning := plain.PresetWarning(setup.Problem)
+	if warning == "" || setup.Typed {
+		return
+	}
+	suited := slider.PresetFor(s.ctx, name, setup.Problem.Goal)
+	s.note(fmt.Sprintf("%s One that is %s for this goal is %s.", warning, name, suited))
 }
 
 func (s *session) namedOrQuickest() (slider.Algorithm, slider.Problem) {
@@ -98,6 +110,7 @@ func (s *session) traceSlider() error {
 	if err := s.onlyBoard(); err != nil {
 		return err
 	}
+	s.warnOfPreset()
 	problem := s.place.Slider.Problem
 	return trace(s, s.place.Slider.Traced().For(problem), problem)
 }

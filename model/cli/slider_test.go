@@ -126,3 +126,16 @@ func TestBoardsWithWordsBesideThemAreSolved(t *testing.T) {
 		}
 	}
 }
+
+func TestAPresetUnderAnotherGoalIsNamedWithOneThatSuits(t *testing.T) {
+	for _, goal := range []string{"first", "spiral"} {
+		got := runWith("", "solve", "slider", "easy", "--goal", goal)
+		contains(t, got.stderr, "easy only for the usual goal")
+		words := strings.Fields(got.stderr)
+		suited := strings.TrimSuffix(words[len(words)-1], ".")
+		contains(t, output(t, "solve slider "+suited+" --goal "+goal), "found?: 5\n")
+	}
+	if got := runWith("", "solve", "slider", "103526478", "--goal", "first"); got.stderr != "" {
+		t.Errorf("a typed board is taken for a preset: %s", got.stderr)
+	}
+}

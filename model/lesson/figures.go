@@ -25,6 +25,7 @@ func Measure(ctx context.Context) Figures {
 	f.measureConstraints(ctx)
 	f.measureClimbing(ctx)
 	f.measureSlider(ctx)
+	f.measureWeights(ctx)
 	f.measureWalk()
 	return f
 }
@@ -116,6 +117,16 @@ func (f *Figures) measureSlider(ctx context.Context) {
 	} {
 		problem.Rules = rules
 		f.count("rules "+name, slider.BFS.Solve(ctx, problem, nil).Expanded)
+	}
+}
+
+func (f *Figures) measureWeights(ctx context.Context) {
+	hard := Problem("hard")
+	for _, weight := range []string{"1", "1.5", "3", "5"} {
+		hard.Weight, _ = slider.ParseWeight(weight)
+		result := slider.AStar.Solve(ctx, hard, nil)
+		f.count("weight "+weight+" depth", int64(len(result.Moves)))
+		f.count("weight "+weight+" expanded", result.Expanded)
 	}
 }
 

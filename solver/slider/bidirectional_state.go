@@ -67,6 +67,7 @@ func (b *bidirectional) Snapshot() Snapshot {
 	s.MaxFrontier = b.maxFrontier
 	s.Opposite = b.otherEnd.frontierSize
 	s.Goal = b.forward.goal
+	s.GoalWaits = false // the ends stop where they meet
 	s.Moves = b.solution
 	return s
 }

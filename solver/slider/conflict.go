@@ -19,7 +19,9 @@ type line struct {
 	order                 [256]uint8 // by tile: its home's place in the line, from 1; 0 if it lives elsewhere
 }
 
-func linearConflict(goal Board) estimator {
+func linearConflict(goal Board) estimator { return newConflicts(goal) }
+
+func newConflicts(goal Board) *conflicts {
 	c := &conflicts{
 		manhattan: costsBy(goal, goal.distance),
 		lines:     make([]line, goal.Rows+goal.Cols),

@@ -16,6 +16,9 @@ func (s *graphSearch) Snapshot() Snapshot {
 		DepthLimit: s.depthLimit,
 		Moves:      s.solution,
 	}
+	if s.solution == nil && s.goal.Shape == s.nodes.shape { // a census has no goal
+		snapshot.GoalWaits = s.nodes.find([]byte(s.goal.tiles)) != noNode
+	}
 	if s.expanding {
 		snapshot.Children = children(snapshot.Current, s.movesFrom(&s.current), s.fates, s.heuristic)
 	}

@@ -2,6 +2,7 @@ package slider
 
 import (
 	"fmt"
+	"slices"
 
 	"boardwalk/solver/text"
 )
@@ -19,6 +20,7 @@ type Parity struct {
 	Inversions int
 	GapRows    int // rows between the gap and its home; counted on even widths only
 	EvenWidth  bool
+	OwnOrder   bool // the goal does not have its tiles in rising order
 }
 
 // ParityOf compares two boards of one shape.
@@ -29,7 +31,8 @@ func ParityOf(board, goal Board) Parity {
 			homes = append(homes, goal.Find(tile))
 		}
 	}
-	parity := Parity{EvenWidth: board.Cols%2 == 0}
+	goalTiles := slices.DeleteFunc(goal.Tiles(), func(tile int) bool { return tile == Gap })
+	parity := Parity{EvenWidth: board.Cols%2 == 0, OwnOrder: !slices.IsSorted(goalTiles)}
 	for i, home := range homes {
 		for _, later := range homes[i+1:] {
 			if later < home {
@@ -47,9 +50,17 @@ func ParityOf(board, goal Board) Parity {
 // Solvable reports whether the goal can be reached.
 func (p Parity) Solvable() bool { return (p.Inversions+p.GapRows)%2 == 0 }
 
+// OutOfOrder says what is wrong with the pairs that are counted.
+func (p Parity) OutOfOrder() string {
+	if p.OwnOrder {
+		return "out of the goal's order"
+	}
+	return "out of order"
+}
+
 // Explain gives the argument for an unsolvable board in a sentence or two.
 func (p Parity) Explain() string {
-	pairs := text.Count(p.Inversions, "pair") + " of tiles out of order"
+	pairs := text.Count(p.Inversions, "pair") + " of tiles " + p.OutOfOrder()
 	if p.EvenWidth {
 		sum := fmt.Sprintf("%s, plus the gap's %s from home", pairs, text.Count(p.GapRows, "row"))
 		return fmt.Sprintf("Parity: %s, is odd. Every move keeps that sum odd, and the goal's is 0.", sum)

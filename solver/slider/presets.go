@@ -1,6 +1,7 @@
 package slider
 
 import (
+	"context"
 	"strings"
 
 	"boardwalk/solver/search"
@@ -17,6 +18,29 @@ func Preset(name string) (Board, bool) {
 	}
 	board, err := Parse(tiles, Classic)
 	return board, err == nil
+}
+
+// PresetName returns the name of a board that is a preset, or "".
+func PresetName(board Board) string {
+	for name, tiles := range presets {
+		if board.Shape == Classic && board.String() == tiles {
+			return name
+		}
+	}
+	return ""
+}
+
+// UpsetsPresets reports whether a goal has the presets' shape, but is not the one that they are named for.
+func UpsetsPresets(goal Board) bool { return goal.Shape == Classic && goal != namedBoard(0, Classic) }
+
+// PresetFor returns a board that is as far from a 3x3 goal as a preset is from the usual one, or as far as any is.
+func PresetFor(ctx context.Context, name string, goal Board) Board {
+	preset, _ := Preset(name)
+	algorithm, usual := Quickest(Problem{Start: preset, Goal: namedBoard(0, Classic)})
+	distance := len(algorithm.Solve(ctx, usual, nil).Moves)
+	census := TakeCensus(ctx, goal)
+	board, _ := census.Random(min(distance, len(census.States)-1), search.NewRandom(0)) // some board is that far
+	return board
 }
 
 // Named returns the board for "easy", "medium", "hard" or "random".

@@ -63,6 +63,7 @@ type Snapshot struct {
 	Opposite  int64 // the other end's frontier, in a bidirectional search
 	Moves     []Move
 
+	GoalWaits  bool // the goal is in the frontier, perhaps beyond those listed
 	Weight     Weight
 	DepthLimit DepthLimit
 	ExactBound Cost // Bound, with the decimals that a weight gives it

@@ -22,7 +22,7 @@ func mustWeigh(t testing.TB, typed string) Weight {
 
 func TestParseWeight(t *testing.T) {
 	for typed, want := range map[string]string{
-		"2": "2", " 1.5 ": "1.5", "1,25": "1.25", "1.001": "1.001", "2.": "2", "2.50000": "2.5", "100": "100", "1": "1",
+		"2": "2", "+1.5": "1.5", "1,25": "1.25", "1.001": "1.001", "2.": "2", "2.50000": "2.5", "100": "100", "1": "1",
 	} {
 		if got := mustWeigh(t, typed); got.String() != want || got.IsSet() != (want != "1") {
 			t.Errorf("%q is read as %s", typed, got)

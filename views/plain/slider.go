@@ -23,6 +23,27 @@ func Rules(rules slider.Rules) string {
 	return fmt.Sprintf("%s, on %s", rules.Order, rules.GoalTest)
 }
 
+// RulesOf names the counting rules that an algorithm follows.
+func RulesOf(algorithm slider.Algorithm, rules slider.Rules) string {
+	if algorithm.GoalTests {
+		return fmt.Sprintf("order %s, test on %s", rules.Order, rules.GoalTest)
+	}
+	return "order " + rules.Order.String()
+}
+
+// PresetWarning names a start that is a preset and warns of it, if the goal is not the one that it is named for.
+func PresetWarning(problem slider.Problem) (name, warning string) {
+	name = slider.PresetName(problem.Start)
+	if name == "" || !slider.UpsetsPresets(problem.Goal) {
+		return "", ""
+	}
+	warning = fmt.Sprintf("This board is %s only for the usual goal", name)
+	if !slider.ParityOf(problem.Start, problem.Goal).Solvable() {
+		warning += ": it cannot reach this one"
+	}
+	return name, warning + "."
+}
+
 // Depth is a result's depth, or the reason that it has none.
 func Depth(r slider.Result) string {
 	switch {

@@ -51,6 +51,7 @@ type Place struct {
 	Class      bool     // Queens shows the solution's class
 	Searches   []Search // the rows of the slider in Solve; nil for the one that its algorithm names
 	Row        int      // the selected one, from 0
+	ExplainH   bool     // the slider shows how h is made up
 	Game       Game
 	Comparison Comparison
 	Predict    Predict

@@ -1,0 +1,87 @@
+package model
+
+import (
+	"strings"
+	"testing"
+
+	"boardwalk/model/internal/place"
+)
+
+func TestAPlayedBoardGoesOnIntoTheOtherModes(t *testing.T) {
+	d := drive(t, small, at(t, "slider", "easy", "--mode", "play")).keys("up c")
+	if got := d.place(); got.Mode != place.Solve || got.Slider.Problem.Start.String() != "123506478" {
+		t.Fatalf("it went to %q", got.Words())
+	}
+	d.shows("The played board is now the start").keys("b").shows("a path of 4 moves")
+	d.keys("tab right").shows("Take 123 5_6 478")
+	if d.keys("tab").place().Slider.Problem.Start.String() != "123506478" || d.mode != place.Tree {
+		t.Errorf("Tree has %q", d.place().Words())
+	}
+}
+
+func TestAKeyShowsHowHIsMadeUp(t *testing.T) {
+	const sum = "h = 3+1+2+2+2 = 10"
+	for _, mode := range []string{"solve", "trace", "play"} {
+		d := drive(t, small, at(t, "slider", "medium", "--mode", mode)).keys("y")
+		for _, view := range []string{"full", "projector"} {
+			if got := strings.ReplaceAll(d.words(), " + ", "+"); !strings.Contains(got, sum) {
+				t.Errorf("%s, %s view:\n%s", mode, view, d.text())
+			}
+			d.shows("↓2→1 = 3").keys("z")
+		}
+		d.keys("y").lacks("the steps home")
+	}
+	drive(t, small, at(t, "slider", "medium", "--searches", "astar:misplaced", "--explain-h")).
+		shows("misplaced: 1 if not at home", "= 5").idle().keys("end").shows("h = 0")
+}
+
+func TestSolveSaysOnlyWhatIsKnownOfAPath(t *testing.T) {
+	d := drive(t, small).keys("2 d").shows("Shortest not sure")
+	d.keys("b").shows("Shortest yes", "The gap tries up, down, left, right").keys("up").shows("Shortest no │")
+	drive(t, small, at(t, "slider", "easy", "--goal-test", "generate", "--algorithm", "astar")).
+		shows("a path of 5 moves").lacks("generate ")
+}
+
+func TestAPresetUnderAnotherGoalOffersOneThatSuits(t *testing.T) {
+	d := drive(t, small).keys("2 o enter spiral enter e").shows("it cannot reach this one", "Press E")
+	d.keys("E").await("another board", func() bool { return !strings.Contains(d.words(), "Press E") })
+	d.keys("b").shows("a path of 5 moves")
+	drive(t, small).keys("2 e").lacks("Press E")
+}
+
+func TestNoKeyReplacesTheInputDuringPredict(t *testing.T) {
+	for _, start := range []string{"queens 8", "slider hard", "permute abbc", "cube"} {
+		d := drive(t, small, at(t, strings.Fields(start+" --mode trace")...))
+		inputKeys := len(d.keyMap().screen) - len(d.front.actions())
+		before := d.place().Words()[1]
+		d.keys("p").shows("score 0 of 0")
+		for _, key := range strings.Fields("e m h r R i o s u d a e") {
+			if d.keys(key); d.window.Overlay != nil || d.place().Words()[1] != before || inputKeys == 0 {
+				t.Fatalf("%s: %s gives\n%s", start, key, d.text())
+			}
+		}
+		d.shows("score")
+	}
+}
+
+func TestPredictStatesItsTieRuleAndTheFrontierMarksTheGoal(t *testing.T) {
+	drive(t, small, at(t, "slider", "--mode", "trace", "--algorithm", "astar", "--predict")).
+		shows("Ties: the lower h, then the lower #.")
+	d := drive(t, small, at(t, "slider", "123456708", "--mode", "trace")).keys("g 3 enter").shows("2 states")
+	d.lacks("✓").keys("right").shows("✓ the goal", "✓g 1")
+}
+
+func TestTheQuickWayStopsASlowSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits until the search counts as slow")
+	}
+	t.Parallel()
+	const hard = "19,8,21,24,16,4,18,23,15,14,9,13,7,5,17,3,22,20,12,1,2,11,10,6,0"
+	d := drive(t, small, at(t, "slider", hard, "--algorithm", "idastar")).shows("A path has at least")
+	d.shows("Press w for the quick way").keys("w")
+	d.shows("a path of 158 moves", "Not surely shortest").idle()
+}
+
+func TestATreeSaysWhatItsWeightPromises(t *testing.T) {
+	drive(t, small, at(t, "slider", "easy", "--mode", "tree", "--weight", "1.5")).shows("at most 1.5 times that")
+}
