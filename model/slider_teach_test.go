@@ -85,3 +85,7 @@ func TestTheQuickWayStopsASlowSearch(t *testing.T) {
 func TestATreeSaysWhatItsWeightPromises(t *testing.T) {
 	drive(t, small, at(t, "slider", "easy", "--mode", "tree", "--weight", "1.5")).shows("at most 1.5 times that")
 }
+
+func TestTheProjectorsHelpOpensOnATreeWithOneSearch(t *testing.T) {
+	drive(t, large, at(t, "permute", "abbc", "--mode", "tree", "--projector")).keys("?").shows("blank the screen")
+}

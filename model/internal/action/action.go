@@ -121,7 +121,7 @@ func FootKeys(actions []Action) []key.Binding {
 
 // Override puts an action before others, and drops those whose first key it takes.
 func Override(first Action, others []Action) []Action {
-	taken := func(other Action) bool { return slices.Contains(first.binding.Keys(), other.binding.Keys()[0]) }
+	taken := func(other Action) bool { return other.binding.Enabled() && other.isTakenBy(first) }
 	return append([]Action{first}, slices.DeleteFunc(slices.Clone(others), taken)...)
 }
 
