@@ -23,6 +23,8 @@ func (in *sliderInput) suitedPresetKeys() action.Action {
 	goal := in.Problem.Goal
 	use := func(which int) {
 		find := func(ctx context.Context) slider.Board { return slider.PresetFor(ctx, presets[which], goal) }
+		in.usePreset(which) // at once, so that it is this key that backspace undoes
+		in.window.Notice = ""
 		before := in.Problem
 		runner.Compute(in.work, &in.suiting, find, func(board slider.Board) {
 			if in.Problem.Start == before.Start && in.Problem.Goal == goal {

@@ -46,6 +46,7 @@ func TestAPresetUnderAnotherGoalOffersOneThatSuits(t *testing.T) {
 	d := drive(t, small).keys("2 o enter spiral enter e").shows("it cannot reach this one", "Press E")
 	d.keys("E").await("another board", func() bool { return !strings.Contains(d.words(), "Press E") })
 	d.keys("b").shows("a path of 5 moves")
+	d.keys("backspace backspace").shows("Start 1_3 526 478")
 	drive(t, small).keys("2 e").lacks("Press E")
 }
 

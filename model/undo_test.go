@@ -18,7 +18,6 @@ func TestBackspaceUndoesWhatReplacedTheInputOrTheSearch(t *testing.T) {
 		"slider medium --mode tree --versus astar --at 20":           "r",
 		"queens 8 --at 4 --class":                                    "s 5 enter",
 		"queens 8 --at 4":                                            "s 8 enter",
-		"queens 6 --mode trace --at 4 --predict":                     "s 5 enter",
 		"queens 6 --mode trace --at 4":                               "a down enter",
 		"queens 6 --mode play --moves 0,1/1,3":                       "s 5 enter",
 		"queens 6 --mode compare --algorithm min-conflicts --seed 1": "t",
@@ -34,6 +33,18 @@ func TestBackspaceUndoesWhatReplacedTheInputOrTheSearch(t *testing.T) {
 			d.keys("home backspace").shows("There is nothing to undo.")
 		})
 	}
+}
+
+// Predict turns the input's keys off, so only a paste can replace the input there.
+func TestBackspaceBringsBackAnOpenQuestion(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, small, at(t, "queens", "6", "--mode", "trace", "--at", "4", "--predict")).settled()
+		want := d.View()
+		d.paste("5").keys("enter").settled().shows("Backspace goes back.")
+		if d.keys("backspace").settled().View() != want {
+			t.Errorf("it shows\n%s", d.text())
+		}
+	})
 }
 
 func TestUndoBringsBackTheHiddenScreensAndTheOtherPuzzle(t *testing.T) {
