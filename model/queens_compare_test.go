@@ -15,12 +15,11 @@ func comparing(racers ...queens.Algorithm) func(*place.Place) {
 	}
 }
 
-func (d *driver) reopensWith(want string) *driver {
+func (d *driver) reopensWith(want string) {
 	d.t.Helper()
 	if got := strings.Join(d.place().Words(), " "); got != want {
 		d.t.Errorf("it would reopen with %s, want %s", got, want)
 	}
-	return d
 }
 
 func TestTrialsInCompare(t *testing.T) {

@@ -127,6 +127,7 @@ func (q *queensPlay) restore(p place.Place) {
 	q.game.Make(p.Game.Toggled...)
 	q.sync()
 	q.game.Helped = p.Game.Helped
+	q.input.noCounts = p.Game.NoCounts
 	q.cursor = q.squareAt(p.Game.Cursor)
 	q.advice.hinting = p.Game.Hint
 }

@@ -19,6 +19,12 @@ func TestPlayCanHideTheCountsAndDeadEnds(t *testing.T) {
 	d.keys("s 8 enter").idle().lacks("92").keys("h").shows("Completions 92")
 }
 
+func TestUndoKeepsTheCountsHidden(t *testing.T) {
+	d := drive(t, small, playing).keys("h s 6 enter backspace").idle()
+	d.reopensWith("queens 8 --mode play --no-counts")
+	d.keys("enter c enter backspace").idle().reopensWith("queens 8 --mode play --moves 0,0 --no-counts")
+}
+
 func TestAPlayedPositionGoesOnAsFixedQueens(t *testing.T) {
 	d := drive(t, small, playing).keys("enter c").shows("with 1 queen fixed")
 	d.keys("enter").shows("solution 1 of 4").reopensWith("queens 8 --fixed 0,0")

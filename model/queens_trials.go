@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/dialog"
@@ -75,7 +76,7 @@ func (t *queensTrials) choices() []dialog.Choice {
 				racers = append(racers, racer)
 			}
 		}
-		in.Racers = append(racers, ticked...)
+		in.Racers = slices.Concat(racers, ticked)
 		in.reset(place.Compare)
 	}
 	return dialog.Ticks(queens.RandomSearches(queens.Racers()), queens.RandomSearches(in.Racers), aboutQueens, use)

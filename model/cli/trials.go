@@ -28,9 +28,6 @@ func (s *session) runTrials() error {
 		}
 		s.progress(fmt.Sprintf("%s of %s trials", text.Number(done), text.Number(experiment.Trials*len(now))))
 	})
-	if s.ctx.Err() != nil {
-		return nil
-	}
 	var stopped int64
 	for i := range tallies {
 		stopped += tallies[i].Stopped

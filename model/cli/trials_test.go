@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"boardwalk/solver/queens"
 )
 
 func runWords(words string) (exit int, stdout, stderr string) {
@@ -53,4 +55,19 @@ func TestBadTrialsAreNamed(t *testing.T) {
 			t.Errorf("%s: exit %d, %s%s", words, exit, out, errs)
 		}
 	}
+}
+
+// BenchmarkTrials uses one thread, as the baseline does.
+func BenchmarkTrials(b *testing.B) {
+	experiment := queens.Experiment{
+		Algorithms: []queens.Algorithm{queens.HillClimbing},
+		Problem:    queens.Problem{Size: 8, Sideways: 100, Restarts: new(0)},
+		Trials:     10_000,
+		Threads:    1,
+	}
+	againstBaseline(b, 15, func() {
+		if tally := experiment.Run(b.Context(), func([]queens.Tally) {})[0]; tally.Trials != 10_000 {
+			b.Fatalf("%d trials", tally.Trials)
+		}
+	})
 }
