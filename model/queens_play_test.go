@@ -39,10 +39,7 @@ func TestAPlayedBoardGoesOnAsAStart(t *testing.T) {
 		keys("enter down enter c enter").shows("attack each other", "Lift one")
 	d.keys("c down enter").shows("one queen in every row")
 	d.keys("down enter down right enter c enter")
-	d.shows("Hill climbing")
-	if p := d.place(); p.Queens.Problem.Start.Key() != "0001" || p.Mode != place.Trace {
-		t.Errorf("it is in %s, from %v", p.Mode, p.Queens.Problem.Start)
-	}
+	d.reopensWith("queens 4 --algorithm hill-climbing --start 0001 --seed 0 --mode trace")
 	d.visit(place.Play, 0)
 	d.shows("Queens placed 4")
 }
