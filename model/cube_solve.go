@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/player"
 	"boardwalk/model/internal/runner"
 	"boardwalk/solver/cube"
@@ -14,14 +15,17 @@ import (
 // cubeSolve lists the arrangements.
 type cubeSolve struct {
 	*player.Player
-	input *cubeInput
-	found cube.Solutions
-	job   runner.Job
+	input  *cubeInput
+	found  cube.Solutions
+	job    runner.Job
+	pair   int // the faces that are shaded
+	replay cubeReplay
 }
 
 func newCubeSolve(s scope, input *cubeInput) *cubeSolve {
 	c := &cubeSolve{Player: player.New(s.work, "arrangement", 1), input: input}
 	c.Listed = true
+	c.replay.player = player.New(s.work, "", 0)
 	numbers := input.Numbers
 	solve := func(ctx context.Context) cube.Solutions { return cube.Solve(ctx, numbers) }
 	runner.Compute(s.work, &c.job, solve, func(found cube.Solutions) { c.found = found })
@@ -29,16 +33,30 @@ func newCubeSolve(s scope, input *cubeInput) *cubeSolve {
 }
 
 func (c *cubeSolve) list() []cube.Arrangement { return c.found.List(c.input.Unique) }
-func (c *cubeSolve) busy() bool               { return false }
-func (c *cubeSolve) stop()                    {}
+func (c *cubeSolve) busy() bool               { return c.replay.playing() }
+func (c *cubeSolve) stop()                    { c.replay.end() }
+
+func (c *cubeSolve) save(p *place.Place)   { p.Faces = c.pair }
+func (c *cubeSolve) restore(p place.Place) { c.pair = p.Faces }
 
 func (c *cubeSolve) sync() {
 	c.Bound(int64(len(c.list())), c.job.Running())
 	c.Arrive()
+	c.replay.sync(demand{c.At, c.input.Unique})
 }
 
 func (c *cubeSolve) actions() []action.Action {
-	return filterKeys("arrangements", c.input.Unique, c.filter)
+	nextPair := func() { c.pair = (c.pair + 1) % len(c.input.Numbers.Pairs()) }
+	return append(filterKeys("arrangements", c.input.Unique, c.filter),
+		action.On("f", "faces", "shade the next pair of faces", nextPair),
+		action.On("m", "turn", "turn the first of the class into this", c.beginReplay).When(len(c.list()) > 0),
+	)
+}
+
+func (c *cubeSolve) beginReplay() {
+	c.Halt()
+	now := c.list()[c.Shown-1]
+	c.replay.begin(c.found.Unique[now.Class-1].Corners, now.Corners, demand{c.At, c.input.Unique})
 }
 
 // filter changes the list and stays on the same class.
@@ -58,6 +76,7 @@ func (c *cubeSolve) scene() views.Scene {
 	arrangement := func(n int64) (cube.Arrangement, bool) { return c.list()[n-1], true }
 	return views.CubeSolve{
 		Numbers: c.input.Numbers, Found: c.found, Searching: c.job.Running(), UniqueOnly: c.input.Unique, At: c.Shown,
+		Pair: c.pair, Replay: c.replay.scene(),
 		Motion: player.Motion(c.Player, arrangement),
 	}
 }

@@ -86,6 +86,7 @@ func TestPlacesAreWrittenAsPeopleWouldTypeThem(t *testing.T) {
 			"--searches astar:linear-conflict:w=2,dfs --row 2",
 		"2 tab tab tab up left":        "slider 813402765 --mode play --moves DR",
 		"4 shift+tab enter down enter": "cube 1,2,3,4,5,6,7,8 --mode play --moves 0,2 --cursor 2",
+		"4 f":                          "cube 1,2,3,4,5,6,7,8 --faces left-right",
 	} {
 		d := drive(t, small).settled()
 		d.wander(keys)

@@ -1,9 +1,7 @@
 package views
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"boardwalk/solver/cube"
 	"boardwalk/solver/text"
@@ -46,31 +44,28 @@ func (c CubePlay) picture() figure.Cube {
 		}
 		return canvas.LightSquare
 	}
-	return figure.Cube{Corners: c.Corners, Color: color, Cursor: c.Cursor}
+	picture := figure.Cube{Corners: c.Corners, Color: color, Cursor: c.Cursor, Summed: unbalancedPair(c.Corners)}
+	if m := c.Motion; m != nil {
+		picture.Passing = figure.Pass(m.From[:], c.Corners[:], m.Progress)
+	}
+	return picture
 }
 
-func (c CubePlay) drawProjected(a canvas.Area) { c.picture().Draw(a) }
+func (c CubePlay) drawProjected(a canvas.Area) { projectCube(a, c.picture()) }
+
+func (CubePlay) wide() {}
 
 func (c CubePlay) draw(a canvas.Area) {
-	const faces = 6
 	rules := say("Swap the numbers on two corners at a time, until opposite faces have equal sums.\n\n" +
-		"The front is a0 to a3, the left face has the even corners, and the top has a0, a1, a4 and a5.")
-	beside := drawCube(a, c.picture())
-	rest := drawGame(beside, c.headline(), rules, faces)
-	var sums []widget.Stat
-	for _, pair := range c.Corners.Pairs() {
-		for side, name := range pair.Names {
-			var terms []string
-			for corner, number := range c.Corners {
-				if corner>>pair.Axis&1 == side {
-					terms = append(terms, fmt.Sprint(number))
-				}
-			}
-			label := canvas.PadRight(name, 7) + strings.Join(terms, " + ")
-			sums = append(sums, widget.Stat{Label: label, Value: fmt.Sprint(pair.Sums[side])})
-		}
-	}
-	widget.DrawSpacedStats(widget.Pane(rest, "Each face", ""), sums)
+		"The two shaded faces are the first pair whose sums differ.")
+	picture := c.picture()
+	left, side := besideCube(a, picture)
+	picture.Draw(left)
+	stats := c.headline()
+	gameRows := len(stats) + len(canvas.Wrap(rules.text, side.W-widget.PaneMargin.W)) + 2*widget.PaneMargin.H
+	sums, game := side.SplitTop(max(side.H-gameRows, picture.SumsHeight(side.W)))
+	picture.DrawSums(sums)
+	drawGame(game, stats, rules, 0)
 }
 
 func (c CubePlay) headline() []widget.Stat {
@@ -95,6 +90,6 @@ func (c CubePlay) sentence() sentence {
 	case c.Known && len(c.Way) == 0:
 		return noSolution(": no order of these numbers balances the cube.")
 	}
-	return say("The %s face sums to %d, but the %s face to %d. Pick two corners to swap.",
+	return say("The %s face sums to %d, but the %s face to %d. Swap two corners.",
 		pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])
 }

@@ -18,6 +18,8 @@ type CubeSolve struct {
 	Searching  bool
 	UniqueOnly bool
 	At         int64
+	Pair       int         // which of the three pairs of faces is shaded
+	Replay     *CubeReplay // nil unless one is playing
 	Motion     *Motion[cube.Arrangement]
 }
 
@@ -28,30 +30,37 @@ func (c CubeSolve) listing() Listing[cube.Arrangement] {
 }
 
 func (c CubeSolve) picture() figure.Cube {
-	if now, ok := c.listing().current(); ok {
-		return figure.Cube{Corners: now.Corners, Color: func(int) canvas.Color { return canvas.Gold }, Cursor: -1}
+	if c.Replay != nil {
+		return c.Replay.picture()
 	}
-	return figure.Cube{Corners: c.Numbers, Color: func(int) canvas.Color { return canvas.LightSquare }, Cursor: -1}
+	picture := figure.Cube{Corners: c.Numbers, Color: func(int) canvas.Color { return canvas.LightSquare }, Cursor: -1}
+	if now, ok := c.listing().current(); ok {
+		picture.Corners = now.Corners
+		picture.Color = func(int) canvas.Color { return canvas.Gold }
+	}
+	if m := c.Motion; m != nil {
+		picture.Passing = figure.Pass(m.From.Corners[:], picture.Corners[:], m.Progress)
+	}
+	picture.Summed = new(picture.Corners.Pairs()[c.Pair])
+	return picture
 }
 
-func (c CubeSolve) drawProjected(a canvas.Area) { c.picture().Draw(a) }
+func (c CubeSolve) drawProjected(a canvas.Area) { projectCube(a, c.picture()) }
 
-// drawCube draws the cube with its sums beside it, and returns the room under those.
-func drawCube(a canvas.Area, picture figure.Cube) canvas.Area {
-	left, side := besidePicture(a)
-	picture.Draw(left.Part(0, 0, left.W-1, left.H))
-	sums, rest := side.SplitTop(picture.SumsHeight(side.W))
-	picture.DrawSums(sums)
-	return rest
-}
+func (CubeSolve) wide() {}
 
 func (c CubeSolve) draw(a canvas.Area) {
-	side := drawCube(a, c.picture())
+	const leastListRows = 7
+	picture := c.picture()
+	left, side := besideCube(a, picture)
+	picture.Draw(left)
 	walk := c.Found.Search
 	stats := append(c.headline(), widget.CountStat("Tested", walk.Leaves), widget.CountStat("Skipped", walk.Skipped))
+	list := c.listing()
+	listRows := canvas.Clamp(int(list.Len), 3, leastListRows)
+	side = drawSums(side, picture, widget.StatsHeight(stats, side.W)+listRows+widget.PaneMargin.H)
 	listPane, statsPane := side.SplitTop(side.H - widget.StatsHeight(stats, side.W))
 	widget.DrawStats(widget.Pane(statsPane, "Swap walk", ""), stats)
-	list := c.listing()
 	title := "Arrangements"
 	if c.UniqueOnly {
 		title = "Unique arrangements"
@@ -60,7 +69,7 @@ func (c CubeSolve) draw(a canvas.Area) {
 	if list.Len == 0 && !c.Searching {
 		inside.Message("There is none.")
 	}
-	digits := c.picture().Digits()
+	digits := picture.Digits()
 	classWidth := len(fmt.Sprint(len(c.Found.Unique))) + 2
 	list.rows(1, func(item cube.Arrangement) [][]canvas.Span {
 		row := []canvas.Span{canvas.Tinted(canvas.Link, canvas.PadRight(fmt.Sprint("#", item.Class), classWidth))}
@@ -85,6 +94,8 @@ func (c CubeSolve) sentence() sentence {
 		return say("Trying every order of the numbers.")
 	case !ok:
 		return sentence{text: c.Found.WhyNone()}.stress(search.Bad, "no solution")
+	case c.Replay != nil:
+		return c.Replay.sentence(c.At, now.Class)
 	case c.Found.Unique[now.Class-1] == now:
 		return say("Every face sums to %d. This is the first arrangement of class #%d.",
 			now.Corners.Total()/2, now.Class)

@@ -26,12 +26,16 @@ type PermuteSolve struct {
 func (p PermuteSolve) letters() figure.Letters {
 	now, _ := p.List.current()
 	before, _ := p.List.Item(max(1, p.List.Current-1))
-	return figure.Letters{Items: now, Color: func(place int) canvas.Color {
+	letters := figure.Letters{Items: now, Color: func(place int) canvas.Color {
 		if now.Order[place] != before.Order[place] {
 			return canvas.Gold
 		}
 		return canvas.LightSquare
 	}}
+	if m := p.Motion; m != nil {
+		letters.Passing = figure.Pass(m.From.Order, now.Order, m.Progress)
+	}
+	return letters
 }
 
 func (p PermuteSolve) drawProjected(a canvas.Area) { p.letters().Draw(a) }
@@ -44,13 +48,17 @@ func (p PermuteSolve) draw(a canvas.Area) {
 		word.Draw(a)
 		return
 	}
-	wordRoom, _ := a.SplitTop(min(max(a.H*3/5-2, 7), a.H-11))
-	top, rest := a.SplitTop(word.Measure(wordRoom).H + 1)
+	// The panes get no more rows than they can fill, and the word has the rest.
+	const statsRows = 9 // without the row for each character
+	filled := max(int(min(p.List.Len, int64(a.H))), statsRows+len(p.Items.Names)) + widget.PaneMargin.H
+	wordRoom, _ := a.SplitTop(max(min(max(a.H*3/5-2, 7), a.H-11), a.H-filled-1))
+	top, rest := a.SplitTop(max(word.Measure(wordRoom).H+1, a.H-filled))
 	word.Draw(top.Part(0, 0, top.W, top.H-1))
+	rest = rest.Centered(canvas.Size{W: max(3*sideWidth, word.Measure(wordRoom).W), H: rest.H})
 	if a.W >= 2*sideWidth-4 {
 		wanted := p.List.numberWidth() + 1 + canvas.TextWidth(figure.JoinItems(p.Items, "")) + widget.PaneMargin.W
 		var statsPane canvas.Area
-		rest, statsPane = rest.SplitLeft(canvas.Clamp(wanted, a.W*2/5, a.W-sideWidth-1), 1)
+		rest, statsPane = rest.SplitLeft(canvas.Clamp(wanted, rest.W*2/5, rest.W-sideWidth-1), 1)
 		p.drawStats(statsPane)
 	}
 	title := "Permutations"

@@ -1,12 +1,9 @@
 package views
 
 import (
-	"fmt"
-
 	"boardwalk/solver/permute"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/figure"
-	"boardwalk/views/internal/widget"
 )
 
 type permuteTrace struct{ Trace[permute.Snapshot] }
@@ -16,10 +13,28 @@ func PermuteTrace(t Trace[permute.Snapshot]) Scene { return permuteTrace{t} }
 
 func (p permuteTrace) letters() figure.Letters {
 	color := func(place int) canvas.Color { return figure.WalkColor(p.State, place) }
-	return figure.Letters{Items: p.State.Items, Numbered: true, Color: color}
+	letters := figure.Letters{Items: p.State.Items, Numbered: true, Color: color}
+	if m := p.Motion; m != nil {
+		letters.Passing = figure.Pass(m.From.Order, p.State.Order, m.Progress)
+	}
+	return letters
 }
 
-func (p permuteTrace) drawProjected(a canvas.Area) { p.letters().Draw(a) }
+// stackWidth is the least width that shows any walk's calls in full.
+const stackWidth = 18
+
+func (p permuteTrace) drawProjected(a canvas.Area) {
+	word := p.letters()
+	if a.W < 2*sideWidth-4 {
+		word.Draw(a)
+		return
+	}
+	left, tree := a.SplitLeft(a.W/3, 1)
+	top, stack := left.SplitTop(word.Measure(left.Part(0, 0, left.W, left.H/2)).H)
+	word.Draw(top)
+	figure.WalkStack{Walk: p.State}.Draw(stack)
+	figure.WalkTree{Walk: p.State}.Draw(tree)
+}
 
 func (p permuteTrace) draw(a canvas.Area) {
 	left, side := besidePicture(a)
@@ -30,22 +45,11 @@ func (p permuteTrace) draw(a canvas.Area) {
 	if side.W == 0 {
 		return
 	}
-	p.drawPanes(side, "", structure{rows: len(p.State.Order), draw: p.drawCalls}, p.headline())
-}
-
-func (p permuteTrace) drawCalls(a canvas.Area) {
-	calls := make([]string, len(p.State.Path)+1)
-	call := "walk(%d)"
-	if a.W < len(fmt.Sprintf("walk(%d) i=%[1]d", len(p.State.Order)-1))+widget.PaneMargin.W {
-		call = "k=%d"
+	stack := structure{rows: len(p.State.Order), draw: figure.WalkStack{Walk: p.State}.Draw}
+	if 2*stack.rows <= side.H/3 {
+		stack.rows *= 2
 	}
-	for k := range calls {
-		calls[k] = fmt.Sprintf(call, k)
-		if k < len(p.State.Path) {
-			calls[k] += fmt.Sprintf(" i=%d", p.State.Path[k])
-		}
-	}
-	widget.DrawStack(a, "Call stack", calls)
+	p.drawPanes(side, "", stack, p.headline())
 }
 
 func (permuteTrace) wide() {}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"boardwalk/model/internal/flags"
@@ -58,7 +59,23 @@ func (r *Reader) cubeScreenFlags() []flags.Flag {
 		}
 		return strings.Join(pairs, "/")
 	})
-	return append(game, cursor.WrittenBy(func() string { return flags.Unless(g.Cursor, 0) }), held)
+	return append(game, r.facesFlag(), cursor.WrittenBy(func() string { return flags.Unless(g.Cursor, 0) }), held)
+}
+
+// facePair names two opposite faces.
+type facePair string
+
+func (f facePair) String() string { return string(f) }
+
+func (r *Reader) facesFlag() flags.Flag {
+	var pairs []facePair
+	for _, pair := range (cube.Corners{}).Pairs() {
+		pairs = append(pairs, facePair(pair.Names[0]+"-"+pair.Names[1]))
+	}
+	p := &r.Place
+	choose := func(pair facePair) { p.Faces = slices.Index(pairs, pair) }
+	faces := flags.Table("faces", "in Solve, the faces to shade", pairs, choose)
+	return faces.WrittenBy(func() string { return flags.Unless(pairs[p.Faces], pairs[0]) })
 }
 
 var swapText = regexp.MustCompile(`(?i)^a?([0-7])[,-]a?([0-7])$`)

@@ -49,6 +49,7 @@ type Place struct {
 	Cube    Cube
 
 	Class      bool     // Queens shows the solution's class
+	Faces      int      // the pair that Cube shades in Solve, from 0
 	Searches   []Search // the rows of the slider in Solve; nil for the one that its algorithm names
 	Row        int      // the selected one, from 0
 	ExplainH   bool     // the slider shows how h is made up

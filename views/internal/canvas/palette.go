@@ -18,6 +18,16 @@ const (
 	MapSparse
 	MapMedium
 	MapDense
+	CubeTop
+	CubeFront
+	CubeSide
+	FirstFace
+	SecondFace
+	BothFaces
+	OnFace
+	CubeEdge
+	HiddenEdge
+	CubeCorner
 	Gold
 	Sky
 	White
@@ -60,6 +70,16 @@ var palette = [colorCount]shades{
 	MapSparse:    {"#4d6196", "#b3c6f2", "#526cab", "4", "12"},
 	MapMedium:    {"#6384cc", "#7f9fe8", "#6487d9", "4", "12"},
 	MapDense:     {"#7aa2f7", "#4a74d6", "#7aa2f7", "12", "4"},
+	CubeTop:      {"#474e69", "#eef0f7", "#474e69", "0", "15"},
+	CubeFront:    {"#353a50", "#dcdfeb", "#353a50", "0", "15"},
+	CubeSide:     {"#292d3f", "#c6cadb", "#292d3f", "0", "15"},
+	FirstFace:    {"#1f4691", "#b0cfff", "#1f4691", "4", "14"},
+	SecondFace:   {"#7d3079", "#f5c0ea", "#7d3079", "5", "13"},
+	BothFaces:    {"#4a409c", "#cdc4fa", "#4a409c", "4", "14"},
+	OnFace:       {"#ffffff", "#1c1e2e", "#ffffff", "15", "0"},
+	CubeEdge:     {"#c3cae3", "#3d445e", "#959db8", "7", "0"},
+	HiddenEdge:   {"#747ca1", "#8b92b0", "#666e91", "8", "8"},
+	CubeCorner:   {"#eef0f8", "#a9b1cc", "#c9cee0", "15", "7"},
 	Gold:         painted("#ffc23d", "11"),
 	Sky:          painted("#7aa2f7", "14"),
 	White:        painted("#f7f7fb", "15"),

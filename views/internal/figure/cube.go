@@ -1,36 +1,74 @@
 package figure
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"boardwalk/solver/cube"
 	"boardwalk/views/internal/canvas"
-	"boardwalk/views/internal/widget"
 )
 
-// Cube draws a cube from the front, a little from the right and above,
-// with a number on each corner.
+// Cube draws a cube as a solid that can be seen through, with a number on each corner.
 type Cube struct {
 	Corners cube.Corners
 	Color   func(corner int) canvas.Color
-	Cursor  int // -1 for none
+	Cursor  int        // -1 for none
+	Summed  *cube.Pair // the faces to shade; nil for none
+	Passing Passing
+	Turning Turning
 }
-
-// The bits of a corner's index.
-const (
-	rightBit = 1 << iota
-	bottomBit
-	backBit
-)
 
 // Digits is the length of the longest number.
 func (c Cube) Digits() int {
 	digits := 1
-	for _, number := range c.Corners {
-		digits = max(digits, len(strconv.FormatInt(number, 10)))
+	for corner := range c.Corners {
+		digits = max(digits, len(c.number(corner)))
 	}
 	return digits
+}
+
+func (c Cube) number(corner int) string { return strconv.FormatInt(c.Corners[corner], 10) }
+
+func cornerName(corner int) string { return fmt.Sprint("a", corner) }
+
+// paddedText is the height in pixels of a row of text with half a row above it and below.
+const paddedText = 4
+
+// cornerStyle is how the eight cards are written.
+type cornerStyle struct {
+	face      typeface
+	size      canvas.Size // in pixels
+	namesOnly bool
+}
+
+// style returns the largest cards that leave the edges between them in sight.
+func (c Cube) style(a canvas.Area) cornerStyle {
+	widest := strings.Repeat("0", c.Digits())
+	room := canvas.Size{W: (a.W + 2) / 4, H: (a.H + 2) / 6}
+	if face := largestTypeface(a, room, widest); face.numeric() {
+		size := face.cardSize(widest)
+		if size.W+4 <= 2*room.W { // a margin as thin as a stroke could be taken for one
+			size.W += 4
+		}
+		return cornerStyle{face: face, size: size}
+	}
+	style := cornerStyle{size: canvas.Size{W: 2 * (c.Digits() + 2), H: paddedText}}
+	switch {
+	case c.Digits()+4 <= a.W/6:
+		style.size.W += 4
+	case c.Digits()+2 > a.W/3:
+		style = cornerStyle{size: canvas.Size{W: 8, H: 2}, namesOnly: true}
+	}
+	switch {
+	case a.ASCII() && a.H >= 24 && !style.namesOnly:
+		style.size.H = 6
+	case a.ASCII() || a.H < 13:
+		style.size.H = 2
+	}
+	return style
 }
 
 // Draw centres the cube in an area.
@@ -39,167 +77,149 @@ func (c Cube) Draw(a canvas.Area) {
 		a.Message("The window is too small to draw the cube.")
 		return
 	}
-	a = a.Centered(canvas.Size{W: min(a.W, 2*a.H+4), H: a.H})
-	for scale := a.H / 17; scale > 0 && !a.ASCII(); scale-- {
-		if badge := (canvas.Size{W: (4*c.Digits() + 1) * scale, H: 3 * scale}); badge.W <= (a.W+1)/4 {
-			c.drawFrame(a, badge, false)
-			return
+	style := c.style(a)
+	if style.namesOnly {
+		var legend canvas.Area
+		a, legend = a.SplitTop(max(7, a.H-len(c.Corners)-1))
+		c.drawLegend(legend)
+	}
+	view := frameCube(a.Size, style.size)
+	body := view.see(c.Turning)
+	picture := newCollage(a)
+	body.paintFaces(picture)
+	if c.Summed != nil {
+		body.shadeFaces(picture, c.Summed.Axis)
+	}
+	body.paintEdges(picture, false)
+	body.paintEdges(picture, true)
+	if !style.namesOnly && !c.Turning.moving() {
+		for corner, at := range body.corners {
+			writeCornerName(picture, corner, cellsUnder(at, style.size))
 		}
 	}
-	if badge := (canvas.Size{W: max(5, c.Digits()+2), H: 1 + 2*min(1, a.H/22)}); badge.W <= a.W/4 {
-		c.drawFrame(a, badge, false)
-		return
-	}
-	// Long numbers stand in a list, and the corners have only their names.
-	a, legend := a.SplitTop(max(7, a.H-len(c.Corners)-1))
-	c.drawFrame(a, canvas.Size{W: 4, H: 1}, true)
-	_, legend = legend.SplitTop(legend.H - len(c.Corners))
-	legend = legend.Centered(canvas.Size{W: c.Digits() + 4, H: len(c.Corners)})
-	for corner, number := range c.Corners {
-		legend.Write(0, corner, canvas.Dim(cornerName(corner)))
-		legend.Right(corner, canvas.Bold(strconv.FormatInt(number, 10)))
+	c.pasteCorners(picture, body, style)
+	picture.show()
+	for corner, at := range view.see(Turning{}).corners {
+		under := cellsUnder(at, style.size)
+		a.Part(under.X, under.Y, under.W, under.H).AddSpot(canvas.SpotCell, int64(corner))
 	}
 }
 
-func cornerName(corner int) string { return fmt.Sprint("a", corner) }
-
-func (c Cube) drawFrame(a canvas.Area, badge canvas.Size, namesOnly bool) {
-	rise := (a.H - badge.H) / 3
-	shift := canvas.Size{W: max(2*rise, badge.W), H: rise}
-	side := canvas.Size{W: a.W - badge.W - shift.W, H: a.H - badge.H - shift.H}
-	slot := func(corner int) canvas.Area {
-		x, y := 0, 0
-		if corner&rightBit != 0 {
-			x = side.W
-		}
-		if corner&bottomBit != 0 {
-			y = side.H
-		}
-		if corner&backBit != 0 {
-			return a.Part(x+shift.W, y, badge.W, badge.H)
-		}
-		return a.Part(x, y+shift.H, badge.W, badge.H)
-	}
-	middle := func(corner int) (x, y int) {
-		return slot(corner).X - a.X + badge.W/2, slot(corner).Y - a.Y + (badge.H-1)/2
-	}
-	const hidden = backBit | bottomBit // the corner that a solid cube would hide
-	for _, front := range []bool{false, true} {
-		for from := range c.Corners {
-			for _, bit := range []int{rightBit, bottomBit, backBit} {
-				if from&bit == 0 && front == (from != hidden && from|bit != hidden) {
-					x, y := middle(from)
-					toX, toY := middle(from | bit)
-					drawEdge(a, x, y, toX, toY, front)
-				}
-			}
-		}
-	}
-	for corner, number := range c.Corners {
-		c.drawCorner(slot(corner), corner, strconv.FormatInt(number, 10), namesOnly)
-		x, y := slot(corner).X-a.X, slot(corner).Y-a.Y+badge.H
-		if corner&bottomBit != 0 {
-			y -= badge.H + 1
-		}
-		if corner&rightBit != 0 && corner&backBit != 0 {
-			x += badge.W - 2
-		}
-		if !namesOnly {
-			a.Write(x, y, canvas.Dim(cornerName(corner)))
-		}
+// drawLegend lists numbers that are too long to stand on their corners.
+func (c Cube) drawLegend(a canvas.Area) {
+	_, a = a.SplitTop(a.H - len(c.Corners))
+	a = a.Centered(canvas.Size{W: c.Digits() + 4, H: len(c.Corners)})
+	for corner := range c.Corners {
+		a.Write(0, corner, canvas.Dim(cornerName(corner)))
+		a.Right(corner, canvas.Bold(c.number(corner)))
 	}
 }
 
-// numberColors is the colour of a large number, for that of the tile that it replaces.
-var numberColors = map[canvas.Color]canvas.Color{
-	canvas.Gold:         canvas.Accent,
-	canvas.Rose:         canvas.Bad,
-	canvas.HomeTile:     canvas.Good,
-	canvas.LightSquare:  canvas.Muted,
-	canvas.CursorSquare: canvas.Link,
-}
-
-func (c Cube) drawCorner(a canvas.Area, corner int, number string, nameOnly bool) {
-	a.AddSpot(canvas.SpotCell, int64(corner))
-	face := tileInk(c.Color(corner))
-	box := canvas.Size{W: 2 * a.W, H: 2 * a.H}
-	if nameOnly {
-		number = cornerName(corner)
+// frameCube aims a camera so that the cube and its cards fill a room. The corners of a cube at rest
+// lie whole cells apart, so that all eight cards are drawn alike.
+func frameCube(room, cardPixels canvas.Size) camera {
+	lead := 0
+	if cardPixels.H == paddedText {
+		lead = 1 // half a row, or the text would lie across two
 	}
-	if scale := a.H / 3; scale > 0 && a.W == (4*c.Digits()+1)*scale && !a.ASCII() {
-		// A large number has no tile behind it, which leaves the edges in sight.
-		a.Fill(" ", canvas.Ink{})
-		a.Paint(func(x, y int) canvas.Color {
-			if canvas.DigitsAt(number, canvas.Size{W: 2 * scale, H: scale}, box, x, y) {
-				return numberColors[face.Bg]
-			}
-			return canvas.NoColor
-		})
-		face = canvas.Ink{Fg: canvas.Accent, Bold: true}
-	} else {
-		a.Fill(" ", face)
-		a.Center((a.H-1)/2, canvas.Span{Text: number, Ink: face})
-	}
-	if corner == c.Cursor {
-		a.Put(0, (a.H-1)/2, "[", face)
-		a.Put(a.W-1, (a.H-1)/2, "]", face)
+	columns := room.W - cardPixels.W/2
+	rows := min(room.H-(cardPixels.H+lead+1)/2, columns*5/8)
+	columns = min(columns, 2*rows+cardPixels.W/2)
+	rise := max(1, (3*rows+5)/10)
+	shift := min(2*rise, (columns+1)/3)
+	left := (room.W - columns - cardPixels.W/2) / 2
+	top := (room.H - rows - (cardPixels.H+lead+1)/2) / 2
+	return camera{
+		centre: place{
+			x: float64(left) + float64(cardPixels.W)/4 + float64(columns)/2,
+			y: float64(2*top+lead+rows) + float64(cardPixels.H)/2,
+		},
+		side:  place{float64(columns - shift), float64(2 * (rows - rise))},
+		depth: place{float64(shift), float64(2 * rise)},
 	}
 }
 
-// drawEdge draws a line that goes right, down, or up and to the right.
-func drawEdge(a canvas.Area, x, y, toX, toY int, front bool) {
-	across, down, slope := "━", "┃", []string{"▄", "▀"}
-	i := canvas.Ink{Fg: canvas.Link}
-	if !front {
-		across, down, slope = "╌", "╎", []string{".", "·"}
-		i.Fg = canvas.Border
+// cellsUnder is the cells of a collage that a card touches.
+func cellsUnder(centre place, pixels canvas.Size) canvas.Area {
+	left, top := nearest(2*centre.x-float64(pixels.W)/2), nearest(centre.y-float64(pixels.H)/2)
+	size := canvas.Size{W: (left+pixels.W+1)/2 - left/2, H: (top+pixels.H+1)/2 - top/2}
+	return canvas.Area{X: left / 2, Y: top / 2, Size: size}
+}
+
+// writeCornerName names a corner on the side of its card from which no edge leaves.
+func writeCornerName(picture *collage, corner int, card canvas.Area) {
+	const rightBit, backBit = 1, 4
+	name := canvas.Dim(cornerName(corner))
+	width := len(name.Text)
+	right, back := corner&rightBit != 0, corner&backBit != 0
+	x, y := card.X-width-1, card.Y+(card.H-1)/2
+	if right {
+		x = card.X + card.W + 1
 	}
-	if a.ASCII() && front {
-		slope = []string{"/", " "}
-	}
-	switch {
-	case y == toY:
-		a.Part(x, y, toX-x, 1).Fill(across, i)
-	case x == toX:
-		a.Part(x, y, 1, toY-y).Fill(down, i)
-	default:
-		for at := x; at < toX; at++ {
-			half := 2 * (at - x) * (y - toY) / (toX - x)
-			a.Put(at, y-half/2, slope[half%2], i)
+	if x < 0 || x+width > picture.area.W {
+		x, y = min(card.X, card.X+(card.W-1)/2-width), card.Y-1
+		if right && back {
+			x, y = max(card.X+card.W-width, card.X+card.W/2+1), card.Y+card.H
 		}
 	}
-}
-
-// SumsHeight is the room that the three pairs of faces need.
-func (c Cube) SumsHeight(width int) int {
-	if 2*(c.Digits()+1)+len("front  =  bottom")+widget.PaneMargin.W > width {
-		return 6 + widget.PaneMargin.H
+	if picture.colorAt(2*x, 2*y) != canvas.NoColor {
+		name.Ink.Fg = canvas.CubeEdge
 	}
-	return 3 + widget.PaneMargin.H
+	picture.write(canvas.Clamp(x, 0, picture.area.W-width), y, name)
 }
 
-// DrawSums draws a pane that compares the sums of opposite faces.
-func (c Cube) DrawSums(a canvas.Area) {
-	narrow := c.SumsHeight(a.W) > 3+widget.PaneMargin.H
-	a = widget.Pane(a, "Face sums", "")
-	for i, pair := range c.Corners.Pairs() {
-		sign, tint := "≠", canvas.Bad
-		if pair.Equal() {
-			sign, tint = "=", canvas.Good
+// pasteCorners adds the cards from the farthest to the nearest, and then those that are changing places.
+func (c Cube) pasteCorners(picture *collage, body solid, style cornerStyle) {
+	order := []int{0, 1, 2, 3, 4, 5, 6, 7}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(body.distance[b], body.distance[a]) })
+	at := func(corner int) place { return body.corners[corner] }
+	var moving []card
+	for _, corner := range order {
+		k := card{text: c.number(corner), face: style.face, size: style.size, ink: c.ink(corner), centre: at(corner)}
+		if style.namesOnly {
+			k.text = cornerName(corner)
 		}
-		first, second := fmt.Sprint(pair.Sums[0]), fmt.Sprint(pair.Sums[1])
-		if narrow {
-			widget.DrawStats(a.Part(0, 2*i, a.W, 2), []widget.Stat{
-				{Label: pair.Names[0], Value: first, Color: tint},
-				{Label: pair.Names[1], Value: sign + " " + second, Color: tint},
-			})
+		if !c.Passing.moves(corner) {
+			picture.paste(k)
 			continue
 		}
-		left, right := a.SplitLeft(a.W/2-1, 3)
-		first = canvas.PadLeft(first, c.Digits()+1)
-		second = canvas.PadRight(second, c.Digits()+2)
-		left.Right(i, canvas.Dim(canvas.PadRight(pair.Names[0], 6)), canvas.BoldTinted(tint, first))
-		a.Put(a.W/2, i, sign, canvas.Ink{Fg: tint, Bold: true})
-		right.Write(0, i, canvas.BoldTinted(tint, second), canvas.Dim(pair.Names[1]))
+		k.centre = c.Passing.position(corner, at, float64(max(k.size.W/2, k.size.H))*0.8)
+		k.centre = keepInside(k, picture.area.Size)
+		moving = append(moving, k)
+	}
+	for _, k := range moving {
+		picture.paste(k)
+	}
+	if c.Cursor >= 0 {
+		writeCursor(picture, at(c.Cursor), style)
+	}
+}
+
+func (c Cube) ink(corner int) canvas.Ink {
+	if color := c.Color(corner); color != canvas.LightSquare {
+		return tileInk(color)
+	}
+	// The plain tile would be lost against the faces.
+	return canvas.Ink{Fg: canvas.Black, Bg: canvas.CubeCorner, Bold: true}
+}
+
+// keepInside returns the nearest centre at which all of a card is in a room.
+func keepInside(k card, room canvas.Size) place {
+	half := place{float64(k.size.W) / 4, float64(k.size.H) / 2}
+	return place{
+		x: canvas.Clamp(k.centre.x, half.x, float64(room.W)-half.x),
+		y: canvas.Clamp(k.centre.y, half.y, float64(2*room.H)-half.y),
+	}
+}
+
+// writeCursor brackets a card, so that the cursor shows without its colour.
+func writeCursor(picture *collage, at place, style cornerStyle) {
+	card := cellsUnder(at, style.size)
+	row := card.Y + (card.H-1)/2
+	for column, bracket := range map[int]string{card.X: "[", card.X + card.W - 1: "]"} {
+		under := picture.colorAt(2*column, 2*row)
+		ink := tileInk(under)
+		ink.Marked = under.Solid()
+		picture.write(column, row, canvas.Span{Text: bracket, Ink: ink})
 	}
 }

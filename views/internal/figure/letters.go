@@ -3,9 +3,6 @@ package figure
 import (
 	"strconv"
 
-	"golang.org/x/image/font/basicfont"
-	"golang.org/x/image/math/fixed"
-
 	"boardwalk/solver/permute"
 	"boardwalk/views/internal/canvas"
 )
@@ -15,6 +12,7 @@ type Letters struct {
 	Items    permute.Items
 	Color    func(place int) canvas.Color
 	Numbered bool // each tile has its place beneath it
+	Passing  Passing
 }
 
 // A large letter is the font's grid with a margin, in dots.
@@ -40,7 +38,7 @@ func (l Letters) layout(room canvas.Size, drawn bool) (tile, pitch canvas.Size, 
 		widest = max(widest, canvas.TextWidth(Visible(name)))
 	}
 	var tiles []canvas.Size
-	for wide := 8; wide >= 2 && drawn && l.large(); wide-- {
+	for wide := 10; wide >= 2 && drawn && l.large(); wide-- {
 		tiles = append(tiles, canvas.Size{W: wide * letterBox.W / 2, H: (wide + 1) / 2 * letterBox.H / 2})
 	}
 	for _, padding := range textTiles {
@@ -82,35 +80,50 @@ func (l Letters) Measure(a canvas.Area) canvas.Size {
 func (l Letters) Draw(a canvas.Area) {
 	tile, pitch, columns := l.layout(a.Size, !a.ASCII())
 	a = a.Centered(l.Measure(a))
-	for place := range l.Items.Order {
-		slot, below := a.Part(place%columns*pitch.W, place/columns*pitch.H, tile.W, pitch.H).SplitTop(tile.H)
-		face := tileInk(l.Color(place))
-		name := l.Items.Name(place)
-		if tile.H >= letterBox.H/2 {
-			dot := canvas.Size{W: 2 * tile.W / letterBox.W, H: 2 * tile.H / letterBox.H}
-			paintTile(slot, face, letterAt(rune(name[0]), dot))
-		} else {
-			slot.Fill(" ", face)
-			slot.Center((tile.H-1)/2, canvas.Span{Text: Visible(name), Ink: face})
-		}
-		switch number := strconv.Itoa(place); {
-		case !l.Numbered:
-		case face.Bg == canvas.Gold || face.Bg == canvas.Rose:
-			below.Center(0, canvas.BoldTinted(canvas.Accent, "↑"+number))
-		default:
-			below.Center(0, canvas.Dim(number))
-		}
+	blank := card{}
+	if tile.H >= letterBox.H/2 {
+		blank.face = largeLetters.at(2*tile.W/letterBox.W, 2*tile.H/letterBox.H)
 	}
+	resting := func(i int) card { return blank.filling(i%columns*pitch.W, i/columns*pitch.H, tile) }
+	at := func(i int) place { return resting(i).centre }
+	picture := newCollage(a)
+	var moving []card
+	for i := range l.Items.Order {
+		k := resting(i)
+		k.ink = tileInk(l.Color(i))
+		k.text = l.Items.Name(i)
+		if !k.face.drawn() {
+			k.text = Visible(k.text)
+		}
+		if !l.Passing.moves(i) {
+			picture.paste(k)
+			continue
+		}
+		// The row has no room above or below it, so two tiles shrink to half its height to pass.
+		aside := 0.0
+		if tile.H > 1 {
+			k.shrink = l.Passing.swing() / 2
+			aside = float64(tile.H) / 2
+		}
+		k.centre = l.Passing.position(i, at, aside)
+		moving = append(moving, k)
+	}
+	for _, k := range moving {
+		picture.paste(k)
+	}
+	for i := 0; i < len(l.Items.Order) && l.Numbered; i++ {
+		l.drawNumber(a.Part(i%columns*pitch.W, i/columns*pitch.H+tile.H, tile.W, pitch.H-tile.H), i)
+	}
+	picture.show()
 }
 
-// letterAt reports which pixels of a tile belong to a letter, given the pixels of one dot.
-func letterAt(letter rune, dot canvas.Size) func(x, y int) bool {
-	box, mask, corner, _, _ := basicfont.Face7x13.Glyph(fixed.Point26_6{}, letter)
-	return func(x, y int) bool {
-		x, y = x/dot.W-1, y/dot.H
-		_, _, _, alpha := mask.At(corner.X+x, corner.Y+y).RGBA()
-		return y < box.Dy() && alpha > 0
+func (l Letters) drawNumber(a canvas.Area, place int) {
+	number := strconv.Itoa(place)
+	if color := l.Color(place); color == canvas.Gold || color == canvas.Rose {
+		a.Center(0, canvas.BoldTinted(canvas.Accent, "↑"+number))
+		return
 	}
+	a.Center(0, canvas.Dim(number))
 }
 
 // tileInk is a tile of one colour, with writing that can be read on it.
