@@ -17,7 +17,7 @@ func markOf(s Square, size int) int { return s.Row*size + s.Col }
 func rivals(best Neighbour, moves []Neighbour, count int, step int64) []Neighbour {
 	worse := slices.DeleteFunc(slices.Clone(moves), func(m Neighbour) bool { return m.Conflicts <= best.Conflicts })
 	search.Shuffle(search.NewRandom(uint64(step)), worse)
-	offered := append(worse[:min(len(worse), count-1)], best)
+	offered := append([]Neighbour{best}, worse[:min(len(worse), count-1)]...)
 	slices.SortFunc(offered, func(a, b Neighbour) int {
 		return cmp.Or(cmp.Compare(a.To.Row, b.To.Row), cmp.Compare(a.To.Col, b.To.Col))
 	})
