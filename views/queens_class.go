@@ -82,17 +82,41 @@ func image(solution queens.Solution, wanted queens.Symmetry) queens.Board {
 	return solution.Board
 }
 
-// replayBoard shows one queen in another colour, so that the eye can follow the turn.
-func replayBoard(solution queens.Solution, step queens.Symmetry) figure.Chessboard {
+// replayBoard is the unique solution's own board, flipped and turned. One corner is marked for the eye to follow.
+func replayBoard(solution queens.Solution, step queens.Symmetry, m *Motion[queens.Symmetry]) figure.Chessboard {
 	size := len(solution.Board)
-	followed := queens.Square{Col: solution.Board.Least()[0]}
+	var corner queens.Square
 	if step.Mirrored() {
-		followed.Row = size - 1
+		corner.Row = size - 1
 	}
 	for range step.Turns() {
-		followed = queens.Square{Row: size - 1 - followed.Col, Col: followed.Row}
+		corner = queens.Square{Row: size - 1 - corner.Col, Col: corner.Row}
 	}
-	return figure.WithFixed(figure.PlainBoard(image(solution, step), canvas.Gold), []queens.Square{followed})
+	unmarked := figure.PlainBoard(image(solution, step), canvas.Gold)
+	board := unmarked
+	board.Inverted = (corner.Row+corner.Col)%2 == 1 // the marked corner is always a light square
+	board.At = func(at queens.Square) figure.Square {
+		look := unmarked.At(at)
+		look.Cursor = at == corner
+		return look
+	}
+	if m == nil {
+		return board
+	}
+	return board.Turning(turnToward(step, *m))
+}
+
+// turnToward is what is left of the way to a symmetry. The flip is of the unique solution,
+// so a board that has made three quarter turns first makes the fourth.
+func turnToward(step queens.Symmetry, m Motion[queens.Symmetry]) figure.Turn {
+	left := 1 - m.Progress
+	switch {
+	case step.Turns() > 0:
+		return figure.Turn{Quarter: left}
+	case m.From == queens.Identity:
+		return figure.Turn{Flip: left}
+	}
+	return figure.Turn{Quarter: max(0, 2*left-1), Flip: min(1, 2*left)}
 }
 
 // mapKey is a board as the handout's map writes it.

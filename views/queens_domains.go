@@ -51,6 +51,15 @@ func (d domainTrace) drawProjected(a canvas.Area) {
 }
 
 func (d domainTrace) board() figure.Chessboard {
+	if d.Motion == nil {
+		return d.boardAtRest()
+	}
+	before := d
+	before.State = d.Motion.From
+	return d.boardAtRest().Since(before.boardAtRest(), d.Motion.Progress)
+}
+
+func (d domainTrace) boardAtRest() figure.Chessboard {
 	s := d.State
 	standing := s.Board.Queens()
 	markArc := d.arcMarker()

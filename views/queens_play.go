@@ -61,6 +61,15 @@ var heatShades = []heatShade{{canvas.HeatLow, "-"}, {canvas.HeatMid, "+"}, {canv
 func heatLevel(n, most int64) heatShade { return heatShades[min(2, 3*n/most)] }
 
 func (q QueensPlay) board(room canvas.Size) figure.Chessboard {
+	if q.Motion == nil {
+		return q.boardAtRest(room)
+	}
+	before := q
+	before.Queens = q.Motion.From
+	return q.boardAtRest(room).Since(before.boardAtRest(room), q.Motion.Progress)
+}
+
+func (q QueensPlay) boardAtRest(room canvas.Size) figure.Chessboard {
 	most := max(1, slices.Max(append([]int64{0}, q.Outlook.Heat...)))
 	first, second, clash := queens.Clash(q.Queens)
 	cells := 2 * figure.Chessboard{Size: q.Size}.Scale(room)

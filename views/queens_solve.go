@@ -77,7 +77,10 @@ func (q QueensSolve) board() figure.Chessboard {
 	solution, found := q.Solutions.current()
 	switch {
 	case found && q.Replay != nil:
-		return replayBoard(solution, *q.Replay)
+		return replayBoard(solution, *q.Replay, q.Turning)
+	case found && q.Motion != nil:
+		board := figure.WithFixed(figure.PlainBoard(solution.Board, canvas.Gold), q.Problem.Fixed)
+		return board.Since(figure.PlainBoard(q.Motion.From.Board, canvas.Gold), q.Motion.Progress)
 	case found:
 		return figure.WithFixed(figure.PlainBoard(solution.Board, canvas.Gold), q.Problem.Fixed)
 	case q.Status.Outcome == search.Stuck:

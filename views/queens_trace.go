@@ -53,6 +53,15 @@ func (q queensTrace) structure() structure {
 }
 
 func (q queensTrace) board() figure.Chessboard {
+	if q.Motion == nil {
+		return q.boardAtRest()
+	}
+	before := q
+	before.State = q.Motion.From
+	return q.boardAtRest().Since(before.boardAtRest(), q.Motion.Progress)
+}
+
+func (q queensTrace) boardAtRest() figure.Chessboard {
 	s := q.State
 	standing := s.Board.Queens()
 	attacker := queens.Nowhere

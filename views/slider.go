@@ -51,6 +51,14 @@ func drawPuzzle(a canvas.Area, t figure.Tiles, problem slider.Problem, explainH 
 	return side
 }
 
+// sliding puts the tiles in motion, if there is any.
+func sliding(t figure.Tiles, m *Motion[slider.Board]) figure.Tiles {
+	if m == nil {
+		return t
+	}
+	return t.Since(m.From, m.Progress)
+}
+
 func drawGoal(a canvas.Area, problem slider.Problem) {
 	figure.Tiles{Board: problem.Goal, Goal: problem.Goal}.Draw(widget.Pane(a, "Goal", ""))
 }

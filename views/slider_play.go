@@ -36,7 +36,7 @@ func (s SliderPlay) tiles() figure.Tiles {
 	if next, ok := s.hint(); ok {
 		t.Highlight = next.Board.MovedTile(next.Move)
 	}
-	return t
+	return sliding(t, s.Motion)
 }
 
 func (s SliderPlay) drawProjected(a canvas.Area) {

@@ -40,7 +40,7 @@ func (s SliderSolve) tiles() figure.Tiles {
 		t.Board = s.Path.At(s.At)
 		t.Highlight = t.Board.MovedTile(s.Path.Moves[s.At-1])
 	}
-	return t
+	return sliding(t, s.Motion)
 }
 
 // shownProblem has the heuristic of the selected search, if that uses one.

@@ -38,6 +38,14 @@ const (
 	nightSquare
 	LightThreat
 	DarkThreat
+	paleLight
+	paleDark
+	paleCursor
+	paleLightThreat
+	paleDarkThreat
+	deepGold
+	deepSky
+	deepRose
 	CursorSquare
 	HomeTile
 	HeatLow
@@ -95,6 +103,15 @@ var palette = [colorCount]shades{
 	HeatLow:      painted("#2e6652", "2"),
 	HeatMid:      painted("#55a374", "2"),
 	HeatHigh:     painted("#86cf8e", "10"),
+
+	paleLight:       painted("#eceff7", "15"),
+	paleDark:        painted("#bfc9e0", "7"),
+	paleCursor:      painted("#8fc1ff", "14"),
+	paleLightThreat: painted("#f7dce3", "7"),
+	paleDarkThreat:  painted("#e2b6c6", "7"),
+	deepGold:        painted("#9a5200", "5"),
+	deepSky:         painted("#1f4bb8", "4"),
+	deepRose:        painted("#c4143f", "1"),
 }
 
 // Solid reports whether a role is drawn at all where there are no colours.

@@ -1,5 +1,7 @@
 package canvas
 
+import "math"
+
 // quadrants is indexed by four bits: top left, top right, bottom left, bottom right.
 var quadrants = [16]string{" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"}
 
@@ -50,4 +52,44 @@ func (s Sprite) At(x, y int, size Size) bool {
 	}
 	row := s[(2*y+1)*len(s)/(2*size.H)]
 	return row[(2*x+1)*len(row)/(2*size.W)] == '#'
+}
+
+// Stamp paints a shape in one colour over what is there, with its top left corner at a pixel.
+// The rest of each cell that it touches keeps the colour of the ground.
+func (a Area) Stamp(left, top int, size Size, c Color, covers func(x, y int) bool) {
+	for y := max(0, top/2); y < min(a.H, (top+size.H+1)/2); y++ {
+		for x := max(0, left/2); x < min(a.W, (left+size.W+1)/2); x++ {
+			ground := a.Canvas.cells[(a.Y+y)*a.Canvas.W+a.X+x].ink.Bg
+			pixels := [4]Color{ground, ground, ground, ground}
+			touched := false
+			for i := range pixels {
+				dx, dy := 2*x+i%2-left, 2*y+i/2-top
+				if dx >= 0 && dy >= 0 && dx < size.W && dy < size.H && covers(dx, dy) {
+					pixels[i] = c
+					touched = true
+				}
+			}
+			if touched {
+				a.PaintCell(x, y, pixels)
+			}
+		}
+	}
+}
+
+// lowerEighths is indexed by how many eighths of a cell are filled, from the bottom.
+var lowerEighths = [9]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
+
+// Band fills the area between two heights, which are in rows and at least one apart, to an eighth of a row.
+func (a Area) Band(top, bottom float64, c Color) {
+	first, end := int(math.Round(8*top)), int(math.Round(8*bottom))
+	for y := first / 8; 8*y < end; y++ {
+		switch {
+		case 8*y < first:
+			a.Row(y).Fill(lowerEighths[8*(y+1)-first], Ink{Fg: c})
+		case 8*(y+1) > end:
+			a.Row(y).Fill(lowerEighths[8*(y+1)-end], Ink{Fg: c, reverse: true})
+		default:
+			a.Row(y).Fill(" ", Ink{Bg: c})
+		}
+	}
 }

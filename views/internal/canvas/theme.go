@@ -82,7 +82,7 @@ func (t *Theme) style(role Color) lipgloss.Style {
 type Ink struct {
 	Fg, Bg       Color
 	Bold, Marked bool
-	reverse      bool // for a text field's cursor
+	reverse      bool // for a text field's cursor, and the lower edge of a band
 }
 
 func (t *Theme) open(out *strings.Builder, i Ink) bool {

@@ -22,9 +22,13 @@ type Square struct {
 
 // Chessboard draws any board as large as an area allows.
 type Chessboard struct {
-	Size   int
-	At     func(queens.Square) Square
-	NoAxes bool // without the row and column numbers
+	Size     int
+	At       func(queens.Square) Square
+	NoAxes   bool // without the row and column numbers
+	Inverted bool // the top left square is dark
+
+	pieces []piece // in motion, over the squares
+	turn   Turn
 }
 
 // PlainBoard shows only the queens of a board, all in one colour.
@@ -75,7 +79,7 @@ func (b Chessboard) Draw(a canvas.Area) {
 	scale := b.Scale(a.Size)
 	axes := b.axisRoom()
 	if scale == 0 {
-		b.drawSmall(a)
+		b.snapped().drawSmall(a)
 		return
 	}
 	a = a.Centered(b.Measure(a.Size))
@@ -86,14 +90,27 @@ func (b Chessboard) Draw(a canvas.Area) {
 			label = label[len(label)-1:] // as on the handout's boards
 		}
 		a.Part(axes.W+2*i*scale, 0, 2*scale, axes.H).Center(0, canvas.Dim(label))
-		for col := range b.Size {
-			at := queens.Square{Row: i, Col: col}
-			slot := a.Part(axes.W+2*col*scale, axes.H+i*scale, 2*scale, scale)
-			slot.AddSpot(canvas.SpotCell, int64(i*b.Size+col))
-			b.At(at).draw(slot, (i+col)%2 == 0)
-		}
+	}
+	squares := a.Part(axes.W, axes.H, a.W, a.H)
+	if b.turn == (Turn{}) {
+		b.drawFlat(squares, scale)
+	} else {
+		b.drawTurned(squares, scale)
+	}
+	for _, p := range b.pieces {
+		p.draw(squares, scale)
 	}
 }
+
+func (b Chessboard) drawFlat(a canvas.Area, scale int) {
+	for at := range b.squares {
+		slot := a.Part(2*at.Col*scale, at.Row*scale, 2*scale, scale)
+		slot.AddSpot(canvas.SpotCell, int64(at.Row*b.Size+at.Col))
+		b.At(at).draw(slot, b.isLight(at))
+	}
+}
+
+func (b Chessboard) isLight(at queens.Square) bool { return ((at.Row+at.Col)%2 == 0) != b.Inverted }
 
 func (s Square) background(light bool) canvas.Color {
 	switch {
@@ -112,7 +129,9 @@ func (s Square) background(light bool) canvas.Color {
 }
 
 func (s Square) draw(a canvas.Area, light bool) {
-	ground := canvas.Ink{Fg: canvas.White, Bg: s.background(light), Marked: s.Cursor}
+	bg := a.BoardColor(s.background(light))
+	ground := canvas.Ink{Fg: canvas.White.On(bg), Bg: bg, Marked: s.Cursor}
+	s.Mark.Ink.Fg = s.Mark.Ink.Fg.On(bg)
 	a.Fill(" ", ground)
 	if a.Mono() && light && s.Queen == canvas.NoColor && !s.Cursor {
 		a.Fill("░", canvas.Ink{})
@@ -126,9 +145,9 @@ func (s Square) draw(a canvas.Area, light bool) {
 	case s.Crossed:
 		drawCross(a, ground)
 	case s.Line != "":
-		drawStroke(a, s.Line, canvas.Ink{Fg: canvas.Rose, Bg: ground.Bg, Bold: true})
+		drawStroke(a, s.Line, canvas.Ink{Fg: canvas.Rose.On(bg), Bg: bg, Bold: true})
 	case s.Letter != "":
-		a.Center(middle, canvas.Span{Text: s.Letter, Ink: canvas.Ink{Fg: canvas.White, Bg: ground.Bg, Bold: true}})
+		a.Center(middle, canvas.Span{Text: s.Letter, Ink: canvas.Ink{Fg: ground.Fg, Bg: bg, Bold: true}})
 	case canvas.IsNumber(s.Mark.Text) && dot != (canvas.Size{}) && !a.Mono() && !a.ASCII():
 		inDigits := func(x, y int) bool { return canvas.DigitsAt(s.Mark.Text, dot, box, x, y) }
 		paintTile(a, canvas.Ink{Fg: s.Mark.Ink.Fg, Bg: ground.Bg}, inDigits)

@@ -22,12 +22,18 @@ func (b Chessboard) drawSmall(a canvas.Area) {
 			below := canvas.NoColor
 			if 2*y+1 < b.Size {
 				lower = b.At(queens.Square{Row: 2*y + 1, Col: x})
-				below = cmp.Or(lower.Queen, lower.background(x%2 == 1))
+				below = lower.color(a, b.isLight(queens.Square{Row: 1, Col: x}))
 			}
-			above := cmp.Or(upper.Queen, upper.background(x%2 == 0))
+			above := upper.color(a, b.isLight(queens.Square{Col: x}))
 			drawPair(a.Part(x, y, 1, 1), upper, lower, above, below)
 		}
 	}
+}
+
+// color is all that shows of a square that is half a cell.
+func (s Square) color(a canvas.Area, light bool) canvas.Color {
+	ground := a.BoardColor(s.background(light))
+	return cmp.Or(s.Queen.On(ground), ground)
 }
 
 // drawPair draws two squares, one above the other, in one cell.
@@ -62,12 +68,12 @@ func (b Chessboard) drawDots(a canvas.Area) {
 	for y := range size.H {
 		for x := range size.W {
 			var dots rune
-			i := canvas.Ink{Bg: canvas.DarkSquare, Bold: true}
+			i := canvas.Ink{Bg: a.BoardColor(canvas.DarkSquare), Bold: true}
 			for dot := range 8 {
 				at := queens.Square{Row: 4*y + dot/2, Col: 2*x + dot%2}
 				if at.Row < b.Size && at.Col < b.Size && b.At(at).Queen != canvas.NoColor {
 					dots |= dotBits[dot/2][dot%2]
-					i.Fg = b.At(at).Queen
+					i.Fg = b.At(at).Queen.On(i.Bg)
 				}
 			}
 			switch {

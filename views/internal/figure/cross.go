@@ -4,7 +4,7 @@ import "boardwalk/views/internal/canvas"
 
 // drawCross strikes a square out from corner to corner.
 func drawCross(a canvas.Area, ground canvas.Ink) {
-	ink := canvas.Ink{Fg: canvas.Rose, Bg: ground.Bg, Bold: true}
+	ink := canvas.Ink{Fg: canvas.Rose.On(ground.Bg), Bg: ground.Bg, Bold: true}
 	if a.H == 1 {
 		a.Write(0, 0, canvas.Span{Text: "><", Ink: ink})
 		return

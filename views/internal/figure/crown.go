@@ -2,66 +2,131 @@ package figure
 
 import "boardwalk/views/internal/canvas"
 
-// crowns holds a queen for squares of one to four rows. The last is stretched for larger ones.
-var crowns = []canvas.Sprite{
-	{
+// queenGlyph stands for a queen where a square is too small for a drawing.
+const queenGlyph = "♛"
+
+// crowns holds the left half of a queen for squares of two to six rows. The right half mirrors it.
+var crowns = map[int]canvas.Sprite{
+	2: {
 		"#..#",
-		"####",
+		".#.#",
+		"..##",
+		".###",
 	},
-	{
+	3: {
+		".....#",
+		".#...#",
+		"..#.##",
+		"..####",
+		"...###",
+		"..####",
+	},
+	4: {
+		".......#",
+		".#..#..#",
+		"..#.##.#",
+		"..######",
+		"...#####",
+		"....####",
+		"..######",
 		"........",
-		"#..##..#",
-		"########",
-		".######.",
 	},
-	{
+	5: {
+		"..........",
+		".....#...#",
+		"..#..#...#",
+		"..##.##..#",
+		"...#######",
+		"....######",
+		".....#####",
+		"....######",
+		"...#######",
+		"..........",
+	},
+	6: {
 		"............",
-		".#...##...#.",
-		".##.####.##.",
-		".##########.",
-		"..########..",
+		"...........#",
+		"......##...#",
+		"..##...#...#",
+		"...##..##.##",
+		"....########",
+		".....#######",
+		"......######",
+		"......######",
+		".....#######",
+		"....########",
 		"............",
 	},
-	{
-		"................",
-		"..#....##....#..",
-		"..##..####..##..",
-		"..############..",
-		"...##########...",
-		"....########....",
-		"...##########...",
-		"................",
-	},
+}
+
+// crown is the queen for one size of square: a drawing that is magnified by a whole number, so never distorted.
+type crown struct {
+	half   canvas.Sprite
+	zoom   int
+	margin canvas.Size // in pixels
+}
+
+// crownFor picks the drawing that fills most of a square of so many rows, and of those the finest.
+func crownFor(rows int) crown {
+	best := 2
+	for drawn := 3; crowns[drawn] != nil; drawn++ {
+		if drawn <= rows && rows%drawn <= max(rows%best, rows/7) {
+			best = drawn
+		}
+	}
+	spare := rows % best
+	return crown{half: crowns[best], zoom: rows / best, margin: canvas.Size{W: 2 * spare, H: spare}}
+}
+
+// covers reports whether a pixel of the square is part of the queen.
+func (c crown) covers(x, y int) bool {
+	half := canvas.Size{W: c.zoom * len(c.half[0]), H: c.zoom * len(c.half)}
+	x -= c.margin.W
+	return c.half.At(min(x, 2*half.W-1-x), y-c.margin.H, half)
 }
 
 // queenSigns marks a refused queen and her attacker.
 var queenSigns = map[canvas.Color]string{canvas.Rose: "×", canvas.White: "!"}
 
-// drawQueen fills a square with a crown. Where colours cannot tell a refused
+// drawQueen draws a queen on her square. Where colours cannot tell a refused
 // queen or an attacker from the rest, a sign does.
 func drawQueen(a canvas.Area, queen canvas.Color, ground canvas.Ink) {
-	body := canvas.Ink{Fg: canvas.Black, Bg: queen, Bold: true, Marked: true}
 	sign := queenSigns[queen]
 	if a.ASCII() {
-		drawLetterQueen(a, body, sign)
+		drawLetterQueen(a, queen, sign)
 		return
 	}
-	crown := crowns[min(a.H, len(crowns))-1]
+	if a.Mono() && ground.Marked {
+		sign = "*"
+	}
+	if !a.Mono() && queen != canvas.Rose {
+		sign = ""
+	}
+	if a.H == 1 {
+		drawGlyphQueen(a, queen, sign)
+		return
+	}
+	queen = queen.On(ground.Bg)
+	shape := crownFor(a.H)
 	a.Paint(func(x, y int) canvas.Color {
-		if crown.At(x, y, canvas.Size{W: 2 * a.W, H: 2 * a.H}) {
+		if shape.covers(x, y) {
 			return queen
 		}
 		return ground.Bg
 	})
-	if a.Mono() && ground.Marked {
-		sign = "*"
-	}
-	if sign != "" && (a.Mono() || a.H > 1 && queen == canvas.Rose) {
-		a.Center(a.H/2, canvas.Span{Text: sign, Ink: body})
+	if sign != "" {
+		a.Put(a.W-1, a.H-1, sign, canvas.Ink{Fg: queen, Bg: ground.Bg, Bold: true})
 	}
 }
 
-func drawLetterQueen(a canvas.Area, body canvas.Ink, sign string) {
+// drawGlyphQueen fills the square with the queen's colour, since the glyph alone is lost at a distance.
+func drawGlyphQueen(a canvas.Area, queen canvas.Color, sign string) {
+	a.Fill(" ", tileInk(queen))
+	a.Write(0, 0, canvas.Span{Text: queenGlyph + sign, Ink: tileInk(queen)})
+}
+
+func drawLetterQueen(a canvas.Area, queen canvas.Color, sign string) {
+	body := tileInk(queen)
 	if a.H < 3 {
 		a.Fill(" ", body)
 		a.Center(a.H-1, canvas.Span{Text: "Q" + sign, Ink: body})

@@ -22,7 +22,7 @@ type SliderTree struct{ slider.Snapshot }
 const mostChildren = 4
 
 var fateColors = map[slider.Fate]struct{ face, words canvas.Color }{
-	slider.Pending:  {canvas.DarkSquare, canvas.Muted},
+	slider.Pending:  {canvas.LightSquare, canvas.Muted},
 	slider.Added:    {canvas.HomeTile, canvas.Good},
 	slider.Cheaper:  {canvas.HomeTile, canvas.Good},
 	slider.Reached:  {canvas.HomeTile, canvas.Good},
@@ -64,14 +64,8 @@ func (t SliderTree) Draw(a canvas.Area) {
 		t.drawAsText(a)
 		return
 	}
-	card := small
-	tiles := Tiles{Board: t.Goal}
-	medium := canvas.Size{W: min(room.W, 2*small.W+3), H: 2*t.Goal.Rows - 1}
-	if tiles.pitch(room) > 0 {
-		card = tiles.Measure(room)
-	} else if medium.H <= room.H && medium.W >= 2*small.W {
-		card = tiles.Measure(medium)
-	}
+	room.W -= room.W / 6 // siblings must stand further apart than their tiles
+	card := Tiles{Board: t.Goal}.Measure(room)
 	family := 2*card.H + 1 + t.captionRows()
 	generations := min((a.H-family)/(small.H+1), 3)
 	a = a.Centered(canvas.Size{W: a.W, H: family + generations*(small.H+1)})
@@ -101,7 +95,7 @@ func (t SliderTree) drawChildren(a canvas.Area, card canvas.Size) {
 	if len(t.Children) == 0 {
 		return
 	}
-	slot := min((a.W+1)/len(t.Children), card.W+6)
+	slot := min((a.W+1)/len(t.Children), card.W+max(6, card.W*2/3))
 	columns := make([]int, len(t.Children))
 	latest, _ := t.Latest()
 	for i, child := range t.Children {
