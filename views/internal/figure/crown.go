@@ -107,13 +107,7 @@ func drawQueen(a canvas.Area, queen canvas.Color, ground canvas.Ink) {
 		return
 	}
 	queen = queen.On(ground.Bg)
-	shape := crownFor(a.H)
-	a.Paint(func(x, y int) canvas.Color {
-		if shape.covers(x, y) {
-			return queen
-		}
-		return ground.Bg
-	})
+	a.Stamp(0, 0, canvas.Size{W: 2 * a.W, H: 2 * a.H}, queen, crownFor(a.H).covers)
 	if sign != "" {
 		a.Put(a.W-1, a.H-1, sign, canvas.Ink{Fg: queen, Bg: ground.Bg, Bold: true})
 	}
