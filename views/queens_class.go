@@ -40,7 +40,7 @@ func drawClass(a canvas.Area, solution queens.Solution, replay *queens.Symmetry)
 	}
 	for i, member := range members {
 		slot := a.Part(i%columns*a.W/columns, i/columns*(a.H/rows), a.W/columns, a.H/rows)
-		board := figure.PlainBoard(member.Board, canvas.White)
+		board := figure.PlainBoard(member.Board, canvas.Sky)
 		label := canvas.Dim(symmetryName(member.Label, slot.W))
 		if member.Label == chosen {
 			board = figure.PlainBoard(member.Board, canvas.Gold)
