@@ -37,6 +37,9 @@ func cornerName(corner int) string { return fmt.Sprint("a", corner) }
 // paddedText is the height in pixels of a row of text with half a row above it and below.
 const paddedText = 4
 
+// leastDrawnRows is the height from which numbers are drawn large. A projected window of 24 rows has it.
+const leastDrawnRows = 20
+
 // cornerStyle is how the eight cards are written.
 type cornerStyle struct {
 	face      typeface
@@ -48,6 +51,9 @@ type cornerStyle struct {
 func (c Cube) style(a canvas.Area) cornerStyle {
 	widest := strings.Repeat("0", c.Digits())
 	room := canvas.Size{W: (a.W + 2) / 4, H: (a.H + 2) / 6}
+	if a.H >= leastDrawnRows && !a.Mono() { // in one colour, digits so near the edges would be taken for them
+		room.H = max(room.H, smallNumerals.at(2, 1).cells(widest).H)
+	}
 	if face := largestTypeface(a, room, widest); face.numeric() {
 		size := face.cardSize(widest)
 		if size.W+4 <= 2*room.W { // a margin as thin as a stroke could be taken for one
