@@ -201,6 +201,7 @@ func (a *app) page() views.Page {
 		page.Keys = action.FootKeys([]action.Action{a.projectorKey()})
 	default:
 		page.Keys, page.LastKeys = a.keyMap().foot()
+		page.Invitation = a.invitation()
 	}
 	return page
 }

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/place"
 	"boardwalk/views"
 )
 
@@ -28,10 +29,10 @@ func (a *app) keyMap() keyMap {
 		player: action.Without(a.player().Keys(a.window, func() int { return a.page().ListRows() }), screen),
 		stop:   a.stopKey().When(a.front.busy() || a.player().Playing()),
 		app: []action.Action{
-			a.puzzleKeys(),
 			a.undoKey(),
 			a.projectorKey(),
 			action.On("l", "lessons", "lessons", func() { a.offerLessons(a.course.current) }),
+			a.puzzleKeys(),
 		},
 		last: []action.Action{
 			action.OnPair("tab shift+tab", "mode", "next mode", func(direction int) { a.changeMode(-direction) }),
@@ -97,8 +98,24 @@ func (k keyMap) all() []action.Action {
 
 func (k keyMap) foot() (keys, last []key.Binding) {
 	const leading = 2
-	ordered := slices.Concat(k.player[:leading], []action.Action{k.stop}, k.screen, k.player[leading:], k.app)
+	ordered := slices.Concat(k.player[:leading], []action.Action{k.stop}, k.screen, k.app, k.player[leading:])
 	return action.FootKeys(ordered), action.FootKeys(k.last)
+}
+
+// invitation names the keys that a newcomer needs first. It stays only while the opening screen is untouched.
+func (a *app) invitation() []key.Binding {
+	solve, opening := a.front.(*queensSolve)
+	if !opening || solve.Shown > 1 || solve.input.Problem.Size != place.Default().Queens.Problem.Size {
+		return nil
+	}
+	invite := func(keys, words string) key.Binding { return key.NewBinding(key.WithHelp(keys, words)) }
+	return []key.Binding{
+		invite("l", "lessons"),
+		invite("z", "projector view"),
+		invite("?", "help"),
+		invite("tab", "watch the search"),
+		invite("2", "the sliding puzzle"),
+	}
 }
 
 // helpOverlay lists the keys of the screen behind it.

@@ -56,6 +56,7 @@ type Page struct {
 	Scrubber       *Scrubber
 	Keys           []key.Binding // for the foot, the most useful first
 	LastKeys       []key.Binding // for the foot's end, whatever else is dropped
+	Invitation     []key.Binding // where a newcomer might begin; shown under the tabs
 	Overlay        Overlay
 	Projector      bool
 }
@@ -101,6 +102,7 @@ func (p Page) drawScene(a canvas.Area) {
 	body, rest := rest.SplitTop(rest.H - sentenceRows - footRows)
 	words, foot := rest.Inset(1, 0).SplitTop(sentenceRows)
 	p.drawTabs(head.Row(0))
+	p.drawInvitation(head.Row(1))
 	p.Scene.draw(body)
 	// A window that is too small for the panes has not shown the question.
 	if quiz := p.question(); quiz != nil && !a.Canvas.HasSpot(canvas.SpotChoice) {
@@ -145,6 +147,22 @@ func (p Page) drawTabs(a canvas.Area) {
 	}
 	widget.DrawTabs(a, 0, puzzles, p.Puzzles.Current, canvas.Gold, canvas.SpotPuzzle)
 	widget.DrawTabs(a, a.W-widget.TabsWidth(modes), modes, p.Modes.Current, canvas.Sky, canvas.SpotMode)
+}
+
+func (p Page) drawInvitation(a canvas.Area) {
+	if len(p.Invitation) == 0 || p.Overlay != nil {
+		return
+	}
+	line := []canvas.Span{canvas.Dim("New here?")}
+	width := canvas.TextWidth(line[0].Text)
+	for _, k := range p.Invitation {
+		width += canvas.TextWidth(k.Help().Key+k.Help().Desc) + 4
+		if width > a.W {
+			break
+		}
+		line = append(line, canvas.BoldTinted(canvas.Accent, "   "+k.Help().Key), canvas.Normal(" "+k.Help().Desc))
+	}
+	a.Write(1, 0, line...)
 }
 
 // shortTabs takes the long name for the current tab, and the short one for every other.

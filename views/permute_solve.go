@@ -40,8 +40,6 @@ func (p PermuteSolve) letters() figure.Letters {
 
 func (p PermuteSolve) drawProjected(a canvas.Area) { p.letters().Draw(a) }
 
-func (PermuteSolve) wide() {}
-
 func (p PermuteSolve) draw(a canvas.Area) {
 	word := p.letters()
 	if a.H < 14 {

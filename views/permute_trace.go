@@ -51,5 +51,3 @@ func (p permuteTrace) draw(a canvas.Area) {
 	}
 	p.drawPanes(side, "", stack, p.headline())
 }
-
-func (permuteTrace) wide() {}

@@ -1,14 +1,12 @@
 package views
 
 import (
-	"cmp"
-
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/widget"
 )
 
-// wideScene is a scene whose projected picture needs the window's whole width.
-type wideScene interface{ wide() }
+// factual is a scene with a square picture, in which a few values are what is being taught.
+type factual interface{ facts() []widget.Stat }
 
 // question returns the scene's open question, or nil.
 func (p Page) question() *Quiz {
@@ -18,37 +16,33 @@ func (p Page) question() *Quiz {
 	return nil
 }
 
-// drawProjector draws only the board, the main stats and the sentence.
+// largeSentenceWindow is the least window whose picture can spare the rows for a large sentence.
+var largeSentenceWindow = canvas.Size{W: 130, H: 40}
+
+// drawProjector draws what is being taught as large as it goes, between a line of counters and the sentence.
 func (p Page) drawProjector(a canvas.Area) {
 	a.Canvas.HighContrast = true
-	body, foot := a.SplitTop(a.H - sentenceRows - 1)
-	stats := p.Scene.headline()
-	scale := max(1, body.H/20)
-	_, wide := p.Scene.(wideScene)
-	var side canvas.Area
-	switch quiz := p.question(); {
-	case quiz != nil:
+	rows := sentenceRows
+	if a.W >= largeSentenceWindow.W && a.H >= largeSentenceWindow.H && !a.ASCII() {
+		rows = canvas.LargeParagraphRows + 1
+	}
+	body, foot := a.SplitTop(a.H - rows - 1)
+	switch scene, hasFacts := p.Scene.(factual); {
+	case hasFacts:
+		body = besideFacts(body, scene.facts())
+	case len(p.Scene.headline()) > 0:
+		var top canvas.Area
+		top, body = body.SplitTop(1)
+		drawStatsLine(top, p.Scene.headline())
+	}
+	if quiz := p.question(); quiz != nil {
+		var side canvas.Area
 		body, side = body.SplitLeft(max(0, body.W-sideWidth-1), 1)
 		quiz.draw(side.Centered(canvas.Size{W: side.W, H: quizRows}))
-	case len(stats) == 0:
-	case !wide && body.W-2*body.H >= 30*scale && body.H >= 5*len(stats) && !a.ASCII():
-		body, side = body.SplitLeft(body.W-30*scale, 2)
-		drawLargeStats(side, stats, scale)
-	default:
-		side, body = body.SplitTop(1)
-		var line []canvas.Span
-		for _, stat := range stats {
-			line = append(line, canvas.Normal("  "+stat.Label+" "), canvas.BoldTinted(stat.Color, stat.Value))
-		}
-		side.Center(0, line...)
 	}
 	p.Scene.drawProjected(body)
-	lines := canvas.WrapSpans(p.sentence().spans(canvas.Ink{Bold: true}), foot.W)
-	lines = lines[:min(sentenceRows, len(lines))]
-	for y, line := range lines {
-		foot.Center(sentenceRows-len(lines)+y, line...)
-	}
-	last := foot.Row(sentenceRows)
+	words, last := foot.SplitTop(rows)
+	p.drawProjectedSentence(words)
 	if p.Overlay == nil && p.Scrubber != nil {
 		label := widget.Scrubber(*p.Scrubber).Label()
 		last.Right(0, canvas.Bold(label))
@@ -57,26 +51,48 @@ func (p Page) drawProjector(a canvas.Area) {
 	widget.DrawKeyLine(last, p.Keys, p.LastKeys)
 }
 
-func drawLargeStats(a canvas.Area, stats []widget.Stat, scale int) {
-	rows := 3*scale + 2
-	a = a.Centered(canvas.Size{W: a.W, H: rows*len(stats) - 1})
-	for i, stat := range stats {
-		a.Write(0, i*rows, canvas.Bold(stat.Label))
-		dot := canvas.Size{W: 2 * scale, H: scale}
-		digits := a.Part(0, i*rows+1, a.W, rows-2)
-		for dot.W > 1 && (4*len(stat.Value)-1)*dot.W > 2*a.W {
-			dot.W--
+// drawStatsLine leaves out the last stats if there is no room for all.
+func drawStatsLine(a canvas.Area, stats []widget.Stat) {
+	var line []canvas.Span
+	width := 0
+	for _, stat := range stats {
+		width += canvas.TextWidth(stat.Label+stat.Value) + 4
+		if width > a.W && line != nil {
+			break
 		}
-		box := canvas.Size{W: (4*len(stat.Value) - 1) * dot.W, H: 2 * digits.H}
-		if box.W > 2*a.W || !canvas.IsNumber(stat.Value) {
-			digits.Write(0, 0, canvas.BoldTinted(stat.Color, stat.Value))
-			continue
-		}
-		digits.Paint(func(x, y int) canvas.Color {
-			if canvas.DigitsAt(stat.Value, dot, box, x, y) {
-				return cmp.Or(stat.Color, canvas.Link)
-			}
-			return canvas.NoColor
-		})
+		line = append(line, canvas.Normal(" "+stat.Label+" "), canvas.BoldTinted(stat.Color, stat.Value+"  "))
 	}
+	a.Center(0, line...)
+}
+
+func (p Page) drawProjectedSentence(a canvas.Area) {
+	spans := p.sentence().spans(canvas.Ink{Bold: true})
+	if _, below := a.SplitTop(1); below.LargeParagraph(spans...) {
+		return
+	}
+	lines := canvas.WrapSpans(spans, a.W)
+	lines = lines[:min(a.H, len(lines))]
+	for y, line := range lines {
+		a.Center((a.H-len(lines)+1)/2+y, line...)
+	}
+}
+
+// besideFacts draws a few values large, each under its label, and returns the room for a square picture beside them.
+func besideFacts(a canvas.Area, facts []widget.Stat) canvas.Area {
+	const leastWidth = 24
+	picture, side := a.SplitLeft(min(2*a.H+4, a.W-leastWidth), 2)
+	if len(facts) == 0 || picture.W < a.H {
+		return a
+	}
+	rows := min(side.H/len(facts), 3*canvas.LargeRows+2)
+	side = side.Centered(canvas.Size{W: side.W, H: rows * len(facts)})
+	for i, fact := range facts {
+		label, value := side.Part(0, i*rows, side.W, rows-1).SplitTop(1)
+		label.Center(0, canvas.Bold(fact.Label))
+		if value.H < canvas.LargeRows {
+			value, _ = value.SplitTop(1)
+		}
+		value.CenterLarge(canvas.NoColor, canvas.Tinted(fact.Color, fact.Value))
+	}
+	return picture
 }

@@ -31,7 +31,7 @@ func classTitle(s queens.Solution) string {
 // drawClass draws every board of a solution's class, the turns in one row and the mirrors in the next.
 func drawClass(a canvas.Area, solution queens.Solution, replay *queens.Symmetry) {
 	members := solution.Members()
-	columns := min(4, len(members))
+	columns := classColumns(a.Size, len(members), len(solution.Board))
 	rows := (len(members) + columns - 1) / columns
 	size := len(solution.Board)
 	chosen := solution.Label
@@ -56,6 +56,22 @@ func drawClass(a canvas.Area, solution queens.Solution, replay *queens.Symmetry)
 		heading.Center(0, label)
 		board.Draw(below.Centered(picture))
 	}
+}
+
+// classColumns is four, which keeps the turns in one row, unless two make the boards larger or their labels whole.
+func classColumns(room canvas.Size, members, size int) int {
+	if members <= 2 {
+		return members
+	}
+	scale := func(columns int) int {
+		slot := canvas.Size{W: room.W/columns - 2, H: room.H/(members/columns) - 1}
+		return figure.Chessboard{Size: size, NoAxes: true}.Scale(slot)
+	}
+	narrow := room.W < classWidth && room.H/(members/2) > (size+1)/2
+	if scale(2) > scale(4) || narrow {
+		return 2
+	}
+	return 4
 }
 
 // symmetryName is the handout's label, or a shorter form of it if that and its marker would not fit a width.

@@ -101,6 +101,7 @@ func (q QueensPlay) boardAtRest(room canvas.Size) figure.Chessboard {
 }
 
 func (q QueensPlay) drawProjected(a canvas.Area) { q.board(a.Size).Draw(a) }
+func (q QueensPlay) facts() []widget.Stat        { return q.headline() }
 
 func (q QueensPlay) draw(a canvas.Area) {
 	if q.NoCounts {

@@ -36,7 +36,7 @@ func (q QueensSolve) draw(a canvas.Area) {
 	solution, found := q.Solutions.current()
 	classRows := classHeight(q.Problem.Size, side.W-widget.PaneMargin.W) + widget.PaneMargin.H
 	roomy := side.W >= classWidth+widget.PaneMargin.W && side.H >= classRows+14
-	if found && q.ShowClass && (!roomy || side.W < 4*(q.Problem.Size+1)) {
+	if found && q.ShowClass {
 		drawClass(a, solution, q.Replay)
 		return
 	}
@@ -71,7 +71,21 @@ func (q QueensSolve) draw(a canvas.Area) {
 	q.drawStats(statsPane, stats)
 }
 
-func (q QueensSolve) drawProjected(a canvas.Area) { q.board().Draw(a) }
+// drawProjected sets the board beside its class, or shows the class alone if that is asked for.
+func (q QueensSolve) drawProjected(a canvas.Area) {
+	solution, found := q.Solutions.current()
+	if found && q.ShowClass {
+		drawClass(a, solution, q.Replay)
+		return
+	}
+	board, side := besideBoard(a, q.board().Measure)
+	if !found || side.W < 4*(q.Problem.Size+1) {
+		q.board().Draw(a)
+		return
+	}
+	q.board().Draw(board)
+	drawClass(side, solution, q.Replay)
+}
 
 func (q QueensSolve) board() figure.Chessboard {
 	solution, found := q.Solutions.current()

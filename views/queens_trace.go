@@ -23,7 +23,12 @@ func QueensTrace(t Trace[queens.Snapshot]) Scene {
 	return queensTrace{t}
 }
 
-func (q queensTrace) drawProjected(a canvas.Area) { q.board().Draw(a) }
+func (q queensTrace) drawProjected(a canvas.Area) {
+	board := q.board()
+	left, side := besideBoard(a, board.Measure)
+	board.Draw(left)
+	q.structure().draw(side)
+}
 
 func (q queensTrace) draw(a canvas.Area) {
 	board := q.board()
@@ -48,7 +53,7 @@ func (q queensTrace) structure() structure {
 		for i, queen := range s.Stack {
 			entries[i] = fmt.Sprintf(format, queen.Row, queen.Col)
 		}
-		widget.DrawStack(a, "Stack", entries)
+		widget.DrawLargeStack(a, "Stack", entries, len(s.Board)-len(s.Fixed))
 	}}
 }
 

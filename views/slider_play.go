@@ -42,6 +42,12 @@ func (s SliderPlay) tiles() figure.Tiles {
 func (s SliderPlay) drawProjected(a canvas.Area) {
 	drawTiles(a, s.tiles(), s.ExplainH, s.Heuristic)
 }
+func (s SliderPlay) facts() []widget.Stat {
+	if s.ExplainH { // which needs the whole width
+		return nil
+	}
+	return s.headline()
+}
 
 func (s SliderPlay) draw(a canvas.Area) {
 	stats := s.headline()

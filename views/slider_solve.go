@@ -51,8 +51,21 @@ func (s SliderSolve) shownProblem() slider.Problem {
 	return problem
 }
 
+func (s SliderSolve) facts() []widget.Stat {
+	if s.ExplainH { // which needs the whole width
+		return nil
+	}
+	return s.headline()
+}
+
 func (s SliderSolve) drawProjected(a canvas.Area) {
-	drawTiles(a, s.tiles(), s.ExplainH, s.shownProblem().Heuristic)
+	if _, ok := s.selected(); ok || s.ExplainH {
+		drawTiles(a, s.tiles(), s.ExplainH, s.shownProblem().Heuristic)
+		return
+	}
+	start, goal := a.SplitLeft(a.W*3/5, 2)
+	s.tiles().Draw(start)
+	drawGoal(goal.Centered(canvas.Size{W: goal.W, H: goal.W / 2}), s.Problem)
 }
 
 func (s SliderSolve) draw(a canvas.Area) {

@@ -26,11 +26,21 @@ func (s SliderTrace) asksFrontier() bool {
 
 func (s SliderTrace) drawProjected(a canvas.Area) {
 	if s.asksFrontier() {
-		height := figure.CardSize(s.State.Goal.Shape).H + 1 + widget.PaneMargin.H
+		height := max(figure.CardSize(s.State.Goal.Shape).H+1+widget.PaneMargin.H, a.H*2/3)
 		s.drawFrontier(a.Centered(canvas.Size{W: a.W, H: height}))
 		return
 	}
-	s.drawPicture(a)
+	left, side := a.SplitLeft(max(a.W/2, 36), 1)
+	if side.W < 30 || s.explainsH() {
+		s.drawPicture(a)
+		return
+	}
+	s.drawPicture(left)
+	rows := canvas.Clamp(side.H/4, canvas.LargeRows, 2*canvas.LargeRows)
+	cost, frontier := side.SplitTop(rows + 1)
+	label, value := cost.SplitTop(1)
+	s.drawCost(label, value)
+	s.drawFrontier(frontier)
 }
 
 // explainsH gives way to a question, which needs the tree.
@@ -42,6 +52,25 @@ func (s SliderTrace) drawPicture(a canvas.Area) {
 		return
 	}
 	figure.SliderTree{Snapshot: s.State}.Draw(a)
+}
+
+// drawCost draws, large, what the search orders its states by.
+func (s SliderTrace) drawCost(label, value canvas.Area) {
+	state := s.State
+	node := state.Current
+	if !state.Informed {
+		value.CenterLarge(canvas.NoColor, canvas.Normal("depth "), canvas.Tinted(canvas.Accent, text.Number(node.G)))
+		return
+	}
+	h := text.Number(node.H)
+	if state.Weight.IsSet() {
+		h = state.Weight.String() + "×" + h
+	}
+	label.Center(0, canvas.Bold(state.Weight.Formula()+" = f"))
+	value.CenterLarge(canvas.NoColor,
+		canvas.Tinted(canvas.Link, text.Number(node.G)), canvas.Normal("+"),
+		canvas.Tinted(canvas.Good, h), canvas.Normal("="),
+		canvas.Tinted(canvas.Accent, state.F(node).String()))
 }
 
 func (s SliderTrace) draw(a canvas.Area) {
@@ -80,7 +109,7 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 		a.Message("empty")
 		return
 	}
-	card := figure.CardSize(state.Goal.Shape)
+	card := frontierCard(state.Goal, a.Size)
 	nodes := state.Frontier
 	if s.asksFrontier() { // in their order, they would give the answer away
 		nodes = nil
@@ -110,6 +139,18 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 	}
 }
 
+// frontierCard is the size of a waiting state: separate tiles if eight such fit, and else a small card.
+func frontierCard(board slider.Board, room canvas.Size) canvas.Size {
+	const across, down, gap = 3, 2, 4
+	small := figure.CardSize(board.Shape)
+	slot := canvas.Size{W: (room.W+1)/across - gap, H: (room.H+2)/down - 2}
+	if slot.H < 4*small.H || slot.W < 3*small.W {
+		return small
+	}
+	card := figure.Tiles{Board: board}.Measure(slot)
+	return canvas.Size{W: card.W + gap - 1, H: card.H}
+}
+
 func (s SliderTrace) caption(i int, node slider.Node) canvas.Span {
 	cost := fmt.Sprint("g ", node.G)
 	switch {
@@ -133,5 +174,3 @@ func (s SliderTrace) caption(i int, node slider.Node) canvas.Span {
 	}
 	return canvas.Dim(cost)
 }
-
-func (SliderTrace) wide() {}

@@ -64,6 +64,13 @@ func (t Trace[S]) drawPanes(a canvas.Area, note string, s structure, stats []wid
 		needed += widget.StatsHeight(stats, a.W)
 	}
 	needed = max(needed, len(stats)+widget.PaneMargin.H)
+	const narrowStructure = 26
+	if t.Tree.drawable() && stats == nil && !s.wide && rest.H >= 2*logRows {
+		beside, tree := rest.SplitLeft(narrowStructure, 1)
+		s.draw(beside)
+		t.Tree.drawLive(tree)
+		return
+	}
 	if rest.H >= needed+logRows {
 		var log canvas.Area
 		rest, log = rest.SplitTop(needed)

@@ -32,8 +32,6 @@ type Tree struct {
 	ShowClass bool
 }
 
-func (Tree) wide() {}
-
 func (t Tree) versus() bool { return t.drawable() && t.Versus.drawable() }
 
 // lit lists the other members of the class of the solution under the cursor, as far as they have been found.
@@ -94,7 +92,11 @@ func (t Tree) drawNothing(a canvas.Area) {
 
 // drawWhole draws a tree that needs no map, beside the cursor's board if that costs the tree nothing.
 func (t Tree) drawWhole(a canvas.Area) bool {
-	board, pane := a.SplitLeft(min(2*a.H, max(20, a.W/4)), 1)
+	boardWidth := min(2*a.H, max(20, a.W/4))
+	if t.Moment.Len() == 1 { // a lone root needs no room, and its board may be a large one
+		boardWidth = a.W * 2 / 3
+	}
+	board, pane := a.SplitLeft(boardWidth, 1)
 	layout, rank := t.whole(insidePane(pane), true)
 	const roomy = 110
 	if alone, aloneRank := t.whole(insidePane(a), false); alone != nil && (aloneRank < rank || a.W < roomy) {
@@ -196,7 +198,7 @@ func (t Tree) drawProjected(a canvas.Area) {
 	icicle := t.icicle()
 	icicle.Lit = t.lit()
 	if bands := rest.H - figure.IcicleFootRows; bands > icicle.Levels() {
-		rest = rest.Centered(canvas.Size{W: rest.W, H: rest.H - bands%icicle.Levels()})
+		rest = rest.Centered(canvas.Size{W: rest.W, H: rest.H - 2*bands%icicle.Levels()/2})
 	}
 	icicle.Draw(rest)
 }

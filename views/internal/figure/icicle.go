@@ -34,12 +34,13 @@ const IcicleFootRows = 1
 func (c Icicle) Draw(a canvas.Area) {
 	levels := c.Levels()
 	rows := a.H - IcicleFootRows
-	if perLevel := rows / levels; perLevel > 0 {
-		rows = perLevel * levels
+	if rows >= levels {
+		halfRows := 2 * rows / levels // of each band
+		rows = (halfRows*levels + 1) / 2
 		var names canvas.Area
 		names, a = a.SplitLeft(1+len(strconv.Itoa(c.Trunk+levels)), 1) // the same for two that must line up
 		for level := range levels {
-			names.Write(0, level*perLevel, canvas.Dim(c.LevelName(c.Trunk+level+1)))
+			names.Write(0, level*halfRows/2, canvas.Dim(c.LevelName(c.Trunk+level+1)))
 		}
 	}
 	bands, foot := a.SplitTop(rows)

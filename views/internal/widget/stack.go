@@ -26,3 +26,33 @@ func DrawStack(a canvas.Area, title string, entries []string) {
 		}
 	}
 }
+
+// DrawLargeStack draws a stack of up to so many entries as a pile of blocks, where each can have two rows or more.
+func DrawLargeStack(a canvas.Area, title string, entries []string, most int) {
+	rows := (a.H - PaneMargin.H) / max(1, most)
+	if rows < 2 {
+		DrawStack(a, title, entries)
+		return
+	}
+	if rows < canvas.LargeRows && a.H > canvas.LargeRows*most { // the border is all that keeps the text small
+		rows = canvas.LargeRows
+		a.Center(0, canvas.BoldTinted(canvas.Link, title))
+	} else {
+		a = Pane(a, title, Position(int64(len(entries)), int64(most)))
+	}
+	if len(entries) == 0 {
+		a.Message("empty")
+	}
+	for i, entry := range entries {
+		block := a.Part(0, a.H-(i+1)*rows, a.W, rows)
+		ink := canvas.Ink{Fg: canvas.White, Bg: canvas.LightSquare, Marked: true}
+		switch {
+		case i == len(entries)-1:
+			ink.Fg, ink.Bg = canvas.Black, canvas.Gold
+		case i%2 == 1:
+			ink.Bg = canvas.DarkSquare
+		}
+		block.Fill(" ", ink)
+		block.CenterLarge(ink.Bg, canvas.Tinted(ink.Fg, entry))
+	}
+}

@@ -1,0 +1,162 @@
+package canvas
+
+import (
+	_ "embed" // for the font
+	"strings"
+	"sync"
+)
+
+// fontSheet has blocks of glyphs side by side, each block under a line that names them.
+//
+//go:embed font.txt
+var fontSheet string
+
+// LargeRows is the height of a line of large text. A dot of the font is half a row.
+const LargeRows = 4
+
+var largeFont = sync.OnceValue(func() map[rune]Sprite {
+	font := map[rune]Sprite{' ': {".."}}
+	for block := range strings.SplitSeq(strings.ReplaceAll(fontSheet, "\r", ""), "\n\n") {
+		lines := strings.Split(strings.TrimSpace(block), "\n")
+		names := []rune(strings.ReplaceAll(lines[0], " ", ""))
+		for _, line := range lines[1:] {
+			for i, row := range strings.Fields(line) {
+				font[names[i]] = append(font[names[i]], row)
+			}
+		}
+	}
+	return font
+})
+
+// LargeText is a line in the large font, as columns of dots.
+type LargeText struct {
+	columns []largeColumn
+}
+
+type largeColumn struct {
+	dots  uint8 // a bit for each, from the top
+	color Color
+}
+
+// Enlarge sets spans in the large font, and reports whether it has all their characters.
+func Enlarge(spans ...Span) (LargeText, bool) {
+	var text LargeText
+	for _, span := range spans {
+		for _, r := range span.Text {
+			glyph, ok := largeFont()[r]
+			if !ok {
+				return LargeText{}, false
+			}
+			for x := range len(glyph[0]) + 1 {
+				column := largeColumn{color: span.Ink.Fg}
+				for y, row := range glyph {
+					if x < len(row) && row[x] == '#' {
+						column.dots |= 1 << y
+					}
+				}
+				text.columns = append(text.columns, column)
+			}
+		}
+	}
+	return text, true
+}
+
+// Width is in cells, one for each dot.
+func (t LargeText) Width() int { return max(0, len(t.columns)-1) }
+
+// DrawLarge centres a line in the area's width, at a scale of 1 or more, with its top so many half
+// rows down. If it is too wide its dots are half as wide. Only its dots are drawn, on a background.
+func (a Area) DrawLarge(text LargeText, top, scale int, background Color) {
+	dotWidth := 2 * scale // in half cells
+	for dotWidth > 1 && text.Width()*dotWidth > 2*a.W {
+		dotWidth--
+	}
+	left := (2*a.W - text.Width()*dotWidth) / 4 * 2
+	for y := top / 2; y <= (top+2*LargeRows*scale-1)/2; y++ {
+		for x := max(0, left/2); x < a.W; x++ {
+			mask, color := 0, NoColor
+			for quarter := range 4 {
+				column, row := (2*x+quarter%2-left)/dotWidth, 2*y+quarter/2-top
+				if row >= 0 && column < len(text.columns) && text.columns[column].dots>>(row/scale)&1 != 0 {
+					mask |= 1 << quarter
+					color = text.columns[column].color
+				}
+			}
+			if mask != 0 {
+				a.Put(x, y, quadrants[mask], Ink{Fg: color, Bg: background, Marked: background != NoColor})
+			}
+		}
+	}
+}
+
+// CenterLarge draws one line in the middle of the area, as large as fits, and else in bold.
+func (a Area) CenterLarge(background Color, spans ...Span) {
+	text, ok := Enlarge(spans...)
+	if !ok || a.ASCII() || a.H < LargeRows || text.Width() > 2*a.W {
+		bold := make([]Span, len(spans))
+		for i, span := range spans {
+			bold[i] = Span{span.Text, Ink{Fg: span.Ink.Fg, Bg: background, Bold: true, Marked: background != NoColor}}
+		}
+		a.Center((a.H-1)/2, bold...)
+		return
+	}
+	const largest = 3
+	scale := Clamp(min(a.H/LargeRows, a.W/max(1, text.Width())), 1, largest)
+	a.DrawLarge(text, a.H-LargeRows*scale+scale/2, scale, background)
+}
+
+// LargeParagraphRows is the room for two lines of large text with a gap between them.
+const LargeParagraphRows = 2*LargeRows + 1
+
+// LargeParagraph centres spans on one or two lines of large text, and reports whether they fit.
+func (a Area) LargeParagraph(spans ...Span) bool {
+	whole, ok := Enlarge(spans...)
+	if !ok || a.ASCII() || a.H < LargeParagraphRows {
+		return false
+	}
+	if whole.Width() <= a.W {
+		a.DrawLarge(whole, LargeRows+1, 1, NoColor)
+		return true
+	}
+
+	var lines []LargeText
+	widest := 0
+	for _, spans := range halve(spans, a.W) {
+		line, _ := Enlarge(spans...)
+		lines = append(lines, line)
+		widest = max(widest, line.Width())
+	}
+	if widest > 2*a.W {
+		return false
+	}
+	for i, line := range lines {
+		room := a
+		if widest > a.W { // both lines are narrow if one must be
+			room = a.Centered(Size{(line.Width() + 1) / 2, a.H})
+		}
+		room.DrawLarge(line, i*2*(LargeRows+1), 1, NoColor)
+	}
+	return true
+}
+
+// halve breaks spans at the space that makes two lines most nearly equal. A break after
+// punctuation counts as somewhat better, unless it would make a line too wide for full dots.
+func halve(spans []Span, width int) [][]Span {
+	const dotsPerLetter, punctuationBonus = 5, 8
+	var whole strings.Builder
+	for _, span := range spans {
+		whole.WriteString(span.Text)
+	}
+	text := whole.String()
+	best, least := len(text), len(text)
+	for at := 1; at < len(text); at++ {
+		longer := max(at, len(text)-at)
+		if strings.ContainsRune(".,:;", rune(text[at-1])) && (longer*dotsPerLetter <= width || len(text)*2 > width) {
+			longer -= punctuationBonus
+		}
+		if text[at] == ' ' && longer < least {
+			best, least = at, longer
+		}
+	}
+	return [][]Span{sliceSpans(spans, 0, best), sliceSpans(spans, best+1, len(text))}
+}

@@ -1,0 +1,25 @@
+package canvas
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEveryGlyphOfTheLargeFontIsWhole(t *testing.T) {
+	for r, glyph := range largeFont() {
+		for _, row := range glyph {
+			if len(row) != len(glyph[0]) || r != ' ' && len(glyph) != 2*LargeRows {
+				t.Errorf("%c is %q", r, glyph)
+			}
+		}
+	}
+}
+
+func TestLargeTextIsDrawnOnlyIfAllOfItCanBe(t *testing.T) {
+	for text, fits := range map[string]bool{"Hi": true, "猫": false, strings.Repeat("wide ", 20): false} {
+		c := New(Size{20, LargeParagraphRows}, NewTheme(Look{}))
+		if drawn := c.Whole().LargeParagraph(Normal(text)); drawn != fits || strings.Contains(c.String(), "█") != fits {
+			t.Errorf("%q gives\n%s", text, c)
+		}
+	}
+}
