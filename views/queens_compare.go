@@ -61,7 +61,7 @@ func (q QueensCompare) draw(a canvas.Area) {
 	top, rest := a.SplitTop(r.height())
 	growth := QueensGrowth{Size: q.Size, Growth: q.Growth}
 	if len(q.Growth) == 0 || !growth.fits(rest.Size) {
-		r.drawProjected(a)
+		r.drawInPane(a)
 		return
 	}
 	r.draw(top)

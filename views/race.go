@@ -38,11 +38,11 @@ var outcomeColors = map[search.Outcome]canvas.Color{
 
 func (r race) height() int { return len(r.rows) + 1 + widget.PaneMargin.H }
 
-// drawProjected gives each row as many lines as the window allows.
 func (r race) drawProjected(a canvas.Area) {
-	rows := max(1, len(r.rows))
-	spare := max(0, a.H-r.height())
-	r.draw(a.Centered(canvas.Size{W: a.W, H: a.H - spare%rows}))
+	if r.drawLarge(a) {
+		return
+	}
+	r.drawInPane(a)
 }
 
 func stillRacing(running, all int) string {
@@ -64,11 +64,7 @@ func (r race) draw(whole canvas.Area) {
 	t.Tight = true
 	t.Draw(numbers)
 
-	var most int64
-	for _, row := range r.rows {
-		most = max(most, row.work)
-	}
-	scale := widget.LogScaleFor(most)
+	scale := r.scale()
 	scale.DrawAxis(bars.Row(0), plain.PowerOfTen)
 	for i, row := range r.rows {
 		slot := bars.Part(0, 1+i*t.Lines, bars.W, t.Lines)
@@ -76,6 +72,20 @@ func (r race) draw(whole canvas.Area) {
 	}
 	legend := fmt.Sprintf("bars: %s, log scale, 1 to %s", r.heads[r.work], plain.PowerOfTen(int(scale)))
 	widget.PaneFoot(whole, legend)
+}
+
+func (r race) scale() widget.LogScale {
+	var most int64
+	for _, row := range r.rows {
+		most = max(most, row.work)
+	}
+	return widget.LogScaleFor(most)
+}
+
+// drawInPane gives each row as many lines as the window allows.
+func (r race) drawInPane(a canvas.Area) {
+	spare := max(0, a.H-r.height())
+	r.draw(a.Centered(canvas.Size{W: a.W, H: a.H - spare%max(1, len(r.rows))}))
 }
 
 func (r race) table() widget.Table {
