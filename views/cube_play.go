@@ -53,8 +53,6 @@ func (c CubePlay) picture() figure.Cube {
 
 func (c CubePlay) drawProjected(a canvas.Area) { projectCube(a, c.picture()) }
 
-func (CubePlay) wide() {}
-
 func (c CubePlay) draw(a canvas.Area) {
 	rules := say("Swap the numbers on two corners at a time, until opposite faces have equal sums.\n\n" +
 		"The two shaded faces are the first pair whose sums differ.")

@@ -47,8 +47,6 @@ func (c CubeSolve) picture() figure.Cube {
 
 func (c CubeSolve) drawProjected(a canvas.Area) { projectCube(a, c.picture()) }
 
-func (CubeSolve) wide() {}
-
 func (c CubeSolve) draw(a canvas.Area) {
 	const leastListRows = 7
 	picture := c.picture()

@@ -24,8 +24,6 @@ func (c cubeTrace) picture() figure.Cube {
 	return picture
 }
 
-func (cubeTrace) wide() {}
-
 func (c cubeTrace) drawProjected(a canvas.Area) {
 	picture := c.picture()
 	left, side := besideCube(a, picture)

@@ -20,8 +20,6 @@ const (
 	unsupportedMark = "○"
 )
 
-func (d domainTrace) wide() {}
-
 func (d domainTrace) draw(a canvas.Area) {
 	board := d.board()
 	left, side := besideBoard(a, board.Measure)

@@ -22,7 +22,6 @@ const (
 	growthRows                   = 4                                 // with its title
 )
 
-func (q QueensGrowth) wide()                       {}
 func (q QueensGrowth) headline() []widget.Stat     { return nil }
 func (q QueensGrowth) drawProjected(a canvas.Area) { q.draw(a) }
 

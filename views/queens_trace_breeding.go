@@ -13,8 +13,6 @@ import (
 // breedingTrace is genetic search: the population, and the two parents beside their child.
 type breedingTrace struct{ localTrace }
 
-func (breedingTrace) wide() {}
-
 func (b breedingTrace) headline() []widget.Stat {
 	best := widget.KeyStat("Best score", "-")
 	if b.filled() {

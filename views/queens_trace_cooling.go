@@ -12,8 +12,6 @@ import (
 // coolingTrace is annealing: the move that was picked, the temperature and the chance that the move is made.
 type coolingTrace struct{ localTrace }
 
-func (coolingTrace) wide() {}
-
 func (c coolingTrace) headline() []widget.Stat {
 	return []widget.Stat{
 		c.conflictStat("h"),
