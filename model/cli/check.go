@@ -17,7 +17,11 @@ import (
 
 func (s *session) checkCommand(p puzzles) *cobra.Command {
 	return group("check PUZZLE INPUT FILE...", "Mark what students' programs printed",
-		"  boardwalk check queens 8 handins/*.txt --format csv",
+		examples(
+			"boardwalk check queens 8 handins/*.txt --format csv",
+			"boardwalk check slider 413726580 answer.txt",
+			"boardwalk check permute abbc answer.txt",
+			"boardwalk check cube 12345678 answer.txt"),
 		s.marking(p.queens, s.queensMarker),
 		s.marking(p.slider, s.sliderMarker),
 		s.marking(p.permute, s.permuteMarker),

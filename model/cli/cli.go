@@ -46,6 +46,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetArgs(flags.EscapeNegatives(args))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	finishHelp(root)
 	err := root.Execute()
 	if closing := s.close(); closing != nil {
 		err = failure{closing}

@@ -87,7 +87,12 @@ func (s *session) solveCommand(p puzzles) *cobra.Command {
 	labelled := append(slices.Clip(listing), s.labelsFlag())
 	path := []flags.Flag{s.jsonFlag(), s.atFlag("print only board K of a file, or the board after move K"), limit}
 	return group("solve PUZZLE INPUT", "List the solutions, or find a slider's path",
-		"  boardwalk solve queens 8 --unique --labels\n  boardwalk solve slider 413726580",
+		examples(
+			"boardwalk solve queens 8 --unique --labels",
+			"boardwalk solve slider 413726580",
+			"boardwalk solve slider random --depth 12 --algorithm astar --json",
+			"boardwalk solve permute abbc",
+			"boardwalk solve cube 1 2 3 4 5 6 7 8 --unique"),
 		s.answering(task{puzzle: p.queens, run: s.solveQueens, uses: s.solveQueensUses, flags: labelled}),
 		s.answering(task{puzzle: p.slider, run: s.solveSlider, uses: s.solveSliderUses, flags: path}),
 		s.answering(task{puzzle: p.permute, run: s.solvePermute, flags: listing}),
@@ -96,7 +101,10 @@ func (s *session) solveCommand(p puzzles) *cobra.Command {
 
 func (s *session) countCommand(p puzzles) *cobra.Command {
 	own := []flags.Flag{s.jsonFlag()}
-	return group("count PUZZLE INPUT", "Count the solutions", "  boardwalk count queens 12",
+	return group("count PUZZLE INPUT", "Count the solutions",
+		examples(
+			"boardwalk count queens 12",
+			"boardwalk count permute mississippi"),
 		s.answering(task{puzzle: p.queens, run: s.countQueens, flags: own, without: "algorithm " + localFlags}),
 		s.answering(task{puzzle: p.permute, run: s.countPermute, flags: own}))
 }
@@ -108,7 +116,12 @@ func (s *session) traceCommand(p puzzles) *cobra.Command {
 		s.limitFlag("stop after M items"),
 		s.formatFlag("text", "markdown", "csv"),
 	}
-	return group("trace PUZZLE INPUT", "Print a search step by step", "  boardwalk trace queens 4 --format markdown",
+	return group("trace PUZZLE INPUT", "Print a search step by step",
+		examples(
+			"boardwalk trace queens 4 --format markdown",
+			"boardwalk trace slider 413726580 --algorithm astar",
+			"boardwalk trace permute abbc --format csv",
+			"boardwalk trace cube 1 2 3 4 5 6 7 8 --limit 20"),
 		s.answering(task{
 			puzzle: p.queens, run: s.traceQueens, uses: s.traceQueensUses, flags: own, without: "unique threads kernel",
 		}),
@@ -124,7 +137,9 @@ func (s *session) compareCommand(p puzzles) *cobra.Command {
 	limited := []flags.Flag{s.jsonFlag(), limit, s.reader.TrialsFlag()}
 	sliderFlags := []flags.Flag{s.jsonFlag(), s.limitFlag("stop each search after M steps")}
 	command := group("compare PUZZLE INPUT", "Run several searches on one input, and print a table",
-		"  boardwalk compare slider medium --algorithm bfs,astar",
+		examples(
+			"boardwalk compare queens 8 --algorithm backtracking,forward-checking",
+			"boardwalk compare slider medium --algorithm bfs,astar"),
 		s.answering(task{
 			puzzle: p.queens, run: s.compareQueens, uses: s.compareQueensUses,
 			flags: limited, without: "unique kernel",
@@ -135,7 +150,8 @@ func (s *session) compareCommand(p puzzles) *cobra.Command {
 }
 
 func (s *session) menuCommand(p puzzles) *cobra.Command {
-	return group("menu PUZZLE", "Run a handout's line menu", "  boardwalk menu queens",
+	return group("menu PUZZLE", "Run a handout's line menu",
+		examples("boardwalk menu queens", "boardwalk menu slider"),
 		s.command(task{puzzle: p.queens, run: s.queensMenu, without: "unique threads kernel " + localFlags}),
 		s.command(task{puzzle: p.slider, run: s.sliderMenu, without: "algorithm heuristic weight threads"}))
 }
@@ -150,6 +166,11 @@ func (s *session) rootCommand(puzzles ...place.Puzzle) *cobra.Command {
 	root.Short = ""
 	root.Long = "boardwalk teaches search with N-Queens, the sliding puzzle, permutations and a cube.\n" +
 		"With no command it opens the app on 8 queens."
+	root.Example = examples(
+		"boardwalk queens 6 --mode trace",
+		"boardwalk slider medium --mode play",
+		"boardwalk count queens 12",
+		"boardwalk solve slider 413726580")
 	root.Version = version()
 	root.SilenceErrors = true
 	root.SilenceUsage = true
@@ -163,6 +184,9 @@ func (s *session) rootCommand(puzzles ...place.Puzzle) *cobra.Command {
 	for _, p := range puzzles {
 		command := s.appCommand(p)
 		command.Use = p.Name + " [" + p.Input + "]"
+		command.Example = examples(
+			"boardwalk "+p.Name,
+			"boardwalk "+p.Name+" "+p.Example+" --mode trace --projector")
 		command.GroupID = "app"
 		root.AddCommand(command)
 	}
@@ -180,7 +204,7 @@ func refuseUnknownCommand(root *cobra.Command, args []string) error {
 	return fmt.Errorf("there is no command or puzzle %s; %s", text.Quote(flags.Unescape(args[0])), advice)
 }
 
-// group is a command that only holds one command for each puzzle.
+// group is a command that only holds one command for each puzzle. Each needs a line among the examples.
 func group(use, short, example string, commands ...*cobra.Command) *cobra.Command {
 	parent := &cobra.Command{
 		Use: use, Short: short, Example: example, Args: cobra.ArbitraryArgs,

@@ -22,7 +22,11 @@ func (s *session) treeCommand(p puzzles) *cobra.Command {
 		s.formatFlag("text", "dot"),
 	}
 	return group("tree PUZZLE INPUT", "Print a search's tree as an outline, as JSON or for Graphviz",
-		"  boardwalk tree queens 4\n  boardwalk tree slider easy --algorithm astar --format dot | dot -Tsvg > tree.svg",
+		examples(
+			"boardwalk tree queens 4",
+			"boardwalk tree slider easy --algorithm astar --format dot | dot -Tsvg > tree.svg",
+			"boardwalk tree permute abbc --json",
+			"boardwalk tree cube 1 2 3 4 5 6 7 8 --limit 20"),
 		s.answering(task{
 			puzzle: p.queens, run: s.treeOfQueens, flags: own, without: "unique threads kernel " + localFlags,
 		}),

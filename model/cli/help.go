@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// examples sets out command lines as the help shows them.
+func examples(lines ...string) string { return "  " + strings.Join(lines, "\n  ") }
+
+// finishHelp completes the help, once the root has all its commands and its output.
+func finishHelp(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Example = examples("boardwalk help solve slider")
+		case "completion":
+			command.Example = examples(
+				"boardwalk completion bash > boardwalk.bash",
+				"boardwalk completion zsh > _boardwalk",
+				"boardwalk completion fish > boardwalk.fish",
+				"boardwalk completion powershell > boardwalk.ps1")
+		}
+		shareExamples(command)
+	}
+
+	printUsage := root.UsageFunc()
+	root.SetUsageFunc(func(command *cobra.Command) error {
+		command.Flags().VisitAll(func(f *pflag.Flag) { f.Value = bareValue{f.Value} })
+		return printUsage(command)
+	})
+}
+
+// bareValue hides a switch's method IsBoolFlag, for which pflag would write [=true|false] after its name.
+type bareValue struct{ pflag.Value }
+
+// shareExamples gives each command of a group those of the group's examples that run it.
+func shareExamples(group *cobra.Command) {
+	for _, command := range group.Commands() {
+		var own []string
+		for _, line := range exampleLines(group) {
+			if strings.HasPrefix(line+" ", command.CommandPath()+" ") {
+				own = append(own, line)
+			}
+		}
+		if len(own) > 0 {
+			command.Example = examples(own...)
+		}
+	}
+}
+
+func exampleLines(command *cobra.Command) []string {
+	var lines []string
+	for line := range strings.Lines(command.Example) {
+		lines = append(lines, strings.TrimSpace(line))
+	}
+	return lines
+}

@@ -1,0 +1,128 @@
+//go:build unix
+
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+
+	"boardwalk/model/internal/place"
+)
+
+// everyCommand lists the root and all the commands below it.
+func everyCommand() []*cobra.Command {
+	s := &session{reader: place.NewReader()}
+	s.place = &s.reader.Place
+	root := s.commands()
+	finishHelp(root)
+	commands := []*cobra.Command{root}
+	for i := 0; i < len(commands); i++ {
+		commands = append(commands, commands[i].Commands()...)
+	}
+	return commands
+}
+
+func helpOf(t *testing.T, command *cobra.Command) string {
+	t.Helper()
+	return output(t, strings.TrimPrefix(command.CommandPath(), "boardwalk")+" --help")
+}
+
+func TestEveryCommandHasAnExample(t *testing.T) {
+	for _, command := range everyCommand() {
+		path := command.CommandPath()
+		if strings.Contains(helpOf(t, command), "Examples:\n  "+path) {
+			continue
+		}
+		where := "in the Example of its cobra.Command"
+		if command.HasParent() && command.Parent().HasParent() {
+			where = "among the examples that " + command.Parent().Name() + " passes to group()"
+		}
+		t.Errorf("%s --help shows no example: add a quick line that starts with %q %s", path, path, where)
+	}
+}
+
+func TestEveryExampleRuns(t *testing.T) {
+	for _, command := range everyCommand() {
+		if command.HasParent() && command.HasSubCommands() && allShared(command) {
+			continue
+		}
+		t.Run(command.CommandPath(), func(t *testing.T) {
+			folder := exampleFolder(t, command)
+			for _, line := range exampleLines(command) {
+				runExample(t, folder, line)
+			}
+		})
+	}
+}
+
+// allShared reports whether each of a group's examples is also one of a command in it.
+func allShared(group *cobra.Command) bool {
+	shared := 0
+	for _, command := range group.Commands() {
+		shared += len(exampleLines(command))
+	}
+	return shared == len(exampleLines(group))
+}
+
+// exampleFolder holds the files that a command's examples read: right answers to its puzzle's usual input.
+func exampleFolder(t *testing.T, command *cobra.Command) string {
+	t.Helper()
+	folder := t.TempDir()
+	if err := os.Mkdir(filepath.Join(folder, "handins"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range place.NewReader().Puzzles() {
+		if command.CommandPath() != "boardwalk check "+p.Name {
+			continue
+		}
+		answer := output(t, "solve "+p.Name+" "+p.Example)
+		for _, name := range []string{"answer.txt", "handins/first.txt"} {
+			if err := os.WriteFile(filepath.Join(folder, name), []byte(answer), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	return folder
+}
+
+// runExample runs a line in a shell, up to any pipe into another program.
+func runExample(t *testing.T, folder, line string) {
+	t.Helper()
+	own, _, _ := strings.Cut(line, " | ")
+	script := "cd " + quotePOSIX(folder) + " && exec " + own
+	var stderr strings.Builder
+	command := shell(script)
+	command.Stderr = &stderr
+	stdout, err := command.Output()
+	switch {
+	case strings.Contains(stderr.String(), withoutTerminal):
+		tm := openTerminal(t, shell(script))
+		tm.await("the app", func() bool { return tm.emulator.IsAltScreen() })
+		tm.press("q").restored(0)
+	case err != nil || strings.Contains(stderr.String(), "boardwalk:"):
+		const advice = "mend the example, or have exampleFolder make the files that it reads"
+		t.Errorf("%s: %v; %s\n%s%s", line, err, advice, stdout, &stderr)
+	}
+}
+
+func TestTheHelpShowsASwitchByItsNameAlone(t *testing.T) {
+	bareHelp := regexp.MustCompile(`--help +help for \w+\n`)
+	for _, command := range everyCommand() {
+		help := helpOf(t, command)
+		if strings.Contains(help, "[=") || !bareHelp.MatchString(help) {
+			t.Errorf("a switch has more than its name in:\n%s", help)
+		}
+	}
+}
+
+func TestASwitchStillTakesAValue(t *testing.T) {
+	expect(t, map[string]string{
+		"count permute abbc --json=true": `"total":12`,
+		"solve queens 4 --json=false":    output(t, "solve queens 4"),
+	})
+}
