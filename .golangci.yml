@@ -50,6 +50,16 @@ linters:
           allow: [boardwalk/views/internal/widget, boardwalk/views/internal/canvas]
           deny:
             - { pkg: boardwalk/views, desc: a figure knows no screen }
+        diagram:
+          files: ["**/views/internal/diagram/**"]
+          list-mode: lax
+          allow: [boardwalk/views/internal]
+          deny:
+            - { pkg: boardwalk/views, desc: a diagram knows no screen }
+        vector:
+          files: ["**/views/internal/vector/**"]
+          deny:
+            - { pkg: boardwalk/views, desc: shapes know nothing of what they show }
         widget:
           files: ["**/views/internal/widget/**"]
           list-mode: lax

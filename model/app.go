@@ -34,6 +34,8 @@ type app struct {
 	course    course
 	animator  *player.Animator
 	history   history
+
+	figureFolder string // where x saves; "" for the working folder
 }
 
 func newApp(ctx context.Context, p place.Place) *app {

@@ -40,6 +40,7 @@ func drive(t testing.TB, size views.Size, changes ...func(*place.Place)) *driver
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	d := &driver{app: newApp(ctx, setup), t: t, messages: make(chan tea.Msg)}
+	d.figureFolder = t.TempDir()
 	t.Cleanup(func() {
 		cancel()
 		d.commands.Wait()

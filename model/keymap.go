@@ -31,6 +31,7 @@ func (a *app) keyMap() keyMap {
 		app: []action.Action{
 			a.undoKey(),
 			a.projectorKey(),
+			a.figureKey(),
 			action.On("l", "lessons", "lessons", func() { a.offerLessons(a.course.current) }),
 			a.puzzleKeys(),
 		},

@@ -71,6 +71,7 @@ func (s *session) commands() *cobra.Command {
 		s.traceCommand(p),
 		s.treeCommand(p),
 		s.compareCommand(p),
+		s.figureCommand(p),
 		s.checkCommand(p),
 		s.worksheetCommand(),
 		s.menuCommand(p),

@@ -104,6 +104,13 @@ func (r *Reader) Seed() uint64 {
 	return *r.seed
 }
 
+// SeedUnlessGiven makes Seed a fixed one in place of a fresh one.
+func (r *Reader) SeedUnlessGiven(seed uint64) {
+	if r.seed == nil {
+		r.seed = &seed
+	}
+}
+
 // Read reads the arguments that open the app, without the program's name. It may search, as for --depth.
 func Read(ctx context.Context, words []string) (Place, error) {
 	r := NewReader()

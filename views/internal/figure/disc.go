@@ -27,8 +27,8 @@ func RingsFor(depths ...int) Rings {
 	return r
 }
 
-// radius is from 0 to 1.
-func (r Rings) radius(depth int) float64 {
+// Radius is from 0 to 1.
+func (r Rings) Radius(depth int) float64 {
 	const evenShare = 0.65
 	even := float64(r.Even)
 	switch {
@@ -60,7 +60,7 @@ type point struct{ x, y float64 }
 
 func (h hub) at(spot tree.Polar) point {
 	sin, cos := math.Sincos(2 * math.Pi * (float64(spot.Turn) + h.turn))
-	away := h.radius * h.rings.radius(int(spot.Depth))
+	away := h.radius * h.rings.Radius(int(spot.Depth))
 	return point{h.x + away*sin, h.y - away*cos}
 }
 
@@ -140,7 +140,7 @@ func (d Disc) drawTwoEnds(pixels mapPixels, centre hub) (goals []point) {
 			depth = d.Moment.DepthOf(meeting[end])
 			h.turn = [2]float64{right, left}[end] - float64(d.Map.Spans[meeting[end]].Middle())
 		}
-		h.x += float64(2*end-1) * h.radius * h.rings.radius(depth)
+		h.x += float64(2*end-1) * h.radius * h.rings.Radius(depth)
 		d.drawEdges(pixels, h, root, d.shadeByTime)
 		switch met := d.Cursor != tree.None && d.Moment.Fate(d.Cursor) == tree.Solution; {
 		case met:

@@ -1,0 +1,227 @@
+package diagram
+
+import (
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/vector"
+	"boardwalk/views/internal/widget"
+)
+
+// Table draws rows of cells under their heads, the first column to the left and the rest to the right.
+func Table(heads []string, rows [][]string) vector.Drawing {
+	const gap = 12
+	font := sized(Plain, 9)
+	d := vector.Drawing{H: rowPitch * float64(len(rows)+1)}
+	for c, head := range heads {
+		width := Small.Width(head)
+		for _, row := range rows {
+			width = max(width, font.Width(row[c]))
+		}
+		x, anchor := 0.0, vector.Start
+		if c > 0 {
+			width += gap
+			x, anchor = d.W+width, vector.End
+		}
+		d.W += width
+		d.Add(write(pt(x, rowPitch/2), anchor, head, Small))
+		for r, row := range rows {
+			d.Add(write(pt(x, rowPitch*(float64(r)+1.5)), anchor, row[c], font))
+		}
+	}
+	d.Add(vector.Line(pt(0, rowPitch), pt(d.W, rowPitch), outline), vector.Line(pt(0, d.H), pt(d.W, d.H), outline))
+	return d
+}
+
+const rowPitch = 18.0
+
+// Bar is one search's work.
+type Bar struct {
+	Work     int64
+	Finished bool
+}
+
+// LogBars draws bars that line up with the rows of a Table, under a log scale whose powers a function names.
+func LogBars(bars []Bar, name func(power int) string) vector.Drawing {
+	const width, margin, thickness = 210, 12, 10
+	var most int64
+	for _, bar := range bars {
+		most = max(most, bar.Work)
+	}
+	scale := widget.LogScaleFor(most)
+	d := vector.Drawing{W: width + margin, H: rowPitch * float64(len(bars)+1)}
+	for power := range int(scale) + 1 {
+		x := width * float64(power) / float64(scale)
+		d.Add(vector.Line(pt(x, rowPitch), pt(x, d.H), hairline))
+		if scale <= 8 || power%2 == 0 {
+			d.Add(write(pt(x, rowPitch/2), vector.Middle, name(power), Small))
+		}
+	}
+	for i, bar := range bars {
+		style := vector.Style{Fill: blue}
+		if !bar.Finished {
+			style = filled(pen(blue, 0.8), vector.White)
+		}
+		if bar.Work > 0 {
+			top := rowPitch*(float64(i)+1.5) - thickness/2
+			d.Add(rect(pt(0, top), max(1, width*scale.Share(bar.Work)), thickness, style))
+		}
+	}
+	return d
+}
+
+// Tick is a label on an axis, at a share of its length.
+type Tick struct {
+	Share float64
+	Label string
+}
+
+// Axis is one side of a chart.
+type Axis struct {
+	Title string
+	Ticks []Tick
+}
+
+// LogAxis has a tick at each power of ten.
+func LogAxis(title string, scale widget.LogScale, name func(power int) string) Axis {
+	axis := Axis{Title: title}
+	for power := range int(scale) + 1 {
+		axis.Ticks = append(axis.Ticks, Tick{float64(power) / float64(scale), name(power)})
+	}
+	return axis
+}
+
+// Series is one line of a chart. Its points are shares of the two axes.
+type Series struct {
+	Name   string
+	Points []vector.Point
+}
+
+const (
+	plotWidth, plotHeight = 300.0, 180.0
+	plotLeft, plotTop     = 38.0, 20.0
+)
+
+func plotted(share vector.Point) vector.Point {
+	return pt(plotLeft+share.X*plotWidth, plotTop+(1-share.Y)*plotHeight)
+}
+
+func axes(x, y Axis) vector.Drawing {
+	d := vector.Drawing{W: plotLeft + plotWidth + 14, H: plotTop + plotHeight + 32}
+	for _, tick := range y.Ticks {
+		at := plotted(pt(0, tick.Share))
+		d.Add(vector.Line(at, at.Plus(plotWidth, 0), hairline), write(at.Plus(-5, 0), vector.End, tick.Label, Small))
+	}
+	for _, tick := range x.Ticks {
+		at := plotted(pt(tick.Share, 0))
+		d.Add(vector.Line(at, at.Plus(0, 3), outline), write(at.Plus(0, 10), vector.Middle, tick.Label, Small))
+	}
+	corner := []vector.Point{plotted(pt(0, 1)), plotted(pt(0, 0)), plotted(pt(1, 0))}
+	d.Add(vector.Path{Points: corner, Style: outline})
+	d.Add(write(pt(plotLeft, 6), vector.Start, y.Title, sized(Plain, 9)))
+	d.Add(write(plotted(pt(0.5, 0)).Plus(0, 25), vector.Middle, x.Title, sized(Plain, 9)))
+	return d
+}
+
+// LineChart draws series beside their names. Each has a marker of its own, on every so many of its points.
+func LineChart(x, y Axis, series []Series, markEvery int) vector.Drawing {
+	d := axes(x, y)
+	var key vector.Drawing
+	for i, s := range series {
+		style := pen(seriesColors[i%len(seriesColors)], 1)
+		style.Dashed = i >= len(markerOutlines)
+		points := make([]vector.Point, len(s.Points))
+		for n, share := range s.Points {
+			points[n] = plotted(share)
+		}
+		if len(points) > 1 {
+			d.Add(vector.Path{Points: points, Style: style})
+		}
+		// Lines that run together take turns with their markers.
+		for n := i * markEvery / len(series); n < len(points); n += markEvery {
+			d.Add(marker(i, points[n]))
+		}
+		sample := stroke(style)
+		sample.Add(marker(i, pt(sample.W/2, sample.H/2)))
+		entry := keyEntry(sample, s.Name)
+		key.Put(entry, pt(0, key.H))
+		key.W = max(key.W, entry.W)
+		key.H += 14
+	}
+	return vector.Row(4, d, key)
+}
+
+var seriesColors = []vector.Color{vector.Black, blue, red}
+
+var markerOutlines = [][]vector.Point{
+	{pt(-2.2, -2.2), pt(2.2, -2.2), pt(2.2, 2.2), pt(-2.2, 2.2)},
+	{pt(0, -3), pt(2.8, 2.2), pt(-2.8, 2.2)},
+	nil, // a circle
+	{pt(0, -3.2), pt(2.8, 0), pt(0, 3.2), pt(-2.8, 0)},
+	{pt(0, 3), pt(2.8, -2.2), pt(-2.8, -2.2)},
+}
+
+// marker is solid for the first few series, and hollow for the rest.
+func marker(series int, at vector.Point) vector.Shape {
+	color := seriesColors[series%len(seriesColors)]
+	style := filled(pen(color, 0.8), color)
+	if series >= len(markerOutlines) {
+		style.Fill = vector.White
+	}
+	var points []vector.Point
+	for _, corner := range markerOutlines[series%len(markerOutlines)] {
+		points = append(points, at.Plus(corner.X, corner.Y))
+	}
+	if points == nil {
+		return circle(at, 2.4, style)
+	}
+	return vector.Path{Points: points, Style: style}
+}
+
+// Histogram draws a column for each whole number from 0, and labels one of them, unless that is -1.
+func Histogram(xTitle, yTitle string, counts []int64, picked int, label string) vector.Drawing {
+	var most int64
+	for _, count := range counts {
+		most = max(most, count)
+	}
+	step := roundStep(most)
+	top := (most/step + 1) * step
+	x, y := Axis{Title: xTitle}, Axis{Title: yTitle}
+	for n := int64(0); n <= top; n += step {
+		y.Ticks = append(y.Ticks, Tick{float64(n) / float64(top), text.Number(n)})
+	}
+	middle := func(n int) float64 { return (float64(n) + 0.5) / float64(len(counts)) }
+	for n := 0; n < len(counts); n += 5 {
+		x.Ticks = append(x.Ticks, Tick{middle(n), text.Number(n)})
+	}
+	d := axes(x, y)
+	width := 0.75 * plotWidth / float64(len(counts))
+	for n, count := range counts {
+		share := float64(count) / float64(top)
+		style := vector.Style{Fill: silver}
+		if n == picked {
+			style.Fill = vector.Black
+		}
+		d.Add(rect(plotted(pt(middle(n), share)).Plus(-width/2, 0), width, share*plotHeight, style))
+	}
+	if picked >= 0 {
+		peak := plotted(pt(middle(picked), float64(counts[picked])/float64(top)))
+		above := pt(peak.X, plotTop+4)
+		d.Add(vector.Line(peak, above, dashed))
+		if middle(picked) > 0.5 {
+			d.Add(write(above.Plus(-3, 3), vector.End, label, Small))
+		} else {
+			d.Add(write(above.Plus(3, 3), vector.Start, label, Small))
+		}
+	}
+	return d
+}
+
+// roundStep is the least of 1, 2, 5, 10 and so on that reaches a number in six steps.
+func roundStep(most int64) int64 {
+	for power := int64(1); ; power *= 10 {
+		for _, step := range []int64{power, 2 * power, 5 * power} {
+			if most < 6*step {
+				return step
+			}
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package diagram
+
+import (
+	"fmt"
+	"strings"
+
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/vector"
+)
+
+// The bits of a corner's index.
+const (
+	rightBit = 1 << iota
+	bottomBit
+	backBit
+)
+
+// Cube draws a cube from the front, a little from the right and above, over the sums of its faces.
+func Cube(c figure.Cube) vector.Drawing {
+	const radius, margin = 14, 16
+	font := sized(Plain, 13)
+	badge := max(2*radius, font.Width(strings.Repeat("0", c.Digits()))+8)
+	side := max(130, 2.4*badge)
+	depth := pt(0.45*side, 0.35*side)
+	d := vector.Drawing{W: side + depth.X + badge + 2*margin, H: side + depth.Y + 2*radius + 2*margin}
+	spot := func(corner int) vector.Point {
+		at := pt(margin+badge/2, margin+radius+depth.Y)
+		if corner&rightBit != 0 {
+			at.X += side
+		}
+		if corner&bottomBit != 0 {
+			at.Y += side
+		}
+		if corner&backBit != 0 {
+			at = at.Plus(depth.X, -depth.Y)
+		}
+		return at
+	}
+	const hidden = backBit | bottomBit // the corner that a solid cube would hide
+	for from := range c.Corners {
+		for _, bit := range []int{rightBit, bottomBit, backBit} {
+			style := pen(vector.Black, 1.2)
+			if from == hidden || from|bit == hidden {
+				style = dashed
+			}
+			if from&bit == 0 {
+				d.Add(vector.Line(spot(from), spot(from|bit), style))
+			}
+		}
+	}
+	for corner, number := range c.Corners {
+		at := spot(corner)
+		if badge > 2*radius {
+			d.Add(rect(at.Plus(-badge/2, -radius), badge, 2*radius, face(c.Color(corner))))
+		} else {
+			d.Add(circle(at, radius, face(c.Color(corner))))
+		}
+		d.Add(write(at, vector.Middle, fmt.Sprint(number), font))
+		name := at.Plus(-radius, -radius-5) // no edge leaves an upper corner that way
+		if corner&bottomBit != 0 {
+			name = at.Plus(radius, radius+5)
+		}
+		d.Add(write(name, vector.Middle, fmt.Sprint("a", corner), Small))
+	}
+	return vector.Column(4, d, faceSums(c))
+}
+
+func faceSums(c figure.Cube) vector.Drawing {
+	const pitch = 13
+	font := sized(Plain, 9)
+	var d vector.Drawing
+	for _, pair := range c.Corners.Pairs() {
+		sign := "≠"
+		if pair.Equal() {
+			sign = "="
+		}
+		left, right := fmt.Sprint(pair.Names[0], " ", pair.Sums[0]), fmt.Sprint(pair.Sums[1], " ", pair.Names[1])
+		y := d.H + pitch/2
+		d.Add(write(pt(-8, y), vector.End, left, font), write(pt(0, y), vector.Middle, sign, font))
+		d.Add(write(pt(8, y), vector.Start, right, font))
+		d.W = max(d.W, 16+2*font.Width(left), 16+2*font.Width(right))
+		d.H += pitch
+	}
+	centered := vector.Drawing{W: d.W, H: d.H}
+	centered.Put(d, pt(d.W/2, 0))
+	return centered
+}

@@ -1,0 +1,91 @@
+package diagram
+
+import (
+	"slices"
+	"strconv"
+
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/vector"
+)
+
+// Tiles draws a slider board, given the side of a tile and a tile to pick out, or slider.Gap for none.
+func Tiles(board slider.Board, picked int, side float64) vector.Drawing {
+	d := vector.Drawing{W: side * float64(board.Cols), H: side * float64(board.Rows)}
+	d.Add(rect(pt(0, 0), d.W, d.H, vector.Style{Fill: silver}))
+	font := sized(Plain, side*0.62).Fitting(strconv.Itoa(board.Cells()-1), side*0.75)
+	for cell := range board.Cells() {
+		tile := board.Tile(cell)
+		if tile == slider.Gap {
+			continue
+		}
+		center := pt((float64(cell%board.Cols)+0.5)*side, (float64(cell/board.Cols)+0.5)*side)
+		face := filled(pen(grey, side/32), vector.White)
+		font.Bold = tile == picked
+		if tile == picked {
+			face.Fill = amber
+		}
+		d.Add(square(center, side, face), write(center, vector.Middle, strconv.Itoa(tile), font))
+	}
+	d.Add(rect(pt(0, 0), d.W, d.H, pen(vector.Black, side/16)))
+	return d
+}
+
+// Strip draws a path as its boards in rows, with the one after some move framed, unless that is 0.
+// Of a long path it draws both ends and the part round that move.
+func Strip(path slider.Path, at int) vector.Drawing {
+	const side, width = 15, 520
+	var cells []vector.Drawing
+	next := 0
+	for _, move := range stripMoves(len(path.Moves), at) {
+		if move > next {
+			cells = append(cells, stripGap(cells[0], move-next))
+		}
+		cells = append(cells, stripCell(path, move, move == at && at > 0, side))
+		next = move + 1
+	}
+	most := max(2, int(width/cells[0].W))
+	rows := (len(cells) + most - 1) / most
+	return vector.Grid((len(cells)+rows-1)/rows, 4, cells...)
+}
+
+// stripMoves lists the moves whose boards are drawn, from 0 for the start.
+func stripMoves(last, at int) (moves []int) {
+	const longestWhole, reach = 80, 10
+	if last <= longestWhole {
+		for move := range last + 1 {
+			moves = append(moves, move)
+		}
+		return moves
+	}
+	for i := range reach {
+		moves = append(moves, i, last-i, min(max(at-reach/2+i, 0), last))
+	}
+	slices.Sort(moves)
+	return slices.Compact(moves)
+}
+
+func stripCell(path slider.Path, move int, framed bool, side float64) vector.Drawing {
+	board := path.At(move)
+	moved := slider.Gap
+	name := "start"
+	if move > 0 {
+		moved = board.MovedTile(path.Moves[move-1])
+		name = strconv.Itoa(moved) + " " + path.Moves[move-1].Opposite().String()
+	}
+	tiles := Tiles(board, moved, side)
+	picture := tiles.Padded(FrameRoom)
+	if framed {
+		picture = Highlighted(tiles)
+	}
+	cell := vector.Column(1, vector.Label(text.Number(move), Small), picture, vector.Label(name, sized(Plain, 9)))
+	return cell.Padded(3)
+}
+
+func stripGap(like vector.Drawing, boards int) vector.Drawing {
+	gap := vector.Drawing{W: like.W, H: like.H}
+	words := vector.Column(0,
+		vector.Label("…", sized(Plain, 14)), vector.Label(text.Number(boards), Small), vector.Label("more", Small))
+	gap.PutCentered(words, pt(gap.W/2, gap.H/2))
+	return gap
+}

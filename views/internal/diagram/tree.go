@@ -1,0 +1,158 @@
+package diagram
+
+import (
+	"math"
+
+	"boardwalk/solver/tree"
+	"boardwalk/views/internal/vector"
+)
+
+// Node is a node of a tree to draw, with all that lies under it.
+type Node struct {
+	Picture  vector.Drawing
+	Fate     tree.Fate
+	Cut      bool // it was tried and refused
+	OnPath   bool // the branch that leads to it is heavy
+	Children []*Node
+
+	offset float64 // from its parent's middle
+}
+
+// Bubble is a node's picture that is only a label.
+func Bubble(label string) vector.Drawing {
+	const radius = 7.5
+	font := sized(Plain, 9)
+	d := vector.Drawing{W: max(2*radius, font.Width(label)+5), H: 2 * radius}
+	center := pt(d.W/2, radius)
+	style := filled(pen(grey, 0.6), vector.White)
+	if d.W > 2*radius+2 {
+		d.Add(rect(pt(0, 0), d.W, d.H, style))
+	} else {
+		d.Add(circle(center, d.W/2, style))
+	}
+	d.Add(write(center, vector.Middle, label, font))
+	return d
+}
+
+// extent is how far a subtree reaches on one level, from its top's middle.
+type extent struct{ left, right float64 }
+
+// layOut packs the children's subtrees as close as their levels allow, and centres the node over them.
+// It returns the extent of each level, from the node's own.
+func (n *Node) layOut() []extent {
+	const gap = 6
+	var below []extent
+	for _, child := range n.Children {
+		own := child.layOut()
+		child.offset = 0
+		for level := range min(len(below), len(own)) {
+			child.offset = max(child.offset, below[level].right+gap-own[level].left)
+		}
+		for level, reach := range own {
+			if level == len(below) {
+				below = append(below, extent{left: reach.left + child.offset})
+			}
+			below[level].right = reach.right + child.offset
+		}
+	}
+	if len(n.Children) > 0 {
+		middle := n.Children[len(n.Children)-1].offset / 2
+		for _, child := range n.Children {
+			child.offset -= middle
+		}
+		for level, reach := range below {
+			below[level] = extent{reach.left - middle, reach.right - middle}
+		}
+	}
+	return append([]extent{{-n.Picture.W / 2, n.Picture.W / 2}}, below...)
+}
+
+// treeDrawing is a tree being drawn.
+type treeDrawing struct {
+	vector.Drawing
+	tops  []float64
+	fates map[tree.Fate]bool // those that were met
+	cuts  bool
+}
+
+// Tree draws some roots side by side, with every node under them, and a key to their signs.
+func Tree(roots []*Node) vector.Drawing {
+	const signRoom = 12
+	forest := Node{Children: roots}
+	var whole extent
+	for _, level := range forest.layOut() {
+		whole = extent{min(whole.left, level.left), max(whole.right, level.right)}
+	}
+	d := treeDrawing{fates: map[tree.Fate]bool{}}
+	d.W = whole.right - whole.left
+	for level := roots; len(level) > 0; {
+		var next []*Node
+		var height, reach float64
+		for _, node := range level {
+			height = max(height, node.Picture.H)
+			next = append(next, node.Children...)
+			for _, child := range node.Children {
+				reach = max(reach, math.Abs(child.offset))
+			}
+		}
+		d.tops = append(d.tops, d.H)
+		d.H += height + signRoom
+		if len(next) > 0 { // long branches need height, or they would run together
+			d.H += 4 + min(reach/6, 90)
+		}
+		level = next
+	}
+	for _, root := range roots {
+		d.drawNode(root, root.offset-whole.left, 0)
+	}
+	return withKey(d.Drawing, d.key()...)
+}
+
+func (d *treeDrawing) drawNode(n *Node, x float64, depth int) {
+	foot := pt(x, d.tops[depth]+n.Picture.H)
+	for _, child := range n.Children {
+		style := pen(grey, 0.6)
+		if child.Cut {
+			style = dashed
+		} else if child.OnPath {
+			style = heavy
+		}
+		d.Add(vector.Line(foot, pt(x+child.offset, d.tops[depth+1]), style))
+		d.drawNode(child, x+child.offset, depth+1)
+	}
+	d.Put(n.Picture, pt(x-n.Picture.W/2, d.tops[depth]))
+	switch {
+	case n.Cut:
+		d.cuts = true
+	case len(n.Children) == 0:
+		d.fates[n.Fate] = true
+		d.PutCentered(fateSign(n.Fate), foot.Plus(0, 7))
+	}
+}
+
+func fateSign(fate tree.Fate) vector.Drawing {
+	d := vector.Drawing{W: 9, H: 9}
+	center := pt(4.5, 4.5)
+	switch fate {
+	case tree.Frontier:
+		d.Add(circle(center, 2.5, pen(blue, 1)))
+	case tree.DeadEnd:
+		d.Add(cross(center, 2.8, pen(red, 1.2))...)
+	case tree.Solution:
+		d.Add(vector.Path{Points: []vector.Point{pt(0.5, 4.5), pt(3.5, 8), pt(9, 0.5)}, Style: pen(vector.Black, 1.7)})
+	}
+	return d
+}
+
+func (d *treeDrawing) key() (entries []vector.Drawing) {
+	names := [...]string{tree.Frontier: "frontier", tree.DeadEnd: "dead end", tree.Solution: "solution"}
+	for fate, name := range names {
+		if name != "" && d.fates[tree.Fate(fate)] {
+			entries = append(entries, keyEntry(fateSign(tree.Fate(fate)), name))
+		}
+	}
+	if d.cuts {
+		entries = append(entries, keyEntry(stroke(dashed), "cut"))
+	}
+	return entries
+}

@@ -1,0 +1,94 @@
+package vector
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// tikzHead makes a file both a document and a part of one. Its two blanks are the width and the height.
+const tikzHead = `%% A figure from boardwalk. Run pdflatex on it, or \input it in a document that has \usepackage{tikz}.
+\ifdefined\tikzpicture\def\boardwalkend{}\else
+  \documentclass{article}
+  \usepackage[papersize={%[1]sbp,%[2]sbp},margin=0pt]{geometry}
+  \usepackage{tikz}
+  \pagestyle{empty}
+  \def\boardwalkend{\end{document}}
+  \begin{document}\noindent
+\fi
+\begin{tikzpicture}[x=1bp,y=-1bp,line join=round,inner sep=0pt,outer sep=0pt,
+  font=\sffamily\fontsize{10}{12}\selectfont]
+%% A character that pdflatex lacks shows its code. If your fonts have it: \newcommand{\boardwalkchar}[2]{#1}
+\providecommand{\boardwalkchar}[2]{\resizebox{1.1em}{!}{\fboxsep=1pt\fbox{\mdseries\shortstack{#2}}}}
+\useasboundingbox (0,0) rectangle (%[1]s,%[2]s);
+`
+
+// TikZ writes the drawing for LaTeX. It needs no font beyond Computer Modern.
+func (d Drawing) TikZ() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, tikzHead, number(d.W), number(d.H))
+	shapes := append([]Shape{Rect{W: d.W, H: d.H, Style: Style{Fill: White}}}, d.Shapes...)
+	var defined []Color
+	for _, shape := range shapes {
+		for _, color := range shape.colors() {
+			if color != "" && !slices.Contains(defined, color) {
+				defined = append(defined, color)
+				fmt.Fprintf(&out, "\\definecolor{%s}{HTML}{%s}\n", color.tikzName(), color)
+			}
+		}
+	}
+	for _, shape := range shapes {
+		out.WriteString(shape.tikz() + "\n")
+	}
+	out.WriteString("\\end{tikzpicture}%\n\\boardwalkend\n")
+	return out.String()
+}
+
+func (c Color) tikzName() string { return "bw" + string(c) }
+
+func (p Point) tikz() string { return "(" + number(p.X) + "," + number(p.Y) + ")" }
+
+func (s Style) tikzPath(outline string) string {
+	var options []string
+	if s.Fill != "" {
+		options = append(options, "fill="+s.Fill.tikzName())
+	}
+	if s.Stroke != "" {
+		options = append(options, "draw="+s.Stroke.tikzName(), "line width="+number(s.Width)+"bp")
+	}
+	if s.Dashed {
+		options = append(options, "dash pattern=on 3bp off 2bp")
+	}
+	return fmt.Sprintf(`\path[%s] %s;`, strings.Join(options, ","), outline)
+}
+
+func (r Rect) tikz() string {
+	return r.tikzPath(r.At.tikz() + " rectangle " + r.At.Plus(r.W, r.H).tikz())
+}
+
+func (c Circle) tikz() string {
+	return c.tikzPath(c.Center.tikz() + " circle[radius=" + number(c.Radius) + "bp]")
+}
+
+func (p Path) tikz() string {
+	var points []string
+	for _, point := range p.Points {
+		points = append(points, point.tikz())
+	}
+	if p.Fill != "" {
+		points = append(points, "cycle")
+	}
+	return p.tikzPath(strings.Join(points, "--"))
+}
+
+var tikzAnchors = [...]string{Middle: "base", Start: "base west", End: "base east"}
+
+// A text is scaled from ten points, since Computer Modern comes in a few sizes only.
+func (t Text) tikz() string {
+	words := escapeTeX(t.Text)
+	if t.Bold {
+		words = `\bfseries ` + words
+	}
+	return fmt.Sprintf(`\node[anchor=%s,scale=%s,text=%s] at %s {%s};`,
+		tikzAnchors[t.Anchor], number(t.Size/10), t.Color.tikzName(), t.baseline().tikz(), words)
+}

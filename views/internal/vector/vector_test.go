@@ -1,0 +1,64 @@
+package vector
+
+import (
+	"encoding/xml"
+	"regexp"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"boardwalk/solver/text"
+)
+
+var testFont = Font{Size: 10, Color: Black}
+
+// typed is text that a user could give, rich in what XML and TeX would obey.
+var typed = rapid.StringOfN(rapid.OneOf(
+	rapid.RuneFrom([]rune("\\{}$&#^_%~<>\"'`]-! ai\u0301\u0600\u200d")),
+	rapid.Rune().Filter(func(r rune) bool { return !text.Unsafe(r) && r != 0xFFFE && r != 0xFFFF }),
+), 1, 40, -1)
+
+func TestTextComesBackFromSVGAsItWentIn(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		words := typed.Draw(t, "words")
+		var parsed struct {
+			Texts []string `xml:"text"`
+		}
+		if err := xml.Unmarshal([]byte(Label(words, testFont).SVG()), &parsed); err != nil {
+			t.Fatal(err)
+		}
+		if len(parsed.Texts) != 1 || parsed.Texts[0] != words {
+			t.Fatalf("read back %q", parsed.Texts)
+		}
+	})
+}
+
+func TestTeXSpellsWhatItWouldObey(t *testing.T) {
+	for words, want := range map[string]string{
+		"50% & #1": `50\% \& \#1`,
+		`\x`:       `{\mdseries\ttfamily\symbol{92}}x`,
+		"--":       `-{}-{}`,
+		"éïç":      `\'{e}\"{\i}\c{c}`,
+		"猫":        `\boardwalkchar{猫}{U+\\732B}`,
+		"%\u0301":  "\\boardwalkchar{\\%\u0301}{0025\\\\0301}",
+	} {
+		if got := escapeTeX(words); got != want {
+			t.Errorf("%q is written %s, want %s", words, got, want)
+		}
+	}
+}
+
+// Once the writer's own commands are taken out, nothing may be left that TeX would act on.
+func TestNoTextReachesTeXAsMarkup(t *testing.T) {
+	own := regexp.MustCompile(`\{\\mdseries\\ttfamily\\symbol\{\d+\}\}|\$(\\[a-z]+|\^\\circ|[-o])\$|\\[#%&]|` +
+		`\\([a-zA-Z]{1,5})\{\}|\\.\{(\\i|[a-zA-Z])\}|\{\}`)
+	byCode := regexp.MustCompile(`\\boardwalkchar\{[^\\{}$&#^_%~]*\}\{[U+0-9A-F\\]+\}`)
+	rapid.Check(t, func(t *rapid.T) {
+		written := escapeTeX(typed.Draw(t, "words"))
+		rest := byCode.ReplaceAllString(own.ReplaceAllString(written, ""), "")
+		if strings.ContainsAny(rest, `\{}$&#^_%~`) || strings.ContainsFunc(rest, func(r rune) bool { return r > '~' }) {
+			t.Fatalf("%q is left of %s", rest, written)
+		}
+	})
+}
