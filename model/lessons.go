@@ -25,7 +25,7 @@ func (a *app) offerLessons(current int) {
 	c := &a.course
 	if c.lessons == nil {
 		c.lessons = lesson.All(lesson.Figures{})
-		runner.Compute(a.work, &c.measuring, lesson.Measure, func(f lesson.Figures) { c.lessons = lesson.All(f) })
+		runner.Start(a.work, &c.measuring, lesson.Watch, func(f lesson.Figures) { c.lessons = lesson.All(f) })
 	}
 	a.window.Offer("Lessons", current, func() []dialog.Choice {
 		choices := make([]dialog.Choice, len(c.lessons))
@@ -66,9 +66,10 @@ func (l *lessonPage) turn(direction int) {
 func (l *lessonPage) Actions() []action.Action {
 	a := l.app
 	c := &a.course
+	targetKnown := !strings.Contains(c.lessons[c.current].Target, "…")
 	return []action.Action{
 		action.OnPair("left right up down pgup pgdown backspace space", "page", "", l.turn).Labelled("←→"),
-		action.On("enter", "show me", "", a.followLink).When(!c.measuring.Running()),
+		action.On("enter", "show me", "", a.followLink).When(targetKnown),
 		action.On("l", "all lessons", "", func() { a.offerLessons(c.current) }),
 		action.On("esc q", "close", "", a.window.Close).Labelled("esc"),
 	}

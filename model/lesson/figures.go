@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"context"
+	"maps"
 	"math/big"
 	"strings"
 
@@ -19,14 +20,20 @@ type Figures struct {
 }
 
 // Measure runs the searches that the lessons talk about.
-func Measure(ctx context.Context) Figures {
+func Measure(ctx context.Context) Figures { return Watch(ctx, func(Figures) {}) }
+
+// Watch is Measure, and reports the figures as they become known. The quick ones come first.
+func Watch(ctx context.Context, report func(Figures)) Figures {
 	f := Figures{values: map[string]string{}}
-	f.measureQueens(ctx)
-	f.measureConstraints(ctx)
-	f.measureClimbing(ctx)
-	f.measureSlider(ctx)
-	f.measureWeights(ctx)
-	f.measureWalk()
+	for _, measure := range []func(context.Context){
+		f.measureQueens, f.measureWalk, f.measureWeights, f.measureClimbing,
+		f.measureLabels, f.measureSlider, f.measureConstraints,
+	} {
+		measure(ctx)
+		soFar := f
+		soFar.values = maps.Clone(f.values)
+		report(soFar)
+	}
 	return f
 }
 
@@ -53,6 +60,9 @@ func (f *Figures) measureQueens(ctx context.Context) {
 	f.count("first backtrack", f.FirstBacktrack)
 	unpruned, _ := queens.Permutation.List(ctx, eight, queens.Listener{})
 	f.count("permutation boards", unpruned.Tried)
+}
+
+func (f *Figures) measureLabels(ctx context.Context) {
 
 	costs := queens.MeasureLabels(ctx, 11)
 	f.values["search time"] = text.Duration(costs.Searching)
@@ -130,7 +140,7 @@ func (f *Figures) measureWeights(ctx context.Context) {
 	}
 }
 
-func (f *Figures) measureWalk() {
+func (f *Figures) measureWalk(context.Context) {
 	word := permute.ItemsOf(strings.Split("abbc", ""))
 	f.count("word skipped", word.Work().Skipped.Int64())
 	f.count("word leaves", word.Count().Int64())
