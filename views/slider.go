@@ -60,7 +60,10 @@ func sliding(t figure.Tiles, m *Motion[slider.Board]) figure.Tiles {
 }
 
 func drawGoal(a canvas.Area, problem slider.Problem) {
-	figure.Tiles{Board: problem.Goal, Goal: problem.Goal}.Draw(widget.Pane(a, "Goal", ""))
+	inside := widget.Pane(a, "Goal", "")
+	// As large as the puzzle, the goal would be taken for it.
+	room := canvas.Size{W: inside.W, H: min(inside.H, a.Canvas.H*3/5)}
+	figure.Tiles{Board: problem.Goal, Goal: problem.Goal}.Draw(inside.Centered(room))
 }
 
 // shortName is a result's name, with its heuristic cut down if room is tight.

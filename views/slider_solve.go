@@ -81,10 +81,19 @@ func (s SliderSolve) draw(a canvas.Area) {
 		return
 	}
 	stats := resultStats(result, s.Results)
+	statsRows := len(stats) + 1 + widget.PaneMargin.H
+	movesRows := len(s.Path.Moves) + 1 + widget.PaneMargin.H
+	goalRows := 2*s.Problem.Goal.Rows + 1 + widget.PaneMargin.H
+	goalBelowBoth := rest.H >= max(statsRows, movesRows)+2*goalRows
+	var goal canvas.Area
+	if goalBelowBoth {
+		rest, goal = rest.SplitTop(max(statsRows, movesRows))
+	}
 	left, details := rest.SplitLeft(min(rest.W/2, rest.W-1-widget.StatsWidth(stats)-widget.PaneMargin.W), 1)
-	if details.H >= len(stats)+1+2*widget.PaneMargin.H+2*s.Problem.Goal.Rows+1 {
-		var goal canvas.Area
-		details, goal = details.SplitTop(len(stats) + 1 + widget.PaneMargin.H)
+	if !goalBelowBoth && details.H >= statsRows+goalRows {
+		details, goal = details.SplitTop(statsRows)
+	}
+	if goal.H > 0 {
 		drawGoal(goal, s.Problem)
 	}
 	details = widget.Pane(details, result.Algorithm.Title, Status{Outcome: result.Outcome}.String())

@@ -91,8 +91,14 @@ func (a Area) DrawLarge(text LargeText, top, scale int, background Color) {
 
 // CenterLarge draws one line in the middle of the area, as large as fits, and else in bold.
 func (a Area) CenterLarge(background Color, spans ...Span) {
+	a.CenterAsLargeAs(0, background, spans...)
+}
+
+// CenterAsLargeAs is CenterLarge for one of several lines that share a size: that at which the widest fits.
+func (a Area) CenterAsLargeAs(widest int, background Color, spans ...Span) {
 	text, ok := Enlarge(spans...)
-	if !ok || a.ASCII() || a.H < LargeRows || text.Width() > 2*a.W {
+	widest = max(widest, text.Width(), 1)
+	if !ok || a.ASCII() || a.H < LargeRows || widest > 2*a.W {
 		bold := make([]Span, len(spans))
 		for i, span := range spans {
 			bold[i] = Span{span.Text, Ink{Fg: span.Ink.Fg, Bg: background, Bold: true, Marked: background != NoColor}}
@@ -101,7 +107,7 @@ func (a Area) CenterLarge(background Color, spans ...Span) {
 		return
 	}
 	const largest = 3
-	scale := Clamp(min(a.H/LargeRows, a.W/max(1, text.Width())), 1, largest)
+	scale := Clamp(min(a.H/LargeRows, a.W/widest), 1, largest)
 	a.DrawLarge(text, a.H-LargeRows*scale+scale/2, scale, background)
 }
 

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"strings"
+
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
 )
@@ -43,6 +45,12 @@ func DrawLargeStack(a canvas.Area, title string, entries []string, most int) {
 	if len(entries) == 0 {
 		a.Message("empty")
 	}
+	widest := 0
+	for _, entry := range entries {
+		// A 1 is narrower than the other digits, and the size should not depend on it.
+		large, _ := canvas.Enlarge(canvas.Normal(strings.ReplaceAll(entry, "1", "0")))
+		widest = max(widest, large.Width()+2)
+	}
 	for i, entry := range entries {
 		block := a.Part(0, a.H-(i+1)*rows, a.W, rows)
 		ink := canvas.Ink{Fg: canvas.White, Bg: canvas.LightSquare, Marked: true}
@@ -53,6 +61,6 @@ func DrawLargeStack(a canvas.Area, title string, entries []string, most int) {
 			ink.Bg = canvas.DarkSquare
 		}
 		block.Fill(" ", ink)
-		block.CenterLarge(ink.Bg, canvas.Tinted(ink.Fg, entry))
+		block.CenterAsLargeAs(widest, ink.Bg, canvas.Tinted(ink.Fg, entry))
 	}
 }
