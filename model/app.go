@@ -200,7 +200,7 @@ func (a *app) page() views.Page {
 		page.Overlay = overlay.View()
 		page.Keys = action.FootKeys(overlay.Actions())
 	case a.projector:
-		page.Keys = action.FootKeys([]action.Action{a.projectorKey()})
+		page.Keys = action.FootKeys([]action.Action{a.projectorKey(), a.helpKey()})
 	default:
 		page.Keys, page.LastKeys = a.keyMap().foot()
 		page.Invitation = a.invitation()

@@ -37,7 +37,7 @@ func (a *app) keyMap() keyMap {
 		},
 		last: []action.Action{
 			action.OnPair("tab shift+tab", "mode", "next mode", func(direction int) { a.changeMode(-direction) }),
-			action.On("?", "help", "this help", func() { a.window.Overlay = helpOverlay{a} }),
+			a.helpKey(),
 			action.On("q", "quit", "quit", func() { a.work.Queue(tea.Quit) }),
 		},
 	}
@@ -71,6 +71,10 @@ func (a *app) puzzleKeys() action.Action {
 func (a *app) changeMode(by int) {
 	modes := a.puzzle().modes
 	a.show(a.current, modes[(a.puzzle().find(a.mode)+by+len(modes))%len(modes)])
+}
+
+func (a *app) helpKey() action.Action {
+	return action.On("?", "help", "this help", func() { a.window.Overlay = helpOverlay{a} })
 }
 
 func (a *app) projectorKey() action.Action {
