@@ -10,6 +10,7 @@ import (
 
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/player"
+	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/views"
 )
@@ -93,6 +94,56 @@ func TestAMotionMovesOnlyThePictureAndEndsOnTheStill(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestQueensGlideInEveryLocalSearchThatMovesThem(t *testing.T) {
+	for _, name := range []string{"min-conflicts", "hill-climbing", "annealing"} {
+		where := screenOf("queens", place.Trace)
+		at := slices.IndexFunc(queens.Algorithms, func(a queens.Algorithm) bool { return a.Name == name })
+		where.Queens.Algorithm = queens.Algorithms[at]
+		synctest.Test(t, func(t *testing.T) {
+			d := reach(t, small, where, "right")
+			for range 10 {
+				halfway := d.keys("right").pass(player.StepTime / 2).View()
+				if halfway != d.pass(time.Second).View() {
+					return
+				}
+			}
+			t.Errorf("no queen glides in %s", name)
+		})
+	}
+}
+
+// Bubble Tea sends each line that has changed, whole. No frame is dropped in a bubble.
+func TestOneSlideSendsUnder100KB(t *testing.T) {
+	for _, name := range []string{"slide", "play tile"} {
+		synctest.Test(t, func(t *testing.T) {
+			m := motions[name]
+			d := reach(t, large, m.where, m.before)
+			before := strings.Split(d.View(), "\n")
+			sent := 0
+			for d.keys(m.key); d.pending > 0; d.send(<-d.messages) {
+				sent += changedBytes(&before, d.View())
+			}
+			sent += changedBytes(&before, d.View())
+			t.Logf("%s sends %d bytes", name, sent)
+			if sent == 0 || sent >= 100_000 {
+				t.Fail()
+			}
+		})
+	}
+}
+
+// changedBytes measures the lines of a frame that differ from those shown, and then shows them.
+func changedBytes(shown *[]string, frame string) (size int) {
+	lines := strings.Split(frame, "\n")
+	for y, line := range lines {
+		if line != (*shown)[y] {
+			size += len(line)
+		}
+	}
+	*shown = lines
+	return size
 }
 
 func TestOnlyASingleStepHasAMotion(t *testing.T) {

@@ -71,7 +71,7 @@ func (c climbTrace) board(room canvas.Size) figure.Chessboard {
 		width = 2
 	}
 	allFit := len(numberMark(c.most).Text) < width
-	return annotated(board, func(at queens.Square, look *figure.Square) {
+	board = annotated(board, func(at queens.Square, look *figure.Square) {
 		h, isMove := c.moves[at]
 		best := isMove && h == c.least
 		if isMove && allFit || best && !c.asking() && len(numberMark(h).Text) <= width {
@@ -81,4 +81,5 @@ func (c climbTrace) board(room canvas.Size) figure.Chessboard {
 		look.Cursor = best && c.Quiz == nil
 		look.Letter = c.letterAt(at)
 	})
+	return c.gliding(board)
 }

@@ -80,12 +80,13 @@ func drawGauges(a canvas.Area, gauges []gauge) {
 
 func (c coolingTrace) board() figure.Chessboard {
 	s := c.State
-	return annotated(conflictBoard(s.Board, s.Fixed, nil), func(at queens.Square, look *figure.Square) {
+	board := annotated(conflictBoard(s.Board, s.Fixed, nil), func(at queens.Square, look *figure.Square) {
 		markMove(s.From, s.At, at, look)
 		if at == s.At {
 			look.Mark = canvas.BoldTinted(canvas.White, fmt.Sprintf("%+d", s.Cooling.Rise))
 		}
 	})
+	return c.gliding(board)
 }
 
 // markMove lights the square that a queen moves to, and puts arrows on her way there.

@@ -38,6 +38,14 @@ func (l localTrace) letterAt(at queens.Square) string {
 	return l.Quiz.letterAt(at.Row*len(l.State.Board) + at.Col)
 }
 
+// gliding moves the queens of a board from where the step before had them.
+func (l localTrace) gliding(board figure.Chessboard) figure.Chessboard {
+	if l.Motion == nil {
+		return board
+	}
+	return board.Since(conflictBoard(l.Motion.From.Board, l.State.Fixed, nil), l.Motion.Progress)
+}
+
 // drawBeside draws a board, and beside it the pseudocode, the search's own pane and the chart of h.
 func (l localTrace) drawBeside(a canvas.Area, board figure.Chessboard, own structure) {
 	left, side := besideBoard(a, board.Measure)

@@ -43,7 +43,7 @@ func (r repairTrace) board() figure.Chessboard {
 	s := r.State
 	row := r.row()
 	board := conflictBoard(s.Board, s.Fixed, attackLines(s.Board))
-	return annotated(board, func(at queens.Square, look *figure.Square) {
+	board = annotated(board, func(at queens.Square, look *figure.Square) {
 		if at.Row != row {
 			return
 		}
@@ -56,4 +56,5 @@ func (r repairTrace) board() figure.Chessboard {
 			look.Mark = canvas.Tinted(canvas.White, "?")
 		}
 	})
+	return r.gliding(board)
 }

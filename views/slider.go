@@ -16,7 +16,7 @@ import (
 // drawTiles draws a board, as it is or with each tile's share of a heuristic.
 func drawTiles(a canvas.Area, t figure.Tiles, explainH bool, h slider.Heuristic) {
 	if explainH {
-		figure.Breakdown{Breakdown: h.Breakdown(t.Board, t.Goal), Highlight: t.Highlight}.Draw(a)
+		t.WithShares(h).Draw(a)
 		return
 	}
 	t.Draw(a)

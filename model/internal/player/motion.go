@@ -15,7 +15,7 @@ const (
 )
 
 const (
-	frameTime = time.Second / 60
+	frameTime = time.Second / 50
 	// repeatTime is less than lies between two presses of a key, and more than between two repeats of a held one.
 	repeatTime = 90 * time.Millisecond
 )

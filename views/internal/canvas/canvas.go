@@ -81,18 +81,18 @@ func (c *Canvas) writeRow(out *strings.Builder, row []cell) {
 	for len(row) > 0 && row[len(row)-1] == blank {
 		row = row[:len(row)-1]
 	}
-	var current Ink
-	styled := false
+	var ink Ink
+	var current pen
 	for x, cell := range row {
 		if c.HighContrast {
 			cell.ink.Fg, cell.ink.Bg = cell.ink.Fg.highContrast(), cell.ink.Bg.highContrast()
 		}
-		if cell.ink != current && cell.width > 0 {
-			if styled {
-				out.WriteString(ansi.ResetStyle)
-			}
-			current = cell.ink
-			styled = c.theme.open(out, current)
+		if cell.glyph == " " && cell.ink == (Ink{Bg: cell.ink.Bg}) && cell.ink.Bg != NoColor {
+			cell.ink.Fg = ink.Fg // it does not show on a blank, so it need not be changed
+		}
+		if cell.ink != ink && cell.width > 0 {
+			ink = cell.ink
+			current.change(out, c.theme.pen(ink))
 		}
 		out.WriteString(c.theme.glyph(cell.glyph))
 		// Terminals disagree on the width of a joined emoji, so the next column is named outright.
@@ -100,7 +100,5 @@ func (c *Canvas) writeRow(out *strings.Builder, row []cell) {
 			out.WriteString(ansi.CursorHorizontalAbsolute(x + 3))
 		}
 	}
-	if styled {
-		out.WriteString(ansi.ResetStyle)
-	}
+	current.change(out, pen{})
 }

@@ -37,6 +37,8 @@ func (a Area) PaintCell(x, y int, pixels [4]Color) {
 	case front == NoColor:
 	case mask == 15 && !a.Mono():
 		a.Put(x, y, " ", Ink{Bg: front}) // a background leaves no seams between rows
+	case back != NoColor && back < front: // the same way round in every cell, so that the inks seldom change
+		a.Put(x, y, quadrants[15-mask], Ink{Fg: back, Bg: front})
 	default:
 		a.Put(x, y, quadrants[mask], Ink{Fg: front, Bg: back})
 	}

@@ -85,19 +85,6 @@ type Ink struct {
 	reverse      bool // for a text field's cursor, and the lower edge of a band
 }
 
-func (t *Theme) open(out *strings.Builder, i Ink) bool {
-	before := out.Len()
-	out.WriteString(t.fg[i.Fg])
-	out.WriteString(t.bg[i.Bg])
-	if i.Bold {
-		out.WriteString(t.bold)
-	}
-	if i.reverse || i.Marked && t.mono {
-		out.WriteString(t.reverse)
-	}
-	return out.Len() > before
-}
-
 // Input returns a text field in the theme's colours.
 func (t *Theme) Input() textinput.Model {
 	input := textinput.New()

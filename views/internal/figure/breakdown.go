@@ -13,6 +13,13 @@ import (
 type Breakdown struct {
 	slider.Breakdown
 	Highlight int // the tile to pick out; slider.Gap for none
+
+	sliding Tiles // says where a tile is on its way
+}
+
+// WithShares shows the same tiles, in the same motion, with their shares of a heuristic.
+func (t Tiles) WithShares(h slider.Heuristic) Breakdown {
+	return Breakdown{Breakdown: h.Breakdown(t.Board, t.Goal), Highlight: t.Highlight, sliding: t}
 }
 
 // sumRows is the room for the heuristic's name and its sum.
@@ -20,7 +27,8 @@ const sumRows = 2
 
 // Draw centres the board and the sum in an area.
 func (b Breakdown) Draw(a canvas.Area) {
-	tiles := Tiles{Board: b.Board}
+	tiles := b.sliding
+	tiles.Board = b.Board
 	shape := b.Board.Shape
 	room := canvas.Size{W: (a.W + 1) / shape.Cols, H: (a.H - sumRows + 1) / shape.Rows}
 	pitch := canvas.Size{W: min(room.W, max(11, 3*room.H)), H: min(room.H, max(3, room.W/2+1))}
@@ -36,7 +44,8 @@ func (b Breakdown) Draw(a canvas.Area) {
 	board, sum := a.Centered(canvas.Size{W: a.W, H: size.H + spacing + sumRows}).SplitTop(size.H + spacing)
 	board = board.Part((a.W-size.W)/2, 0, size.W, size.H)
 	for cell, tile := range b.Board.Tiles() {
-		slot := board.Part(cell%shape.Cols*pitch.W, cell/shape.Cols*pitch.H, pitch.W-1, pitch.H-between)
+		at := tiles.place(cell)
+		slot := board.Part(round(at.col*float64(pitch.W)), round(at.row*float64(pitch.H)), pitch.W-1, pitch.H-between)
 		slot.AddSpot(canvas.SpotCell, int64(cell))
 		if tile == slider.Gap {
 			continue

@@ -35,16 +35,20 @@ func (t Tiles) pointOf(cell int) boardPoint {
 	return boardPoint{row: float64(cell / t.Board.Cols), col: float64(cell % t.Board.Cols)}
 }
 
+// place is how far the tile that belongs on a cell has come.
+func (t Tiles) place(cell int) boardPoint {
+	if t.remaining == 0 {
+		return t.pointOf(cell)
+	}
+	return t.pointOf(cell).toward(t.pointOf(t.before.Find(t.Board.Tile(cell))), t.remaining)
+}
+
 func (t Tiles) list() (tiles []tile) {
 	for cell, number := range t.Board.Tiles() {
 		if number == slider.Gap {
 			continue
 		}
-		at := t.pointOf(cell)
-		if t.remaining > 0 {
-			at = at.toward(t.pointOf(t.before.Find(number)), t.remaining)
-		}
-		tiles = append(tiles, tile{strconv.Itoa(number), at, t.face(cell)})
+		tiles = append(tiles, tile{strconv.Itoa(number), t.place(cell), t.face(cell)})
 	}
 	return tiles
 }
