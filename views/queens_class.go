@@ -38,9 +38,13 @@ func drawClass(a canvas.Area, solution queens.Solution, replay *queens.Symmetry)
 	if replay != nil {
 		chosen = image(solution, *replay).Label()
 	}
+	unchosen := canvas.White
+	if a.Mono() || a.ASCII() {
+		unchosen = canvas.Sky // a white queen would get an attacker's sign
+	}
 	for i, member := range members {
 		slot := a.Part(i%columns*a.W/columns, i/columns*(a.H/rows), a.W/columns, a.H/rows)
-		board := figure.PlainBoard(member.Board, canvas.Sky)
+		board := figure.PlainBoard(member.Board, unchosen)
 		label := canvas.Dim(symmetryName(member.Label, slot.W))
 		if member.Label == chosen {
 			board = figure.PlainBoard(member.Board, canvas.Gold)
