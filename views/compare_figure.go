@@ -57,7 +57,8 @@ func (q QueensGrowth) figure() vector.Drawing {
 	share := func(sizes int) float64 { return float64(sizes) / (chartedSizes - 1) }
 	sizes := diagram.Axis{Title: "size of the board"}
 	for at := 0; at < chartedSizes; at += 2 {
-		sizes.Ticks = append(sizes.Ticks, diagram.Tick{Share: share(at), Label: strconv.Itoa(queens.SmallestCharted + at)})
+		label := strconv.Itoa(queens.SmallestCharted + at)
+		sizes.Ticks = append(sizes.Ticks, diagram.Tick{Share: share(at), Label: label})
 	}
 	scale := widget.LogScale(1)
 	for _, growth := range q.Growth {

@@ -21,7 +21,14 @@ func besideGoal(board slider.Board, name string, picked int, goal slider.Board) 
 		diagram.Named(diagram.Tiles(goal, slider.Gap, side), "Goal"))
 }
 
+func breakdownFigure(h slider.Heuristic, board, goal slider.Board) vector.Drawing {
+	return diagram.Breakdown(h.Breakdown(board, goal), goal)
+}
+
 func (s SliderSolve) figure() vector.Drawing {
+	if s.ExplainH {
+		return breakdownFigure(s.shownProblem().Heuristic, s.tiles().Board, s.Problem.Goal)
+	}
 	puzzle := besideGoal(s.Problem.Start, "Start", slider.Gap, s.Problem.Goal)
 	result, ok := s.selected()
 	switch {
@@ -39,6 +46,9 @@ func (s SliderSolve) figure() vector.Drawing {
 }
 
 func (s SliderPlay) figure() vector.Drawing {
+	if s.ExplainH {
+		return breakdownFigure(s.Heuristic, s.Board, s.Problem.Goal)
+	}
 	name := "Start"
 	if s.Moves > 0 {
 		name = "After " + text.Count(s.Moves, "move")
@@ -53,6 +63,9 @@ func (s SliderPlay) figure() vector.Drawing {
 
 // figure has the current state between its ancestors and its children, over the frontier.
 func (s SliderTrace) figure() vector.Drawing {
+	if s.explainsH() {
+		return s.captioned(breakdownFigure(s.Heuristic, s.State.Current.Board, s.State.Goal))
+	}
 	top := &diagram.Node{Picture: s.card(s.State.Current, slider.Pending), Fate: tree.Expanded, OnPath: true}
 	for _, child := range s.State.Children {
 		top.Children = append(top.Children, &diagram.Node{

@@ -34,6 +34,7 @@ func (t Tree) figure() vector.Drawing {
 		return t.nodesFigure()
 	case t.Search.disc != nil:
 		disc := t.disc()
+		disc.Rings = figure.RingsFor(t.Moment.Depth) // two ends have a disc each
 		picture := diagram.DiscKey(t.discFigure(disc))
 		return diagram.Captioned(picture, t.caption(), t.expandedNote(), ringsNote(disc.Rings))
 	}
@@ -42,7 +43,11 @@ func (t Tree) figure() vector.Drawing {
 	if !t.Walking {
 		icicle.Cursor = tree.None
 	}
-	return diagram.Captioned(diagram.IcicleKey(diagram.Icicle(icicle), t.Walking, false), t.caption())
+	picture := diagram.IcicleKey(diagram.Icicle(icicle), t.Walking, false)
+	if len(icicle.Lit) > 0 {
+		return diagram.Captioned(picture, t.caption(), "Dashed lines lead to the other solutions of one class.")
+	}
+	return diagram.Captioned(picture, t.caption())
 }
 
 func (t TreeAt) caption() string {
@@ -94,7 +99,7 @@ func (t TreeAt) discFigure(disc figure.Disc) vector.Drawing {
 func (t Tree) versusFigure() vector.Drawing {
 	if t.Search.disc != nil {
 		first, second := t.disc(), t.Versus.disc()
-		first.Rings = figure.RingsFor(first.Reach(), second.Reach())
+		first.Rings = figure.RingsFor(t.Moment.Depth, t.Versus.Moment.Depth)
 		second.Rings = first.Rings
 		discs := vector.Grid(2, 12,
 			diagram.Captioned(t.discFigure(first), t.caption(), t.expandedNote()),

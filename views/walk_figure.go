@@ -42,6 +42,7 @@ func (c CubeSolve) figure() vector.Drawing {
 		return diagram.Captioned(diagram.Cube(picture), "No arrangement balances the cube", c.Found.WhyNone())
 	}
 	picture.Corners = now.Corners
+	picture.Summed = new(now.Corners.Pairs()[c.Pair])
 	name := "Arrangement"
 	if c.UniqueOnly {
 		name = "Unique arrangement"

@@ -31,7 +31,7 @@ func (s *session) figureCommand(p puzzles) *cobra.Command {
 	const day = 24 * 60 * 60
 	o := &figureOptions{seconds: 30}
 	own := []flags.Flag{
-		flags.Word("format", "what to write (default: by the name of the output, or else svg)", &o.format, "svg", "tikz"),
+		flags.Word("format", "what to write (default: by the output's name, or svg)", &o.format, "svg", "tikz"),
 		flags.Text("output", "FILE", "the file to write (default: standard output)", &o.output),
 		flags.Number("timeout", "SECONDS", "how long to wait for the searches (default 30)", 1, day,
 			func(n int64) { o.seconds = n }),

@@ -99,8 +99,9 @@ func TestEveryPlaceHasAFigureThatIsAlwaysTheSame(t *testing.T) {
 
 func TestFiguresHaveTheKnownCounts(t *testing.T) {
 	for line, want := range map[string]string{
-		"queens 8 --at 92": "solution 92 m[73025164]",
-		"queens 8 --class": "Mirrored + Rotated 270",
+		"queens 8 --at 92":                                         "solution 92 m[73025164]",
+		"slider medium --explain-h":                                "= 10 A dot is its tile's share of h (manhattan)",
+		"queens 8 --class":                                         "Mirrored + Rotated 270",
 		"queens 32 --at 1 --algorithm forward-checking":            "32 queens: solution 1",
 		"queens 4 --mode tree":                                     "17 nodes, 4 dead ends, 2 solutions",
 		"queens 8 --mode tree":                                     "4 8 16 18 18 16 8 4",
@@ -147,6 +148,18 @@ func TestAFigureThatCannotBeMadeGetsAMessage(t *testing.T) {
 		if files, _ := os.ReadDir("."); result.exit != c.exit || result.stdout != "" || len(files) > 0 {
 			t.Errorf("%s: exit %d, output %q, files %v", c.line, result.exit, result.stdout, files)
 		}
+	}
+}
+
+func TestAFigureOnAFullDiskGetsAMessage(t *testing.T) {
+	const fullDisk = "/dev/full"
+	if _, err := os.Stat(fullDisk); err != nil {
+		t.Skip("this system has no " + fullDisk)
+	}
+	result := runWith("", "figure", "queens", "4", "--output", fullDisk)
+	contains(t, result.stderr, "the figure was not saved", "no space left")
+	if result.exit != exitFailed {
+		t.Errorf("exit %d", result.exit)
 	}
 }
 

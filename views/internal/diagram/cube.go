@@ -36,6 +36,9 @@ func Cube(c figure.Cube) vector.Drawing {
 		}
 		return at
 	}
+	if c.Summed != nil {
+		shadeFaces(&d, c.Summed.Axis, spot)
+	}
 	const hidden = backBit | bottomBit // the corner that a solid cube would hide
 	for from := range c.Corners {
 		for _, bit := range []int{rightBit, bottomBit, backBit} {
@@ -65,11 +68,23 @@ func Cube(c figure.Cube) vector.Drawing {
 	return vector.Column(4, d, faceSums(c))
 }
 
+// shadeFaces shades two opposite faces, the farther one first and darker.
+func shadeFaces(d *vector.Drawing, axis int, spot func(corner int) vector.Point) {
+	bit, across, down := 1<<axis, 1<<((axis+1)%3), 1<<((axis+2)%3)
+	far := bit &^ rightBit // the left, the bottom and the back are seen from inside
+	shades := []vector.Color{"C4CCD8", "ECEFF3"}
+	for i, first := range []int{far, far ^ bit} {
+		corners := []vector.Point{spot(first), spot(first | across), spot(first | across | down), spot(first | down)}
+		d.Add(vector.Path{Points: corners, Style: vector.Style{Fill: shades[i]}})
+	}
+}
+
 func faceSums(c figure.Cube) vector.Drawing {
 	const pitch = 13
 	font := sized(Plain, 9)
 	var d vector.Drawing
 	for _, pair := range c.Corners.Pairs() {
+		font.Bold = c.Summed != nil && c.Summed.Axis == pair.Axis
 		sign := "≠"
 		if pair.Equal() {
 			sign = "="

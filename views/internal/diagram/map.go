@@ -36,6 +36,7 @@ func Icicle(c figure.Icicle) vector.Drawing {
 	}
 	for _, id := range c.Lit {
 		x := icicleLeft + icicleWidth*float64(c.Map.Spans[id].Middle())
+		d.Add(vector.Line(pt(x, 0), pt(x, bottom), pen(vector.White, 2.4)))
 		d.Add(vector.Line(pt(x, 0), pt(x, bottom), vector.Style{Stroke: red, Width: 1, Dashed: true}))
 	}
 	if c.Cursor != tree.None {
