@@ -51,8 +51,8 @@ func texCharacter(runes []rune) string {
 		return texByCode(runes)
 	}
 	letter := string(parts[0])
-	if letter == "i" {
-		letter = `\i` // the accent takes the place of its dot
+	if letter == "i" || letter == "j" {
+		letter = `\` + letter // the accent takes the place of its dot
 	}
 	return fmt.Sprintf(`\%s{%s}`, texAccents[parts[1]], letter)
 }
@@ -69,7 +69,7 @@ func texRune(r rune) (spelled string, known bool) {
 
 // texByCode hands a character to \boardwalkchar, with the code points that stand in for it.
 func texByCode(runes []rune) string {
-	const mostRunes, mostCodes = 16, 3 // a character may pile up marks without end
+	const mostRunes = 16 // a character may pile up marks without end
 	var character strings.Builder
 	var codes []string
 	for _, r := range runes[:min(len(runes), mostRunes)] {
@@ -80,8 +80,9 @@ func texByCode(runes []rune) string {
 		}
 		codes = append(codes, fmt.Sprintf("%04X", r))
 	}
+	upper := codes[0] // the box has two lines: the first code point and the last
 	if len(codes) == 1 {
-		codes = []string{"U+", codes[0]}
+		upper = "U+"
 	}
-	return fmt.Sprintf(`\boardwalkchar{%s}{%s}`, &character, strings.Join(codes[:min(len(codes), mostCodes)], `\\`))
+	return fmt.Sprintf(`\boardwalkchar{%s}{%s\\%s}`, &character, upper, codes[len(codes)-1])
 }

@@ -52,7 +52,7 @@ func TestTeXSpellsWhatItWouldObey(t *testing.T) {
 // Once the writer's own commands are taken out, nothing may be left that TeX would act on.
 func TestNoTextReachesTeXAsMarkup(t *testing.T) {
 	own := regexp.MustCompile(`\{\\mdseries\\ttfamily\\symbol\{\d+\}\}|\$(\\[a-z]+|\^\\circ|[-o])\$|\\[#%&]|` +
-		`\\([a-zA-Z]{1,5})\{\}|\\.\{(\\i|[a-zA-Z])\}|\{\}`)
+		`\\([a-zA-Z]{1,5})\{\}|\\.\{(\\[ij]|[a-zA-Z])\}|\{\}`)
 	byCode := regexp.MustCompile(`\\boardwalkchar\{[^\\{}$&#^_%~]*\}\{[U+0-9A-F\\]+\}`)
 	rapid.Check(t, func(t *rapid.T) {
 		written := escapeTeX(typed.Draw(t, "words"))
