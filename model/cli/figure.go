@@ -43,8 +43,12 @@ func (s *session) figureCommand(p puzzles) *cobra.Command {
 			s.answering(task{puzzle: puzzle, run: run, flags: slices.Concat(own, s.reader.AppFlags(puzzle))}))
 	}
 	command := group("figure PUZZLE INPUT", "Draw any screen's picture as SVG or TikZ",
-		"  boardwalk figure queens 4 --mode tree --output tree.svg\n"+
-			"  boardwalk figure slider 413726580 --algorithm astar --format tikz", commands...)
+		examples(
+			"boardwalk figure queens 4 --mode tree --output tree.svg",
+			"boardwalk figure slider 413726580 --algorithm astar --format tikz",
+			"boardwalk figure permute abbc --mode tree --output swaps.tex",
+			"boardwalk figure cube 1 2 3 4 5 6 7 8 --output cube.svg"),
+		commands...)
 	command.PersistentPreRun = func(*cobra.Command, []string) { s.reader.SeedUnlessGiven(figureSeed) }
 	return command
 }
