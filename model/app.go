@@ -34,6 +34,9 @@ type app struct {
 	course    course
 	animator  *player.Animator
 	history   history
+	lecture   *lecture // nil unless a deck is open
+	cue       cue
+	keeper    keeper
 
 	figureFolder string // where x saves; "" for the working folder
 }
@@ -131,6 +134,7 @@ func (a *app) show(puzzle int, mode place.Mode) {
 // showPlain brings a screen to the front as it was left.
 func (a *app) showPlain(puzzle int, mode place.Mode) {
 	a.player().Pause()
+	a.cue.onText = false
 	a.current = puzzle
 	a.mode = a.puzzle().modes[a.puzzle().find(mode)]
 	a.sync()
@@ -144,6 +148,11 @@ func (a *app) visit(mode place.Mode, position int64) {
 
 // sync opens the screen in front if it is new, and lets it start the work that its state needs.
 func (a *app) sync() {
+	if a.cue.onText {
+		a.front = textScreen{}
+		a.lecture.textWork.BringToFront()
+		return
+	}
 	a.front = a.puzzle().screen(a.mode)
 	a.front.sync()
 }
@@ -167,6 +176,9 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.receive(msg)
 	}
 	a.sync()
+	if a.lecture != nil {
+		a.prepareNext()
+	}
 	return a, a.work.TakeQueued()
 }
 
@@ -186,6 +198,7 @@ func (a *app) page() views.Page {
 		Scene:     a.front.scene(),
 		Notice:    a.window.Notice,
 		Aside:     a.history.offer,
+		Slide:     a.slide(),
 		Scrubber:  a.player().Scrubber(),
 		Projector: a.projector,
 	}
@@ -200,7 +213,7 @@ func (a *app) page() views.Page {
 		page.Overlay = overlay.View()
 		page.Keys = action.FootKeys(overlay.Actions())
 	case a.projector:
-		page.Keys = action.FootKeys([]action.Action{a.projectorKey(), a.helpKey()})
+		page.Keys = action.FootKeys(append(a.lectureKeys(), a.projectorKey(), a.helpKey()))
 	default:
 		page.Keys, page.LastKeys = a.keyMap().foot()
 		page.Invitation = a.invitation()

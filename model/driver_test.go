@@ -195,6 +195,10 @@ func (d *driver) settled() *driver {
 				time.Sleep(time.Millisecond)
 			}
 		}
+		if d.lecture != nil && d.lecture.next.puzzle != nil {
+			d.lecture.next.screen.work.BringToFront()
+			time.Sleep(time.Millisecond)
+		}
 		d.drain()
 	}
 	d.sync()

@@ -16,6 +16,7 @@ import (
 // keyMap is every key that works on the screen in front. Earlier groups win.
 type keyMap struct {
 	blank          action.Action
+	lecture        []action.Action
 	screen, player []action.Action
 	stop           action.Action
 	app, last      []action.Action
@@ -23,15 +24,21 @@ type keyMap struct {
 
 func (a *app) keyMap() keyMap {
 	screen := append(a.front.actions(), a.inputKeys()...)
+	if a.cue.onText {
+		screen = nil
+	}
+	taken := append(a.lectureKeys(), screen...)
 	return keyMap{
-		blank:  a.blankKey(),
-		screen: screen,
-		player: action.Without(a.player().Keys(a.window, func() int { return a.page().ListRows() }), screen),
-		stop:   a.stopKey().When(a.front.busy() || a.player().Playing()),
+		blank:   a.blankKey(),
+		lecture: a.lectureKeys(),
+		screen:  screen,
+		player:  action.Without(a.player().Keys(a.window, func() int { return a.page().ListRows() }), taken),
+		stop:    a.stopKey().When(a.front.busy() || a.player().Playing()),
 		app: []action.Action{
 			a.undoKey(),
+			a.keepKey(),
 			a.projectorKey(),
-			a.figureKey(),
+			a.figureKey().When(!a.cue.onText),
 			action.On("l", "lessons", "lessons", func() { a.offerLessons(a.course.current) }),
 			a.puzzleKeys(),
 		},
@@ -82,28 +89,35 @@ func (a *app) projectorKey() action.Action {
 	if a.projector {
 		short = "full view"
 	}
-	return action.On("z", short, "projector view", func() { a.projector = !a.projector })
+	return action.On("z", short, "projector view", func() {
+		a.projector = !a.projector
+		if a.lecture != nil {
+			a.lecture.projector = a.projector
+		}
+	})
 }
 
-// blankKey is a clicker's blank button, which sends either key. An open question keeps b as an answer.
+// blankKey is a clicker's blank button, which sends either key. An open question keeps b as an answer,
+// and the full view keeps it for the screen.
 func (a *app) blankKey() action.Action {
 	keys := "b ."
-	if s, ok := a.front.(questioning); ok && s.asking() {
+	if s, ok := a.front.(questioning); ok && s.asking() || !a.projector && !a.cue.onText {
 		keys = "."
 	}
 	return action.On(keys, "", "blank the screen", func() {
 		a.player().Pause()
 		a.blank = true
-	}).When(a.projector)
+	}).When(a.projector || a.lecture != nil)
 }
 
 func (k keyMap) all() []action.Action {
-	return slices.Concat([]action.Action{k.blank}, k.screen, k.player, []action.Action{k.stop}, k.app, k.last)
+	return slices.Concat([]action.Action{k.blank}, k.lecture, k.screen, k.player, []action.Action{k.stop}, k.app, k.last)
 }
 
 func (k keyMap) foot() (keys, last []key.Binding) {
 	const leading = 2
-	ordered := slices.Concat(k.player[:leading], []action.Action{k.stop}, k.screen, k.app, k.player[leading:])
+	first := slices.Concat(k.lecture, k.player[:leading], []action.Action{k.stop})
+	ordered := slices.Concat(first, k.screen, k.app, k.player[leading:])
 	return action.FootKeys(ordered), action.FootKeys(k.last)
 }
 
@@ -137,6 +151,10 @@ func (h helpOverlay) View() views.Overlay {
 	if a.projector {
 		help[0].Keys = action.HelpKeys(action.Override(keys.blank, keys.screen))
 	}
+	if a.cue.onText {
+		help[0].Title = "A page of text"
+	}
+	help[0].Keys = append(help[0].Keys, action.HelpKeys(keys.lecture)...)
 	if p := a.player(); p.Usable() && !p.Steered {
 		help = append(help, views.KeyGroup{Title: title(p.Noun) + "s", Keys: action.HelpKeys(keys.player)})
 	}

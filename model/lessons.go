@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/cmdline"
 	"boardwalk/model/internal/dialog"
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/runner"
@@ -81,8 +82,12 @@ func (a *app) followLink() {
 		place place.Place
 		err   error
 	}
-	words := strings.Fields(a.course.lessons[a.course.current].Target)
+	target := a.course.lessons[a.course.current].Target
 	read := func(ctx context.Context) (r reading) {
+		words, err := cmdline.Split(target)
+		if err != nil {
+			return reading{err: err}
+		}
 		r.place, r.err = place.Read(ctx, words)
 		return r
 	}

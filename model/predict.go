@@ -38,6 +38,13 @@ func (q *quiz) answer(choice int) {
 	}
 }
 
+// reveal shows the right answer, which then scores nothing.
+func (q *quiz) reveal() {
+	q.Chosen = q.Question.Answer
+	q.Answered = true
+	q.scored = max(q.scored, q.step+1)
+}
+
 // pose moves the trace on to the next step that has a question.
 func (t *traceScreen[P, S]) pose() {
 	q := &t.quiz
@@ -75,6 +82,13 @@ func (t *traceScreen[P, S]) restore(p place.Place) {
 
 func (t *traceScreen[P, S]) asking() bool     { return t.quiz.open() }
 func (t *traceScreen[P, S]) predicting() bool { return t.quiz.on }
+
+func (t *traceScreen[P, S]) runningQuiz() *quiz {
+	if !t.quiz.on {
+		return nil
+	}
+	return &t.quiz
+}
 
 func (t *traceScreen[P, S]) Click(spot views.Spot) {
 	if spot.Kind == views.SpotChoice {

@@ -44,6 +44,7 @@ func (a *app) press(pressed tea.KeyMsg) {
 		if !action.Perform(prompt.Actions(), pressed) {
 			prompt.Edit(pressed)
 		}
+	case pressed.Paste && a.cue.onText:
 	case pressed.Paste:
 		a.window.Ask(a.puzzle().input.prompt()).Edit(pressed)
 	case overlay == helpOverlay{a}:

@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"time"
 
+	"boardwalk/model/internal/deck"
 	terminal "boardwalk/model/internal/input"
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/runner"
@@ -19,19 +20,40 @@ import (
 // Open shows a place on the terminal until the user quits. It returns the arguments
 // that open the app again where the user then was.
 func Open(p place.Place) ([]string, error) {
+	a, err := run(p, func(context.Context, *app, *tea.Program) {})
+	if err != nil {
+		return nil, err
+	}
+	return a.place().Words(), nil
+}
+
+// Present gives a lecture, from one of its scenes, until the user quits. It returns the scene
+// that was then open. The place gives the look, and the inputs that no scene has set.
+func Present(p place.Place, source deck.Source, d deck.Deck, scene int) (int, error) {
+	a, err := run(p, func(ctx context.Context, a *app, program *tea.Program) {
+		a.present(source, d, scene)
+		// The watch is no command, since it never ends, and it wakes the app only after an edit.
+		go source.Watch(ctx, func() { program.Send(runner.Event(a.rereadDeck)) })
+	})
+	return a.cue.scene, err
+}
+
+func run(p place.Place, prepare func(context.Context, *app, *tea.Program)) (*app, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	defer runner.LimitProcess(budgetOf(p))()
 	a := newApp(ctx, p)
+	defer a.keeper.finish()
 	program := newProgram(a)
+	prepare(ctx, a, program)
 	signalled, release := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer release()
 	defer context.AfterFunc(signalled, program.Quit)()
 	_, err := program.Run()
 	if err := errors.Join(a.work.Crash(), err); err != nil {
-		return nil, fmt.Errorf("the app stopped: %w", err)
+		return a, fmt.Errorf("the app stopped: %w", err)
 	}
-	return a.place().Words(), nil
+	return a, nil
 }
 
 // newProgram puts the input layer in front of the app.

@@ -45,6 +45,7 @@ type questioning interface {
 	asking() bool
 	// predicting holds from the first question to the last, also while an answer is on show.
 	predicting() bool
+	runningQuiz() *quiz // nil unless Predict is on
 }
 
 // restorable is a screen with more state than its puzzle's input and its player's position.

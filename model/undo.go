@@ -21,6 +21,7 @@ type history struct {
 type whereabouts struct {
 	puzzle   int
 	mode     place.Mode
+	cue      cue
 	replaced []puzzlePlaces
 }
 
@@ -45,7 +46,8 @@ func (a *app) undoably(change func()) {
 	h := &a.history
 	h.offer = ""
 	h.undoing = false
-	before := whereabouts{puzzle: a.current, mode: a.mode}
+	before := whereabouts{puzzle: a.current, mode: a.mode, cue: a.cue}
+	wasAway := a.away()
 	puzzles := slices.Clone(a.puzzles)
 	saved := make([]puzzlePlaces, len(puzzles))
 	for i, p := range puzzles {
@@ -57,7 +59,8 @@ func (a *app) undoably(change func()) {
 	change()
 	a.sync()
 
-	moved := a.current != before.puzzle || a.mode != before.mode
+	moved := a.current != before.puzzle || a.mode != before.mode ||
+		a.cue.scene != before.cue.scene || a.cue.onText != before.cue.onText
 	changed := screens[before.mode].closed() || !moved && a.place().Subject() != subject
 	if h.undoing || !moved && !changed {
 		return
@@ -70,7 +73,8 @@ func (a *app) undoably(change func()) {
 		}
 	}
 	h.past = append(h.past[max(0, len(h.past)+1-longestHistory):], before)
-	if len(before.replaced) > 0 {
+	withinDeck := a.lecture != nil && !wasAway && !a.away()
+	if len(before.replaced) > 0 && !withinDeck {
 		h.offer = "Backspace goes back."
 	}
 }
@@ -96,5 +100,6 @@ func (a *app) undo() {
 		a.install(remade)
 	}
 	a.showPlain(before.puzzle, before.mode)
+	a.cue = before.cue
 	a.animator.Finish()
 }

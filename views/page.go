@@ -57,6 +57,7 @@ type Page struct {
 	Keys           []key.Binding // for the foot, the most useful first
 	LastKeys       []key.Binding // for the foot's end, whatever else is dropped
 	Invitation     []key.Binding // where a newcomer might begin; shown under the tabs
+	Slide          *Slide        // nil outside a lecture
 	Overlay        Overlay
 	Projector      bool
 }
@@ -81,15 +82,20 @@ func (p Page) draw() *canvas.Canvas {
 		return c
 	}
 	a = a.Inset(1, 0)
-	if p.Projector {
+	switch {
+	case p.Slide != nil && p.Scene == nil:
+		p.drawTextPage(a)
+	case p.Slide != nil && p.Projector:
+		p.drawProjector(p.drawSlideHead(a))
+	case p.Projector:
 		p.drawProjector(a)
-	} else {
+	default:
 		p.drawScene(a)
 		widget.DrawKeyLine(a.Row(a.H-1).Inset(1, 0), p.Keys, p.LastKeys)
 	}
 	if p.Overlay != nil {
 		c.ClearSpots()
-		if p.Projector {
+		if p.Projector && p.Slide == nil {
 			a.Row(0).Fill(" ", canvas.Ink{})
 		}
 		p.Overlay.drawOver(a.Part(0, 1, a.W, a.H-2))
@@ -98,11 +104,9 @@ func (p Page) draw() *canvas.Canvas {
 }
 
 func (p Page) drawScene(a canvas.Area) {
-	head, rest := a.SplitTop(headRows)
+	rest := p.drawHead(a)
 	body, rest := rest.SplitTop(rest.H - sentenceRows - footRows)
 	words, foot := rest.Inset(1, 0).SplitTop(sentenceRows)
-	p.drawTabs(head.Row(0))
-	p.drawInvitation(head.Row(1))
 	p.Scene.draw(body)
 	// A window that is too small for the panes has not shown the question.
 	if quiz := p.question(); quiz != nil && !a.Canvas.HasSpot(canvas.SpotChoice) {

@@ -64,6 +64,7 @@ func (s *session) commands() *cobra.Command {
 	p.slider.Flags = append(p.slider.Flags, s.encodingFlag())
 
 	root := s.rootCommand(p.queens, p.slider, p.permute, p.cube)
+	root.AddCommand(s.presentCommand())
 	root.AddGroup(&cobra.Group{ID: "text", Title: "Answer in text:"})
 	for _, command := range []*cobra.Command{
 		s.solveCommand(p),

@@ -27,13 +27,12 @@ func shell(line string) *exec.Cmd {
 var (
 	consoleBlock = regexp.MustCompile("(?s)```console(\n.*?)```")
 	appExample   = regexp.MustCompile(`(?m)^boardwalk (queens|slider|permute|cube) .*`)
-	planRow      = regexp.MustCompile("(?m)^\\| \\d+ \\| `([^`]+)` \\| ([^|]+) \\|")
 )
 
 // In an example's output, an ellipsis stands for anything.
 func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
 	ran := 0
-	for _, name := range []string{"README.md", "docs/commands.md", "docs/keys.md", "docs/teaching.md"} {
+	for _, name := range []string{"README.md", "docs/commands.md", "docs/keys.md", "docs/teaching.md", "docs/decks.md"} {
 		contents, folder := page(t, name), t.TempDir()
 		for _, block := range consoleBlock.FindAllStringSubmatch(contents, -1) {
 			for _, example := range strings.Split(block[1], "\n$ ")[1:] {
@@ -48,38 +47,14 @@ func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
 				}
 			}
 		}
+		if name == "docs/decks.md" {
+			continue // its other commands are those of scenes, which have flags of their own
+		}
 		for _, line := range appExample.FindAllString(contents, -1) {
 			openTerminal(t, shell("exec "+line)).shows(" of ").press("q").restored(0)
 		}
 	}
 	if ran < 10 {
 		t.Errorf("only %d examples were found", ran)
-	}
-}
-
-func TestTheClassPlanKeyByKey(t *testing.T) {
-	named := map[string]string{
-		"enter":     enter,
-		"right":     right,
-		"up":        "\x1b[A",
-		"end":       end,
-		"tab":       "\t",
-		"shift+tab": "\x1b[Z",
-		"backspace": "\x7f",
-		"esc":       "\x1b",
-	}
-	tm, rows := openApp(t).shows("m[04752613]"), planRow.FindAllStringSubmatch(page(t, "docs/teaching.md"), -1)
-	for _, row := range rows {
-		for key := range strings.FieldsSeq(row[1]) {
-			if sequence, ok := named[key]; ok {
-				key = sequence
-			}
-			tm.press(key)
-		}
-		tm.shows(row[2])
-	}
-	tm.restored(0)
-	if len(rows) < 10 {
-		t.Errorf("only %d rows were found", len(rows))
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boardwalk/model/internal/cmdline"
 	"boardwalk/model/internal/place"
 )
 
@@ -94,7 +95,7 @@ func exampleFolder(t *testing.T, command *cobra.Command) string {
 func runExample(t *testing.T, folder, line string) {
 	t.Helper()
 	own, _, _ := strings.Cut(line, " | ")
-	script := "cd " + quotePOSIX(folder) + " && exec " + own
+	script := "cd " + cmdline.Quote(folder) + " && exec " + own
 	var stderr strings.Builder
 	command := shell(script)
 	command.Stderr = &stderr

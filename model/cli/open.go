@@ -29,6 +29,11 @@ func (s *session) openApp(p place.Puzzle) error {
 	if err := s.reader.ReadScreen(p); err != nil {
 		return err
 	}
+	return s.onTerminal(func() ([]string, error) { return model.Open(*s.place) })
+}
+
+// onTerminal runs the app, which returns the arguments that open it again.
+func (s *session) onTerminal(run func() ([]string, error)) error {
 	stdin, isFile := s.stdin.(*os.File)
 	if !isFile || !isTerminal(stdin) || !isTerminal(s.stdout) || os.Getenv("TERM") == "dumb" {
 		s.note("boardwalk: " + withoutTerminal)
@@ -39,7 +44,7 @@ func (s *session) openApp(p place.Puzzle) error {
 		return nil
 	}
 	s.place.Look = s.terminalLook()
-	arguments, err := model.Open(*s.place)
+	arguments, err := run()
 	if err != nil {
 		return failure{err}
 	}

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+
+	"boardwalk/model/internal/cmdline"
 )
 
 // inGitBash is also true of the other MSYS2 shells.
@@ -12,7 +14,7 @@ func inGitBash() bool { return os.Getenv("MSYSTEM") != "" }
 
 // shellWords writes arguments as they are typed in this system's shell.
 func shellWords(words []string) string {
-	quote := quotePOSIX
+	quote := cmdline.Quote
 	if runtime.GOOS == "windows" && !inGitBash() {
 		quote = quoteWindows
 	}
@@ -24,19 +26,11 @@ func shellWords(words []string) string {
 }
 
 var (
-	safeInPOSIX   = regexp.MustCompile(`^[\w,./:+-]+$`)
 	safeInWindows = regexp.MustCompile(`^[\w./:+-]+$`) // a comma makes a list in PowerShell
 	// activeInDoubleQuotes matches what PowerShell or cmd.exe would change there.
 	activeInDoubleQuotes = regexp.MustCompile("[\"“”„$`%]|\\\\$")
 	singleQuote          = regexp.MustCompile(`['‘’‚‛]`)
 )
-
-func quotePOSIX(word string) string {
-	if safeInPOSIX.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}
 
 // quoteWindows suits both PowerShell and cmd.exe where one form can, and otherwise PowerShell.
 func quoteWindows(word string) string {

@@ -77,6 +77,7 @@ func Ticks[T fmt.Stringer](table, ticked []T, about func(T) string, change func(
 
 func (m *menu) Actions() []action.Action {
 	count := len(m.choices())
+	m.current = min(m.current, count-1) // the list may have shrunk
 	move := func(direction int) { m.current = (m.current + direction + count) % count }
 	return []action.Action{
 		action.OnPair("up down", "move", "", move),

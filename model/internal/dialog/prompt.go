@@ -22,13 +22,13 @@ const longestAnswer = 4096
 type Prompt struct {
 	Title, Hint string
 	Accept      func(typed string) error
-	Brief       bool // a refused answer is quicker retyped than mended
+	Fault       string // what was wrong with the last answer
+	Brief       bool   // a refused answer is quicker retyped than mended
 	// Flatten puts pasted text on one line; nil joins its lines with spaces.
 	Flatten func(pasted string) (string, error)
 
 	window *Window
 	input  textinput.Model
-	fault  string
 }
 
 // Ask opens a prompt.
@@ -52,12 +52,13 @@ func (p *Prompt) Actions() []action.Action {
 }
 
 func (p *Prompt) submit() {
+	p.window.Close() // first, so that Accept may ask the next question
 	err := p.Accept(p.input.Value())
 	if err == nil {
-		p.window.Close()
 		return
 	}
-	p.fault = text.Sentence(err.Error())
+	p.window.Overlay = p
+	p.Fault = text.Sentence(err.Error())
 	if p.Brief {
 		p.input.Reset()
 	}
@@ -68,7 +69,7 @@ func (p *Prompt) Edit(pressed tea.KeyMsg) {
 	if pressed.Paste {
 		line, err := p.oneLine(string(pressed.Runes))
 		if err != nil {
-			p.fault = text.Sentence(err.Error())
+			p.Fault = text.Sentence(err.Error())
 			return
 		}
 		pressed.Runes = []rune(line)
@@ -102,5 +103,5 @@ func JoinLines(pasted string) string {
 
 // View is what the page draws.
 func (p *Prompt) View() views.Overlay {
-	return views.Prompt{Title: p.Title, Hint: p.Hint, Fault: p.fault, Input: p.input}
+	return views.Prompt{Title: p.Title, Hint: p.Hint, Fault: p.Fault, Input: p.input}
 }

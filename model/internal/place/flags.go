@@ -31,14 +31,19 @@ func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
 		at.WrittenBy(func() string { return flags.Unless(p.At, 0) }),
 		speed,
 	}
-	look := []flags.Flag{
+	return slices.Concat(position, puzzle.screenFlags, r.treeFlags(), r.predictFlags(), r.LookFlags())
+}
+
+// LookFlags lists the flags that say how any screen is drawn.
+func (r *Reader) LookFlags() []flags.Flag {
+	p := &r.Place
+	return []flags.Flag{
 		flags.Switch("projector", "open in the projector view", &p.Projector),
 		flags.Word("theme", "the terminal's background", &p.Theme, "auto", "dark", "light"),
 		flags.Switch("ascii", "draw with ASCII characters only", &p.Look.ASCII),
 		flags.Switch("no-mouse", "leave the mouse to the terminal, so that it selects text", &p.NoMouse),
 		flags.Switch("no-motion", "show each step at once, with no sliding or turning", &p.NoMotion),
 	}
-	return slices.Concat(position, puzzle.screenFlags, r.treeFlags(), r.predictFlags(), look)
 }
 
 func (r *Reader) predictFlags() []flags.Flag {

@@ -103,3 +103,12 @@ func (p Place) Subject() string {
 	subject.Cube.Unique = false
 	return strings.Join(subject.Words(), " ")
 }
+
+// WithoutTerminal leaves out what belongs to the terminal that the place is shown on.
+func (p Place) WithoutTerminal() Place {
+	p.Look = views.Look{}
+	p.Theme = ""
+	p.NoMouse = false
+	p.NoMotion = false
+	return p
+}

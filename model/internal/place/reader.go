@@ -112,7 +112,8 @@ func (r *Reader) SeedUnlessGiven(seed uint64) {
 }
 
 // Read reads the arguments that open the app, without the program's name. It may search, as for --depth.
-func Read(ctx context.Context, words []string) (Place, error) {
+// The caller may have flags of its own among them.
+func Read(ctx context.Context, words []string, own ...flags.Flag) (Place, error) {
 	r := NewReader()
 	name := r.Place.Puzzle
 	if len(words) > 0 && !strings.HasPrefix(words[0], "-") {
@@ -125,7 +126,7 @@ func Read(ctx context.Context, words []string) (Place, error) {
 	}
 	set := pflag.NewFlagSet(puzzle.Name, pflag.ContinueOnError)
 	set.SetOutput(io.Discard)
-	for _, flag := range r.everyFlag(puzzle) {
+	for _, flag := range append(r.everyFlag(puzzle), own...) {
 		flag.Define(set)
 	}
 	if err := set.Parse(flags.EscapeNegatives(words)); err != nil {

@@ -45,6 +45,9 @@ func (s Scope) BringToFront() {
 	s.gate.Open()
 }
 
+// Hide makes the work of a scope that has never been in front wait until it is brought there.
+func (s Scope) Hide() { s.gate.Shut() }
+
 // Context is done when the scope ends.
 func (s Scope) Context() context.Context { return s.ctx }
 

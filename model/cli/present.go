@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"boardwalk/model"
+	"boardwalk/model/internal/deck"
+	"boardwalk/model/internal/flags"
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
+
+// presenting is what the flags of present ask for.
+type presenting struct {
+	check, print bool
+	scene        int64 // from 1
+}
+
+func (s *session) presentCommand() *cobra.Command {
+	p := presenting{scene: 1}
+	command := &cobra.Command{
+		Use: "present [FILE | NAME]", Short: "Give a lecture from a deck, or list the built-in decks", GroupID: "app",
+		Example: "  boardwalk present backtracking\n  boardwalk present search --print > mine.md\n" +
+			"  boardwalk present mine.md --check",
+		ValidArgsFunction: cobra.FixedCompletions(deck.BuiltIn, cobra.ShellCompDirectiveDefault),
+	}
+	own := []flags.Flag{
+		flags.Switch("check", "name every bad scene, and open nothing", &p.check),
+		flags.Switch("print", "print the deck's Markdown, as a start for your own", &p.print),
+		flags.Number("at", "K", "open on scene K", 1, search.End, func(n int64) { p.scene = n }),
+	}
+	for _, f := range append(own, s.reader.LookFlags()...) {
+		f.AddTo(command)
+	}
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		switch {
+		case len(args) > 1:
+			return errors.New(`present takes one deck; put a name with spaces in quotes, as in "week 1.md"`)
+		case len(args) == 1:
+			return s.present(deck.Find(flags.Unescape(args[0]), s.reader.Seed()), p)
+		case p.check || p.print:
+			return errors.New("the deck is missing; name it, as in boardwalk present backtracking --check")
+		}
+		return s.listDecks()
+	}
+	return command
+}
+
+func (s *session) listDecks() error {
+	for _, name := range deck.BuiltIn {
+		d, err := deck.Source{Name: name, BuiltIn: true}.Load(s.ctx)
+		if err != nil {
+			return err
+		}
+		s.print(fmt.Sprintf("%-14s%s (%s)\n", name, d.Title, text.Count(len(d.Scenes), "scene")))
+	}
+	s.print("\nGive one:         boardwalk present backtracking\n" +
+		"Start your own:   boardwalk present backtracking --print > mine.md\n")
+	return nil
+}
+
+func (s *session) present(source deck.Source, p presenting) error {
+	markdown, err := source.Text()
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: there is no such file; the built-in decks are %s", source.Name, text.List(deck.BuiltIn, "and"))
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", source.Name, err)
+	}
+	if p.print {
+		for line := range strings.Lines(markdown) {
+			s.print(text.Safe(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    ")) + "\n")
+		}
+		return nil
+	}
+	d, err := deck.Parse(s.ctx, markdown, source.Seed)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w", source.Name, err)
+	case p.check:
+		s.checkDeck(source.Name, d)
+		return nil
+	case p.scene > int64(len(d.Scenes)):
+		return fmt.Errorf("--at: %s has only %s", source.Name, text.Count(len(d.Scenes), "scene"))
+	}
+	s.place.Seed = s.reader.Seed()
+	s.place.Queens.Problem.Seed = s.reader.Seed()
+	return s.onTerminal(func() ([]string, error) {
+		last, err := model.Present(*s.place, source, d, int(p.scene-1))
+		return []string{"present", source.Name, "--at", strconv.Itoa(last + 1)}, err
+	})
+}
+
+func (s *session) checkDeck(name string, d deck.Deck) {
+	bad := 0
+	for _, scene := range d.Scenes {
+		if scene.Fault != nil {
+			bad++
+			s.complain(fmt.Errorf("%s, line %d, scene %s: %w", name, scene.Line, text.Quote(scene.Title), scene.Fault))
+		}
+	}
+	verdict := "all good"
+	if bad > 0 {
+		verdict = fmt.Sprint(bad, " bad")
+	}
+	s.print(fmt.Sprintf("%s: %s, %s.\n", text.Safe(name), text.Count(len(d.Scenes), "scene"), verdict))
+}

@@ -1,0 +1,124 @@
+// Package deck reads and adds to decks: lectures in Markdown, in which each second-level heading is a scene.
+// docs/decks.md has the format.
+package deck
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	marktext "github.com/yuin/goldmark/text"
+
+	"boardwalk/model/internal/place"
+	"boardwalk/solver/text"
+	"boardwalk/views"
+)
+
+// format is the version of the format that is read and written.
+const format = "1"
+
+// Deck is a lecture. It has at least one scene.
+type Deck struct {
+	Title  string
+	Scenes []Scene
+}
+
+// Scene is one screen of a lecture.
+type Scene struct {
+	Title   string
+	Caption []views.Block
+	Command string // "" for a page of text
+	Line    int    // of the command, or else of the heading
+	Fault   error  // why the command opens nothing
+
+	Place place.Place
+	To    int64 // the position that the clicker steps on to; 0 for none
+	By    int64 // how far one click goes
+}
+
+// Live reports whether the scene opens a screen of the app.
+func (s Scene) Live() bool { return s.Command != "" && s.Fault == nil }
+
+// Parse reads a deck. A bad scene keeps its fault, and spoils no other. The seed
+// is for the scenes that name none. Parse may search, as for --depth.
+func Parse(ctx context.Context, source string, seed uint64) (Deck, error) {
+	d, err := outline(source)
+	if err != nil {
+		return Deck{}, err
+	}
+	if len(d.Scenes) == 0 {
+		return Deck{}, errors.New(`it has no scene; begin each with a heading such as "## The first dead end"`)
+	}
+	for i := range d.Scenes {
+		scene := &d.Scenes[i]
+		if scene.Live() {
+			scene.Fault = scene.readCommand(ctx, seed+uint64(i))
+		}
+	}
+	return d, ctx.Err()
+}
+
+// outline finds the scenes, and leaves their commands unread.
+func outline(source string) (Deck, error) {
+	body, err := withoutFrontMatter(source)
+	if err != nil {
+		return Deck{}, err
+	}
+	doc := newDocument(body)
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Table))
+	root := markdown.Parser().Parse(marktext.NewReader(doc.source))
+	var d Deck
+	for node := root.FirstChild(); node != nil; node = node.NextSibling() {
+		switch level := headingLevel(node); {
+		case level == 1 && d.Title == "":
+			d.Title = doc.plain(node)
+		case level == 2:
+			d.Scenes = append(d.Scenes, doc.scene(node))
+		}
+	}
+	return d, nil
+}
+
+func headingLevel(node ast.Node) int {
+	if heading, ok := node.(*ast.Heading); ok {
+		return heading.Level
+	}
+	return 0
+}
+
+// scene reads from a heading up to the next one of the first or second level.
+func (doc document) scene(heading ast.Node) Scene {
+	var nodes []ast.Node
+	for node := heading.NextSibling(); node != nil; node = node.NextSibling() {
+		if level := headingLevel(node); level == 1 || level == 2 {
+			break
+		}
+		nodes = append(nodes, node)
+	}
+	scene := Scene{Title: doc.plain(heading), Line: doc.lineAt(heading.Pos())}
+	block := doc.takeCommand(&scene, nodes)
+	for _, node := range nodes {
+		scene.Caption = append(scene.Caption, doc.blocks(node, block)...)
+	}
+	return scene
+}
+
+var (
+	frontMatter = regexp.MustCompile(`(?s)\A\s*(?:---[ \t]*\n(?:#[^\n]*\n)*[\w"-]+ ?:.*?\n(?:---|\.\.\.)|` +
+		`\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*(?:\n|\z)`)
+	namedFormat = regexp.MustCompile(`(?m)^deck-format *[:=] *["']?([^"'\s]+)`)
+)
+
+// withoutFrontMatter leaves blank lines in its place, so that every line keeps its number.
+func withoutFrontMatter(source string) (string, error) {
+	matter := frontMatter.FindString(source)
+	if named := namedFormat.FindStringSubmatch(matter); named != nil && named[1] != format {
+		return "", fmt.Errorf("its deck-format is %s, and this boardwalk reads format %s", text.Quote(named[1]), format)
+	}
+	return strings.Repeat("\n", strings.Count(matter, "\n")) + source[len(matter):], nil
+}

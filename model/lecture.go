@@ -1,0 +1,186 @@
+package model
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/deck"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/runner"
+	"boardwalk/solver/text"
+	"boardwalk/views"
+)
+
+// lecture is a deck that is being given.
+type lecture struct {
+	source    deck.Source
+	deck      deck.Deck
+	projector bool         // the lecturer's choice, which holds for every scene
+	textWork  runner.Scope // in front on a page of text, so that the screens wait
+	next      nextScene
+	reading   runner.Job
+}
+
+// cue is where the user is in the deck.
+type cue struct {
+	scene   int
+	part    int    // of a text that is too long to show at once
+	subject string // of the scene's place; with any other, the user has left the scene
+	onText  bool
+}
+
+// present opens a deck on one of its scenes.
+func (a *app) present(source deck.Source, d deck.Deck, scene int) {
+	textWork, _ := a.work.Child() // it ends with the app
+	a.lecture = &lecture{source: source, deck: d, projector: a.projector, textWork: textWork}
+	if !source.BuiltIn {
+		a.keeper.path = source.Name
+	}
+	a.openScene(scene)
+}
+
+func (a *app) scene() deck.Scene { return a.lecture.deck.Scenes[a.cue.scene] }
+
+// away reports whether the lecturer has followed a question to another screen.
+func (a *app) away() bool {
+	return a.lecture != nil && !a.cue.onText && a.place().Subject() != a.cue.subject
+}
+
+func (a *app) openScene(index int) { a.enterScene(index, a.lecture.deck.Scenes[index]) }
+
+func (a *app) enterScene(index int, scene deck.Scene) {
+	l := a.lecture
+	ready := l.next.take(index)
+	a.projector = l.projector || scene.Place.Projector
+	if !scene.Live() {
+		a.player().Pause()
+		a.cue = cue{scene: index, onText: true}
+		a.sync()
+		return
+	}
+	if ready == nil {
+		ready = a.puzzleAt(scene.Place)
+	}
+	a.showPlain(a.install(ready), scene.Place.Mode)
+	a.animator.Finish() // of a move that was restored
+	a.cue = cue{scene: index, subject: a.place().Subject()}
+}
+
+// lectureKeys come before the screen's own.
+func (a *app) lectureKeys() []action.Action {
+	if a.lecture == nil {
+		return nil
+	}
+	forward, back := "pgdown", "pgup"
+	if a.cue.onText {
+		forward, back = "pgdown right down space enter", "pgup left up"
+	}
+	return []action.Action{
+		action.On("0 f5", "scene", "back to the scene", func() { a.openScene(a.cue.scene) }).
+			Labelled("0").HiddenUnless(a.away()),
+		action.On(forward, "next", "on through the deck", a.clickForward).Labelled("pgdn"),
+		action.On(back, "", "back through the deck", a.clickBack).Labelled("pgup"),
+		action.On("j", "scenes", "jump to a scene", a.offerScenes),
+	}
+}
+
+func (a *app) offerScenes() {
+	a.window.Offer("Scenes", a.cue.scene, func() []dialog.Choice {
+		scenes := a.lecture.deck.Scenes
+		choices := make([]dialog.Choice, len(scenes))
+		digits := len(fmt.Sprint(len(scenes)))
+		for i, scene := range scenes {
+			name := fmt.Sprintf("%*d  %s", digits, i+1, scene.Title)
+			choices[i] = dialog.Choose(name, aboutScene(scene), func() { a.openScene(i) })
+		}
+		return choices
+	})
+}
+
+func aboutScene(scene deck.Scene) string {
+	switch {
+	case scene.Fault != nil:
+		return "has an error"
+	case !scene.Live():
+		return ""
+	case scene.Place.Predict.On:
+		return title(scene.Place.Puzzle) + ": Predict"
+	}
+	return title(scene.Place.Puzzle) + ": " + title(scene.Place.Mode)
+}
+
+// slide is what the deck adds to the page, or nil.
+func (a *app) slide() *views.Slide {
+	if a.lecture == nil {
+		return nil
+	}
+	scene := a.scene()
+	slide := &views.Slide{
+		Deck: a.lecture.deck.Title, Title: scene.Title, Number: a.cue.scene + 1, Count: len(a.lecture.deck.Scenes),
+		Caption: scene.Caption, Part: a.cue.part, Coming: a.coming(), Away: a.away(),
+	}
+	if scene.Fault != nil {
+		fault := fmt.Sprintf("line %d: %v", scene.Line, scene.Fault)
+		slide.Fault = text.Safe(text.Sentence(fault))
+	}
+	return slide
+}
+
+// rereadDeck follows an edit of the file. Whatever is wrong with the file, the lecture goes on.
+func (a *app) rereadDeck() {
+	type reading struct {
+		deck deck.Deck
+		err  error
+	}
+	l := a.lecture
+	source := l.source
+	read := func(ctx context.Context) (r reading) {
+		r.deck, r.err = source.Load(ctx)
+		return r
+	}
+	runner.Compute(a.work, &l.reading, read, func(r reading) {
+		if r.err != nil {
+			a.window.Notice = text.Safe(fmt.Sprintf("The deck stays as it was, since the file is unusable: %v.", r.err))
+			return
+		}
+		a.replaceDeck(r.deck)
+	})
+}
+
+// replaceDeck keeps the lecturer on the same scene, which opens afresh only if its command has changed.
+func (a *app) replaceDeck(edited deck.Deck) {
+	l := a.lecture
+	old := l.deck
+	was := a.scene()
+	l.deck = edited
+	l.next.drop()
+	a.cue.scene = sameScene(old, edited, a.cue.scene)
+	for i := range a.history.past {
+		past := &a.history.past[i].cue
+		past.scene = sameScene(old, edited, past.scene)
+	}
+	if now := a.scene(); (now.Command != was.Command || now.Live() != was.Live()) && !a.away() {
+		a.openScene(a.cue.scene)
+	}
+}
+
+// sameScene finds a scene in an edited deck: in its place, or by its title, or else as near as there is one.
+func sameScene(old, edited deck.Deck, index int) int {
+	hasTitle := func(s deck.Scene) bool { return s.Title == old.Scenes[index].Title }
+	nearest := min(index, len(edited.Scenes)-1)
+	if found := slices.IndexFunc(edited.Scenes, hasTitle); found >= 0 && !hasTitle(edited.Scenes[nearest]) {
+		return found
+	}
+	return nearest
+}
+
+// textScreen is in front on a page of text, which the page draws from the slide alone.
+type textScreen struct{}
+
+func (textScreen) actions() []action.Action { return nil }
+func (textScreen) sync()                    {}
+func (textScreen) stop()                    {}
+func (textScreen) busy() bool               { return false }
+func (textScreen) scene() views.Scene       { return nil }

@@ -1,0 +1,156 @@
+package views
+
+import (
+	"slices"
+	"strings"
+
+	"boardwalk/views/internal/canvas"
+)
+
+type textLine = []canvas.Span
+
+func (b Block) lines(width int, ink canvas.Ink) []textLine {
+	var spans []canvas.Span
+	for _, run := range b.Runs {
+		span := canvas.Span{Text: run.Text, Ink: ink}
+		if run.Strong {
+			span = canvas.BoldTinted(canvas.Accent, run.Text)
+		}
+		spans = append(spans, span)
+	}
+	hang := canvas.TextWidth(b.Marker)
+	lines := []textLine{spans}
+	if !b.Verbatim || lineWidth(spans) > width-hang {
+		lines = canvas.WrapSpans(spans, max(width/2, width-hang))
+	}
+	marker := b.Marker
+	for i, line := range lines {
+		lines[i] = slices.Insert(line, 0, canvas.BoldTinted(canvas.Link, marker))
+		marker = strings.Repeat(" ", hang)
+	}
+	return lines
+}
+
+func lineWidth(line textLine) (width int) {
+	for _, span := range line {
+		width += canvas.TextWidth(span.Text)
+	}
+	return width
+}
+
+// typeface is how a slide's text is set.
+type typeface struct {
+	ink   canvas.Ink
+	large bool // for a window whose own letters are too small for the back row
+}
+
+const (
+	largeLinePitch   = 2*canvas.LargeRows + 1 // in half rows
+	largeLetterWidth = 5                      // in half cells, with some to spare on average
+)
+
+func (p Page) typeface() typeface {
+	face := typeface{ink: canvas.Ink{Bold: p.Projector}}
+	roomy := p.Size.W >= largeSentenceWindow.W && p.Size.H >= largeSentenceWindow.H
+	onlyASCII := canvas.New(canvas.Size{}, &p.Theme.theme).Whole().ASCII()
+	face.large = roomy && !onlyASCII && (p.Projector || p.Scene == nil) && p.Slide.Fault == ""
+	if !face.large {
+		return face
+	}
+	for _, block := range p.Slide.Caption {
+		for _, line := range block.lines(largeLetters(p.Size.W), face.ink) {
+			text, hasLetters := canvas.Enlarge(line...)
+			face.large = face.large && hasLetters && !block.Verbatim && text.Width() <= 2*(p.Size.W-4)
+		}
+	}
+	return face
+}
+
+func largeLetters(windowWidth int) int { return 2 * (windowWidth - 4) / largeLetterWidth }
+
+// rows is the height of some lines.
+func (f typeface) rows(lines int) int {
+	if f.large {
+		return (lines*largeLinePitch + 1) / 2
+	}
+	return lines
+}
+
+func (f typeface) width(line textLine) int {
+	if f.large {
+		text, _ := canvas.Enlarge(line...)
+		return (text.Width() + 1) / 2
+	}
+	return lineWidth(line)
+}
+
+func (f typeface) draw(a canvas.Area, lines []textLine) {
+	for y, line := range lines {
+		if !f.large {
+			a.Write(0, y, line...)
+			continue
+		}
+		text, _ := canvas.Enlarge(line...)
+		a.Part(0, 0, f.width(line), a.H).DrawLarge(text, y*largeLinePitch, 1, canvas.NoColor)
+	}
+}
+
+// captionParts sets the caption of a live scene. It has few rows, since the picture comes first.
+func (s *Slide) captionParts(window canvas.Size, face typeface) [][]textLine {
+	room := canvas.Size{W: window.W - 4, H: max(1, window.H/8)}
+	if face.large {
+		room = canvas.Size{W: largeLetters(window.W), H: 3}
+	}
+	var lines []textLine
+	for _, block := range s.Caption {
+		lines = append(lines, block.lines(room.W, face.ink)...)
+	}
+	return slices.Collect(slices.Chunk(lines, room.H))
+}
+
+// pageRoom is the letters and lines of a page of text, whose lines are kept short enough to read.
+func pageRoom(window canvas.Size, face typeface) canvas.Size {
+	const aroundText = 8 // the head, the title with its rule, the notice and the keys
+	if face.large {
+		rows := window.H - aroundText - canvas.LargeRows
+		return canvas.Size{W: largeLetters(window.W), H: 2 * rows / largeLinePitch}
+	}
+	return canvas.Size{W: canvas.Clamp(window.W-12, 1, 76), H: max(1, window.H-aroundText)}
+}
+
+// pageParts sets a page of text, and breaks it between blocks where it can.
+func (s *Slide) pageParts(window canvas.Size, face typeface) (parts [][]textLine) {
+	room := pageRoom(window, face)
+	var part []textLine
+	add := func(lines []textLine, tight bool) {
+		if len(part) > 0 && !tight {
+			part = append(part, nil)
+		}
+		if len(part) > 0 && len(part)+len(lines) > room.H {
+			parts = append(parts, part[:min(len(part), room.H)])
+			part = nil
+		}
+		for len(lines) > room.H {
+			parts = append(parts, lines[:room.H])
+			lines = lines[room.H:]
+		}
+		part = append(part, lines...)
+	}
+	if s.Fault != "" {
+		add(canvas.WrapSpans(textLine{canvas.BoldTinted(canvas.Bad, s.Fault)}, room.W), false)
+	}
+	for _, block := range s.Caption {
+		add(block.lines(room.W, face.ink), block.Tight || face.large)
+	}
+	return append(parts, part)
+}
+
+func (p Page) slideParts() [][]textLine {
+	if p.Scene == nil {
+		return p.Slide.pageParts(canvas.Size(p.Size), p.typeface())
+	}
+	return p.Slide.captionParts(canvas.Size(p.Size), p.typeface())
+}
+
+// SlideParts is how many clicks it takes to show all of the slide's text.
+func (p Page) SlideParts() int { return max(1, len(p.slideParts())) }
