@@ -30,7 +30,8 @@ func (s SliderTrace) drawProjected(a canvas.Area) {
 		s.drawFrontier(a.Centered(canvas.Size{W: a.W, H: height}))
 		return
 	}
-	left, side := a.SplitLeft(max(a.W/2, 36), 1)
+	const wholeTiles, leastSide = 80, 37 // the widths for four children with separate tiles, and for the frontier
+	left, side := a.SplitLeft(max(a.W/2, 36, min(wholeTiles, a.W-leastSide-1)), 1)
 	if side.W < 30 || s.explainsH() {
 		s.drawPicture(a)
 		return
@@ -59,6 +60,7 @@ func (s SliderTrace) drawCost(label, value canvas.Area) {
 	state := s.State
 	node := state.Current
 	if !state.Informed {
+		label.Center(0, canvas.Bold("The current state's"))
 		value.CenterLarge(canvas.NoColor, canvas.Normal("depth "), canvas.Tinted(canvas.Accent, text.Number(node.G)))
 		return
 	}

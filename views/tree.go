@@ -75,7 +75,7 @@ func (t Tree) draw(a canvas.Area) {
 	case t.Search.disc != nil:
 		t.drawWithDisc(a)
 	default:
-		t.drawWithIcicle(a)
+		t.drawWithIcicle(a, t.icicleRows(a.H), t.totals())
 	}
 }
 
@@ -155,15 +155,20 @@ func trunk(t *tree.Tree) (depth int) {
 	return depth
 }
 
-func (t Tree) drawWithIcicle(a canvas.Area) {
+// icicleRows gives each depth a row where that leaves the lens most of the height, and else half a row.
+func (t Tree) icicleRows(height int) int {
+	const bracketRows = 1
+	levels := t.icicle().Levels()
+	chrome := widget.PaneMargin.H + figure.IcicleFootRows
+	if rows := levels + chrome + bracketRows; rows <= height*2/5 {
+		return rows
+	}
+	return min((levels+1)/2+chrome, max(height*2/5, chrome+2))
+}
+
+func (t Tree) drawWithIcicle(a canvas.Area, rows int, note string) {
 	icicle := t.icicle()
 	icicle.Lit = t.lit()
-	const bracketRows = 1
-	chrome := widget.PaneMargin.H + figure.IcicleFootRows
-	rows := icicle.Levels() + chrome + bracketRows
-	if rows > a.H*2/5 {
-		rows = min((icicle.Levels()+1)/2+chrome, max(a.H*2/5, chrome+2))
-	}
 	top, rest := a.SplitTop(rows)
 	board, pane := rest.SplitLeft(min(2*rest.H+2, rest.W/3), 1)
 	if rest.W < sideWidth+20 {
@@ -172,10 +177,10 @@ func (t Tree) drawWithIcicle(a canvas.Area) {
 		t.Search.subject.drawBoard(board, t.Cursor)
 	}
 	icicle.LensTop = t.drawLens(pane)
-	icicle.Draw(widget.Pane(top, t.title(), t.totals()))
+	icicle.Draw(widget.Pane(top, t.title(), note))
 }
 
-// drawProjected draws a small tree whole, and of a large one the map with the cursor's board.
+// drawProjected draws a small tree whole, and gives a large one's map all the room that it can use.
 func (t Tree) drawProjected(a canvas.Area) {
 	switch {
 	case !t.drawable():
@@ -185,22 +190,31 @@ func (t Tree) drawProjected(a canvas.Area) {
 		t.drawVersus(a)
 		return
 	}
-	if layout, _ := t.whole(a.Size, true); layout != nil {
-		layout.Draw(a)
+	if layout, rank := t.whole(a.Size, true); layout != nil {
+		t.projectWhole(a, layout, rank)
+		return
+	}
+	if t.Search.disc == nil {
+		t.drawWithIcicle(a, max(t.icicleRows(a.H), a.H*2/5), "")
 		return
 	}
 	board, rest := a.SplitLeft(min(2*a.H, a.W/3), 2)
 	t.Search.subject.drawBoard(board, t.Cursor)
-	if t.Search.disc != nil {
-		t.disc().Draw(rest)
+	t.disc().Draw(rest)
+}
+
+// projectWhole sets the cursor's board over a tree of labels, if the tree can spare the rows.
+func (t Tree) projectWhole(a canvas.Area, layout *figure.LensLayout, rank int) {
+	const leastBoardRows = 8
+	board, below := a.SplitTop(a.H / 3)
+	styles := t.Search.subject.pictureStyles()
+	labelsOnly := rank == len(styles) || styles[rank].Picture.H == 1
+	if shorter, _ := t.whole(below.Size, true); labelsOnly && shorter != nil && board.H >= leastBoardRows {
+		t.Search.subject.drawBoard(board, t.Cursor)
+		shorter.Draw(below)
 		return
 	}
-	icicle := t.icicle()
-	icicle.Lit = t.lit()
-	if bands := rest.H - figure.IcicleFootRows; bands > icicle.Levels() {
-		rest = rest.Centered(canvas.Size{W: rest.W, H: rest.H - 2*bands%icicle.Levels()/2})
-	}
-	icicle.Draw(rest)
+	layout.Draw(a)
 }
 
 func (t Tree) headline() []widget.Stat {

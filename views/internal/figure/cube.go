@@ -51,7 +51,8 @@ type cornerStyle struct {
 func (c Cube) style(a canvas.Area) cornerStyle {
 	widest := strings.Repeat("0", c.Digits())
 	room := canvas.Size{W: (a.W + 2) / 4, H: (a.H + 2) / 6}
-	if a.H >= leastDrawnRows && !a.Mono() { // in one colour, digits so near the edges would be taken for them
+	roomy := a.H >= leastDrawnRows && a.W >= 7*leastDrawnRows/4
+	if roomy && !a.Mono() { // in one colour, digits so near the edges would be taken for them
 		room.H = max(room.H, smallNumerals.at(2, 1).cells(widest).H)
 	}
 	if face := largestTypeface(a, room, widest); face.numeric() {
@@ -98,7 +99,8 @@ func (c Cube) Draw(a canvas.Area) {
 	}
 	body.paintEdges(picture, false)
 	body.paintEdges(picture, true)
-	if !style.namesOnly && !c.Turning.moving() {
+	const namedWidth = 30 // in less, the corners' names would lie under the cards
+	if !style.namesOnly && !c.Turning.moving() && a.W >= namedWidth {
 		for corner, at := range body.corners {
 			writeCornerName(picture, corner, cellsUnder(at, style.size))
 		}

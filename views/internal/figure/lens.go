@@ -101,7 +101,7 @@ func (l *LensLayout) Draw(a canvas.Area) {
 
 // rows says where each depth begins, with spare rows shared among the branches.
 func (l *LensLayout) rows(height int) map[int]int {
-	const mostSpare = 2
+	mostSpare := max(2, height/6)
 	first := max(0, l.top.depth)
 	spare := max(0, height-l.height(first, l.bottom))
 	gap := min(spare/max(1, l.bottom-first), mostSpare)

@@ -177,7 +177,7 @@ func (t WalkTree) drawLevel(a canvas.Area, style treeStyle, k int, level permute
 			}
 		case branch <= level.Reached:
 			ink.Fg = canvas.Muted
-			a.Put(x, fork, "✓", canvas.Ink{Fg: canvas.Good})
+
 		}
 		style.drawLabel(a.Part(x-width/2, fork+1, width, style.tall), labels[branch], ink)
 	}
