@@ -47,14 +47,53 @@ func (q QueensCompare) units() string {
 		}
 	}
 	if names == nil {
-		return "tried: squares"
+		return "each tries squares"
 	}
-	return "tried: squares; boards in " + text.List(names, "and")
+	return "squares; whole boards for " + text.List(names, "and")
 }
 
 func (q QueensCompare) headline() []widget.Stat { return nil }
 
-func (q QueensCompare) drawProjected(a canvas.Area) { q.race().drawProjected(a) }
+// drawProjected keeps only the work, and sets the searches for one solution apart from those for all.
+func (q QueensCompare) drawProjected(a canvas.Area) {
+	first, all := q.workOnly("To the first solution", false), q.workOnly("To find them all", true)
+	first.note = q.units()
+	spare := a.H - first.height() - all.height()
+	if len(first.rows) == 0 || len(all.rows) == 0 || spare < 0 {
+		q.race().drawProjected(a)
+		return
+	}
+	extra := (spare + 2) / len(q.Results) // lines for each row; each part's last row needs one fewer
+	firstRows := first.height() + max(0, extra*len(first.rows)-1)
+	allRows := all.height() + max(0, extra*len(all.rows)-1)
+	top, bottom := a.Centered(canvas.Size{W: a.W, H: firstRows + allRows}).SplitTop(firstRows)
+	first.draw(top)
+	all.draw(bottom)
+}
+
+// workOnly is the part of the race that seeks all solutions, or one. It names a status only if that is news.
+func (q QueensCompare) workOnly(title string, whole bool) race {
+	r := race{title: title, heads: []string{"", "tried"}, work: 1}
+	for _, result := range q.Results {
+		r.mostWork = max(r.mostWork, result.Search.Tried)
+		if result.Whole != whole {
+			continue
+		}
+		status := ""
+		if result.Outcome != search.Found && result.Outcome != search.Exhausted {
+			status = Status{Outcome: result.Outcome}.String()
+		}
+		r.rows = append(r.rows, raceRow{
+			name:    result.Algorithm.Title,
+			cells:   []string{status, text.Number(result.Search.Tried)},
+			work:    result.Search.Tried,
+			outcome: result.Outcome,
+		})
+	}
+	// The two parts' bars start in one column, so that their lengths compare.
+	r.heads[1] = canvas.PadLeft("tried", len(text.Number(r.mostWork)))
+	return r
+}
 
 func (q QueensCompare) draw(a canvas.Area) {
 	r := q.race()

@@ -79,12 +79,20 @@ func (q QueensSolve) drawProjected(a canvas.Area) {
 		return
 	}
 	board, side := besideBoard(a, q.board().Measure)
+	// The board gives way to the class's boards, as long as it stays the largest.
+	for scale := 1; scale*q.Problem.Size < a.H/2; scale++ {
+		wanted := 4 * (2*scale*q.Problem.Size + 2)
+		narrow, wide := a.SplitLeft(max(0, a.W-wanted-1), 1)
+		if side.W < wanted && q.board().Scale(narrow.Size) > scale {
+			board, side = narrow, wide
+		}
+	}
 	if !found || side.W < 4*(q.Problem.Size+1) {
 		q.board().Draw(a)
 		return
 	}
 	q.board().Draw(board)
-	drawClass(side, solution, q.Replay)
+	drawClass(side.Centered(canvas.Size{W: side.W, H: min(side.H, side.W/4+6)}), solution, q.Replay)
 }
 
 func (q QueensSolve) board() figure.Chessboard {

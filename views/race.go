@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/views/internal/canvas"
@@ -24,6 +25,8 @@ type race struct {
 	heads       []string
 	work        int // the column that the bars show
 	rows        []raceRow
+	mostWork    int64 // of another race that shares the scale
+
 }
 
 var outcomeColors = map[search.Outcome]canvas.Color{
@@ -53,7 +56,10 @@ func stillRacing(running, all int) string {
 func (r race) draw(whole canvas.Area) {
 	a := widget.Pane(whole, r.title, r.note)
 	t := r.table()
-	t.Lines = max(1, (a.H-1)/max(1, len(r.rows)))
+	t.Lines = max(1, a.H/max(1, len(r.rows)))
+	if t.Lines > 1 { // the blank line under the last row may lie on the border
+		a.H++
+	}
 	_, spare := t.Widths(math.MaxInt16)
 	const leastBar = 8
 	width := max(spare-math.MaxInt16+a.W-1, leastBar)
@@ -70,12 +76,13 @@ func (r race) draw(whole canvas.Area) {
 		slot := bars.Part(0, 1+i*t.Lines, bars.W, t.Lines)
 		widget.DrawThickBar(slot, scale.Share(row.work), outcomeColors[row.outcome])
 	}
-	legend := fmt.Sprintf("bars: %s, log scale, 1 to %s", r.heads[r.work], plain.PowerOfTen(int(scale)))
+	measure := strings.TrimSpace(r.heads[r.work])
+	legend := fmt.Sprintf("bars: %s, log scale, 1 to %s", measure, plain.PowerOfTen(int(scale)))
 	widget.PaneFoot(whole, legend)
 }
 
 func (r race) scale() widget.LogScale {
-	var most int64
+	most := r.mostWork
 	for _, row := range r.rows {
 		most = max(most, row.work)
 	}
