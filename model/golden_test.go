@@ -30,7 +30,7 @@ var goldenScreens = map[views.Size]map[string]string{
 		"queens-tree":            "s 4 enter tab tab",
 		"queens-tree-map":        "tab tab up up up c",
 		"slider-tree":            "2 tab tab",
-		"slider-versus":          "2 tab tab v end up up up up enter",
+		"slider-versus":          "2 tab tab v enter",
 		"permute-tree":           "3 tab tab u",
 		"cube-tree":              "4 tab tab",
 		"queens-compare":         "shift+tab",

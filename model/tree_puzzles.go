@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -16,24 +17,24 @@ import (
 	"boardwalk/views"
 )
 
-// versusKey offers a second search. Each is named as it is after --versus.
-func (p *puzzle) versusKey(searches func() []views.Choice) action.Action {
+// rival is a search that Tree mode can set beside the first. Its name is as after --versus.
+type rival struct{ name, title, about string }
+
+// versusKey offers a second search, and starts on the usual one if none is chosen.
+func (p *puzzle) versusKey(searches func() []rival, usual string) action.Action {
 	offer := func() {
 		options := searches()
 		if p.versus != "" {
-			options = append(options, views.Choice{Name: "none", Detail: "back to one tree"})
+			options = append(options, rival{title: "None", about: "back to one tree"})
 		}
 		choices := make([]dialog.Choice, len(options))
 		for i, option := range options {
-			choices[i] = dialog.Choose(option.Name, option.Detail, func() {
-				p.versus = option.Name
-				if option.Name == "none" {
-					p.versus = ""
-				}
+			choices[i] = dialog.Choose(option.title, option.about, func() {
+				p.versus = option.name
 				p.reset(place.Tree)
 			})
 		}
-		current := slices.IndexFunc(options, func(option views.Choice) bool { return option.Name == p.versus })
+		current := slices.IndexFunc(options, func(option rival) bool { return option.name == cmp.Or(p.versus, usual) })
 		p.window.Offer("Versus", current, func() []dialog.Choice { return choices })
 	}
 	return action.On("v", "versus", "set a second search beside it", offer)
@@ -46,16 +47,16 @@ func queensTree(algorithm queens.Algorithm, problem queens.Problem) treeBuilder 
 }
 
 func (in *queensInput) openTree(s scope) screen {
-	searches := func() (choices []views.Choice) {
+	searches := func() (choices []rival) {
 		for _, a := range queens.Racers() {
 			if a.Complete && a.Name != in.Algorithm.Name {
-				choices = append(choices, views.Choice{Name: a.Name, Detail: a.About})
+				choices = append(choices, rival{a.Name, a.Title, a.About})
 			}
 		}
 		return choices
 	}
 	setup := treeSetup{build: queensTree(in.Algorithm, in.Problem)}
-	setup.versusKey = in.versusKey(searches)
+	setup.versusKey = in.versusKey(searches, queens.ForwardChecking.Name)
 	setup.own = []action.Action{in.algorithmKey()}
 	if other, err := search.Pick("algorithm", in.versus, queens.Algorithms); err == nil {
 		setup.versus = queensTree(other, in.Problem)
@@ -69,14 +70,16 @@ func sliderTree(s place.Search) treeBuilder {
 	}
 }
 
-func (in *sliderInput) versusChoices() (choices []views.Choice) {
+func (in *sliderInput) versusChoices() (choices []rival) {
 	for _, a := range slider.Algorithms {
 		if !a.Informed {
-			choices = append(choices, views.Choice{Name: a.Name, Detail: a.About})
+			if a.Name != in.Traced().Name {
+				choices = append(choices, rival{a.Name, a.Title, a.About})
+			}
 			continue
 		}
 		for _, h := range []slider.Heuristic{slider.Misplaced, slider.Manhattan, slider.LinearConflict} {
-			choices = append(choices, views.Choice{Name: a.Name + ":" + h.String(), Detail: h.About()})
+			choices = append(choices, rival{a.Name + ":" + h.String(), a.Title + " " + h.String(), h.About()})
 		}
 	}
 	return choices
@@ -84,7 +87,11 @@ func (in *sliderInput) versusChoices() (choices []views.Choice) {
 
 func (in *sliderInput) openTree(s scope) screen {
 	setup := treeSetup{build: sliderTree(place.Search{Algorithm: in.Traced(), Problem: in.Problem}), byExpansion: true}
-	setup.versusKey = in.versusKey(in.versusChoices)
+	usual := slider.BFS.Name
+	if !in.Traced().Informed {
+		usual = slider.AStar.Name + ":" + slider.Manhattan.String()
+	}
+	setup.versusKey = in.versusKey(in.versusChoices, usual)
 	setup.own = in.algorithmKeys("draw", in.follow)
 	if other, err := place.ParseSearch(in.versus, in.Problem); err == nil {
 		setup.versus = sliderTree(other)
