@@ -215,7 +215,7 @@ func (a *app) page() views.Page {
 	case a.projector:
 		page.Keys = action.FootKeys(append(a.lectureKeys(), a.projectorKey(), a.helpKey()))
 	default:
-		page.Keys, page.LastKeys = a.keyMap().foot()
+		page.Keys, page.LastKeys = a.foot()
 		page.Invitation = a.invitation()
 	}
 	return page

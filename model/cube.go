@@ -37,7 +37,7 @@ func (in *cubeInput) open(s scope, mode place.Mode) screen {
 func (in *cubeInput) save(p *place.Place) { p.Cube = in.Cube }
 
 func (in *cubeInput) actions() []action.Action {
-	return []action.Action{action.On("i", "type", "type eight numbers", in.askInput)}
+	return []action.Action{action.On("i", "input", "type eight numbers", in.askInput)}
 }
 
 func (in *cubeInput) prompt() dialog.Prompt {

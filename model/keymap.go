@@ -114,8 +114,14 @@ func (k keyMap) all() []action.Action {
 	return slices.Concat([]action.Action{k.blank}, k.lecture, k.screen, k.player, []action.Action{k.stop}, k.app, k.last)
 }
 
-func (k keyMap) foot() (keys, last []key.Binding) {
-	const leading = 2
+// foot orders the keys by their use. In a wide window the screen's own keys do not crowd out the projector's.
+func (a *app) foot() (keys, last []key.Binding) {
+	const leading, wide = 2, 100
+	k := a.keyMap()
+	if a.window.Size.W >= wide {
+		k.last = slices.Insert(k.last, 0, a.projectorKey())
+		k.app = action.Without(k.app, k.last)
+	}
 	first := slices.Concat(k.lecture, k.player[:leading], []action.Action{k.stop})
 	ordered := slices.Concat(first, k.screen, k.app, k.player[leading:])
 	return action.FootKeys(ordered), action.FootKeys(k.last)

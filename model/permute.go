@@ -38,7 +38,7 @@ func (in *permuteInput) open(s scope, mode place.Mode) screen {
 func (in *permuteInput) save(p *place.Place) { p.Permute = in.items }
 
 func (in *permuteInput) actions() []action.Action {
-	return []action.Action{action.On("i", "type", "type a text", in.askInput)}
+	return []action.Action{action.On("i", "input", "type a text", in.askInput)}
 }
 
 func (in *permuteInput) prompt() dialog.Prompt {

@@ -139,7 +139,7 @@ func (q *queensSolve) actions() []action.Action {
 		action.On("s", "size", "", q.input.askInput),
 	}, filterKeys("solutions", q.input.Unique, q.filter), []action.Action{
 		action.On("c", otherView, "the boards of this class", toggleClass).When(found || q.job.Running()),
-		action.On("m", "mirror", "replay the mirror and turns", replay).When(found),
+		action.On("m", "turn", "replay the mirror and turns", replay).When(found),
 		action.On("t", "totals", "count all the solutions", q.countAll).When(uncounted),
 		q.input.algorithmKey(),
 	})

@@ -56,7 +56,7 @@ func (t *queensTrials) actions() []action.Action {
 		action.On("t", "race", "back to one run of each search", func() { in.setTrials(0) }),
 		restarts,
 		action.On("n", "number", "type the number of trials", t.askTrials),
-		action.On("a", "searches", "choose the searches", offer),
+		action.On("a", "algorithms", "choose the searches", offer),
 		action.On("enter space", "run again", "run the trials again", t.begin).Labelled("enter"),
 	}
 }

@@ -54,7 +54,7 @@ func (in *sliderInput) save(p *place.Place) {
 func (in *sliderInput) actions() []action.Action {
 	useRandom := func() { in.use(slider.Random(in.Problem.Start.Shape, in.random)) }
 	return []action.Action{
-		action.On("i", "type", "type or paste a board", in.askInput),
+		action.On("i", "input", "type or paste a board", in.askInput),
 		action.On("r", "random", "random: half are unsolvable", useRandom),
 		action.OnEach("e m h", "preset", "easy, medium, hard", in.usePreset),
 		in.suitedPresetKeys(),
@@ -123,7 +123,7 @@ func (in *sliderInput) hint() string {
 }
 
 func (in *sliderInput) explainKey() action.Action {
-	return action.On("y", "h by tile", "count h, tile by tile", func() { in.explainH = !in.explainH })
+	return action.On("y", "explain h", "count h, tile by tile", func() { in.explainH = !in.explainH })
 }
 
 func aboutSlider(a slider.Algorithm) string { return a.About }
@@ -131,11 +131,12 @@ func aboutSlider(a slider.Algorithm) string { return a.About }
 // algorithmKeys are the keys that hand an algorithm to a screen.
 func (in *sliderInput) algorithmKeys(verb string, use func(slider.Algorithm)) []action.Action {
 	return []action.Action{
-		action.On("b", "BFS", verb+" breadth first", func() { use(slider.BFS) }),
-		action.On("d", "DFS", verb+" depth first", func() { use(slider.DFS) }),
-		action.On("a", "more", verb+" any algorithm", func() {
+
+		action.On("a", "algorithm", verb+" any algorithm", func() {
 			dialog.OfferTable(in.window, "Algorithm", slider.Algorithms, in.Traced(), aboutSlider, use)
 		}),
+		action.On("b", "BFS", verb+" breadth first", func() { use(slider.BFS) }),
+		action.On("d", "DFS", verb+" depth first", func() { use(slider.DFS) }),
 	}
 }
 
