@@ -19,7 +19,6 @@ type Mode string
 const (
 	Solve   = Mode(place.Solve)
 	Trace   = Mode(place.Trace)
-	Tree    = Mode(place.Tree)
 	Play    = Mode(place.Play)
 	Compare = Mode(place.Compare)
 )

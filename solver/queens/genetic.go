@@ -61,7 +61,7 @@ type Breeding struct {
 	Parents    [2]Individual
 	Cut        int // the child has this many rows from the first parent, and the rest from the second
 	Child      Individual
-	Replaced   Individual
+	replaced   Individual
 }
 
 // breeder's own board is the fittest of its population.
@@ -178,7 +178,7 @@ func (b *breeder) mutate() {
 
 func (b *breeder) replaceLeastFit() {
 	last := len(b.Population) - 1
-	b.Replaced = b.Population[last]
+	b.replaced = b.Population[last]
 	b.Population = b.Population[:last]
 	b.admit(b.Child)
 	b.load(b.Population[0].Board)

@@ -37,5 +37,5 @@ func sayMutated(s Snapshot) string {
 
 func sayReplaced(s Snapshot) string {
 	return fmt.Sprintf("The child, which scores %d, replaces the least fit board, which scores %d.",
-		s.Breeding.Child.Score, s.Breeding.Replaced.Score)
+		s.Breeding.Child.Score, s.Breeding.replaced.Score)
 }

@@ -48,7 +48,7 @@ var HillClimbing = Algorithm{MaxSize: 100, Algorithm: script{
 // Climb is what hill climbing knew when it took a step.
 type Climb struct {
 	Least        int // the least h that any move gave
-	Ties         int // how many moves gave it
+	ties         int // how many moves gave it
 	Sideways     int // the sideways moves in a row so far
 	MostSideways int
 }
@@ -130,14 +130,14 @@ func (c *hillClimber) restartFromStuck(probe *search.Probe) search.Outcome {
 
 func (c *hillClimber) Snapshot() Snapshot {
 	s := c.assignment.Snapshot()
-	s.Climb = &Climb{Least: c.least, Ties: len(c.best), Sideways: c.sideways, MostSideways: c.problem.Sideways}
+	s.Climb = &Climb{Least: c.least, ties: len(c.best), Sideways: c.sideways, MostSideways: c.problem.Sideways}
 	return s
 }
 
 func sayClimbed(s Snapshot) string {
 	rank := "the best move"
-	if s.Climb.Ties > 1 {
-		rank = fmt.Sprintf("one of the %d best moves", s.Climb.Ties)
+	if s.Climb.ties > 1 {
+		rank = fmt.Sprintf("one of the %d best moves", s.Climb.ties)
 	}
 	before, after := s.lastChange()
 	return fmt.Sprintf("Row %d's queen takes column %d, %s: h falls from %d to %d.",

@@ -50,8 +50,8 @@ func TestTheBooksBoard(t *testing.T) {
 	taken := map[Square]bool{}
 	for seed := range uint64(200) {
 		first := framesOfLocal(HillClimbing, Problem{Size: 8, Start: bookBoard, Seed: seed}, 2)[1].State
-		if first.Board.Conflicts() != 12 || first.Climb.Ties != 8 {
-			t.Fatalf("the first move gives %v, of %d", first.Board, first.Climb.Ties)
+		if first.Board.Conflicts() != 12 || first.Climb.ties != 8 {
+			t.Fatalf("the first move gives %v, of %d", first.Board, first.Climb.ties)
 		}
 		taken[first.At] = true
 	}

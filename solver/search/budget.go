@@ -61,8 +61,8 @@ func NewClaim(ctx context.Context) *Claim {
 // Context is done once the claim is revoked or released, or its own context is done.
 func (c *Claim) Context() context.Context { return c.ctx }
 
-// Revoked reports whether the holder has been told to give up its memory.
-func (c *Claim) Revoked() bool {
+// isRevoked reports whether the holder has been told to give up its memory.
+func (c *Claim) isRevoked() bool {
 	c.budget.mu.Lock()
 	defer c.budget.mu.Unlock()
 	return c.revoked

@@ -24,7 +24,7 @@ func (a Algorithm[P, S]) Drive(ctx context.Context, problem P, watch Watch[S]) (
 		claim := NewClaim(ctx)
 		last, outcome := a.driveOnce(claim, problem, watch)
 		claim.Release()
-		if outcome != Stopped || !claim.Revoked() || !Proceed(ctx) {
+		if outcome != Stopped || !claim.isRevoked() || !Proceed(ctx) {
 			return last, outcome
 		}
 		if watch.Again != nil {

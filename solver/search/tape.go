@@ -46,7 +46,7 @@ func (t *Tape[P, S]) attempt(ctx context.Context, work func() (interrupted bool)
 	}
 }
 
-func (t *Tape[P, S]) revoked() bool { return t.run != nil && t.run.claim.Revoked() }
+func (t *Tape[P, S]) revoked() bool { return t.run != nil && t.run.claim.isRevoked() }
 
 // Load returns a window around the step, or the last frame if the search ends
 // sooner. On a long way it reports the frames that it passes.
@@ -137,7 +137,7 @@ func (t *Tape[P, S]) Measure(ctx context.Context, limit int64) (int64, Outcome) 
 		outcome := run.outcome // closing the run would make it Stopped
 		claim := run.claim
 		run.close()
-		if !claim.Revoked() || !Proceed(ctx) || !Proceed(t.life) {
+		if !claim.isRevoked() || !Proceed(ctx) || !Proceed(t.life) {
 			return steps, outcome
 		}
 	}
@@ -221,7 +221,7 @@ func (t *Tape[P, S]) lastBefore(
 			found = run.step()
 		}
 	}
-	return found, run.claim.Revoked()
+	return found, run.claim.isRevoked()
 }
 
 func (t *Tape[P, S]) lock()   { t.turn <- struct{}{} }

@@ -43,7 +43,7 @@ func newDeepening(p Problem, heuristic estimator) *deepening {
 		tiles:     tiles,
 		path:      []pathNode{start},
 		weight:    p.Weight,
-		bound:     p.Weight.F(0, start.h),
+		bound:     p.Weight.f(0, start.h),
 	}
 }
 
@@ -100,7 +100,7 @@ func (s *deepening) pushChild(move legalMove) Cost {
 	child.gap = move.to
 	child.move = move.move
 	child.h = h
-	return s.weight.F(g, h)
+	return s.weight.f(g, h)
 }
 
 // popChild takes the last move back.
@@ -128,7 +128,7 @@ func (s *deepening) Snapshot() Snapshot {
 		Bound:      int(s.bound / oneMove),
 		ExactBound: s.bound,
 		Weight:     s.weight,
-		AtLeast:    s.weight.fewestMoves(s.bound),
+		atLeast:    s.weight.fewestMoves(s.bound),
 	}
 	if s.solved {
 		snapshot.Moves = s.moves()

@@ -44,10 +44,10 @@ func sayPathStart(Snapshot) string {
 
 func sayBound(s Snapshot) string {
 	said := fmt.Sprintf("A new round begins at the start, with the bound at %s.", s.ExactBound)
-	if s.AtLeast == 0 {
+	if s.atLeast == 0 {
 		return said
 	}
-	return fmt.Sprintf("%s A path takes at least %s.", said, text.Count(s.AtLeast, "move"))
+	return fmt.Sprintf("%s A path takes at least %s.", said, text.Count(s.atLeast, "move"))
 }
 
 func sayVisit(s Snapshot) string {

@@ -20,7 +20,7 @@ type Parity struct {
 	Inversions int
 	GapRows    int // rows between the gap and its home; counted on even widths only
 	EvenWidth  bool
-	OwnOrder   bool // the goal does not have its tiles in rising order
+	ownOrder   bool // the goal does not have its tiles in rising order
 }
 
 // ParityOf compares two boards of one shape.
@@ -32,7 +32,7 @@ func ParityOf(board, goal Board) Parity {
 		}
 	}
 	goalTiles := slices.DeleteFunc(goal.Tiles(), func(tile int) bool { return tile == Gap })
-	parity := Parity{EvenWidth: board.Cols%2 == 0, OwnOrder: !slices.IsSorted(goalTiles)}
+	parity := Parity{EvenWidth: board.Cols%2 == 0, ownOrder: !slices.IsSorted(goalTiles)}
 	for i, home := range homes {
 		for _, later := range homes[i+1:] {
 			if later < home {
@@ -52,7 +52,7 @@ func (p Parity) Solvable() bool { return (p.Inversions+p.GapRows)%2 == 0 }
 
 // OutOfOrder says what is wrong with the pairs that are counted.
 func (p Parity) OutOfOrder() string {
-	if p.OwnOrder {
+	if p.ownOrder {
 		return "out of the goal's order"
 	}
 	return "out of order"

@@ -47,7 +47,7 @@ func solveByPattern(
 }
 
 func patternState(p pattern.Progress) Snapshot {
-	return Snapshot{Totals: Totals(p.Totals), AtLeast: p.Bound}
+	return Snapshot{Totals: Totals(p.Totals), atLeast: p.Bound}
 }
 
 // movesThrough returns the moves that lead the gap through some cells.

@@ -67,11 +67,11 @@ type Snapshot struct {
 	Weight     Weight
 	DepthLimit DepthLimit
 	ExactBound Cost // Bound, with the decimals that a weight gives it
-	AtLeast    int  // a deepening search has proved that no path has fewer moves
+	atLeast    int  // a deepening search has proved that no path has fewer moves
 }
 
 // F is a node's g + h, with the search's weight on h.
-func (s Snapshot) F(n Node) Cost { return s.Weight.F(n.G, n.H) }
+func (s Snapshot) F(n Node) Cost { return s.Weight.f(n.G, n.H) }
 
 // Counters lists the totals so far.
 func (s Snapshot) Counters() []search.Counter {

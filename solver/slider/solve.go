@@ -128,9 +128,9 @@ func atLeast(problem Problem, state Snapshot, outcome search.Outcome) int {
 		return problem.DepthLimit.Moves() + 1
 	case outcome == search.Found && problem.Weight.IsSet():
 		byWeight := problem.Weight.fewestMoves(Cost(len(state.Moves)) * oneMove)
-		return max(state.AtLeast, byWeight, problem.Heuristic.estimate(problem.Start, problem.Goal))
+		return max(state.atLeast, byWeight, problem.Heuristic.estimate(problem.Start, problem.Goal))
 	}
-	return state.AtLeast
+	return state.atLeast
 }
 
 // answersByParity reports whether searching an unsolvable board would never end,

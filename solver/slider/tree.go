@@ -84,9 +84,9 @@ func (t *Tree) Node(id tree.ID) Node {
 // F is what an informed search orders or bounds a node by.
 func (t *Tree) F(node Node) Cost {
 	if t.Algorithm.Name == Greedy.Name {
-		return Weight{}.F(0, node.H)
+		return Weight{}.f(0, node.H)
 	}
-	return t.Problem.Weight.F(node.G, node.H)
+	return t.Problem.Weight.f(node.G, node.H)
 }
 
 // LastMove returns the move from a node's parent.

@@ -54,8 +54,8 @@ func (w Weight) String() string { return w.factor().String() }
 // IsSet reports whether the weight is above 1.
 func (w Weight) IsSet() bool { return w.aboveOne > 0 }
 
-// F is g + W·h.
-func (w Weight) F(g, h int) Cost { return Cost(g)*oneMove + Cost(h)*w.factor() }
+// f is g + W·h.
+func (w Weight) f(g, h int) Cost { return Cost(g)*oneMove + Cost(h)*w.factor() }
 
 // Formula writes f: "g + h", or "g + 1.5h".
 func (w Weight) Formula() string {
@@ -66,7 +66,7 @@ func (w Weight) Formula() string {
 }
 
 // MostMoves is the longest path that a search with this weight can find, given the shortest.
-func (w Weight) MostMoves(shortest int) int { return int(w.F(0, shortest) / oneMove) }
+func (w Weight) MostMoves(shortest int) int { return int(w.f(0, shortest) / oneMove) }
 
 // fewestMoves is the least length of a shortest path, given that a search has come to this f.
 func (w Weight) fewestMoves(f Cost) int { return int((f + w.factor() - 1) / w.factor()) }

@@ -146,10 +146,10 @@ func TestADeepeningSearchProvesOnlyWhatIsSo(t *testing.T) {
 	for _, algorithm := range []Algorithm{IDDFS, IDAStar} {
 		proved := 0
 		algorithm.For(problem).Trace(problem, 1, func(frame search.Frame[Snapshot]) bool {
-			if frame.State.AtLeast < proved || frame.State.AtLeast > distance {
-				t.Fatalf("%s claims %d after %d", algorithm, frame.State.AtLeast, proved)
+			if frame.State.atLeast < proved || frame.State.atLeast > distance {
+				t.Fatalf("%s claims %d after %d", algorithm, frame.State.atLeast, proved)
 			}
-			proved = frame.State.AtLeast
+			proved = frame.State.atLeast
 			return true
 		})
 		if proved != distance {

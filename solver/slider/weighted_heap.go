@@ -24,7 +24,7 @@ func greaterFirst(a, b bucket) int { return cmp.Or(cmp.Compare(b.f, a.f), cmp.Co
 func (q *weightedHeap) size() int { return q.count }
 
 func (q *weightedHeap) push(id nodeID, g, h int) {
-	wanted := bucket{f: q.weight.F(g, h), h: h}
+	wanted := bucket{f: q.weight.f(g, h), h: h}
 	at, found := slices.BinarySearchFunc(q.buckets, wanted, greaterFirst)
 	if !found {
 		wanted.queue = &queue{}

@@ -9,10 +9,10 @@ import (
 	"boardwalk/solver/search"
 )
 
-// Recordable is a run that keeps a tree. Record makes the roots that exist before the
+// recordable is a run that keeps a tree. Record makes the roots that exist before the
 // first step, and returns the function that is called after each step to note what it did.
 // So an algorithm's own loop knows nothing of trees, and pays nothing when none is recorded.
-type Recordable interface {
+type recordable interface {
 	Record(*Recorder) func(search.Action)
 }
 
@@ -36,13 +36,13 @@ const progressEvery = 1 << 16 // steps
 
 // Record runs a search until it ends, ctx is done or the tree is full. It returns nil for a run that keeps no tree.
 func Record[S search.State](ctx context.Context, run search.Run[S], options Options) *Tree {
-	recordable, ok := run.(Recordable)
+	source, ok := run.(recordable)
 	if !ok {
 		return nil
 	}
 	t := &Tree{}
 	r := &Recorder{tree: t, limit: min(cmp.Or(options.Limit, MaxNodes), MaxNodes), latest: None, depthFirst: true}
-	note := recordable.Record(r)
+	note := source.Record(r)
 	t.Outcome = search.Observe(ctx, run, func(step int64, action search.Action) bool {
 		r.step = uint32(step)
 		note(action)
