@@ -111,7 +111,8 @@ func (a *app) blankKey() action.Action {
 }
 
 func (k keyMap) all() []action.Action {
-	return slices.Concat([]action.Action{k.blank}, k.lecture, k.screen, k.player, []action.Action{k.stop}, k.app, k.last)
+	first := append([]action.Action{k.blank}, k.lecture...)
+	return slices.Concat(first, k.screen, k.player, []action.Action{k.stop}, k.app, k.last)
 }
 
 // foot orders the keys by their use. In a wide window the screen's own keys do not crowd out the projector's.

@@ -136,7 +136,8 @@ func TestAKeptSceneIsPresentedAsItWasKept(t *testing.T) {
 	random := search.NewRandom(*monkeySeed)
 	titles := []string{"A* and *stars*", `<b>&amp; [x](y) \ #`, "猫 `code` _u_", "1. - “curly”"}
 	// A race of queens is slow, so the wandering keeps out of Compare, which has one small start.
-	starts := slices.DeleteFunc(slices.Clone(wanderStarts), func(s string) bool { return strings.Contains(s, "compare") })
+	compares := func(start string) bool { return strings.Contains(start, "compare") }
+	starts := slices.DeleteFunc(slices.Clone(wanderStarts), compares)
 	starts = append(starts, "slider 450/123 --mode compare", "permute “a’–b”$x`;#\\", "permute it's")
 	if testing.Short() {
 		starts = starts[len(starts)-4:]
@@ -165,7 +166,8 @@ func TestAKeptSceneIsPresentedAsItWasKept(t *testing.T) {
 			again := presenting(t, source, ascii)
 			for i, want := range screens {
 				scene := again.settled().shows(kept[i]).scene()
-				if again.withoutSlide() != want || scene.Title != kept[i] || strings.Contains(scene.Command, "--ascii") {
+				namesLook := strings.Contains(scene.Command, "--ascii")
+				if again.withoutSlide() != want || scene.Title != kept[i] || namesLook {
 					t.Fatalf("%s was kept from\n%s\nbut shows\n%s", scene.Command, want, again.text())
 				}
 				again.keys("j down enter")

@@ -68,7 +68,8 @@ func (a *app) undoably(change func()) {
 	changed = changed || slices.ContainsFunc(slices.Collect(maps.Values(screens)), openScreen.closed)
 	for i, p := range puzzles {
 		if p != a.puzzles[i] || i == before.puzzle && changed {
-			saved[i].input.Seed = a.started.Seed + uint64(len(h.past)+1) // so that r does not deal the same boards again
+			// With the old seed, r would deal the same boards again.
+			saved[i].input.Seed = a.started.Seed + uint64(len(h.past)+1)
 			before.replaced = append(before.replaced, saved[i])
 		}
 	}

@@ -68,7 +68,8 @@ func (s *session) listDecks() error {
 func (s *session) present(source deck.Source, p presenting) error {
 	markdown, err := source.Text()
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: there is no such file; the built-in decks are %s", source.Name, text.List(deck.BuiltIn, "and"))
+		builtIn := text.List(deck.BuiltIn, "and")
+		return fmt.Errorf("%s: there is no such file; the built-in decks are %s", source.Name, builtIn)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", source.Name, err)

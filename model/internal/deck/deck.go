@@ -65,7 +65,7 @@ func Parse(ctx context.Context, source string, seed uint64) (Deck, error) {
 
 // outline finds the scenes, and leaves their commands unread.
 func outline(source string) (Deck, error) {
-	body, err := withoutFrontMatter(source)
+	body, err := withoutFrontMatter(withPlainMarks(source))
 	if err != nil {
 		return Deck{}, err
 	}
@@ -82,6 +82,16 @@ func outline(source string) (Deck, error) {
 		}
 	}
 	return d, nil
+}
+
+var (
+	colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+	oddSpace   = regexp.MustCompile("(?m)^(#+|```+|~~~+)\\pZ")
+)
+
+// withPlainMarks undoes what would hide a heading or a fence: a no-break space after it, or a terminal's colours.
+func withPlainMarks(source string) string {
+	return oddSpace.ReplaceAllString(colourCode.ReplaceAllString(source, ""), "$1 ")
 }
 
 func headingLevel(node ast.Node) int {

@@ -98,6 +98,8 @@ func TestADeckAsEditorsSaveItReadsAsACleanOne(t *testing.T) {
 		"curly singles":  changed(`"b4 d5"`, "‘b4 d5’"),
 		"dashes":         changed("--mode", "—mode", "--at", "–at"),
 		"no-break space": changed("boardwalk queens 8", "boardwalk\u00a0queens\u00a08"),
+		"in a heading":   changed("## ", "##\u00a0", "```\n", "```\u00a0\n"),
+		"colour codes":   changed("## Questions", "\x1b[1m## Questions\x1b[0m"),
 		"underlined":     changed("## Questions", "Questions\n---"),
 		"notes":          changed("square.", "square.<!-- wait -->\n\n<!--\n## Cut\n-->\n\n---\n"),
 	} {
@@ -221,7 +223,8 @@ func FuzzDeck(f *testing.F) {
 			scene.Fault = nil // it is made safe where it is shown
 			scene.Command = ""
 			shown := strings.Replace(meaning(Deck{Title: d.Title, Scenes: []Scene{scene}}), "\n", "", 1)
-			if strings.ContainsFunc(shown, text.Unsafe) || scene.Line < 1 || scene.Line > strings.Count(source, "\n")+1 {
+			lines := strings.Count(source, "\n") + 1
+			if strings.ContainsFunc(shown, text.Unsafe) || scene.Line < 1 || scene.Line > lines {
 				t.Errorf("line %d: %q", scene.Line, shown)
 			}
 		}

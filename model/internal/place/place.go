@@ -97,7 +97,8 @@ func Default() Place {
 func (p Place) Subject() string {
 	subject := Place{
 		Puzzle: p.Puzzle, Mode: p.Mode, Queens: p.Queens, Slider: p.Slider, Permute: p.Permute, Cube: p.Cube,
-		Searches: p.Searches, Comparison: Comparison{Trials: p.Comparison.Trials}, Tree: TreeView{Versus: p.Tree.Versus},
+		Searches: p.Searches, Comparison: Comparison{Trials: p.Comparison.Trials},
+		Tree: TreeView{Versus: p.Tree.Versus},
 	}
 	subject.Queens.Unique = false
 	subject.Cube.Unique = false
