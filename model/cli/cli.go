@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"boardwalk/model/internal/flags"
@@ -66,11 +65,4 @@ func (s *session) complain(err error) {
 	}
 	s.note("boardwalk: " + text.Safe(flags.Unescape(err.Error())))
 	s.exit = exitBadInput
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "development"
 }

@@ -165,7 +165,7 @@ func (s *session) appCommand(p place.Puzzle) *cobra.Command {
 func (s *session) rootCommand(puzzles ...place.Puzzle) *cobra.Command {
 	root := s.appCommand(puzzles[0])
 	root.Use = "boardwalk"
-	root.Short = ""
+	root.Short = "Teach search with four puzzles, in the terminal"
 	root.Long = "boardwalk teaches search with N-Queens, the sliding puzzle, permutations and a cube.\n" +
 		"With no command it opens the app on 8 queens."
 	root.Example = examples(
@@ -182,6 +182,7 @@ func (s *session) rootCommand(puzzles ...place.Puzzle) *cobra.Command {
 		return flags.Explain(err, command.CommandPath())
 	})
 	s.reader.SeedFlag().AddToAll(root)
+	root.AddCommand(manCommand())
 	root.AddGroup(&cobra.Group{ID: "app", Title: "Open the app:"})
 	for _, p := range puzzles {
 		command := s.appCommand(p)
