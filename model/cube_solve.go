@@ -56,7 +56,7 @@ func (c *cubeSolve) actions() []action.Action {
 func (c *cubeSolve) beginReplay() {
 	c.Halt()
 	now := c.list()[c.Shown-1]
-	c.replay.begin(c.found.Unique[now.Class-1].Corners, now.Corners, demand{c.At, c.input.Unique})
+	c.replay.beginTurning(c.found.Unique[now.Class-1].Corners, now.Corners, demand{c.At, c.input.Unique})
 }
 
 // filter changes the list and stays on the same class.

@@ -29,7 +29,7 @@ type queensSolve struct {
 	locating runner.Job
 
 	showClass bool
-	replay    replay
+	replay    replay[queens.Symmetry]
 }
 
 func newQueensSolve(s scope, input *queensInput) *queensSolve {
@@ -131,7 +131,7 @@ func (q *queensSolve) actions() []action.Action {
 	replay := func() {
 		q.Halt()
 		q.showClass = false
-		q.replay.begin(solution.Label, demand{q.At, q.input.Unique})
+		q.replay.begin(imagesUpTo(solution.Label), demand{q.At, q.input.Unique})
 	}
 	uncounted := !q.totals.Done && !q.counting.Running() && !stopped
 	return slices.Concat([]action.Action{
@@ -194,7 +194,7 @@ func (q *queensSolve) scene() views.Scene {
 		Counting:   q.counting.Running(),
 		Indexed:    q.totals.indexing,
 		ShowClass:  q.showClass,
-		Replay:     q.replay.image(),
+		Replay:     q.replay.shown(),
 		Motion:     player.Motion(q.Player, q.solution),
 		Turning:    q.replay.motion(),
 	}
