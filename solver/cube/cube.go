@@ -61,7 +61,9 @@ func (c Corners) Least() Corners {
 		for flips := range c {
 			var image Corners
 			for corner, number := range c {
-				x, y, z := corner>>axes[0]&1, corner>>axes[1]&1, corner>>axes[2]&1
+				x := corner >> axes[0] & 1
+				y := corner >> axes[1] & 1
+				z := corner >> axes[2] & 1
 				image[(x|y<<1|z<<2)^flips] = number
 			}
 			if slices.Compare(image[:], least[:]) < 0 {

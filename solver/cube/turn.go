@@ -18,7 +18,9 @@ const (
 
 // Of returns the corner to which the turn takes a corner.
 func (t Turn) Of(corner int) int {
-	right, bottom, back := corner&1, corner>>1&1, corner>>2&1
+	right := corner & 1
+	bottom := corner >> 1 & 1
+	back := corner >> 2 & 1
 	switch t {
 	case Mirror:
 		right = 1 - right

@@ -52,10 +52,17 @@ func (a *arcChecker) fill(probe *search.Probe) bool {
 	row := a.rowWithSmallestDomain()
 	for col := range a.domain(row).members { // fill: for each square of the MRV row:
 		a.assignAndQueueArcs(Square{row, col}) // push; cross out; queue every arc
-		goOn := a.full() || probe.Step(place) && a.ac3(probe)
+		if !a.full() {
+			if !probe.Step(place) {
+				return false
+			}
+			if !a.ac3(probe) {
+				return false
+			}
+		}
 
+		var goOn bool
 		switch { // if no row is empty: report or fill
-		case !goOn:
 		case a.emptied:
 			goOn = probe.Step(refuse)
 		case a.full():
@@ -78,9 +85,10 @@ func (a *arcChecker) fill(probe *search.Probe) bool {
 // ac3 goes on until every square has support in every row, or a row is empty. It returns false if it is told to stop.
 func (a *arcChecker) ac3(probe *search.Probe) bool {
 	for a.queue.len > 0 && !a.emptied {
-		arc := a.takeArc() // take each arc A→B off the queue
+		arc := a.takeArc()       // take each arc A→B off the queue
+		trimmed := a.revise(arc) // trim A to what B allows; requeue
 		action := keepRow
-		if a.revise(arc) { // trim A to what B allows; requeue
+		if trimmed {
 			a.requeueArcsInto(arc)
 			action = trimRow
 		}

@@ -143,9 +143,11 @@ func (b *breeder) selectParents() {
 
 // spinWheel picks any board but one, with a chance in proportion to its score.
 func (b *breeder) spinWheel(except Individual) Individual {
-	total := -except.Score
+	total := 0
 	for _, candidate := range b.Population {
-		total += candidate.Score
+		if candidate.Born != except.Born {
+			total += candidate.Score
+		}
 	}
 	ticket := b.random.Below(total)
 	var winner Individual // the last candidate, if no board scores at all

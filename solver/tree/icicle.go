@@ -1,5 +1,7 @@
 package tree
 
+import "slices"
+
 // Span is a stretch of a map's width, or of its full turn, from 0 to 1.
 type Span struct{ From, To float32 }
 
@@ -53,7 +55,7 @@ func NewIcicle(t *Tree) *Icicle {
 // have lies at the same spot, so what the smaller search spares is left as a hole.
 func NewIcicleOver(t, larger *Tree, frame *Icicle) *Icicle {
 	m := NewIcicle(t)
-	own := append([]Span(nil), m.Spans...)
+	own := slices.Clone(m.Spans)
 	var place func(id, twin ID)
 	place = func(id, twin ID) {
 		m.Spans[id] = frame.Spans[twin]
@@ -85,7 +87,8 @@ func twinsOf(t *Tree, children []ID, larger *Tree, twin ID) (twins []ID, matched
 
 // centre keeps the own shape of what lies under a node, in the middle of that node's span.
 func (m *Icicle) centre(t *Tree, top ID, own []Span, scale float64) {
-	room, wanted := m.Spans[top], own[top]
+	room := m.Spans[top]
+	wanted := own[top]
 	stretch := min(float32(scale), (room.To-room.From)/(wanted.To-wanted.From))
 	shift := func(x float32) float32 { return room.Middle() + (x-wanted.Middle())*stretch }
 	for id := top + 1; id < top+ID(t.size[top]); id++ {

@@ -39,7 +39,9 @@ const (
 	Solution
 )
 
-func (f Fate) String() string { return [...]string{"frontier", "expanded", "dead-end", "solution"}[f] }
+var fateNames = [...]string{Frontier: "frontier", Expanded: "expanded", DeadEnd: "dead-end", Solution: "solution"}
+
+func (f Fate) String() string { return fateNames[f] }
 
 // node is 32 bytes. A recording is cut short before its steps outgrow 32 bits.
 type node struct {
