@@ -126,7 +126,7 @@ func (a *app) show(puzzle int, mode place.Mode) {
 	fromTrace := a.mode == place.Trace && a.current == puzzle
 	a.showPlain(puzzle, mode)
 	if tree, ok := a.front.(*treeScreen); ok && fromTrace {
-		tree.landing = step
+		tree.traceStep = step
 		a.sync()
 	}
 }

@@ -40,7 +40,7 @@ type treeScreen struct {
 	walked    tree.ID // where the user has put the cursor; None while it follows the search
 	walkedAt  int64   // the clock at that time
 	cameFrom  tree.ID // the node that going down leads back toward
-	landing   int64   // a step of the trace whose node is to get the cursor, once the tree is built
+	traceStep int64   // a step of the trace whose node is to get the cursor, once the tree is built
 	showCuts  bool
 	showClass bool
 }
@@ -113,23 +113,23 @@ func (t *treeScreen) sync() {
 	if now.Search.Tree == nil {
 		return
 	}
-	if t.landing > 0 {
-		t.land(now.Search.Tree)
+	if t.traceStep > 0 {
+		t.walkToTraceStep(now.Search.Tree)
 	}
 	if t.Shown != t.walkedAt || !t.main().Moment.Has(t.walked) {
 		t.walked = tree.None
 	}
 }
 
-func (t *treeScreen) land(whole *tree.Tree) {
-	if t.landing > whole.Steps {
+func (t *treeScreen) walkToTraceStep(whole *tree.Tree) {
+	if t.traceStep > whole.Steps {
 		t.window.Notice = "That step lies beyond the part of the tree that is kept."
 	} else {
 		t.Jump(t.Last)
 		t.Arrive()
-		t.walkTo(whole.At(t.landing).Current())
+		t.walkTo(whole.At(t.traceStep).Current())
 	}
-	t.landing = 0
+	t.traceStep = 0
 }
 
 // now returns a tree as the clock has it, with the cursor on the search's own node.

@@ -12,13 +12,13 @@ const longestHistory = 500
 
 // history is where the user has been. No key knows of it: undoably sees what a key has changed.
 type history struct {
-	past    []whereabouts
+	past    []undoPoint
 	offer   string // says, until the next key, that a change can be undone
 	undoing bool
 }
 
-// whereabouts is where the user was before one change.
-type whereabouts struct {
+// undoPoint is where the user was before one change.
+type undoPoint struct {
 	puzzle   int
 	mode     place.Mode
 	cue      cue
@@ -46,7 +46,7 @@ func (a *app) undoably(change func()) {
 	h := &a.history
 	h.offer = ""
 	h.undoing = false
-	before := whereabouts{puzzle: a.current, mode: a.mode, cue: a.cue}
+	before := undoPoint{puzzle: a.current, mode: a.mode, cue: a.cue}
 	wasAway := a.away()
 	puzzles := slices.Clone(a.puzzles)
 	saved := make([]puzzlePlaces, len(puzzles))

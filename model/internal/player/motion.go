@@ -56,7 +56,7 @@ func (a *Animator) begin(p *Player, from int64) {
 	}
 }
 
-// advance takes the progress from the clock, so a slow terminal gets fewer frames and no longer a motion.
+// advance takes the progress from the clock, so a slow terminal gets fewer frames in the same time.
 func (a *Animator) advance() {
 	share := time.Since(a.began).Seconds() / a.moving.MotionTime.Seconds()
 	if share >= 1 {

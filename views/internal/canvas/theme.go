@@ -68,8 +68,12 @@ func (t *Theme) shade(role Color) string {
 		return "" // no basic grey or yellow reads on both backgrounds
 	case t.look.Profile == termenv.ANSI:
 		return shade.basicDark
+	case t.look.Background == Dark:
+		return shade.dark
+	case t.look.Background == Light:
+		return shade.light
 	}
-	return [...]string{Either: shade.either, Dark: shade.dark, Light: shade.light}[t.look.Background]
+	return shade.either
 }
 
 func (t *Theme) color(role Color) lipgloss.Color { return lipgloss.Color(t.shade(role)) }

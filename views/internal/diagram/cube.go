@@ -70,7 +70,9 @@ func Cube(c figure.Cube) vector.Drawing {
 
 // shadeFaces shades two opposite faces, the farther one first and darker.
 func shadeFaces(d *vector.Drawing, axis int, spot func(corner int) vector.Point) {
-	bit, across, down := 1<<axis, 1<<((axis+1)%3), 1<<((axis+2)%3)
+	bit := 1 << axis
+	across := 1 << ((axis + 1) % 3)
+	down := 1 << ((axis + 2) % 3)
 	far := bit &^ rightBit // the left, the bottom and the back are seen from inside
 	shades := []vector.Color{"C4CCD8", "ECEFF3"}
 	for i, first := range []int{far, far ^ bit} {

@@ -103,7 +103,9 @@ func (s solid) facing(axis, side int) bool { return s.normals[axis][side].dot(s.
 
 // outline lists the corners of a face, in order round it.
 func (s solid) outline(axis, side int) []place {
-	first, along, across := side<<axis, 1<<((axis+1)%3), 1<<((axis+2)%3)
+	first := side << axis
+	along := 1 << ((axis + 1) % 3)
+	across := 1 << ((axis + 2) % 3)
 	return []place{s.corners[first], s.corners[first|along], s.corners[first|along|across], s.corners[first|across]}
 }
 

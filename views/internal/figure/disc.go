@@ -131,16 +131,22 @@ func (d Disc) shadeByTime(edge tree.Edge) mapKind {
 }
 
 func (d Disc) drawTwoEnds(pixels mapPixels, centre hub) (goals []point) {
-	const right, left = 0.25, 0.75
+	const right, left = 0.25, 0.75 // of a turn
 	meeting := d.Moment.Whole().Solutions(tree.None)
 	for end, root := range d.Moment.Roots {
+		side := -1.0 // the start lies on the left
+		facing := right
+		if end == 1 {
+			side = 1
+			facing = left
+		}
 		h := centre
 		depth := d.depthUnder(root)
 		if len(meeting) == 2 {
 			depth = d.Moment.DepthOf(meeting[end])
-			h.turn = [2]float64{right, left}[end] - float64(d.Map.Spans[meeting[end]].Middle())
+			h.turn = facing - float64(d.Map.Spans[meeting[end]].Middle())
 		}
-		h.x += float64(2*end-1) * h.radius * h.rings.Radius(depth)
+		h.x += side * h.radius * h.rings.Radius(depth)
 		d.drawEdges(pixels, h, root, d.shadeByTime)
 		switch met := d.Cursor != tree.None && d.Moment.Fate(d.Cursor) == tree.Solution; {
 		case met:
