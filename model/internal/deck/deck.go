@@ -22,6 +22,9 @@ import (
 // format is the version of the format that is read and written.
 const format = "1"
 
+// mostScenes bounds a deck's memory, which its size does not: a scene of a few bytes holds a whole place.
+const mostScenes = 10_000
+
 // Deck is a lecture. It has at least one scene.
 type Deck struct {
 	Title  string
@@ -77,6 +80,8 @@ func outline(source string) (Deck, error) {
 		switch level := headingLevel(node); {
 		case level == 1 && d.Title == "":
 			d.Title = doc.plain(node)
+		case level == 2 && len(d.Scenes) == mostScenes:
+			return Deck{}, fmt.Errorf("a deck may not have more than %s; split it", text.Count(mostScenes, "scene"))
 		case level == 2:
 			d.Scenes = append(d.Scenes, doc.scene(node))
 		}

@@ -138,6 +138,21 @@ func TestABadSceneKeepsItsFaultAndItsLine(t *testing.T) {
 	}
 }
 
+func TestADeckHasALimitOfScenes(t *testing.T) {
+	full := write(t, strings.Repeat("## a\n", mostScenes))
+	if got := len(load(t, full).Scenes); got != mostScenes {
+		t.Errorf("%d scenes", got)
+	}
+	const want = "more than 10,000 scenes"
+	if _, err := Keep(full.Name, "One more", example); !strings.Contains(fmt.Sprint(err), want) {
+		t.Errorf("keeping one more: %v", err)
+	}
+	overfull := strings.Repeat("## a\n", mostScenes+1)
+	if _, err := Parse(t.Context(), overfull, 1); !strings.Contains(fmt.Sprint(err), want) {
+		t.Errorf("reading one more: %v", err)
+	}
+}
+
 func TestWhatIsNoDeckIsRefused(t *testing.T) {
 	for contents, want := range map[string]string{
 		"# Only a title":                     "no scene",
