@@ -31,7 +31,11 @@ func (o *options) formatFlag(choices ...string) flags.Flag {
 }
 
 func (o *options) limitFlag(usage string) flags.Flag {
-	return flags.Number("limit", "M", usage, 1, math.MaxInt64, func(n int64) { o.limit = n })
+	return o.limitFlagUpTo(math.MaxInt64, usage)
+}
+
+func (o *options) limitFlagUpTo(most int64, usage string) flags.Flag {
+	return flags.Number("limit", "M", usage, 1, most, func(n int64) { o.limit = n })
 }
 
 func (o *options) encodingFlag() flags.Flag {

@@ -18,7 +18,7 @@ import (
 func (s *session) treeCommand(p puzzles) *cobra.Command {
 	own := []flags.Flag{
 		s.jsonFlag(),
-		s.limitFlag("keep only the first M nodes (default 2,000,000)"),
+		s.limitFlagUpTo(tree.MaxNodes, "keep only the first M nodes (default 2,000,000, which is the most)"),
 		s.formatFlag("text", "dot"),
 	}
 	return group("tree PUZZLE INPUT", "Print a search's tree as an outline, as JSON or for Graphviz",
@@ -37,7 +37,7 @@ func (s *session) treeCommand(p puzzles) *cobra.Command {
 
 func (s *session) treeOptions() tree.Options {
 	return tree.Options{
-		Limit:    int(min(s.limit, tree.MaxNodes)),
+		Limit:    int(s.limit),
 		Progress: func(nodes int) { s.progress(text.Count(nodes, "node")) },
 	}
 }

@@ -15,7 +15,10 @@ func TestTheTreeCommand(t *testing.T) {
 		`tree permute "\& --format dot`:                             `n0 [label="\"\\&amp;"]`,
 		"tree slider 283164705 --goal spiral --heuristic misplaced": "283 164 7_5  g=0 h=4 f=4",
 	})
-	refuses(t, map[string]string{"tree queens 8 --algorithm min-conflicts": "keeps no tree"})
+	refuses(t, map[string]string{
+		"tree queens 8 --algorithm min-conflicts": "keeps no tree",
+		"tree queens 4 --limit 2000001":           "from 1 to 2,000,000",
+	})
 	short := runWith("", "tree", "queens", "8", "--limit", "5", "--json")
 	if strings.Count(short.stdout, "\n") != 5 || !strings.Contains(short.stderr, "first 5 nodes") || short.exit != 0 {
 		t.Errorf("%+v", short)
