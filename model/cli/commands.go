@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -32,7 +35,7 @@ func (s *session) command(t task) *cobra.Command {
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if err := s.reader.ReadInput(s.ctx, p, args); err != nil {
-			return err
+			return cmp.Or(fileAsInput(command, args), err)
 		}
 		if t.uses != nil {
 			s.warnOfIgnored(command.Flags(), t.uses())
@@ -40,6 +43,17 @@ func (s *session) command(t task) *cobra.Command {
 		return t.run()
 	}
 	return command
+}
+
+// fileAsInput names the flag that was left out, if the input is a file and the command can read one.
+func fileAsInput(command *cobra.Command, args []string) error {
+	if len(args) != 1 || command.Flags().Lookup("file") == nil || command.Flags().Changed("file") {
+		return nil
+	}
+	if info, err := os.Stat(args[0]); err != nil || info.IsDir() || filepath.Ext(args[0]) == "" {
+		return nil // a file with no extension may be named after its board, and the fault lie elsewhere
+	}
+	return fmt.Errorf("%s is a file; try %s --file %s", text.Quote(args[0]), command.CommandPath(), shellWords(args))
 }
 
 // answering makes the command for a task that must be given its input.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -105,6 +106,21 @@ func TestABadBoardInAFileDoesNotStopTheOthers(t *testing.T) {
 		t.Errorf("exit %d with %v", got.exit, answers)
 	}
 	contains(t, got.stderr, "line 3", "tile 1 is repeated")
+}
+
+func TestAFileGivenAsABoardIsPointedToItsFlag(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"boards.txt", "413726580"} {
+		if err := os.WriteFile(name, []byte("413726580\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	refuses(t, map[string]string{
+		"solve slider boards.txt":           "try boardwalk solve slider --file boards.txt",
+		"solve slider missing.txt":          "is not a board",
+		"solve slider 413726580 --depth 12": "--depth makes a random board",
+		"solve queens boards.txt":           "not a whole number",
+	})
 }
 
 func TestAFileInAnotherEncodingIsNamed(t *testing.T) {
