@@ -2,6 +2,7 @@ package queens
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"boardwalk/solver/search"
@@ -125,6 +126,25 @@ func TestAC3TakesTheFrontArcAndCrossesOutOnlyWhatHasNoSupport(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTheReasonToBacktrackAgreesWithTheSquaresLeft(t *testing.T) {
+	frames := everyFrame(PlainForwardChecking, Problem{Size: 6})
+	asked := 0
+	for i, now := range frames[:len(frames)-1] {
+		question, ok := PlainForwardChecking.Ask(now, frames[i+1:])
+		if !ok || frames[i+1].Action != popStuck {
+			continue
+		}
+		asked++
+		why := question.Choices[question.Answer].Why
+		if left := now.State.Choices[now.State.At.Row]; left < 1 || !strings.Contains(why, "had its turn") {
+			t.Fatalf("step %d shows %d squares left, and says: %s", now.Step, left, why)
+		}
+	}
+	if asked == 0 {
+		t.Error("no answer was to backtrack")
 	}
 }
 

@@ -52,7 +52,7 @@ func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 	back.Why = fmt.Sprintf("Row %d still has column %d to try.", row, right.Col)
 	if ahead[0].Action == popStuck {
 		right = Nowhere
-		back.Why = fmt.Sprintf("Row %d has no square left to try.", row)
+		back.Why = fmt.Sprintf("Each square that row %d has left has had its turn.", row)
 	}
 
 	squares := squaresToOffer(now, row, right)
