@@ -22,6 +22,16 @@ func (d *driver) reopensWith(want string) {
 	}
 }
 
+func TestTrialsSayWhatTheShownSearchesTry(t *testing.T) {
+	for want, searches := range map[string][]queens.Algorithm{
+		"Each try is one square.":           {queens.Backtracking, queens.HillClimbing},
+		"Each try is a whole board.":        {queens.Backtracking, queens.Genetic},
+		"Genetic search tries whole boards": {queens.HillClimbing, queens.Genetic},
+	} {
+		drive(t, small, comparing(searches...)).keys("s 4 enter t").shows(want)
+	}
+}
+
 func TestTrialsInCompare(t *testing.T) {
 	d := drive(t, small, comparing(queens.Backtracking, queens.HillClimbing))
 	d.keys("t").shows("Hill climbing 1,000 100%", "restarts until solved", "Share solved, by work").

@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"boardwalk/solver/queens"
 	"boardwalk/solver/text"
@@ -96,6 +97,18 @@ func (q QueensTrials) sentence() sentence {
 	case solved == 0:
 		return say("No trial was solved. A complete search can tell whether there is a solution.")
 	}
-	return say("Each search ran %s. The further left a chart rises, the less it tries. "+
-		"Genetic search tries whole boards; the others try squares.", text.Count(q.Experiment.Trials, "time"))
+	return say("Each search ran %s. The further left a chart rises, the less it tries. %s",
+		text.Count(q.Experiment.Trials, "time"), q.units())
+}
+
+// units says what is tried, by the searches that are shown.
+func (q QueensTrials) units() string {
+	isGenetic := func(t queens.Tally) bool { return t.Algorithm.Name == queens.Genetic.Name }
+	switch {
+	case !slices.ContainsFunc(q.Tallies, isGenetic):
+		return "Each try is one square."
+	case len(q.Tallies) == 1:
+		return "Each try is a whole board."
+	}
+	return "Genetic search tries whole boards; the others try squares."
 }
