@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -30,12 +31,17 @@ func DecodeAs(raw []byte, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(source.NewDecoder()), raw)
-	if err != nil || bytes.ContainsRune(decoded, 0) {
+	// A file may be large, so each stage writes into one buffer of the right size.
+	var decoded, plain strings.Builder
+	decoded.Grow(len(raw))
+	_, err = io.Copy(&decoded, transform.NewReader(bytes.NewReader(raw), unicode.BOMOverride(source.NewDecoder())))
+	if err != nil || strings.ContainsRune(decoded.String(), 0) {
 		return "", errNotText
 	}
+	plain.Grow(decoded.Len())
 	// After a UTF-8 mark, BOMOverride passes stray bytes through as they are.
-	return lineEnds.Replace(strings.ToValidUTF8(string(decoded), "\ufffd")), nil
+	_, err = lineEnds.WriteString(&plain, strings.ToValidUTF8(decoded.String(), "\ufffd"))
+	return plain.String(), err
 }
 
 // CheckEncoding returns an error if DecodeAs does not know the name.
