@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"boardwalk/model/internal/flags"
@@ -12,6 +14,7 @@ import (
 	"boardwalk/solver/cube"
 	"boardwalk/solver/mark"
 	"boardwalk/solver/queens"
+	"boardwalk/solver/text"
 	"boardwalk/views/plain"
 )
 
@@ -22,10 +25,17 @@ func (s *session) checkCommand(p puzzles) *cobra.Command {
 			"boardwalk check slider 413726580 answer.txt",
 			"boardwalk check permute abbc answer.txt",
 			"boardwalk check cube 12345678 answer.txt"),
-		s.marking(p.queens, s.queensMarker),
+		s.queensMarking(p.queens),
 		s.marking(p.slider, s.sliderMarker),
 		s.marking(p.permute, s.permuteMarker),
 		s.marking(p.cube, s.cubeMarker))
+}
+
+func (s *session) queensMarking(p place.Puzzle) *cobra.Command {
+	var one bool
+	command := s.marking(p, func() (mark.Marker, error) { return s.queensMarker(one) })
+	flags.Switch("one", "the task asks for one solution; a local --algorithm implies it", &one).AddTo(command)
+	return command
 }
 
 // marking makes a command that takes the input as one argument, and the rest as files.
@@ -66,14 +76,65 @@ func (s *session) check(files []string, prepare func() (mark.Marker, error)) err
 	for _, name := range files {
 		named = append(named, filesNamed(flags.Unescape(name))...)
 	}
-	for i := 0; i < len(named) && s.ctx.Err() == nil; i++ {
-		report := s.markFile(named[i], marker)
-		s.print(plain.Report(named[i].path, report, format))
+	var class mark.Class
+	for _, file := range named {
+		report := s.markFile(file, marker)
+		if s.ctx.Err() != nil {
+			break
+		}
+		if report.Spot != nil && s.place.Queens.Problem.Size <= queens.MaxSize {
+			report.Command = "boardwalk " + shellWords(placeOf(*s.place, *report.Spot).Words())
+		}
+		s.print(plain.Report(file.path, report, format))
+		class.Add(report)
 		if report.Verdict != mark.Pass {
 			s.exit = exitFailed
 		}
 	}
+	if format == "text" && len(named) > 1 {
+		s.print(plain.ClassSummary(class))
+	}
+	if warning := class.Warning(); warning != "" {
+		s.note("boardwalk: warning: " + warning)
+	}
 	return nil
+}
+
+// placeOf is the screen of the app that shows a spot.
+func placeOf(p place.Place, spot mark.Spot) place.Place {
+	p.Queens.Algorithm = queens.Backtracking
+	p.Queens.Unique = p.Queens.Unique && spot.Queens == nil
+	p.At = spot.At
+	switch {
+	case spot.Queens != nil:
+		p.Mode = place.Play
+		p.Game.Toggled = playable(spot.Queens, p.Queens.Problem)
+	case spot.Corners != nil:
+		p.Mode = place.Play
+		p.Cube = place.Cube{Numbers: *spot.Corners}
+	case spot.Start != nil:
+		p.Mode = place.Play
+		p.Slider.Problem.Start = *spot.Start
+		p.Game.Slides = spot.Slides
+		p.At = int64(len(spot.Slides))
+	case spot.Search != nil:
+		p.Mode = place.Trace
+		p.Slider.Algorithm = &spot.Search.Algorithm
+		p.Slider.Problem = spot.Search.Problem
+	}
+	return p
+}
+
+// playable returns the squares that Play can toggle: those on the board, once each, less the fixed queens.
+func playable(squares []queens.Square, problem queens.Problem) []queens.Square {
+	var kept []queens.Square
+	for _, square := range squares {
+		onBoard := queens.CheckPeace([]queens.Square{square}, problem.Size) == nil
+		if onBoard && !slices.Contains(kept, square) && !slices.Contains(problem.Fixed, square) {
+			kept = append(kept, square)
+		}
+	}
+	return kept
 }
 
 func (s *session) markFile(file namedFile, marker mark.Marker) mark.Report {
@@ -90,19 +151,20 @@ func (s *session) markFile(file namedFile, marker mark.Marker) mark.Report {
 	}
 }
 
-func (s *session) queensMarker() (mark.Marker, error) {
-	q := &s.place.Queens
-	if q.Problem.Size > mark.LargestQueens {
-		const reason = "the solutions of a larger one do not fit in a file of 256 MiB"
+func (s *session) queensMarker(one bool) (mark.Marker, error) {
+	q := s.place.Queens
+	task := mark.QueensTask{Problem: q.Problem, Unique: q.Unique, Local: !q.Algorithm.Complete, Counting: q.Counting}
+	task.One = one || task.Local
+	switch {
+	case one && q.Unique:
+		return nil, errors.New("give --one or --unique, not both")
+	case task.One && q.Problem.Size > mark.LargestOne:
+		return nil, fmt.Errorf("check marks one solution of sizes up to %s", text.Number(mark.LargestOne))
+	case !task.One && q.Problem.Size > mark.LargestQueens:
+		const reason = "the solutions of a larger one do not fit in a file of 256 MiB; for one solution, give --one"
 		return nil, fmt.Errorf("check marks sizes up to %d; %s", mark.LargestQueens, reason)
 	}
-	truth := &queens.Catalog{}
-	q.Algorithm = queens.Backtracking
-	_, _, err := s.listQueens(func(found queens.Streamed) bool {
-		truth.Add(found.Solution, found.Unique)
-		return true
-	})
-	return mark.Queens(q.Problem, truth, q.Unique), err
+	return task.Marker(s.ctx), nil
 }
 
 func (s *session) sliderMarker() (mark.Marker, error) {

@@ -14,8 +14,10 @@ import (
 )
 
 type report struct {
-	File, Verdict string
-	Faults, Notes []string
+	File, Verdict  string
+	Faults, Notes  []string
+	Read           []string
+	Cause, Command string
 }
 
 func (r report) String() string { return fmt.Sprint(r.Verdict, r.Faults, r.Notes) }

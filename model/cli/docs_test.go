@@ -32,7 +32,10 @@ var (
 // In an example's output, an ellipsis stands for anything.
 func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
 	ran := 0
-	pages := []string{"README.md", "docs/commands.md", "docs/keys.md", "docs/teaching.md", "docs/decks.md"}
+	pages := []string{
+		"README.md", "docs/commands.md", "docs/keys.md", "docs/teaching.md", "docs/decks.md",
+		"docs/marking.md",
+	}
 	for _, name := range pages {
 		contents, folder := page(t, name), t.TempDir()
 		for _, block := range consoleBlock.FindAllStringSubmatch(contents, -1) {

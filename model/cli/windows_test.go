@@ -21,15 +21,17 @@ func TestCheckTakesWildcardsAndFolders(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	all := "class/a[1].txt: pass\nclass/b.out: pass\nclass/late/c.txt: pass\n"
+	const pass = ": pass\n  read: 2 lists of columns (lines 1-2)\n"
+	all := "class/a[1].txt" + pass + "class/b.out" + pass + "class/late/c.txt" + pass +
+		"\n3 files: 3 pass, 0 fail, 0 unreadable\n"
 	for name, want := range map[string]string{
 		"class":          all,
 		"class/*":        all,
-		"class/*.txt":    "class/a[1].txt: pass\n",
-		"class/a[1].txt": "class/a[1].txt: pass\n",
-		"*/*/?.txt":      "class/late/c.txt: pass\n",
-		"*.md":           "*.md: unreadable\n  no file matches it\n",
-		"empty":          "empty: unreadable\n  the folder has no files\n",
+		"class/*.txt":    "class/a[1].txt" + pass,
+		"class/a[1].txt": "class/a[1].txt" + pass,
+		"*/*/?.txt":      "class/late/c.txt" + pass,
+		"*.md":           "*.md: unreadable\n  read: nothing\n  no file matches it\n",
+		"empty":          "empty: unreadable\n  read: nothing\n  the folder has no files\n",
 	} {
 		if got := runWith("", "check", "queens", "4", name).stdout; filepath.ToSlash(got) != want {
 			t.Errorf("%s gives %q, want %q", name, got, want)

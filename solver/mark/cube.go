@@ -2,96 +2,113 @@ package mark
 
 import (
 	"fmt"
+	"maps"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 
 	"boardwalk/solver/cube"
+	"boardwalk/solver/mark/internal/bugs"
+	"boardwalk/solver/mark/internal/read"
 	"boardwalk/solver/text"
 )
 
-var cornerNames = regexp.MustCompile(`(?i)\ba\[?[0-7]\]?\s*[=:]`)
+// cubeMarker holds the true arrangements of some numbers.
+type cubeMarker struct {
+	numbers   cube.Corners
+	solutions cube.Solutions
+	unique    bool
+}
 
 // Cube marks lists of arrangements against the true ones.
 func Cube(numbers cube.Corners, truth cube.Solutions, unique bool) Marker {
-	keyOf := func(corners cube.Corners) string {
-		if unique {
-			corners = corners.Least()
-		}
-		return corners.String()
-	}
-	return func(contents string) Report {
-		set := newAnswerSet("arrangement", unique)
-		answered := false
-		echo := 0 // the line of the input's echo, which may also be the first answer
-		for l := range linesOf(cornerNames.ReplaceAllString(text.Plain(contents), " ")) {
-			for _, list := range cubeLists(l) {
-				if !answered && echo == 0 && slices.Equal(list, numbers[:]) &&
-					(l.prompted || strings.Contains(strings.ToLower(l.caption), "numbers")) {
-					echo = l.number
-					continue
-				}
-				answered = true
-				if why := cubeFlaw(list, numbers); why != "" {
-					set.invalid(l.number, strings.Trim(fmt.Sprint(list), "[]"), why)
-				} else {
-					set.add(l.number, cube.Corners(list).String(), keyOf(cube.Corners(list)))
-				}
-			}
-		}
-		if _, seen := set.seen[keyOf(numbers)]; echo > 0 && !seen && numbers.Balanced() &&
-			(answered || len(truth.List(unique)) == 1) {
-			set.seen[keyOf(numbers)], answered = echo, true
-		}
-		wanted := truth.List(unique)
-		if !answered {
-			return withoutAnswers(contents, "arrangement", "1 4 6 7 8 5 3 2", int64(len(wanted)))
-		}
-		return set.finish(big.NewInt(int64(len(wanted))), func(yield func(string, string) bool) {
-			for i := 0; i < len(wanted) && yield(keyOf(wanted[i].Corners), wanted[i].Corners.String()); {
-				i++
-			}
-		})
-	}
+	return cubeMarker{numbers, truth, unique}.mark
 }
 
-// cubeLists returns the lists on a line that are about the length of an arrangement.
-func cubeLists(l line) [][]int64 {
-	const corners = len(cube.Corners{})
-	if o, ok := l.object(); ok && o.Corners != nil {
-		return [][]int64{o.Corners}
+func (m cubeMarker) mark(contents string) Report {
+	var numbers []int
+	for _, number := range m.numbers {
+		numbers = append(numbers, int(number))
 	}
-	lists := bracketed(l.whole)
-	if len(lists) == 0 {
-		rest, _, _ := strings.Cut(l.rest, "#")
-		words := tokens(rest)
-		list, _ := integers(words)
-		if len(words) == 1 && len(words[0]) == corners && (l.prompted || solutionTag.MatchString(l.caption)) {
-			list, _ = digitsOf(words[0])
-		}
-		if all := tokens(l.whole); len(list) < 2 && len(all) > corners &&
-			!strings.ContainsAny(all[corners][:1], "-0123456789") {
-			list, _ = integers(all[:corners]) // words follow the numbers
-		}
-		if len(list) == corners+1 && list[0] > 0 {
-			list = list[1:] // a spreadsheet's first column
-		}
-		lists = [][]int64{list}
+	file := read.Cube(contents, numbers)
+	j := &setJudge{truth: m, file: file, noun: "arrangement", example: "1 4 6 7 8 5 3 2", byClass: m.unique}
+	forms := formsOf(file, func(_ string, a read.Answer) (entry, bool) { return m.examine(a), true })
+	forms = j.withoutSteps(forms, func(e entry) bool { return e.Working })
+	if len(forms) > 0 && !slices.ContainsFunc(forms[0].entries(), func(e entry) bool { return e.spot != nil }) {
+		j.doubt(forms[0].entries()[0].Line, otherInput, "none of its lists is made of the given numbers")
+		return j.report()
 	}
-	return slices.DeleteFunc(lists, func(list []int64) bool { return len(list) < corners-1 || len(list) > corners+1 })
+	if file.Echo != nil {
+		forms = j.withEcho(forms, m.examine(*file.Echo))
+	}
+	j.judge(forms)
+	for _, total := range file.Totals {
+		j.checkTotal(total, copiesIn(forms))
+	}
+	return j.report()
 }
 
-func cubeFlaw(list []int64, numbers cube.Corners) string {
-	switch {
-	case len(list) != len(numbers):
-		return fmt.Sprintf("it has %d numbers, not %d", len(list), len(numbers))
-	case !slices.Equal(slices.Sorted(slices.Values(list)), slices.Sorted(slices.Values(numbers[:]))):
-		return "these are not the given numbers"
+func (m cubeMarker) examine(a read.Answer) entry {
+	e := entry{Answer: a, shown: text.Shorten(strings.Trim(fmt.Sprint(a.Values), "[]"))}
+	var corners cube.Corners
+	if len(a.Values) != len(corners) {
+		e.flaw = fmt.Sprintf("it has %d numbers, not %d", len(a.Values), len(corners))
+		return e
 	}
-	if pair, found := cube.Corners(list).Unbalanced(); found {
-		return fmt.Sprintf("the %s face sums to %d and the %s face to %d",
+	for i, value := range a.Values {
+		corners[i] = int64(value)
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(corners[:])), slices.Sorted(slices.Values(m.numbers[:]))) {
+		e.flaw = "these are not the given numbers"
+		return e
+	}
+	e = arrangement(corners)
+	e.Answer = a
+	if pair, found := corners.Unbalanced(); found {
+		e.flaw = fmt.Sprintf("the %s face sums to %d and the %s face to %d",
 			pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])
 	}
-	return ""
+	return e
+}
+
+func arrangement(corners cube.Corners) entry {
+	key := corners.String()
+	return entry{shown: key, key: key, class: corners.Least().String(), spot: &Spot{Corners: &corners}}
+}
+
+func (m cubeMarker) count(byClass bool) *big.Int {
+	return big.NewInt(int64(len(m.solutions.List(byClass))))
+}
+
+func (m cubeMarker) firstMissing(seen map[string]entry, byClass bool) entry {
+	for _, each := range m.solutions.List(byClass) {
+		e := arrangement(each.Corners)
+		if _, known := seen[keyOf(e, byClass)]; !known {
+			return e
+		}
+	}
+	return entry{}
+}
+
+func (m cubeMarker) link(first, second entry) string {
+	return fmt.Sprintf("%s turns %s into it", bugs.CubeLink(*first.spot.Corners, *second.spot.Corners), first.shown)
+}
+
+func (m cubeMarker) explain(entries []entry, byClass bool) string {
+	printed := map[cube.Corners]int{}
+	for _, e := range entries {
+		if e.spot == nil {
+			return ""
+		}
+		printed[*e.spot.Corners] += e.Times
+	}
+	if byClass && len(printed) > len(m.solutions.Unique) {
+		if cause := bugs.CubeSymmetry(maps.Keys(printed), len(m.solutions.All)); cause != "" {
+			return cause
+		}
+	}
+	if _, repeats := tally(entries, false); !repeats && len(printed) == len(m.solutions.All) {
+		return ""
+	}
+	return bugs.Cube(m.numbers, printed)
 }

@@ -4,18 +4,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"sort"
 	"strings"
 
 	"boardwalk/solver/queens"
 	"boardwalk/solver/text"
 )
-
-// claim is a valid solution with what a file says about it.
-type claim struct {
-	placement
-	board queens.Board
-}
 
 var angle = regexp.MustCompile(`\d+`)
 
@@ -44,16 +37,16 @@ func truths(board queens.Board, label queens.Symmetry) (left, right bool) {
 }
 
 // checkLabels accepts any true label. In a list of one board for each class, any member may be the unique one.
-func (m queensMarker) checkLabels(f *findings, claims []claim, byClass bool) {
-	var wrongLeft, wrongRight []claim
-	numbered := len(m.problem.Fixed) == 0
+func (m *queensMarker) checkLabels(f *findings, claims []entry, byClass bool) {
+	var wrongLeft, wrongRight []entry
+	numbered := len(m.Problem.Fixed) == 0
 	for _, c := range claims {
-		label, ok := readLabel(c.label)
-		switch left, right := truths(c.board, label); {
-		case strings.Trim(c.label, " \t,;\"") == "":
+		label, ok := readLabel(c.Label)
+		switch left, right := truths(boardOf(c), label); {
+		case strings.Trim(c.Label, " \t,;\"") == "":
 		case !ok:
-			f.fault(c.line, fmt.Sprintf("%s is not a label; %s is %s",
-				text.Quote(c.label), c.board.Key(), c.board.Label()))
+			f.fault(c.Line, wrongLabel, c.spot, fmt.Sprintf("%s is not a label; %s is %s",
+				text.Quote(c.Label), boardOf(c).Key(), boardOf(c).Label()))
 		case byClass && label == queens.Identity:
 			numbered = numbered && left
 		default:
@@ -72,22 +65,16 @@ func (m queensMarker) checkLabels(f *findings, claims []claim, byClass bool) {
 		truth = func(b queens.Board) queens.Symmetry { return b.Label()&^3 | -b.Label()&3 }
 	}
 	for _, c := range wrongLeft {
-		f.fault(c.line, fmt.Sprintf("%s has the wrong label %s; it is %s",
-			c.board.Key(), text.Quote(strings.TrimSpace(c.label)), truth(c.board)))
+		f.fault(c.Line, wrongLabel, c.spot, fmt.Sprintf("%s has the wrong label %s; it is %s",
+			boardOf(c).Key(), text.Quote(strings.TrimSpace(c.Label)), truth(boardOf(c))))
 	}
 	for _, c := range claims {
-		if !numbered || c.class == 0 {
+		if !numbered || c.Class == 0 {
 			continue
 		}
-		if class := m.classOf(c.board); class != c.class {
-			f.fault(c.line, fmt.Sprintf("%s has the wrong class #%d; it is in #%d", c.board.Key(), c.class, class))
+		if class := m.classOf(boardOf(c)); class != c.Class {
+			f.fault(c.Line, wrongLabel, c.spot,
+				fmt.Sprintf("%s has the wrong class #%d; it is in #%d", boardOf(c).Key(), c.Class, class))
 		}
 	}
-}
-
-func (m queensMarker) classOf(board queens.Board) int64 {
-	least := board.Least()
-	return 1 + int64(sort.Search(int(m.truth.Len(true)), func(i int) bool {
-		return slices.Compare(m.truth.At(int64(i+1), true).Board, least) >= 0
-	}))
 }

@@ -52,7 +52,7 @@ func FuzzMarkers(f *testing.F) {
 			report := marker(contents)
 			if (report.Verdict == Pass) != (len(report.Faults) == 0) ||
 				strings.ContainsFunc(fmt.Sprint(report), text.Unsafe) {
-				t.Errorf("%q", report)
+				t.Errorf("%q", fmt.Sprint(report))
 			}
 		}
 	})

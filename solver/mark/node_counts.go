@@ -89,7 +89,7 @@ func (c *nodeCounts) run(algorithm slider.Algorithm, v variant, count int64) sli
 
 func (c *nodeCounts) explain(count int64, named *slider.Algorithm) string {
 	algorithms := slider.Algorithms
-	if named != nil {
+	if named != nil && named.Name != "" {
 		algorithms = []slider.Algorithm{*named}
 	}
 	if count > mostExplained {
@@ -112,6 +112,9 @@ func (c *nodeCounts) explain(count int64, named *slider.Algorithm) string {
 				}
 			}
 		}
+	}
+	if states := slider.Reachable(c.problem.Start.Shape); states > 0 && count > 4*states {
+		return fmt.Sprintf("%d nodes: there are only %s states, so repeats are not skipped", count, text.Number(states))
 	}
 	return fmt.Sprintf("%d nodes: no known rule gives this", count)
 }

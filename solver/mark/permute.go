@@ -3,13 +3,10 @@ package mark
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 	"slices"
-	"strings"
 
-	"github.com/rivo/uniseg"
-	"golang.org/x/text/unicode/norm"
-
+	"boardwalk/solver/mark/internal/bugs"
+	"boardwalk/solver/mark/internal/read"
 	"boardwalk/solver/permute"
 	"boardwalk/solver/text"
 )
@@ -18,154 +15,102 @@ import (
 type permuteMarker struct {
 	items  permute.Items
 	copies []int
-	byName map[string]int
 }
 
 // Permute marks lists of a text's permutations.
-func Permute(items permute.Items) Marker {
-	m := permuteMarker{items, items.Copies(), map[string]int{}}
-	// The other case stands for a letter, unless the text has that too.
-	for _, spell := range []func(string) string{strings.ToLower, strings.ToUpper, strings.Clone} {
-		for item, name := range items.Names {
-			m.byName[spell(name)] = item
-		}
-	}
-	return m.mark
-}
-
-// word is a run of characters that may be a permutation.
-type word struct {
-	text     string
-	order    []int // of the characters that the text has
-	strange  int   // how many it does not have
-	stranger string
-}
-
-func (m permuteMarker) read(s string) word {
-	w := word{text: s}
-	if len(s) > 64*permute.MaxLength {
-		return word{strange: len(s)}
-	}
-	for rest, state := s, -1; rest != ""; {
-		var cluster string
-		cluster, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
-		if item, ok := m.byName[norm.NFC.String(cluster)]; ok {
-			w.order = append(w.order, item)
-		} else {
-			w.strange++
-			w.stranger = cluster
-		}
-	}
-	return w
-}
-
-func (m permuteMarker) flaw(w word) string {
-	if w.strange > 0 {
-		return "the text has no " + text.Quote(w.stranger)
-	}
-	for item, count := range (permute.Items{Names: m.items.Names, Order: w.order}).Copies() {
-		if count != m.copies[item] {
-			return fmt.Sprintf("it has %s %s, not %d",
-				text.Quote(m.items.Names[item]), text.Count(count, "time"), m.copies[item])
-		}
-	}
-	return ""
-}
-
-// near reports whether a word is a slip away from a permutation, and so is an answer and not chatter.
-func (m permuteMarker) near(w word) bool {
-	want := len(m.items.Order)
-	length := len(w.order) + w.strange
-	return w.strange == 0 && length >= max(2, want-1) && length <= want+1 || w.strange == 1 && m.sameLength(w)
-}
-
-var farewell = regexp.MustCompile(`(?i)^\W*(end|done|bye|goodbye|exit|quit|finished|thanks|\d*)\W*$`)
-
-func (m permuteMarker) sameLength(w word) bool {
-	return len(w.order)+w.strange == len(m.items.Order) && len(m.items.Order) > 2 &&
-		(len(w.order) > 0 && w.text[0] <= '9' || !farewell.MatchString(w.text))
-}
-
-// wordsOn returns a line's answers: the line itself, its letters joined, or each of its words.
-func (m permuteMarker) wordsOn(l line) []word {
-	if o, ok := l.object(); ok && o.Text != "" {
-		return []word{m.read(o.Text)}
-	}
-	parts := tokens(l.rest)
-	for _, whole := range []string{
-		l.whole, strings.TrimSpace(l.whole), l.rest, strings.Trim(l.rest, `"',;`), strings.Join(parts, ""),
-	} {
-		if w := m.read(whole); m.flaw(w) == "" {
-			return []word{w}
-		}
-	}
-	if len(parts) == len(m.items.Order) && len(parts) > 1 &&
-		uniseg.GraphemeClusterCount(strings.Join(parts, "")) == len(parts) {
-		parts = []string{strings.Join(parts, "")}
-	}
-	if _, numbered := integers(parts[:min(1, len(parts))]); numbered && len(parts) == 2 &&
-		m.flaw(m.read(parts[0])) != "" {
-		parts = parts[1:]
-	}
-	var words []word
-	valid := 0
-	for _, part := range parts {
-		w := m.read(part)
-		if m.flaw(w) == "" {
-			valid++
-		} else if !m.near(w) {
-			words = nil
-			break
-		}
-		words = append(words, w)
-	}
-	switch whole := m.read(l.whole); {
-	case words == nil && whole.strange == 0 && m.near(whole):
-		return []word{whole} // the text has spaces or commas of its own
-	case valid == 0 && (l.prompted || len(words) > 1 ||
-		!solutionTag.MatchString(strings.Replace(strings.ToLower(l.caption), "permutation", "solution", 1))):
-		return nil
-	}
-	return words
-}
+func Permute(items permute.Items) Marker { return permuteMarker{items, items.Copies()}.mark }
 
 func (m permuteMarker) mark(contents string) Report {
-	set := newAnswerSet("permutation", false)
-	answered := false
-	echo := 0        // the line of the input's echo, which may also be the first answer
-	listing := false // the line before was an answer
-	for l := range linesOf(contents) {
-		words := m.wordsOn(l)
-		if words == nil && listing && l.caption == "" && len(tokens(l.rest)) == 1 && m.sameLength(m.read(l.rest)) {
-			words = []word{m.read(l.rest)}
-		}
-		listing = answered && words != nil
-		for _, w := range words {
-			switch why := m.flaw(w); {
-			case why != "":
-				set.invalid(l.number, text.Quote(w.text), why)
-			case !answered && echo == 0 && slices.Equal(w.order, m.items.Order) &&
-				(l.prompted || !solutionTag.MatchString(l.caption) && !strings.ContainsAny(l.caption, "0123456789")):
-				echo = l.number
-				continue
-			default:
-				set.add(l.number, text.Quote(w.text), permute.Items{Names: m.items.Names, Order: w.order}.String())
-			}
-			answered = true
+	file := read.Permute(contents, m.items)
+	j := &setJudge{truth: m, file: file, noun: "permutation", example: text.Quote(m.items.String())}
+	forms := formsOf(file, func(_ string, a read.Answer) (entry, bool) { return m.examine(a), true })
+	forms = j.withoutSteps(forms, func(e entry) bool { return e.Working })
+	if len(forms) > 0 {
+		forms[0].listings = withoutOtherTexts(j, forms[0].listings)
+	}
+	if file.Echo != nil {
+		forms = j.withEcho(forms, m.examine(*file.Echo))
+	}
+	j.judge(forms)
+	for _, total := range file.Totals {
+		j.checkTotal(total, copiesIn(forms))
+	}
+	if len(j.faults) > 0 && j.faults[0].kind == repeated {
+		j.faults[0].spot = m.spotOn(j.faults[0].line, forms[0].entries())
+	}
+	return j.report()
+}
+
+// withoutOtherTexts drops the listings that have only words of another length, if there are others.
+func withoutOtherTexts(j *setJudge, listings [][]entry) [][]entry {
+	isOther := func(listing []entry) bool {
+		return len(listing) > 1 && !slices.ContainsFunc(listing, func(e entry) bool { return !e.Unsure })
+	}
+	own := slices.DeleteFunc(slices.Clone(listings), isOther)
+	if len(own) == 0 {
+		return listings
+	}
+	if len(own) < len(listings) {
+		j.note("its permutations of other texts were not marked")
+	}
+	return own
+}
+
+func (m permuteMarker) examine(a read.Answer) entry {
+	e := entry{Answer: a, shown: text.Quote(a.Text)}
+	if a.Values == nil {
+		e.flaw = "it has a character that the text does not have"
+		return e
+	}
+	order := permute.Items{Names: m.items.Names, Order: a.Values}
+	for item, count := range order.Copies() {
+		if count != m.copies[item] {
+			e.flaw = fmt.Sprintf("it has %s %s, not %d",
+				text.Quote(m.items.Names[item]), text.Count(count, "time"), m.copies[item])
+			return e
 		}
 	}
+	e.key = order.String()
+	e.class = e.key
+	return e
+}
+
+func (m permuteMarker) count(bool) *big.Int { return m.items.Count() }
+
+// first returns the first permutation of the walk that is wanted, among the first so many.
+func (m permuteMarker) first(most int64, wanted func(key string) bool) entry {
 	total := m.items.Count()
-	if _, seen := set.seen[m.items.String()]; echo > 0 && !seen && (answered || total.BitLen() == 1) {
-		set.seen[m.items.String()], answered = echo, true
-	}
-	if !answered {
-		return Unread("no permutation of " + text.Quote(m.items.String()) + " was found in it")
-	}
-	return set.finish(total, func(yield func(string, string) bool) {
-		for n := big.NewInt(1); n.Cmp(total) <= 0; n.Add(n, big.NewInt(1)) {
-			if order := m.items.At(n).String(); !yield(order, text.Quote(order)) {
-				return
-			}
+	for n := int64(1); n <= most && total.Cmp(big.NewInt(n)) >= 0; n++ {
+		if key := m.items.At(big.NewInt(n)).String(); wanted(key) {
+			return entry{shown: text.Quote(key), spot: &Spot{At: n}}
 		}
-	})
+	}
+	return entry{}
+}
+
+func (m permuteMarker) firstMissing(seen map[string]entry, _ bool) entry {
+	return m.first(int64(len(seen))+1, func(key string) bool { return seen[key].key == "" })
+}
+
+// spotOn finds in the walk the permutation that a line repeats.
+func (m permuteMarker) spotOn(line int, entries []entry) *Spot {
+	const farthest = 50_000
+	at := slices.IndexFunc(entries, func(e entry) bool { return e.Again == line })
+	if at < 0 {
+		at = slices.IndexFunc(entries, func(e entry) bool { return e.Line == line })
+	}
+	return m.first(farthest, func(key string) bool { return key == entries[at].key }).spot
+}
+
+func (m permuteMarker) link(entry, entry) string { return "" } // each is a class by itself
+
+func (m permuteMarker) explain(entries []entry, _ bool) string {
+	printed := bugs.Printed{}
+	for _, e := range entries {
+		printed[bugs.Key(e.Values)] += e.Times
+	}
+	if count, repeats := tally(entries, false); !repeats && m.items.Count().Cmp(big.NewInt(count)) == 0 {
+		return ""
+	}
+	return bugs.Permute(m.items.Order, printed)
 }

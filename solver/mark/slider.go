@@ -7,7 +7,8 @@ import (
 	"slices"
 	"sync"
 
-	"boardwalk/solver/search"
+	"boardwalk/solver/mark/internal/bugs"
+	"boardwalk/solver/mark/internal/read"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
 )
@@ -35,106 +36,203 @@ func Slider(
 }
 
 func (m sliderMarker) mark(contents string) Report {
-	attempts := slices.DeleteFunc(readSlider(contents, m.problem.Start.Shape), func(a *attempt) bool {
-		_, hasPath := a.replay(&findings{}, m.problem)
-		return !hasPath && !a.says()
-	})
-	if len(attempts) == 0 {
-		return Unread("no path was found in it, such as ULLD, and no depth or claim that there is no solution")
-	}
+	file := read.Slider(contents, m.problem)
 	var f findings
-	own := slices.DeleteFunc(slices.Clone(attempts), m.aboutAnother)
-	if len(own) == 0 {
-		other := attempts[0].boards[0]
-		f.fault(other.line, fmt.Sprintf("it starts from %s, not from %s", other.value, m.problem.Start))
-	} else if len(own) < len(attempts) {
-		f.note("its searches of other boards were not marked")
-	}
+	f.takeDoubts(file.Doubts)
+	own := slices.DeleteFunc(slices.Clone(file.Attempts), func(a *read.Attempt) bool { return m.otherStart(a) != nil })
+	answers := 0
 	for _, a := range own {
-		algorithm := cmp.Or(m.named, a.algorithm)
+		algorithm := cmp.Or(m.named, a.Algorithm)
 		if len(own) > 1 { // one name cannot be meant for several searches
-			algorithm = cmp.Or(a.algorithm, m.named)
+			algorithm = cmp.Or(a.Algorithm, m.named)
 		}
-		m.markAttempt(&f, a, algorithm)
-		if a.expanded.line > 0 && len(f.notes) < mostFaults {
-			f.note(m.counts.explain(a.expanded.value, algorithm))
+		if m.markAttempt(&f, a, algorithm) {
+			answers++
 		}
+	}
+	other := slices.IndexFunc(file.Attempts, func(a *read.Attempt) bool { return m.otherStart(a) != nil })
+	switch {
+	case answers == 0 && other >= 0:
+		board := m.otherStart(file.Attempts[other])
+		f.doubt(cmp.Or(board.Line, wholeFile), otherInput,
+			fmt.Sprintf("it seems to start from %s, not from %s", board.Board, m.problem.Start))
+	case answers == 0:
+		f.doubt(wholeFile, "", "no path was found in it, such as ULLD, and no depth or claim that there is no solution")
+	case other >= 0:
+		f.note("its searches of other boards were not marked")
 	}
 	return f.report()
 }
 
-// aboutAnother reports whether an attempt shows boards, and none of them is this start or next to it.
-func (m sliderMarker) aboutAnother(a *attempt) bool {
-	return len(a.boards) > 0 && !slices.ContainsFunc(a.boards, func(b at[slider.Board]) bool {
-		next := oneMoveApart(m.problem.Start, b.value)
-		return b.value == m.problem.Start || next && len(a.boards) > 1 ||
-			b.value == m.problem.Goal && len(a.boards) == 1 && a.listed != nil
+// otherStart returns the board that an attempt starts from, if that is surely not this problem's.
+func (m sliderMarker) otherStart(a *read.Attempt) *read.Board {
+	start, goal := m.problem.Start, m.problem.Goal
+	if a.Start == start || slices.ContainsFunc(a.Boards, func(b read.Board) bool { return b.Board == start }) &&
+		(a.Start == slider.Board{} || len(a.Boards) == 1 || !adjacent(a.Start, start)) {
+		return nil
+	}
+	at := slices.IndexFunc(a.Boards, func(b read.Board) bool {
+		return b.Board != goal && b.Flaw == "" && b.Role != read.Goal
 	})
+	switch {
+	case a.Start != slider.Board{} && at >= 0:
+		return &read.Board{Board: a.Start, Line: a.Boards[at].Line}
+	case a.Start != slider.Board{}:
+		return &read.Board{Board: a.Start}
+	case at < 0 || slices.ContainsFunc(a.Boards, func(b read.Board) bool { return adjacent(start, b.Board) }),
+		bugs.Wrapped(start, a.Boards[at].Board):
+		return nil
+	}
+	return &a.Boards[at]
 }
 
-func (m sliderMarker) markAttempt(f *findings, a *attempt, algorithm *slider.Algorithm) {
-	solvable := slider.ParityOf(m.problem.Start, m.problem.Goal).Solvable()
-	path, hasPath := a.replay(f, m.problem)
-	switch {
-	case a.none > 0 && solvable:
-		f.fault(a.none, "it says that there is no solution, but this board has one")
-	case a.stray.line > 0:
-		f.fault(a.stray.line, text.Quote(string(a.stray.value))+" is not a move")
-	case hasPath && path.fault != "":
-		f.fault(path.line, path.fault)
-	case hasPath && path.board != m.problem.Goal:
-		f.fault(path.line, fmt.Sprintf("the path ends at %s, not at the goal", text.Shorten(path.board.Spaced())))
-	case hasPath:
-		if a.depth.line > 0 && a.depth.value != int64(path.moves) {
-			f.fault(a.depth.line,
-				fmt.Sprintf("it gives the depth as %d, but its path has %s",
-					a.depth.value, text.Count(path.moves, "move")))
+// markAttempt judges one search, and reports whether it gave any answer.
+func (m sliderMarker) markAttempt(f *findings, a *read.Attempt, algorithm *slider.Algorithm) bool {
+	shown := m.sortBoards(a.Boards)
+	paths := m.pathsOf(a, shown)
+	solving := m.checkPaths(f, a, paths)
+	for _, stray := range shown.strays[:min(1, len(shown.strays))] {
+		message := "this board is no part of a path or a log"
+		if stray.Role == read.Goal && stray.Flaw == "" {
+			message = fmt.Sprintf("it seems to have the goal %s, not %s; --goal sets that", stray.Board, m.problem.Goal)
 		}
-		m.checkLength(f, at[int64]{path.line, int64(path.moves)}, algorithm, true)
-	case a.none > 0:
-	case a.depth.line == 0 && m.isCutOff(algorithm):
-		f.note("it finds no path, which is right: none lies within the depth limit")
-	case a.depth.line == 0:
-		f.fault(cmp.Or(a.undecided, wholeFile), "the search ended without an answer")
-	case !solvable:
-		f.fault(a.depth.line, "it gives a depth, but this board has no solution")
-	default:
-		f.note("it gives no path, so only its depth was checked")
-		m.checkLength(f, a.depth, algorithm, false)
+		f.doubt(stray.Line, "", message)
 	}
-}
-
-// isCutOff reports whether the algorithm has a depth limit that every path passes.
-func (m sliderMarker) isCutOff(algorithm *slider.Algorithm) bool {
-	limit := m.problem.DepthLimit
-	return algorithm != nil && algorithm.Limits && limit.IsSet() && len(m.shortest().Moves) > limit.Moves()
-}
-
-func (m sliderMarker) checkLength(f *findings, length at[int64], algorithm *slider.Algorithm, replayed bool) {
-	var set slider.Problem // with the weight or the depth limit that the algorithm follows
-	if algorithm != nil {
-		set = algorithm.Waiting(m.problem).Problem
+	logsAnswer := false
+	for _, log := range shown.logs {
+		logsAnswer = m.checkLog(f, log, algorithm, len(solving) > 0) || logsAnswer
 	}
-	if set.DepthLimit.IsSet() && length.value > int64(set.DepthLimit.Moves()) {
-		f.fault(length.line, fmt.Sprintf("%s is past the depth limit of %s",
-			text.Count(length.value, "move"), set.DepthLimit))
-		return
+	answered := len(paths)+len(a.Lengths)+a.None+a.GaveUp > 0 || logsAnswer
+	if !answered {
+		return false
 	}
-	promised := algorithm != nil && algorithm.Shortest
-	if replayed && !promised || m.shortest().Outcome != search.Found {
-		return
+	solvable := slider.ParityOf(m.problem.Start, m.problem.Goal).Solvable()
+	if a.None > 0 {
+		f.saw("a claim that there is no solution", a.None, a.None)
 	}
-	least := int64(len(m.shortest().Moves))
-	most := int64(set.Weight.MostMoves(int(least)))
+	moves := int64(0) // of the path, if that is known
 	switch {
-	case set.Weight.IsSet() && length.value > most:
-		f.fault(length.line, fmt.Sprintf("%s is too long: the shortest has %d, so %s with weight %s finds at most %d",
-			text.Count(length.value, "move"), least, algorithm.Name, set.Weight, most))
-	case promised && length.value > most:
-		f.fault(length.line, fmt.Sprintf("%s is not the shortest: %s must find %d",
-			text.Count(length.value, "move"), algorithm.Name, least))
-	case length.value < least || (length.value-least)%2 != 0:
-		f.fault(length.line, fmt.Sprintf("no path has %s: the shortest has %d, and the others an even number more",
-			text.Count(length.value, "move"), least))
+	case a.None > 0 && solvable && !m.isCutOff(algorithm):
+		f.faultIfSure(len(paths)+len(a.Lengths) == 0, a.None, wrongDenial, nil,
+			"it says that there is no solution, but this board has one")
+	case len(solving) > 0:
+		m.checkClaims(f, a, solving)
+		for _, p := range solving {
+			m.checkLength(f, length{p.last, int64(len(p.moves)), !p.unsure, true}, algorithm)
+		}
+		moves = int64(len(solving[0].moves))
+	case len(paths) > 0 || a.None > 0 && !solvable:
+	case len(a.Lengths) > 0 && a.None == 0 && (a.GaveUp == 0 || a.GaveUp < a.Lengths[len(a.Lengths)-1].Line):
+		moves = m.checkDepths(f, a, algorithm, solvable)
+	case logsAnswer:
+	case m.isCutOff(algorithm):
+		f.saw("a claim that the search was cut off", cmp.Or(a.GaveUp, a.None), 0)
+		f.note("it finds no path, which is right: none lies within the depth limit")
+	default:
+		f.saw("a claim that the search gave up", a.GaveUp, 0)
+		f.fault(a.GaveUp, wrongDenial, nil, "the search ended without an answer")
 	}
+	m.checkCounts(f, a, algorithm, moves)
+	return true
+}
+
+// pathsOf follows every form of a path that an attempt has.
+func (m sliderMarker) pathsOf(a *read.Attempt, shown shownBoards) []path {
+	goal := m.problem.Goal
+	var paths []path
+	// The lines of a log name moves too, and bare numbers may be choices from a menu.
+	isChild := func(b read.Board) bool { return b.Role == read.Child }
+	hasLog := len(shown.logs) > 0 || slices.ContainsFunc(a.Boards, isChild)
+	for i, list := range a.Lists {
+		for _, p := range followEach(m.problem, *list) {
+			inSeries := len(a.Lists) > 3 && i < len(a.Lists)-1 && p.fault == ""
+			p.unsure = p.unsure || inSeries && !p.reaches(goal)
+			if p.reaches(goal) || !hasLog || !inSeries {
+				paths = append(paths, p)
+			}
+		}
+	}
+	for _, steps := range []read.Steps{a.Singles, a.Tiles} {
+		for _, p := range followEach(m.problem, steps) {
+			if p.written > 0 && (p.reaches(goal) || !hasLog) {
+				paths = append(paths, p)
+			}
+		}
+	}
+	paths = append(paths, shown.paths...)
+	if p := followSteps(m.problem, a.Loose); len(a.Loose.Steps) > 0 && a.None == 0 {
+		p.unsure = len(p.moves) < 2 && !p.reaches(goal)
+		if p.reaches(goal) || len(paths)+len(a.Lengths) == 0 && len(a.Loose.Steps) > 2 {
+			paths = append(paths, p)
+		}
+	}
+	if len(paths) > 0 {
+		return paths
+	}
+	// "Moves: 8" may be a depth, or the one tile that has to move.
+	for i, claim := range a.Lengths {
+		p := followTiles(m.problem.Start, []read.Step{{Line: claim.Line, Tile: int(claim.Value)}})
+		if claim.Value > 1 && p.reaches(goal) && claim.Label == "moves" {
+			a.Lengths = slices.Delete(a.Lengths, i, i+1)
+			return []path{p}
+		}
+	}
+	if a.Empty > 0 && a.None+a.GaveUp == 0 && (m.problem.Start == goal || len(a.Lengths) == 0) {
+		solvable := slider.ParityOf(m.problem.Start, goal).Solvable()
+		return []path{{form: "direction", board: m.problem.Start, first: a.Empty, line: a.Empty, unsure: !solvable}}
+	}
+	return nil
+}
+
+// checkPaths reports the forms that are wrong, and returns those that reach the goal.
+func (m sliderMarker) checkPaths(f *findings, a *read.Attempt, paths []path) []path {
+	solving := slices.DeleteFunc(slices.Clone(paths), func(p path) bool { return !p.reaches(m.problem.Goal) })
+	if slices.ContainsFunc(solving, func(p path) bool { return !p.unsure }) {
+		// A log that happens to be a chain is no second form.
+		solving = slices.DeleteFunc(solving, func(p path) bool { return p.unsure && p.form == "board" })
+	}
+	for _, p := range paths {
+		if p.unsure && len(solving) > 0 && p.form == "direction" && p.written <= 4 && !p.reaches(m.problem.Goal) {
+			continue // chatter that names a direction
+		}
+		f.saw("a path of "+text.Count(p.written, p.form), p.first, p.last)
+		if p.note != "" {
+			f.note(p.note)
+		}
+		if !p.reaches(m.problem.Goal) {
+			m.reportPath(f, a, p, solving)
+		}
+	}
+	for _, p := range solving {
+		if p.form != solving[0].form && !slices.ContainsFunc(solving, func(other path) bool {
+			return other.form != p.form && slices.Equal(other.moves, p.moves)
+		}) {
+			f.doubt(p.first, "", fmt.Sprintf("its %ss and its %ss both reach the goal, but by different paths",
+				solving[0].form, p.form))
+		}
+	}
+	return solving
+}
+
+func (m sliderMarker) reportPath(f *findings, a *read.Attempt, p path, solving []path) {
+	sure := !p.unsure && len(f.doubts) == 0
+	for _, right := range solving {
+		// A second form may be shortened on purpose.
+		isPrefix := p.fault == "" && slices.Equal(p.moves, right.moves[:min(len(p.moves), len(right.moves))])
+		sure = sure && !isPrefix && (p.form != "board" || p.written >= len(right.moves)-1)
+	}
+	spot := p.spot(m.problem.Start)
+	if p.fault != "" {
+		f.faultIfSure(sure, p.line, illegalMove, spot, p.fault)
+		f.blame(p.cause)
+		return
+	}
+	// Boards may leave out the goal, if the stated length counts the move to it.
+	countsLast := func(c read.Claim) bool { return c.Measure == read.Moves && c.Value == int64(len(p.moves)+1) }
+	if p.form == "board" && adjacent(p.board, m.problem.Goal) && slices.ContainsFunc(a.Lengths, countsLast) {
+		sure = false
+	}
+	message := fmt.Sprintf("the path ends at %s, not at the goal", spaced(p.board))
+	f.faultIfSure(sure && a.None == 0, p.line, missesGoal, spot, message)
+	f.blame(cmp.Or(bugs.Ending(m.problem, p.board), p.cause))
 }

@@ -1,77 +1,162 @@
 package mark
 
 import (
-	"strconv"
-	"strings"
+	"slices"
 
+	"boardwalk/solver/mark/internal/bugs"
+	"boardwalk/solver/mark/internal/read"
 	"boardwalk/solver/slider"
 )
 
-// addRow takes a line of cells: a whole board, a row of one, or numbers that turn out to be neither.
-func (f *sliderFile) addRow(l line) {
-	if len(l.whole) >= f.shape.Cells() {
-		if board, err := slider.Parse(l.whole, f.shape); err == nil {
-			f.flushRows()
-			f.addBoard(l.number, board)
-			return
-		}
-	}
-	f.rows = append(f.rows, l)
-	if len(f.rows) < f.shape.Rows {
-		return
-	}
-	var rows strings.Builder
-	for _, row := range f.rows {
-		rows.WriteString(row.whole + "\n")
-	}
-	board, err := slider.Parse(rows.String(), f.shape)
-	if err != nil {
-		f.dropRow()
-		return
-	}
-	f.addBoard(f.rows[0].number, board)
-	f.rows = nil
+// shownBoards is the boards of one attempt, sorted by their structure.
+type shownBoards struct {
+	paths  []path
+	logs   [][]read.Board
+	strays []read.Board // that are no echo, no path and no log
 }
 
-func (f *sliderFile) addBoard(number int, board slider.Board) {
-	a := f.now()
-	if n := len(a.boards); n > 0 {
-		if last := a.boards[n-1].value; last == board ||
-			!oneMoveApart(last, board) && strings.Contains(f.heading, "goal") {
-			f.heading = ""
-			return
-		}
-	} else if strings.Contains(f.heading, "goal") && !strings.Contains(f.heading, "path") {
-		f.heading = ""
-		return
+// sortBoards cuts the boards after each goal and before each new start, and sees what each stretch is.
+func (m sliderMarker) sortBoards(boards []read.Board) shownBoards {
+	var shown shownBoards
+	boards = slices.DeleteFunc(slices.Clone(boards), func(b read.Board) bool { return b.Role == read.Child })
+	var stretch []read.Board
+	afterGoal := false
+	cut := func() {
+		m.sortStretch(&shown, stretch, afterGoal)
+		afterGoal = stretch[len(stretch)-1].Board == m.problem.Goal
+		stretch = nil
 	}
-	a.boards = append(a.boards, at[slider.Board]{number, board})
-	f.heading = ""
+	for _, board := range boards {
+		if len(stretch) > 0 {
+			last := &stretch[len(stretch)-1]
+			if board.Board == last.Board && board.Flaw == "" {
+				last.Role = board.Role
+				continue
+			}
+			if last.Board == m.problem.Goal || m.startsAgain(*last, board) {
+				cut()
+			}
+		}
+		stretch = append(stretch, board)
+	}
+	if len(stretch) > 0 {
+		cut()
+	}
+	return shown
 }
 
-func (f *sliderFile) dropRow() {
-	if numbers, ok := integers(tokens(f.rows[0].rest)); ok && !f.rows[0].prompted {
-		if len(numbers) == 1 && f.shape.Small() {
-			numbers, _ = digitsOf(strconv.FormatInt(numbers[0], 10))
-		}
-		for _, tile := range numbers {
-			f.now().loose = append(f.now().loose, at[int]{f.rows[0].number, int(tile)})
-		}
-	}
-	f.rows = f.rows[1:]
+// startsAgain reports whether a board is the start of another stretch, and no repeat in a log.
+func (m sliderMarker) startsAgain(last, next read.Board) bool {
+	leavesLog := last.Role == read.Expanded && next.Role != read.Expanded
+	jumps := !adjacent(last.Board, next.Board) && next.Role != read.Expanded
+	return next.Board == m.problem.Start && (leavesLog || jumps)
 }
 
-func (f *sliderFile) flushRows() {
-	for len(f.rows) > 0 {
-		f.dropRow()
+func (m sliderMarker) sortStretch(shown *shownBoards, stretch []read.Board, afterGoal bool) {
+	start, goal := m.problem.Start, m.problem.Goal
+	first, last := stretch[0], stretch[len(stretch)-1]
+	steps := stretch
+	if first.Board == start {
+		steps = stretch[1:]
+	}
+	endsBackwardPath := afterGoal && adjacent(goal, start) && first.Role != read.Start
+	if len(steps) == 0 && !endsBackwardPath ||
+		len(steps) == 1 && last.Board == goal && (last.Role == read.Goal || !adjacent(start, goal)) {
+		return // an echo
+	}
+	forward := followBoards(start, steps)
+	forward.written = len(stretch)
+	forward.first = first.Line
+	forward.last = last.Last
+	logged := isLogged(stretch)
+	backward := m.followBackward(stretch, afterGoal)
+	endsAtStart := len(stretch) > 1 &&
+		(last.Board == start || last.Board == goal && stretch[len(stretch)-2].Board == start)
+	switch {
+	case forward.reaches(goal):
+		forward.unsure = logged
+		shown.paths = append(shown.paths, forward)
+	case backward.reaches(goal):
+		shown.paths = append(shown.paths, backward)
+	case logged || forward.fault != "" && m.isTree(steps):
+		shown.logs = append(shown.logs, stretch)
+	case afterGoal && endsAtStart:
+		shown.paths = append(shown.paths, backward)
+	case m.isMostlyChain(stretch):
+		shown.paths = append(shown.paths, forward)
+	default:
+		shown.strays = append(shown.strays, steps...)
 	}
 }
 
-func oneMoveApart(from, to slider.Board) bool {
-	for move := range slider.Right + 1 {
-		if next, ok := from.Slide(move); ok && next == to {
-			return true
+func isLogged(stretch []read.Board) bool {
+	logged := 0
+	for _, board := range stretch {
+		if board.Role == read.Expanded {
+			logged++
 		}
 	}
-	return false
+	return 2*logged >= len(stretch)
+}
+
+// followBackward follows a stretch that runs from the goal to the start.
+func (m sliderMarker) followBackward(stretch []read.Board, afterGoal bool) path {
+	first, last := stretch[0], stretch[len(stretch)-1]
+	steps := slices.Clone(stretch)
+	if last.Board == m.problem.Goal && len(steps) > 1 {
+		steps = steps[:len(steps)-1] // an echo
+	}
+	slices.Reverse(steps)
+	if steps[0].Board == m.problem.Start {
+		steps = steps[1:]
+	}
+	if afterGoal {
+		steps = append(steps, read.Board{Board: m.problem.Goal, Line: first.Line})
+	}
+	p := followBoards(m.problem.Start, steps)
+	p.written = len(stretch) + 1
+	p.first = first.Line
+	p.last = last.Last
+	p.note = "its boards run from the goal back to the start"
+	return p
+}
+
+// isTree reports whether each board is one move from the start or from an earlier one, as in a log.
+func (m sliderMarker) isTree(boards []read.Board) bool { return m.firstOrphan(boards) < 0 }
+
+func (m sliderMarker) firstOrphan(boards []read.Board) int {
+	seen := map[slider.Board]bool{m.problem.Start: true}
+	for i, board := range boards {
+		known := seen[board.Board]
+		for move := range slider.Right + 1 {
+			if board.Flaw == "" {
+				next, ok := board.Slide(move)
+				known = known || ok && seen[next]
+			}
+		}
+		if !known {
+			return i
+		}
+		seen[board.Board] = true
+	}
+	return -1
+}
+
+// isMostlyChain reports whether a stretch is meant as a path from the start: it has few breaks.
+func (m sliderMarker) isMostlyChain(stretch []read.Board) bool {
+	first, last := stretch[0].Board, stretch[len(stretch)-1].Board
+	if first != m.problem.Start && !adjacent(m.problem.Start, first) && !bugs.Wrapped(m.problem.Start, first) {
+		return false
+	}
+	breaks := 0
+	for i := 1; i < len(stretch); i++ {
+		from, to := stretch[i-1].Board, stretch[i].Board
+		if !adjacent(from, to) && !bugs.Wrapped(from, to) {
+			breaks++
+		}
+	}
+	if len(stretch) <= 2 {
+		return breaks == 0 && len(stretch) == 2
+	}
+	return breaks <= 2 && last == m.problem.Goal || 2*breaks < len(stretch) && breaks <= 3
 }

@@ -4,102 +4,200 @@ import (
 	"fmt"
 	"slices"
 
+	"boardwalk/solver/mark/internal/bugs"
+	"boardwalk/solver/mark/internal/read"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
 )
 
-// replay is a path followed from the start, as far as it is legal.
-type replay struct {
+// path is one form of a path, followed from the start as far as it is legal.
+type path struct {
+	form        string // such as "direction"
+	written     int    // how many of those it has
+	first, last int    // its lines
+	unsure      bool   // it may be something other than a path
+	note, cause string
+
 	board slider.Board
-	moves int
-	line  int    // of the last move that was looked at
-	fault string // why it could not be made
+	moves []slider.Move
+	line  int    // of the last step that was looked at
+	fault string // why that could not be made
 }
 
-// follow makes each step in turn. A step returns the next board, or what is wrong with it.
-func follow[T any](start slider.Board, steps []at[T], step func(slider.Board, T) (slider.Board, string)) replay {
-	r := replay{board: start}
-	for _, each := range steps {
-		next, why := step(r.board, each.value)
-		r.line = each.line
+func (p path) reaches(goal slider.Board) bool { return p.fault == "" && p.board == goal }
+
+// spot is the board that the path has come to, with the last few moves to it.
+func (p path) spot(start slider.Board) *Spot {
+	const mostSlides = 40
+	from := max(0, len(p.moves)-mostSlides)
+	start = slider.NewPath(start, p.moves).At(from)
+	return &Spot{Start: &start, Slides: p.moves[from:]}
+}
+
+// follow makes each step in turn. For each, choose returns the gap's move, or what is wrong.
+func follow(start slider.Board, lines []int, choose func(slider.Board, int) (slider.Move, string)) path {
+	p := path{board: start, written: len(lines)}
+	if len(lines) > 0 {
+		p.first = slices.Min(lines)
+		p.last = slices.Max(lines)
+	}
+	for i, line := range lines {
+		move, why := choose(p.board, i)
+		p.line = line
 		if why != "" {
-			r.fault = fmt.Sprintf("move %s is illegal: %s", text.Number(r.moves+1), why)
+			p.fault = fmt.Sprintf("move %s is illegal: %s", text.Number(i+1), why)
 			break
 		}
-		r.board = next
-		r.moves++
+		p.board, _ = p.board.Slide(move)
+		p.moves = append(p.moves, move)
 	}
-	return r
+	return p
 }
 
-func slideGap(board slider.Board, move slider.Move) (slider.Board, string) {
-	if next, ok := board.Slide(move); ok {
-		return next, ""
+func linesOf(steps []read.Step) []int {
+	lines := make([]int, len(steps))
+	for i, step := range steps {
+		lines[i] = step.Line
 	}
-	return board, fmt.Sprintf("the gap cannot go %s from %s", move, text.Shorten(board.Spaced()))
+	return lines
 }
 
-func slideTileToward(board slider.Board, move slider.Move) (slider.Board, string) {
-	if next, ok := board.Slide(move.Opposite()); ok {
-		return next, ""
+func spaced(board slider.Board) string { return text.Shorten(board.Spaced()) }
+
+// followDirections takes them as the gap's, unless they work better as the tile's.
+func followDirections(problem slider.Problem, steps []read.Step) path {
+	gap := follow(problem.Start, linesOf(steps), func(board slider.Board, i int) (slider.Move, string) {
+		if _, ok := board.Slide(steps[i].Move); !ok {
+			return 0, fmt.Sprintf("the gap cannot go %s from %s", steps[i].Move, spaced(board))
+		}
+		return steps[i].Move, ""
+	})
+	gap.form = "direction"
+	if gap.reaches(problem.Goal) {
+		return gap
 	}
-	return board, fmt.Sprintf("no tile can slide %s in %s", move, text.Shorten(board.Spaced()))
+	tile := follow(problem.Start, linesOf(steps), func(board slider.Board, i int) (slider.Move, string) {
+		if _, ok := board.Slide(steps[i].Move.Opposite()); !ok {
+			return 0, fmt.Sprintf("no tile can slide %s in %s", steps[i].Move, spaced(board))
+		}
+		return steps[i].Move.Opposite(), ""
+	})
+	tile.form = gap.form
+	tile.note = "its directions are the way the tile slides, not the way the gap moves"
+	if tile.reaches(problem.Goal) {
+		return tile
+	}
+	moves := make([]slider.Move, len(steps))
+	for i, step := range steps {
+		moves[i] = step.Move
+	}
+	gap.cause = bugs.Directions(problem, moves)
+	if gap.cause == "" && len(tile.moves) > len(gap.moves) {
+		return tile
+	}
+	return gap
 }
 
-func slideTile(board slider.Board, tile int) (slider.Board, string) {
+func followTiles(start slider.Board, steps []read.Step) path {
+	cause := ""
+	p := follow(start, linesOf(steps), func(board slider.Board, i int) (slider.Move, string) {
+		tile := steps[i].Tile
+		for move := range slider.Right + 1 {
+			if next, ok := board.Slide(move); ok && next.MovedTile(move) == tile {
+				return move, ""
+			}
+		}
+		if apart := board.Find(tile) - board.Find(slider.Gap); tile < board.Cells() && max(apart, -apart) == 1 {
+			cause = bugs.Wraps
+		}
+		return 0, fmt.Sprintf("tile %d is not beside the gap in %s", tile, spaced(board))
+	})
+	p.form = "moved tile"
+	p.cause = cause
+	return p
+}
+
+// followBoards follows the boards that come after the start.
+func followBoards(start slider.Board, boards []read.Board) path {
+	lines := make([]int, len(boards))
+	for i, board := range boards {
+		lines[i] = board.Line
+	}
+	cause := ""
+	p := follow(start, lines, func(board slider.Board, i int) (slider.Move, string) {
+		next := boards[i]
+		if next.Flaw != "" {
+			return 0, "its cells are no board, since " + next.Flaw
+		}
+		if move, ok := moveBetween(board, next.Board); ok {
+			return move, ""
+		}
+		if bugs.Wrapped(board, next.Board) {
+			cause = bugs.Wraps
+		}
+		return 0, fmt.Sprintf("%s is not one move from %s", spaced(next.Board), spaced(board))
+	})
+	p.form = "board"
+	p.cause = cause
+	return p
+}
+
+func moveBetween(from, to slider.Board) (slider.Move, bool) {
 	for move := range slider.Right + 1 {
-		if next, ok := board.Slide(move); ok && next.MovedTile(move) == tile {
-			return next, ""
+		if from.Shape != to.Shape || from == (slider.Board{}) {
+			break
+		}
+		if next, ok := from.Slide(move); ok && next == to {
+			return move, true
 		}
 	}
-	return board, fmt.Sprintf("tile %d is not beside the gap in %s", tile, text.Shorten(board.Spaced()))
+	return 0, false
 }
 
-func becomeBoard(board, next slider.Board) (slider.Board, string) {
-	if oneMoveApart(board, next) {
-		return next, ""
-	}
-	return board, fmt.Sprintf("%s is not one move from %s", text.Shorten(next.Spaced()), text.Shorten(board.Spaced()))
+func adjacent(from, to slider.Board) bool {
+	_, ok := moveBetween(from, to)
+	return ok
 }
 
-// replay follows the attempt's path, in whichever form it has one.
-func (a *attempt) replay(f *findings, problem slider.Problem) (replay, bool) {
-	start := problem.Start
-	directions := a.listed
-	if directions == nil {
-		directions = a.single
-	}
-	solves := func(r replay) bool { return r.fault == "" && r.board == problem.Goal }
-	switch boards := a.boards; {
-	case directions != nil:
-		gap, tile := follow(start, directions, slideGap), follow(start, directions, slideTileToward)
-		if solves(gap) || !solves(tile) && tile.moves <= gap.moves {
-			return gap, true
+// followEach follows a list that may hold a whole path, and from its next line on another.
+func followEach(problem slider.Problem, steps read.Steps) []path {
+	all := followSteps(problem, steps)
+	board := problem.Start
+	for i, move := range all.moves {
+		board, _ = board.Slide(move)
+		if board != problem.Goal || all.reaches(board) || i+1 >= len(steps.Steps) {
+			continue
 		}
-		f.note("its directions are the way the tile slides, not the way the gap moves")
-		return tile, true
-	case a.tiles != nil:
-		return follow(start, a.tiles, slideTile), true
-	case len(boards) > 1:
-		if boards[0].value == problem.Goal && boards[len(boards)-1].value == start {
-			f.note("its boards run from the goal back to the start")
-			boards = slices.Clone(boards) // an attempt is replayed more than once
-			slices.Reverse(boards)
+		first, rest := steps, steps
+		first.Steps = steps.Steps[:i+1]
+		rest.Steps = steps.Steps[i+1:]
+		second := followSteps(problem, rest)
+		if rest.Steps[0].Line > first.Steps[i].Line && second.reaches(problem.Goal) {
+			return []path{followSteps(problem, first), second}
 		}
-		if boards[0].value == start {
-			boards = boards[1:]
-		}
-		return follow(start, boards, becomeBoard), true
-	case len(a.loose) > 0 && a.none == 0:
-		// Bare numbers are a path only if they begin like one; they may be choices from a menu.
-		r := follow(start, a.loose, slideTile)
-		return r, solves(r) || a.depth.line == 0 && len(a.loose) > 2
+		break
 	}
-	// "Moves: 8" may be a depth, or the one tile that has to move.
-	if r := follow(start, []at[int]{{a.depth.line, int(a.depth.value)}}, slideTile); a.depth.value > 1 && solves(r) {
-		a.tiles = []at[int]{{a.depth.line, int(a.depth.value)}}
-		a.depth = at[int64]{}
-		return r, true
+	return []path{all}
+}
+
+// followSteps follows a list of directions or of tiles.
+func followSteps(problem slider.Problem, steps read.Steps) path {
+	if steps.Tiles {
+		p := followTiles(problem.Start, steps.Steps)
+		p.unsure = steps.Unsure
+		return p
 	}
-	return replay{board: start, line: a.empty}, a.empty > 0 && a.none == 0
+	// A direction in a sentence of its own is chatter, unless the path needs it.
+	plain := slices.DeleteFunc(slices.Clone(steps.Steps), func(step read.Step) bool { return step.Odd })
+	p := followDirections(problem, plain)
+	if len(plain) < len(steps.Steps) && (len(plain) == 0 || !p.reaches(problem.Goal)) {
+		p = followDirections(problem, steps.Steps)
+		p.unsure = true
+	}
+	p.unsure = p.unsure || steps.Unsure
+	if steps.Stray != "" {
+		p.line = steps.StrayAt
+		p.fault = text.Quote(steps.Stray) + " is not a move"
+	}
+	return p
 }

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -8,31 +9,52 @@ import (
 	"boardwalk/solver/text"
 )
 
+// byteOrderMark makes Excel read a CSV file as UTF-8.
+const byteOrderMark = "\ufeff"
+
 // ReportHeading is what goes before the first report, in text, csv or json.
 func ReportHeading(format string) string {
 	if format == "csv" {
-		return csvRow("file", "verdict", "faults", "notes")
+		return byteOrderMark + csvRow("file", "verdict", "faults", "notes", "read", "cause", "command")
 	}
 	return ""
 }
 
 // Report writes the mark for one file.
 func Report(file string, r mark.Report, format string) string {
+	joined := func(parts []string) string { return strings.Join(parts, "; ") }
 	switch format {
 	case "csv":
-		return csvRow(file, string(r.Verdict), strings.Join(r.Faults, "; "), strings.Join(r.Notes, "; "))
+		return csvRow(file, string(r.Verdict), joined(r.Faults), joined(r.Notes), joined(r.Read), r.Cause, r.Command)
 	case "json":
 		o := new(object).text("file", file).text("verdict", string(r.Verdict))
 		encoded(o, "faults", r.Faults)
 		encoded(o, "notes", r.Notes)
-		return o.String()
+		encoded(o, "read", r.Read)
+		return o.text("cause", r.Cause).text("command", r.Command).String()
 	}
 	out := fmt.Sprintf("%s: %s\n", text.Safe(file), r.Verdict)
-	for _, fault := range r.Faults {
-		out += "  " + text.Safe(fault) + "\n"
+	add := func(label string, lines ...string) {
+		for _, line := range lines {
+			if line != "" {
+				out += "  " + label + text.Safe(line) + "\n"
+			}
+		}
 	}
-	for _, note := range r.Notes {
-		out += "  note: " + text.Safe(note) + "\n"
+	add("read: ", cmp.Or(joined(r.Read), "nothing"))
+	add("cause: ", r.Cause)
+	add("", r.Faults...)
+	add("note: ", r.Notes...)
+	add("see it: ", r.Command)
+	return out
+}
+
+// ClassSummary ends the text report on several files.
+func ClassSummary(c mark.Class) string {
+	out := fmt.Sprintf("\n%s: %s pass, %s fail, %s unreadable\n",
+		text.Count(c.Files(), "file"), text.Number(c.Passed), text.Number(c.Failed), text.Number(c.Unreadable))
+	for cause, files := range c.Causes {
+		out += fmt.Sprintf("  %s: %s\n", text.Count(files, "file"), cause)
 	}
 	return out
 }

@@ -1,0 +1,49 @@
+// Package bugs is the table of the usual bugs. Each is a small variant of the right program,
+// and it explains an output if it would print the same answers.
+package bugs
+
+import "iter"
+
+// Printed is the answers of a file: how often each key stands in it.
+type Printed map[string]int
+
+// prints reports whether a program's answers are exactly those printed. It stops at the first that is not.
+func prints(answers iter.Seq[string], printed Printed) bool {
+	seen := Printed{}
+	for key := range answers {
+		seen[key]++
+		if seen[key] > printed[key] {
+			return false
+		}
+	}
+	for key, times := range printed {
+		if seen[key] != times {
+			return false
+		}
+	}
+	return true
+}
+
+// Key is how a list of small numbers stands in Printed.
+func Key(values []int) string {
+	key := make([]rune, len(values))
+	for i, value := range values {
+		key[i] = rune(value + 1)
+	}
+	return string(key)
+}
+
+// onePerClass reports whether there is exactly one of some answers in each class that they touch.
+func onePerClass[T any](answers []T, images func(T) []string) (classes int, ok bool) {
+	seen := map[string]bool{}
+	for _, answer := range answers {
+		keys := images(answer)
+		if seen[keys[0]] {
+			return 0, false
+		}
+		for _, key := range keys {
+			seen[key] = true
+		}
+	}
+	return len(seen), true
+}

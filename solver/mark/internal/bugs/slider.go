@@ -1,0 +1,98 @@
+package bugs
+
+import (
+	"slices"
+
+	"boardwalk/solver/slider"
+)
+
+// Wraps is the cause of a move that leaves one row and enters the next.
+const Wraps = "the gap wraps round the end of a row; test its column before it moves left or right"
+
+// Wrapped reports whether a board follows from another by such a move.
+func Wrapped(from, to slider.Board) bool {
+	if from.Shape != to.Shape || from == (slider.Board{}) {
+		return false
+	}
+	a, b := from.Find(slider.Gap), to.Find(slider.Gap)
+	tiles := from.Tiles()
+	tiles[a], tiles[b] = tiles[b], tiles[a]
+	return slices.Equal(tiles, to.Tiles()) && a/from.Cols != b/from.Cols && (a-b == 1 || b-a == 1) ||
+		slices.Equal(tiles, to.Tiles()) && a/from.Cols == b/from.Cols && max(a-b, b-a) == from.Cols-1 && from.Cols > 2
+}
+
+// mover is the right way to follow directions, but for what its fields change.
+type mover struct {
+	cause      string
+	wraps      bool // past the end of a row is the next row
+	circles    bool // past the end of a row is its other end
+	backwards  bool
+	transposed bool
+}
+
+var movers = []mover{
+	{cause: Wraps, wraps: true},
+	{cause: Wraps, circles: true},
+	{cause: "the moves are listed from the goal back to the start; reverse the list", backwards: true},
+	{cause: "rows and columns are exchanged, so up is called left and down is called right", transposed: true},
+}
+
+func (m mover) solves(problem slider.Problem, moves []slider.Move) bool {
+	tiles := problem.Start.Tiles()
+	cols := problem.Start.Cols
+	gap := problem.Start.Find(slider.Gap)
+	for i, move := range moves {
+		if m.backwards {
+			move = moves[len(moves)-1-i]
+		}
+		if m.transposed {
+			move = (move + 2) % 4
+		}
+		to := gap + [...]int{-cols, cols, -1, 1}[move]
+		leavesRow := move >= slider.Left && (to < 0 || to/cols != gap/cols)
+		if leavesRow && m.circles {
+			to = gap/cols*cols + (to+cols)%cols
+		}
+		if to < 0 || to >= len(tiles) || leavesRow && !m.wraps && !m.circles {
+			return false
+		}
+		tiles[gap], tiles[to] = tiles[to], tiles[gap]
+		gap = to
+	}
+	return slices.Equal(tiles, problem.Goal.Tiles())
+}
+
+// Directions names the bug under which some directions, the gap's or the tile's, would reach the goal.
+func Directions(problem slider.Problem, moves []slider.Move) string {
+	opposite := make([]slider.Move, len(moves))
+	for i, move := range moves {
+		opposite[i] = move.Opposite()
+	}
+	for _, m := range movers {
+		if m.solves(problem, moves) || !m.backwards && m.solves(problem, opposite) {
+			return m.cause
+		}
+	}
+	for first := range slider.Right + 1 {
+		if (mover{}).solves(problem, slices.Insert(slices.Clone(moves), 0, first)) {
+			return "the first move is left out; the loop that collects the path stops one short"
+		}
+	}
+	return ""
+}
+
+// Ending names the bug of a legal path that ends on a board other than the goal, or returns "".
+func Ending(problem slider.Problem, end slider.Board) string {
+	for _, name := range []string{"last", "first", "spiral"} {
+		goal, _ := slider.ParseGoal(name, end.Shape)
+		if board, _ := goal.For(end.Shape); board == end {
+			return "it solves for another goal, the one that --goal " + name + " sets"
+		}
+	}
+	for move := range slider.Right + 1 {
+		if next, ok := end.Slide(move); ok && next == problem.Goal {
+			return "the last move is left out; the loop that prints the path stops one short"
+		}
+	}
+	return ""
+}

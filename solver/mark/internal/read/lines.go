@@ -1,0 +1,130 @@
+// Package read finds the answers and the claims in what a program printed. It goes by their
+// structure, it judges nothing, and it keeps what it could not make out as a doubt.
+package read
+
+import (
+	"encoding/json"
+	"iter"
+	"regexp"
+	"strings"
+)
+
+// line is one line of a program's output.
+type line struct {
+	number int
+	*content
+}
+
+// content is what a line holds. Equal lines share it, so it never changes, but for its memos.
+type content struct {
+	text   string
+	tokens []token
+	runs   []run
+	words  string // in lower case, with single spaces: the same for "Step 1" and "Step 2"
+	wording
+
+	cells    []string // as a row of a queens board
+	hasCells bool     // cells has been worked out
+}
+
+func (c *content) isBlank() bool { return len(c.tokens) == 0 }
+
+// isBare reports whether the line has no words.
+func (c *content) isBare() bool { return c.words == "" }
+
+// isOpen reports whether the line is a label whose value may follow on the next one.
+func (c *content) isOpen() bool {
+	return !c.isBare() && c.tokens[len(c.tokens)-1].is(":=?>")
+}
+
+var (
+	colours = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+	// timestamp matches what a logger puts before a line.
+	timestamp = regexp.MustCompile(`\[?(\d+[-/]\d\d?[-/]\d+[ T])?\b\d\d?:\d\d:\d\d([.,]\d+)?\]?`)
+)
+
+// mostRemembered bounds the tables that save work on lines and wordings that repeat.
+const mostRemembered = 4096
+
+func linesOf(contents string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		known := map[string]*content{}
+		wordings := map[string]wording{}
+		number := 0
+		for text := range strings.Lines(contents) {
+			number++
+			c, ok := known[text]
+			if !ok {
+				c = newContent(text, wordings)
+				remember(known, text, c)
+			}
+			if !yield(line{number, c}) {
+				return
+			}
+		}
+	}
+}
+
+func remember[T any](table map[string]T, key string, value T) {
+	if len(table) == mostRemembered {
+		clear(table)
+	}
+	table[key] = value
+}
+
+func newContent(text string, wordings map[string]wording) *content {
+	text = strings.TrimRight(text, "\r\n")
+	if strings.Contains(text, "\x1b") {
+		text = colours.ReplaceAllString(text, "")
+	}
+	if strings.Count(text, ":") > 1 {
+		text = timestamp.ReplaceAllString(text, "")
+	}
+	c := &content{text: text, tokens: tokensOf(text)}
+	c.runs = runsOf(c.tokens)
+	c.words = wordsOf(c.tokens)
+	var ok bool
+	c.wording, ok = wordings[c.words]
+	if !ok {
+		c.wording = wordingOf(c.words)
+		remember(wordings, c.words, c.wording)
+	}
+	return c
+}
+
+// printed has the fields of boardwalk's own JSON.
+type printed struct {
+	Columns, Corners  []int
+	Class             int64
+	Label, Text       string
+	Algorithm, Status string
+	Start             []int
+	Moves             *string
+	Depth, Expanded   *int64
+}
+
+func (c *content) object() (printed, bool) {
+	var o printed
+	if !strings.HasPrefix(strings.TrimSpace(c.text), `{"`) {
+		return o, false
+	}
+	err := json.Unmarshal([]byte(c.text), &o)
+	return o, err == nil
+}
+
+// Doubt is something that was seen and could not be made out.
+type Doubt struct {
+	Line int
+	Text string
+}
+
+// Doubts is a file's first few doubts.
+type Doubts []Doubt
+
+const mostDoubts = 10
+
+func (d *Doubts) add(line int, text string) {
+	if len(*d) < mostDoubts {
+		*d = append(*d, Doubt{line, text})
+	}
+}

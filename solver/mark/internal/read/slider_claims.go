@@ -1,0 +1,148 @@
+package read
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Measure is what a stated figure counts.
+type Measure uint8
+
+// The measures.
+const (
+	Moves  Measure = iota + 1 // the moves of the path
+	Length                    // its moves or its boards
+	Cost                      // its moves, or some other price
+	Nodes                     // the nodes that the search looked at
+	Other                     // something that cannot be checked
+)
+
+// Claim is a stated figure.
+type Claim struct {
+	Line    int
+	Value   int64
+	Measure Measure
+	Label   string
+	Running bool // it is the last of a series that went with the search or the path
+	boards  int  // how many the attempt had before it
+}
+
+var (
+	searchKinds = strings.NewReplacer("depth first", "", "depth limited", "", "uniform cost", "")
+	notOfPath   = regexp.MustCompile(`max|limit|bound|threshold|heuristic|estimat|manhattan|misplaced|queue|` +
+		`frontier|fringe|stack|open|time|shuffl|scrambl|random|memory|peak|searching|trying|average|inversion|` +
+		`duplicat|repeat|skip|prun|reopen|re exp|unexp|unvisit|\bper\b|\bleft\b|factor|` +
+		`deepest|remaining|possible|at least|at most|which has|largest|\b[fgh]( n)?$`)
+	ofPath = regexp.MustCompile(`(nodes|states|boards) (in|on|along) (the )?(solution|path)|` +
+		`(path|solution) (nodes|states)`)
+	ofNodes = regexp.MustCompile(`expan|explor|visit|generat|examin|nodes|states`)
+	ofMoves = regexp.MustCompile(`depth|moves|move s|move count|movements|slides`)
+	ofSteps = regexp.MustCompile(`steps|step s|step count|length|path size`)
+	gaveUp  = regexp.MustCompile(`limit (was )?(reached|exceeded)|was stopped|cut ?off|gave up|timed out|out of memory`)
+)
+
+func measureOf(words string) Measure {
+	words = searchKinds.Replace(words)
+	nearest := words
+	if fields := strings.Fields(words); len(fields) > 2 {
+		nearest = strings.Join(fields[len(fields)-2:], " ")
+	}
+	for _, said := range []string{nearest, words} {
+		switch {
+		case ofPath.MatchString(words):
+			return Length
+		case ofNodes.MatchString(said) && !notOfPath.MatchString(words):
+			return Nodes
+		case notOfPath.MatchString(words):
+			return Other
+		case strings.Contains(said, "cost"):
+			return Cost
+		case ofMoves.MatchString(said):
+			return Moves
+		case ofSteps.MatchString(said):
+			return Length
+		}
+	}
+	return 0
+}
+
+var units = anyWord(`^((\w+ )?(moves|steps|nodes|states|boards|slides|expansions|expanded)|move|step|node)`)
+
+// readClaims takes a line's figures and verdicts, and reports whether it counts nodes.
+func (f *sliderFile) readClaims(l line) (counts bool) {
+	if l.isBare() && (f.above == nil || !f.above.isOpen()) {
+		return false
+	}
+	a := f.now()
+	usedUnit := ""
+	for _, each := range l.figures(f.above) {
+		label := strings.TrimSpace(strings.TrimPrefix(each.before, usedUnit))
+		unit := units.FindString(each.after)
+		measure := measureOf(label)
+		usedUnit = ""
+		isOrdinal := !each.valued && slices.Contains([]string{"node", "state", "step", "move"}, lastWord(label))
+		isLabelled := measure == Other || measure != 0 && (each.valued || lastWord(label) == "depth")
+		agrees := each.value == 1 || strings.HasSuffix(unit, "s") || strings.HasSuffix(unit, "d")
+		if unit != "" && agrees && !isOrdinal && !isLabelled {
+			measure = measureOfUnit(label, unit, each.after)
+			label = unit
+			usedUnit = unit
+		}
+		claim := Claim{Line: l.number, Value: each.value, Measure: measure, Label: label, boards: len(a.Boards)}
+		switch {
+		case isOrdinal || measure == 0 || measure == Other || l.asks && !l.announces:
+		case measure == Nodes:
+			a.Counts = f.withClaim(a.Counts, claim)
+			counts = true
+		case each.value < 0:
+			a.None = l.number
+		case !l.denies:
+			a.Lengths = f.withClaim(a.Lengths, claim)
+		}
+	}
+	switch {
+	case gaveUp.MatchString(l.words) || l.denies && mentions(l.words, "within limit"):
+		a.GaveUp = l.number
+	case l.denies && (len(l.runs) == 0 || !strings.Contains(l.words, "at depth")):
+		a.None = l.number
+	}
+	return counts
+}
+
+func measureOfUnit(label, unit, after string) Measure {
+	measure := measureOf(strings.TrimSuffix(unit, "s") + "s")
+	searched := mentions(label+after, "expan explor visit generat found")
+	switch {
+	case mentions(after, "left remaining away") || notOfPath.MatchString(label):
+		return Other
+	case strings.Contains(unit, "board") && !searched,
+		measure == Nodes && (ofPath.MatchString(after) || mentions(label, "path solution") && !searched):
+		return Length
+	case strings.Contains(unit, "board"):
+		return Nodes
+	default:
+		return measure
+	}
+}
+
+// withClaim adds a claim, in place of an earlier one of its wording that only showed how far the search had come.
+func (f *sliderFile) withClaim(claims []Claim, claim Claim) []Claim {
+	for i := len(claims) - 1; i >= 0; i-- {
+		earlier := claims[i]
+		if earlier.Label != claim.Label {
+			continue
+		}
+		between := f.now().Boards[min(earlier.boards, claim.boards):]
+		stepped := len(between) > 0 && (len(between) <= 5 || earlier.Running)
+		if stepped || claim.Value == earlier.Value+1 || len(claims) > 64 {
+			claim.Running = true
+			return append(slices.Delete(claims, i, i+1), claim)
+		}
+		break
+	}
+	if len(claims) >= mostRemembered {
+		return claims
+	}
+	return append(claims, claim)
+}

@@ -1,0 +1,202 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"boardwalk/solver/slider"
+)
+
+// Step is one move as it was written: a direction, or else a tile.
+type Step struct {
+	Line int
+	Move slider.Move
+	Tile int
+	// Odd marks a direction among unknown words that no other line has, which may be chatter.
+	Odd   bool
+	words string
+}
+
+// Steps is one form of a path.
+type Steps struct {
+	Steps   []Step
+	Tiles   bool // it names tiles, not directions
+	Unsure  bool // it may be something other than a path
+	Stray   string
+	StrayAt int // the line of Stray, a letter among the directions that is none
+}
+
+const arrowSigns = "↑↓←→"
+
+var (
+	directions = map[string]slider.Move{
+		"up": slider.Up, "down": slider.Down, "left": slider.Left, "right": slider.Right,
+		"north": slider.Up, "south": slider.Down, "west": slider.Left, "east": slider.Right,
+		"upward": slider.Up, "downward": slider.Down, "upwards": slider.Up, "downwards": slider.Down,
+		"↑": slider.Up, "↓": slider.Down, "←": slider.Left, "→": slider.Right,
+	}
+	fillers = strings.Fields("move moves moved moving step slide slides slid tile blank gap space empty zero the " +
+		"then and to action direction go swap with shift dir next start goal end none null initial done")
+	legends = anyWord(`order|possible|available|legal|allowed|use|enter|press|keys?|options|operators|can|` +
+		`priority|shuffl\w*|scrambl\w*|so far|valid moves`)
+	positions = anyWord(`at|to$|from|position|up|down|left|right`)
+	listing   = anyWord(`moves|path|tiles|solution|actions|sequence|route|directions|steps|plan|moved`)
+)
+
+// movesIn reads a word as directions: "up", "moveUp" or "ULLD". One stray letter is let through, and returned.
+func movesIn(word string) (moves []slider.Move, stray string) {
+	lower := strings.ToLower(word)
+	if move, ok := directions[strings.TrimPrefix(lower, "move")]; ok {
+		return []slider.Move{move}, ""
+	}
+	if len(word) > 1 && word != lower && word != strings.ToUpper(word) {
+		return nil, ""
+	}
+	for _, letter := range lower {
+		switch move := strings.IndexRune("udlr", letter); {
+		case move >= 0:
+			moves = append(moves, slider.Move(move))
+		case stray != "":
+			return nil, ""
+		default:
+			stray = string(letter)
+		}
+	}
+	if stray != "" && len(moves) < 5 {
+		return nil, ""
+	}
+	return moves, stray
+}
+
+// directionsOn returns a line's directions, and the words after its caption that are neither those nor fillers.
+func directionsOn(l line) (found Steps, others, all string) {
+	var signs []Step
+	for _, t := range l.tokens {
+		moves, stray := movesIn(t.text)
+		switch lower := strings.ToLower(t.text); {
+		case t.is(arrowSigns):
+			signs = append(signs, Step{Line: l.number, Move: moves[0]})
+		case t.is(":=!") && len(found.Steps) == 0:
+			others = ""
+		case t.kind != word:
+		case moves == nil:
+			all += " " + lower
+			if !slices.Contains(fillers, lower) {
+				others += " " + lower
+			}
+		default:
+			for _, move := range moves {
+				found.Steps = append(found.Steps, Step{Line: l.number, Move: move})
+			}
+			if stray != "" {
+				found.Stray = stray
+				found.StrayAt = l.number
+			}
+		}
+	}
+	if len(found.Steps) == 0 && len(signs) > 0 && (len(l.runs) == 0 || len(l.runs) == 1 && !l.isBare()) {
+		found.Steps = signs
+		found.Unsure = true // an arrow may only point at the next board
+	}
+	return found, others, all
+}
+
+// readMoves takes the directions on a line, and the tile that it says is moved.
+func (f *sliderFile) readMoves(l line) {
+	a := f.now()
+	tiles := tilesNamed(l)
+	found, others, words := directionsOn(l)
+	if legends.MatchString(words) {
+		return
+	}
+	a.Tiles.Tiles = true
+	a.Tiles.Steps = append(a.Tiles.Steps, tiles...)
+	heading := words
+	if words == "" && f.above != nil {
+		heading = f.above.words
+	}
+	isCalledPath := listing.MatchString(words) && others == "" && len(l.runs) == 0 && !strings.Contains(words, "tile")
+	switch count := len(found.Steps); {
+	case count == 0:
+		rest := strings.TrimSpace(l.text[strings.LastIndexAny(l.text, ":=")+1:])
+		if listing.MatchString(words) && (rest == "[]" || strings.EqualFold(rest, "none")) {
+			a.Empty = l.number
+		}
+		f.list = nil
+	case count == 1 && words == "" && f.above != nil && (f.above.asks || menuItem.MatchString(f.above.text)) &&
+		len(l.tokens) == 1 && len(l.words) == 1 && f.list == nil: // the echo of a choice
+	case f.list != nil && !f.list.Tiles && words == "":
+		f.list.Steps = append(f.list.Steps, found.Steps...)
+	case count > 1 || isCalledPath:
+		found.Unsure = found.Unsure && !listing.MatchString(heading) || others != "" && !listing.MatchString(heading) ||
+			len(strings.Fields(others)) > count
+		a.Lists = append(a.Lists, &found)
+		f.list = &found
+	default:
+		f.addSingle(found, others != "", words)
+	}
+}
+
+func (f *sliderFile) addSingle(found Steps, odd bool, words string) {
+	singles := &f.now().Singles
+	step := found.Steps[0]
+	step.words = words
+	step.Odd = odd
+	if n := len(singles.Steps); n > 0 && singles.Steps[n-1].words == words {
+		singles.Steps[n-1].Odd = false
+		step.Odd = false
+	}
+	singles.Unsure = singles.Unsure || found.Unsure
+	singles.Steps = append(singles.Steps, step)
+}
+
+// tilesNamed reads "tile 7", and the number in "move 7 left" or "slide 7".
+func tilesNamed(l line) []Step {
+	var tiles []Step
+	for i, t := range l.tokens {
+		if t.kind == whole && i > 0 && !isOrdinal(l.tokens, i, 0) &&
+			slices.Contains([]string{"tile", "slide", "slid", "moved"}, strings.ToLower(l.tokens[i-1].text)) &&
+			t.value() != slider.Gap && !strings.HasPrefix(l.clause(i, 1), "ti") {
+			tiles = append(tiles, Step{Line: l.number, Tile: t.value()})
+		}
+	}
+	return tiles
+}
+
+// readTileList takes numbers that may be the tiles moved, and reports whether they are called so.
+func (f *sliderFile) readTileList(l line) bool {
+	if len(l.runs) != 1 || l.asks || positions.MatchString(l.words) {
+		return false
+	}
+	r := l.runs[0]
+	values := r.values
+	_, lone := l.loneValue(r)
+	if lone && len(l.tokens) == 1 && f.problem.Start.Small() && len(l.text) > 1 {
+		values = digitsOf(l.tokens[0].text)
+	}
+	var steps []Step
+	for _, tile := range values {
+		if tile <= slider.Gap || tile >= f.problem.Start.Cells() {
+			return false
+		}
+		steps = append(steps, Step{Line: l.number, Tile: tile})
+	}
+	a := f.now()
+	switch {
+	case !lone && listing.MatchString(l.words) && l.clause(r.last, 1) == "":
+		f.list = &Steps{Steps: steps, Tiles: true}
+		a.Lists = append(a.Lists, f.list)
+	case !l.isBare():
+		return false
+	case f.list != nil && f.list.Tiles:
+		f.list.Steps = append(f.list.Steps, steps...)
+	case lone && f.above != nil && (f.above.asks || menuItem.MatchString(f.above.text) && !f.above.isBare()):
+		return false
+	default:
+		a.Loose.Tiles = true
+		a.Loose.Unsure = true
+		a.Loose.Steps = append(a.Loose.Steps, steps...)
+		return !lone
+	}
+	return true
+}

@@ -1,0 +1,181 @@
+package read
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+type kind uint8
+
+const (
+	symbol  kind = iota // one character
+	word                // letters
+	whole               // digits
+	decimal             // digits with a fraction, such as a time
+)
+
+type token struct {
+	kind  kind
+	glued bool // no space stands before it
+	at    int  // in characters, from the start of the line
+	text  string
+}
+
+// is reports whether the token is one of some symbols.
+func (t token) is(symbols string) bool { return t.kind == symbol && strings.Contains(symbols, t.text) }
+
+func (t token) value() int {
+	n, err := strconv.Atoi(t.text)
+	if err != nil {
+		return math.MaxInt
+	}
+	return n
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func prefixOf(s string, belongs func(rune) bool) string {
+	return s[:len(s)-len(strings.TrimLeftFunc(s, belongs))]
+}
+
+func tokensOf(text string) []token {
+	tokens := make([]token, 0, min(len(text)/2+1, 64))
+	at := 0
+	glued := false
+	for text != "" {
+		first, size := utf8.DecodeRuneInString(text)
+		t := token{symbol, glued, at, text[:size]}
+		switch {
+		case isDigit(first):
+			t.kind, t.text, size = numberAt(text)
+		case unicode.IsLetter(first):
+			t.kind = word
+			t.text = prefixOf(text, unicode.IsLetter)
+			size = len(t.text)
+		}
+		glued = !unicode.IsSpace(first)
+		if glued && !unicode.IsMark(first) {
+			tokens = append(tokens, t)
+		}
+		at += utf8.RuneCountInString(text[:size])
+		text = text[size:]
+	}
+	return tokens
+}
+
+// numberAt reads the number that a text starts with. "3.0" is the whole number 3.
+func numberAt(text string) (k kind, digits string, size int) {
+	digits = prefixOf(text, isDigit)
+	rest, pointed := strings.CutPrefix(text[len(digits):], ".")
+	fraction := prefixOf(rest, isDigit)
+	switch size = len(digits) + 1 + len(fraction); {
+	case !pointed || fraction == "":
+		return whole, digits, len(digits)
+	case fraction == "0":
+		return whole, digits, size
+	}
+	return decimal, text[:size], size
+}
+
+func wordsOf(tokens []token) string {
+	var words []string
+	for _, t := range tokens {
+		if t.kind == word {
+			words = append(words, t.text)
+		}
+	}
+	return strings.ToLower(strings.Join(words, " "))
+}
+
+// run is whole numbers that stand together, with no word or bracket between them.
+type run struct {
+	values    []int
+	first     int // its first and last tokens
+	last      int
+	bracketed bool
+}
+
+const (
+	openers = "([{"
+	closers = ")]}"
+)
+
+func runsOf(tokens []token) []run {
+	var runs []run
+	open := false
+	depth := 0
+	for i, t := range tokens {
+		switch {
+		case t.kind == whole && !isOrdinal(tokens, i, depth):
+			if !open {
+				runs = append(runs, run{first: i, bracketed: depth > 0})
+			}
+			open = true
+			r := &runs[len(runs)-1]
+			r.values = append(r.values, signedValue(tokens, i))
+			r.last = i
+		case t.is(openers):
+			depth++
+			open = false
+		case t.is(closers):
+			depth = max(0, depth-1)
+			open = false
+		case t.kind != symbol || t.is(":=#"):
+			open = false
+		}
+	}
+	return runs
+}
+
+// isOrdinal reports whether a number only labels what follows, as in "#3", "3:", "3)" and "3. ".
+func isOrdinal(tokens []token, i, depth int) bool {
+	if i > 0 && tokens[i-1].is("#") && tokens[i].glued {
+		return i == 1 || !tokens[i-1].glued || tokens[i-2].kind != whole // in "4#5" it is a gap
+	}
+	if i+1 == len(tokens) || depth > 0 || i > 0 && tokens[i-1].text == "of" {
+		return false
+	}
+	next := tokens[i+1]
+	endsList := i > 0 && tokens[i-1].kind == whole || i > 1 && tokens[i-1].is(",") && tokens[i-2].kind == whole
+	return next.is(":)") && !endsList || i == 0 && next.is(".") && next.glued && len(tokens) > 2
+}
+
+func signedValue(tokens []token, i int) int {
+	signed := i > 0 && tokens[i].glued && tokens[i-1].is("-")
+	if signed && (i == 1 || !tokens[i-1].glued || tokens[i-2].is(openers+",;:=|\"")) {
+		return -tokens[i].value()
+	}
+	return tokens[i].value()
+}
+
+// digitsOf spells out a word of digits.
+func digitsOf(digits string) []int {
+	values := make([]int, len(digits))
+	for i := range digits {
+		values[i] = int(digits[i] - '0')
+	}
+	return values
+}
+
+// countsUp reports whether the values go up one at a time, from 0 or from 1.
+func countsUp(values []int) bool {
+	for i, value := range values {
+		if value != values[0]+i {
+			return false
+		}
+	}
+	return len(values) > 0 && (values[0] == 0 || values[0] == 1)
+}
+
+func isBar(r rune) bool { return strings.ContainsRune("|¦│┃║┆┇┊┋╎╏", r) }
+
+func isBoxDrawing(r rune) bool { return '\u2500' <= r && r <= '\u257f' }
+
+func isSeparator(r rune) bool {
+	return unicode.IsSpace(r) || strings.ContainsRune(`,;|¦[]{}()<>"'`, r) || isBoxDrawing(r)
+}
+
+func fieldsOf(s string) []string { return strings.FieldsFunc(s, isSeparator) }

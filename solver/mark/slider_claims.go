@@ -1,0 +1,161 @@
+package mark
+
+import (
+	"fmt"
+	"slices"
+
+	"boardwalk/solver/mark/internal/read"
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+)
+
+// length is the number of moves of a path that was given, or only claimed.
+type length struct {
+	line     int
+	value    int64
+	sure     bool
+	replayed bool
+}
+
+var measureNames = map[read.Measure]string{read.Moves: "depth", read.Length: "length", read.Cost: "cost"}
+
+func sawClaim(f *findings, c read.Claim) {
+	f.saw(fmt.Sprintf("a %s of %s", measureNames[c.Measure], text.Number(c.Value)), c.Line, c.Line)
+}
+
+// tileCost is the price of a path on which each move costs the number of its tile.
+func tileCost(board slider.Board, moves []slider.Move) int64 {
+	var cost int64
+	for _, move := range moves {
+		board, _ = board.Slide(move)
+		cost += int64(board.MovedTile(move))
+	}
+	return cost
+}
+
+// fits reports whether a claim is true of a path.
+func (m sliderMarker) fits(c read.Claim, p path) bool {
+	moves := int64(len(p.moves))
+	switch {
+	case c.Value == moves, c.Running && c.Value == 0:
+		return true
+	case c.Measure == read.Length:
+		return c.Value == moves+1 && p.form == "board" && int64(p.written) >= c.Value
+	}
+	return c.Measure == read.Cost && c.Value == tileCost(m.problem.Start, p.moves)
+}
+
+// checkClaims compares the stated depths, lengths and costs with the paths that reach the goal.
+func (m sliderMarker) checkClaims(f *findings, a *read.Attempt, solving []path) {
+	holds := func(c read.Claim) bool {
+		return slices.ContainsFunc(solving, func(p path) bool { return m.fits(c, p) })
+	}
+	p := solving[0]
+	moves := int64(len(p.moves))
+	for _, c := range a.Lengths {
+		if c.Running && !holds(c) && (c.Measure == read.Cost || slices.ContainsFunc(a.Lengths, holds)) {
+			continue // it goes with one board of a log
+		}
+		sawClaim(f, c)
+		if holds(c) {
+			countsMoves := func(p path) bool { return c.Value == int64(len(p.moves)) }
+			switch {
+			case c.Value == 0 || slices.ContainsFunc(solving, countsMoves):
+			case c.Measure == read.Cost:
+				f.note("its cost is the sum of the tiles moved")
+			default:
+				f.note("its length counts the boards, not the moves")
+			}
+			continue
+		}
+		// "Steps" may count the steps of the search, and a depth may be that of another search.
+		sure := !c.Running && !p.unsure && c.Measure != read.Cost && !slices.ContainsFunc(a.Lengths, holds) &&
+			(c.Measure == read.Moves || c.Value != moves+1) && c.Value <= 3*moves+10
+		f.faultIfSure(sure, c.Line, wrongFigure, p.spot(m.problem.Start), fmt.Sprintf(
+			"it gives the %s as %d, but its path has %s", measureNames[c.Measure], c.Value, text.Count(moves, "move")))
+	}
+}
+
+// checkDepths marks an attempt that states a length and gives no path. It returns that length, if it is sure.
+func (m sliderMarker) checkDepths(f *findings, a *read.Attempt, algorithm *slider.Algorithm, solvable bool) int64 {
+	f.note("it gives no path, so only its depth was checked")
+	depth := slices.IndexFunc(a.Lengths, func(c read.Claim) bool { return c.Measure == read.Moves })
+	var moves int64
+	for _, c := range a.Lengths {
+		sawClaim(f, c)
+		sure := c.Measure == read.Moves && !c.Running && len(f.doubts) == 0
+		switch {
+		case !solvable:
+			f.faultIfSure(sure && c.Value > 0, c.Line, wrongDenial, nil,
+				"it gives a depth, but this board has no solution")
+		case depth >= 0 && c.Measure != read.Moves:
+			shortest := path{moves: m.shortest().Moves}
+			if c.Value != a.Lengths[depth].Value && !m.fits(c, shortest) && !c.Running {
+				f.doubt(c.Line, "", fmt.Sprintf("its %s of %d is not its depth, and there is no path to check it by",
+					measureNames[c.Measure], c.Value))
+			}
+		default:
+			m.checkLength(f, length{line: c.Line, value: c.Value, sure: sure}, algorithm)
+			if sure {
+				moves = c.Value
+			}
+		}
+	}
+	return moves
+}
+
+// checkCounts explains the counts of nodes. Only one that no search could have is a fault.
+func (m sliderMarker) checkCounts(f *findings, a *read.Attempt, algorithm *slider.Algorithm, moves int64) {
+	for i, c := range a.Counts {
+		f.saw("a count of "+text.Count(c.Value, "node"), c.Line, c.Line)
+		switch {
+		case c.Value < moves-1: // a search may leave the start out of its count
+			enough := func(other read.Claim) bool { return other.Value >= moves-1 && other.Label == c.Label }
+			f.faultIfSure(!c.Running && !slices.ContainsFunc(a.Counts, enough), c.Line, wrongFigure, nil,
+				fmt.Sprintf("no search finds a path of %s with %s: it must expand every board on the way",
+					text.Count(moves, "move"), text.Count(c.Value, "node")))
+		case i < 2 && len(f.notes) < mostFaults:
+			f.note(m.counts.explain(c.Value, algorithm))
+		}
+	}
+}
+
+// isCutOff reports whether the algorithm has a depth limit that every path passes.
+func (m sliderMarker) isCutOff(algorithm *slider.Algorithm) bool {
+	limit := m.problem.DepthLimit
+	return algorithm != nil && algorithm.Limits && limit.IsSet() && len(m.shortest().Moves) > limit.Moves()
+}
+
+func (m sliderMarker) checkLength(f *findings, length length, algorithm *slider.Algorithm) {
+	var set slider.Problem // with the weight or the depth limit that the algorithm follows
+	if algorithm != nil && algorithm.Name != "" {
+		set = algorithm.Waiting(m.problem).Problem
+	}
+	if set.DepthLimit.IsSet() && length.value > int64(set.DepthLimit.Moves()) {
+		f.faultIfSure(length.sure, length.line, notShortest, nil,
+			fmt.Sprintf("%s is past the depth limit of %s",
+				text.Count(length.value, "move"), set.DepthLimit))
+		return
+	}
+	promised := algorithm != nil && algorithm.Shortest
+	if length.replayed && !promised || m.shortest().Outcome != search.Found {
+		return
+	}
+	least := int64(len(m.shortest().Moves))
+	most := int64(set.Weight.MostMoves(int(least)))
+	switch {
+	case set.Weight.IsSet() && length.value > most:
+		f.faultIfSure(length.sure, length.line, notShortest, nil,
+			fmt.Sprintf("%s is too long: the shortest has %d, so %s with weight %s finds at most %d",
+				text.Count(length.value, "move"), least, algorithm.Name, set.Weight, most))
+	case promised && length.value > most:
+		f.faultIfSure(length.sure, length.line, notShortest, nil,
+			fmt.Sprintf("%s is not the shortest: %s must find %d",
+				text.Count(length.value, "move"), algorithm.Name, least))
+	case length.value < least || (length.value-least)%2 != 0:
+		f.faultIfSure(length.sure, length.line, wrongFigure, nil, fmt.Sprintf(
+			"no path has %s: the shortest has %d, and the others an even number more",
+			text.Count(length.value, "move"), least))
+	}
+}
