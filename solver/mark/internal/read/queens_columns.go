@@ -19,6 +19,9 @@ func (f *queensFile) readColumns(l line) bool {
 			alone := l.isBare() || l.announces || r.bracketed
 			a.Unsure = !alone || slices.Max(columns) > f.size
 			if a.Unsure && len(columns) != f.size && !IsSolution(columns) && !l.isBare() {
+				if len(columns) == f.size-1 && slices.Max(columns) <= f.size && !caption.works {
+					f.Doubts.add(l.number, text.Quote(l.text)+" may be a solution with a column that could not be read")
+				}
 				continue // figures among words
 			}
 			f.place(Columns, a, caption)

@@ -111,6 +111,9 @@ func (f *queensFile) addRecord(l line) bool {
 // closeRecords reads lines of one wording, in which the rows or the columns count up, as solutions.
 func (f *queensFile) closeRecords() {
 	records := f.records
+	if len(records) == 0 {
+		return
+	}
 	f.records = nil
 	size := f.size
 	if len(records) == f.inForce {

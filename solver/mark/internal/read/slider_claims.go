@@ -32,7 +32,7 @@ var (
 	searchKinds = strings.NewReplacer("depth first", "", "depth limited", "", "uniform cost", "")
 	notOfPath   = regexp.MustCompile(`max|limit|bound|threshold|heuristic|estimat|manhattan|misplaced|queue|` +
 		`frontier|fringe|stack|open|time|shuffl|scrambl|random|memory|peak|searching|trying|average|inversion|` +
-		`duplicat|repeat|skip|prun|reopen|re exp|unexp|unvisit|\bper\b|\bleft\b|factor|` +
+		`duplicat|repeat|skip|prun|reopen|\bre exp|unexp|unvisit|\bper\b|\bleft\b|factor|` +
 		`deepest|remaining|possible|at least|at most|which has|largest|\b[fgh]( n)?$`)
 	ofPath = regexp.MustCompile(`(nodes|states|boards) (in|on|along) (the )?(solution|path)|` +
 		`(path|solution) (nodes|states)`)
@@ -91,7 +91,7 @@ func (f *sliderFile) readClaims(l line) (counts bool) {
 		}
 		claim := Claim{Line: l.number, Value: each.value, Measure: measure, Label: label, boards: len(a.Boards)}
 		switch {
-		case isOrdinal || measure == 0 || measure == Other || l.asks && !l.announces:
+		case isOrdinal || measure == 0 || measure == Other || l.asks && !l.announces && measure != Nodes:
 		case measure == Nodes:
 			a.Counts = f.withClaim(a.Counts, claim)
 			counts = true
