@@ -91,12 +91,13 @@ func outline(source string) (Deck, error) {
 
 var (
 	colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
-	oddSpace   = regexp.MustCompile("(?m)^(#+|```+|~~~+)\\pZ")
+	// lineOpening is a line's indent, and any mark of a heading, a fence or a list with the spaces after it.
+	lineOpening = regexp.MustCompile("(?m)^[\\p{Zs}\t]*(?:(?:#+|```+|~~~+|[-*+]|\\d+[.)])\\p{Zs}+)?")
 )
 
-// withPlainMarks undoes what would hide a heading or a fence: a no-break space after it, or a terminal's colours.
+// withPlainMarks undoes what would hide a line's mark or indent: a no-break space, or a terminal's colours.
 func withPlainMarks(source string) string {
-	return oddSpace.ReplaceAllString(colourCode.ReplaceAllString(source, ""), "$1 ")
+	return lineOpening.ReplaceAllStringFunc(colourCode.ReplaceAllString(source, ""), text.Plain)
 }
 
 func headingLevel(node ast.Node) int {

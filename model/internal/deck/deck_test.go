@@ -100,6 +100,8 @@ func TestADeckAsEditorsSaveItReadsAsACleanOne(t *testing.T) {
 		"no-break space": changed("boardwalk queens 8", "boardwalk\u00a0queens\u00a08"),
 		"in a heading":   changed("## ", "##\u00a0", "```\n", "```\u00a0\n"),
 		"colour codes":   changed("## Questions", "\x1b[1m## Questions\x1b[0m"),
+		"in an indent":   changed("```\nboardwalk", "\n\u00a0 \u00a0 boardwalk", "```", ""),
+		"in a list":      changed("- Why?", "-\u00a0Why?"),
 		"underlined":     changed("## Questions", "Questions\n---"),
 		"notes":          changed("square.", "square.<!-- wait -->\n\n<!--\n## Cut\n-->\n\n---\n"),
 	} {
