@@ -31,6 +31,18 @@ func TestKeysWithoutCommasAreStillRead(t *testing.T) {
 	}
 }
 
+func TestNumPysScalarsAreReadAsNumbers(t *testing.T) {
+	marker, _ := queensMarkerOf(t, 4)
+	const printed = "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n" +
+		"(np.float64(2.0), np.float64(0.0), np.float64(3.0), np.float64(1.0))\n"
+	if report := marker(printed); report.Verdict != Pass {
+		t.Errorf("%+v", report)
+	}
+	if report := marker(strings.Replace(printed, "int64(3)", "int64(2)", 1)); report.Verdict != Fail {
+		t.Errorf("with a wrong column: %+v", report)
+	}
+}
+
 func FuzzMarkers(f *testing.F) {
 	for _, seed := range []string{
 		"m[1302] = #1 Rotated 090", "0|_|X|_|_|0\n", "{{0,1},{1,3},{2,0},{3,2}}", "a1 b2 c3 d4",

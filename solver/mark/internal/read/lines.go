@@ -41,6 +41,8 @@ var (
 	colours = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
 	// timestamp matches what a logger puts before a line.
 	timestamp = regexp.MustCompile(`\[?(\d+[-/]\d\d?[-/]\d+[ T])?\b\d\d?:\d\d:\d\d([.,]\d+)?\]?`)
+	// numpyScalar matches how NumPy 2 prints a number inside a list or a tuple.
+	numpyScalar = regexp.MustCompile(`\bnp\.(?:u?int|float)\d+\(([-\d.]+)\)`)
 )
 
 // mostRemembered bounds the tables that save work on lines and wordings that repeat.
@@ -79,6 +81,9 @@ func newContent(text string, wordings map[string]wording) *content {
 	}
 	if strings.Count(text, ":") > 1 {
 		text = timestamp.ReplaceAllString(text, "")
+	}
+	if strings.Contains(text, "np.") {
+		text = numpyScalar.ReplaceAllString(text, "$1")
 	}
 	c := &content{text: text, tokens: tokensOf(text)}
 	c.runs = runsOf(c.tokens)
