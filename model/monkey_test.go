@@ -3,6 +3,7 @@ package model
 import (
 	"flag"
 	"fmt"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boardwalk/model/internal/deck"
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
@@ -25,37 +27,13 @@ var (
 var (
 	monkeyKeys = strings.Fields(
 		`1 2 3 4 tab tab tab shift+tab left right right right up down down pgup pgdown home end enter enter enter
-		esc esc backspace space + + - a b B c d e f g h i l m n N o p r R s t u v z . ? 0 5 9 x é`,
+		esc esc backspace space + + - a b B c C d e E f g h i j k l m n N o p r R s t u v w x y z . ? 0 5 9 é`,
 	)
 	monkeyPastes = []string{
-		"1",
-		"2",
-		"5",
-		"8",
-		"12",
-		"15",
-		"18",
-		"32",
-		"33",
-		"-1",
-		"99999",
-		"4x4",
-		"2x3",
-		"16x16",
-		"first",
-		"spiral",
-		"LRUD",
-		"hard",
-		"random",
-		"123456870",
-		"4 1 3\n7 2 6\n5 8",
-		"1 2 3 1 2 3 2 2",
-		"-1000000000000000 2 3 4 5 6 7 8",
-		"é猫👩‍🔬 \u0301",
-		strings.Repeat("猫a", 32),
-		"\x1b[2J",
-		"",
-		strings.Repeat("9", 5000),
+		"1", "2", "5", "8", "12", "15", "18", "32", "33", "-1", "99999", "1.5",
+		"4x4", "2x3", "16x16", "first", "spiral", "LRUD", "hard", "random", "greedy",
+		"123456870", "4 1 3\n7 2 6\n5 8", "45634565", "1 2 3 1 2 3 2 2", "-1000000000000000 2 3 4 5 6 7 8",
+		"é猫👩‍🔬 \u0301", strings.Repeat("猫a", 32), "\x1b[2J", "", strings.Repeat("9", 5000),
 	}
 )
 
@@ -71,14 +49,8 @@ func (d *driver) randomEvent(random *search.Random) {
 		button := []tea.MouseButton{
 			tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown,
 		}[random.Below(4)]
-		d.send(
-			tea.MouseMsg{
-				X:      random.Below(d.window.Size.W + 1),
-				Y:      random.Below(d.window.Size.H + 1),
-				Action: tea.MouseActionPress,
-				Button: button,
-			},
-		)
+		x, y := random.Below(d.window.Size.W+1), random.Below(d.window.Size.H+1)
+		d.send(tea.MouseMsg{X: x, Y: y, Action: tea.MouseActionPress, Button: button})
 	default:
 		d.resize(views.Size{W: random.Below(170), H: random.Below(50)})
 	}
@@ -145,27 +117,63 @@ func heapInUse() int64 {
 	return int64(stats.HeapAlloc)
 }
 
-// TestMain checks that this leaves no goroutine behind.
+const monkeyMemory = 48 << 20
+
+func withLittleMemory(p *place.Place) {
+	p.Slider.Problem.Memory = monkeyMemory
+	p.Queens.Problem.Memory = monkeyMemory
+}
+
+// useAtRandom sends some events, and checks the screen after each.
+func (d *driver) useAtRandom(random *search.Random, events int) {
+	if d.keeper.path == "" { // or a random text would name the file
+		d.keeper.path = filepath.Join(d.figureFolder, "kept.md")
+	}
+	for event := range events {
+		d.randomEvent(random)
+		d.drain()
+		if frame := d.View(); !fits(frame, d.window.Size) || strings.Contains(frame, "\x1b[2J") {
+			d.t.Fatalf("event %d: the frame is too large for %v, or has an escape:\n%s", event, d.window.Size, frame)
+		}
+		if stale := d.stale(); stale != "" {
+			d.t.Fatalf("event %d: the screen shows %s", event, stale)
+		}
+	}
+}
+
+// A third of the events go to one long visit, a third begin on each kind of screen, and a third in lectures.
+// Motion is on. TestMain checks that this leaves no goroutine behind.
 func TestRandomUseBreaksNothing(t *testing.T) {
+	const spell = 250
 	before := heapInUse()
-	t.Run("events", func(t *testing.T) {
-		random := search.NewRandom(*monkeySeed)
-		d := drive(t, small, func(s *place.Place) { s.Slider.Problem.Memory, s.Queens.Problem.Memory = 48<<20, 48<<20 })
-		for event := range *monkeyEvents {
-			d.randomEvent(random)
-			d.drain()
-			if frame := d.View(); !fits(frame, d.window.Size) || strings.Contains(frame, "\x1b[2J") {
-				t.Fatalf("event %d: the frame is too large for %v, or has an escape:\n%s", event, d.window.Size, frame)
-			}
-			if stale := d.stale(); stale != "" {
-				t.Fatalf("event %d: the screen shows %s", event, stale)
-			}
-			if event%250 == 249 {
-				d.hideAll().holdsAtMost(before + 48<<20 + patternTables + screensOwn)
-				d.sync()
-			}
+	random := search.NewRandom(*monkeySeed)
+	share := *monkeyEvents / 3
+	t.Run("one visit", func(t *testing.T) {
+		d := drive(t, small, withLittleMemory)
+		for left := share; left > 0; left -= spell {
+			d.useAtRandom(random, min(left, spell))
+			d.hideAll().holdsAtMost(before + monkeyMemory + patternTables + screensOwn)
+			d.sync()
 		}
 	})
+	for _, keys := range everyScreen {
+		t.Run(keys, func(t *testing.T) {
+			d := drive(t, small, withLittleMemory).keys(keys)
+			d.useAtRandom(random, share/len(everyScreen)+1)
+		})
+	}
+	for _, name := range deck.BuiltIn {
+		t.Run(name, func(t *testing.T) {
+			d := presenting(t, deck.Source{Name: name, BuiltIn: true}, withLittleMemory)
+			const scenesVisited = 20
+			for range scenesVisited {
+				d.window.Close()
+				d.openScene(random.Below(len(d.lecture.deck.Scenes)))
+				d.sync()
+				d.useAtRandom(random, share/len(deck.BuiltIn)/scenesVisited+1)
+			}
+		})
+	}
 	if grown := heapInUse() - before; grown > patternTables+8<<20 {
 		t.Errorf("%d bytes were left behind", grown)
 	}

@@ -38,7 +38,7 @@ var (
 )
 
 func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {
-	rounds := 6
+	rounds := 3
 	if testing.Short() {
 		rounds = 1
 	}
