@@ -34,7 +34,7 @@ func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
 	ran := 0
 	pages := []string{
 		"README.md", "docs/commands.md", "docs/keys.md", "docs/teaching.md", "docs/decks.md",
-		"docs/marking.md",
+		"docs/marking.md", "docs/slides.md",
 	}
 	for _, name := range pages {
 		contents, folder := page(t, name), t.TempDir()
