@@ -15,7 +15,7 @@ import (
 func publicFile(t testing.TB, path ...string) string {
 	folder := os.Getenv("BOARDWALK_DATA")
 	if folder == "" {
-		t.Skip("set BOARDWALK_DATA to the folder of public boards; docs/figures.md lists them")
+		t.Skip("set BOARDWALK_DATA to the folder of public boards; docs/measurements.md lists them")
 	}
 	contents, err := os.ReadFile(filepath.Join(folder, filepath.Join(path...)))
 	if err != nil {
