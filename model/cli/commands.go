@@ -50,10 +50,16 @@ func fileAsInput(command *cobra.Command, args []string) error {
 	if len(args) != 1 || command.Flags().Lookup("file") == nil || command.Flags().Changed("file") {
 		return nil
 	}
-	if info, err := os.Stat(args[0]); err != nil || info.IsDir() || filepath.Ext(args[0]) == "" {
-		return nil // a file with no extension may be named after its board, and the fault lie elsewhere
+	// A file with no extension may be named after its board, and the fault lie elsewhere.
+	if !isFile(args[0]) || filepath.Ext(args[0]) == "" {
+		return nil
 	}
 	return fmt.Errorf("%s is a file; try %s --file %s", text.Quote(args[0]), command.CommandPath(), shellWords(args))
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
 }
 
 // answering makes the command for a task that must be given its input.
