@@ -78,7 +78,7 @@ func (a *app) lectureKeys() []action.Action {
 		forward, back = "pgdown right down space enter", "pgup left up"
 	}
 	return []action.Action{
-		action.On("0 f5", "scene", "back to the scene", func() { a.openScene(a.cue.scene) }).
+		action.On("0 f5", "scene", "restart the scene", func() { a.openScene(a.cue.scene) }).
 			Labelled("0").HiddenUnless(a.away()),
 		action.On(forward, "next", "on through the deck", a.clickForward).Labelled("pgdn"),
 		action.On(back, "", "back through the deck", a.clickBack).Labelled("pgup"),

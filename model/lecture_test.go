@@ -210,6 +210,11 @@ func TestALecturerFollowsAQuestionAndComesBack(t *testing.T) {
 	d.keys("backspace").shows("Press 0", "queue").lacks("What now?")
 }
 
+func TestARevealedAnswerPraisesNobody(t *testing.T) {
+	d := presenting(t, deckFile(t, "## Ask\n~~~\nboardwalk queens 4 --mode trace --predict\n~~~\n"))
+	d.shows("score 0 of 0").keys("pgdown").shows("It is a.").lacks("Right.").lacks("score")
+}
+
 func TestABadSceneShowsItsErrorAndTheRestWork(t *testing.T) {
 	d := presenting(t, deckFile(t, sample)).keys("pgdown pgdown pgdown").shows("Two", "Line 9:", "2 of 3")
 	d.keys("k s right").shows("Three", "166 times fewer").keys("j").shows("2 Two has an error")

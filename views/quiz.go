@@ -19,6 +19,9 @@ type Quiz struct {
 // Score puts the score into a sentence.
 func (q Quiz) Score() string { return fmt.Sprintf("Your score is %d of %d.", q.Right, q.Asked) }
 
+// revealed reports whether an answer shows though nobody has given any, as in a lecture.
+func (q Quiz) revealed() bool { return q.Answered && q.Asked == 0 }
+
 func choiceLetter(choice int) string { return string(rune('a' + choice)) }
 
 // letterAt returns the letter of the choice that has a mark, or "". It is safe on nil.
@@ -37,7 +40,11 @@ func (q *Quiz) letterAt(mark int) string {
 const quizRows = search.MostChoices + 2 + 2
 
 func (q Quiz) draw(a canvas.Area) {
-	a = widget.Pane(a, "Predict", fmt.Sprintf("score %d of %d", q.Right, q.Asked))
+	score := fmt.Sprintf("score %d of %d", q.Right, q.Asked)
+	if q.revealed() {
+		score = ""
+	}
+	a = widget.Pane(a, "Predict", score)
 	a.Write(0, 0, canvas.Bold(q.Question.Text))
 	a.Write(0, 1, canvas.Dim(q.Question.Hint))
 	_, choices := a.SplitTop(a.H - search.MostChoices)
@@ -60,7 +67,11 @@ func (q Quiz) choiceRow(n int64) [][]canvas.Span {
 func (q Quiz) verdict() sentence {
 	choice := q.Question.Choices[q.Chosen]
 	said := say("Not quite. %s", choice.Why).stress(search.Bad, "Not quite")
-	if q.Chosen == q.Question.Answer {
+	switch {
+	case q.Chosen == q.Question.Answer && q.revealed():
+		answer := "It is " + choiceLetter(q.Chosen) + "."
+		said = say("%s %s", answer, choice.Why).stress(search.Good, answer)
+	case q.Chosen == q.Question.Answer:
 		said = say("Right. %s", choice.Why).stress(search.Good, "Right.")
 	}
 	return said.stress(choice.Stress.Tone, choice.Stress.Words)
