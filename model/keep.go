@@ -47,7 +47,7 @@ func (a *app) askTitle(command string) {
 		case title == "":
 			return errors.New("a scene needs a title")
 		case a.keeper.path == "":
-			a.askDeckFile(title, command, "")
+			a.askDeckFile(title, command, "", "")
 		default:
 			a.keep(title, command)
 		}
@@ -55,11 +55,12 @@ func (a *app) askTitle(command string) {
 	}})
 }
 
-func (a *app) askDeckFile(title, command, fault string) {
+func (a *app) askDeckFile(title, command, failedPath, fault string) {
 	a.window.Ask(dialog.Prompt{
 		Title: "The deck's file",
 		Hint:  "A new file, or a deck to add to. Enter alone takes " + usualDeck + ".",
 		Fault: fault,
+		Draft: failedPath,
 		Accept: func(typed string) error {
 			a.keeper.path = cmp.Or(strings.Trim(typed, ` "'`), usualDeck)
 			a.keep(title, command)
@@ -87,7 +88,7 @@ func (a *app) keep(title, command string) {
 		}
 		a.keeper.path = ""
 		fault := text.Safe(fmt.Sprintf("The scene could not be added to %s: %v.", path, k.err))
-		a.askDeckFile(title, command, fault)
+		a.askDeckFile(title, command, path, fault)
 	})
 }
 

@@ -298,7 +298,8 @@ func TestKeepingAsksForAnotherFileIfOneCannotBeWritten(t *testing.T) {
 	folder := t.TempDir()
 	d := drive(t, small).keys("k enter").shows("A scene needs a title.").keys("Mine enter")
 	d.typeIn(filepath.Join(folder, "missing", "deck.md")).keys("enter").shows("could not be added")
-	d.typeIn(filepath.Join(folder, "deck.md")).keys("enter").shows("Kept as scene 1")
+	d.keys(strings.Repeat("backspace ", len("missing/deck.md"))) // the path is still there to mend
+	d.typeIn("deck.md").keys("enter").shows("Kept as scene 1")
 	d.keys("right k Two enter k Three enter")
 	d.keeper.finish()
 	written, _ := os.ReadFile(filepath.Join(folder, "deck.md"))

@@ -23,6 +23,7 @@ type Prompt struct {
 	Title, Hint string
 	Accept      func(typed string) error
 	Fault       string // what was wrong with the last answer
+	Draft       string // that answer, to mend
 	Brief       bool   // a refused answer is quicker retyped than mended
 	// Flatten puts pasted text on one line; nil joins its lines with spaces.
 	Flatten func(pasted string) (string, error)
@@ -38,6 +39,7 @@ func (w *Window) Ask(p Prompt) *Prompt {
 	p.input.CharLimit = longestAnswer
 	p.input.Cursor.SetMode(cursor.CursorStatic) // a blink would wake an idle app
 	p.input.KeyMap.Paste.SetEnabled(false)      // the terminal pastes; Update must not run a clipboard program
+	p.input.SetValue(p.Draft)
 	p.input.Focus()
 	w.Overlay = &p
 	return &p
