@@ -47,9 +47,12 @@ func (q QueensCompare) units() string {
 		}
 	}
 	if names == nil {
-		return "each tries squares"
+		return "the work is in squares tried"
 	}
-	return "squares; whole boards for " + text.List(names, "and")
+	if len(names) == 1 {
+		return names[0] + " tries boards, the rest squares"
+	}
+	return text.List(names, "and") + " try boards, the rest squares"
 }
 
 func (q QueensCompare) headline() []widget.Stat { return nil }

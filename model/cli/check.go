@@ -141,7 +141,8 @@ func (s *session) markFile(file namedFile, marker mark.Marker) mark.Report {
 	if file.err != nil {
 		return mark.Unread(file.err.Error())
 	}
-	switch contents, err := s.readText(file.path); {
+	contents, err := s.readText(file.path)
+	switch {
 	case err != nil:
 		return mark.Unread(err.Error())
 	case strings.TrimSpace(contents) == "":
