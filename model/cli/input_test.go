@@ -65,8 +65,8 @@ func TestTheLookSuitsTheTerminal(t *testing.T) {
 
 func TestWideLinesGiveTheASCIIFrame(t *testing.T) {
 	const lastWords = "q quit"
-	plain := openApp(t, "queens", "--ascii").shows("solution 1 of 92", "Unique 12", lastWords)
-	wide := openAppWith(t, "RUNEWIDTH_EASTASIAN=1").shows("solution 1 of 92", "Unique 12", lastWords)
+	plain := openApp(t, "queens", "--ascii", "--no-motion").shows("solution 1 of 92", "Unique 12", lastWords)
+	wide := openAppWith(t, "RUNEWIDTH_EASTASIAN=1", "--no-motion").shows("solution 1 of 92", "Unique 12", lastWords)
 	// The time differs between runs.
 	timed := regexp.MustCompile(`(?m)^.*Time.*$`)
 	frame := func(tm *terminal) string {
