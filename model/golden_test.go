@@ -36,6 +36,7 @@ var goldenScreens = map[views.Size]map[string]string{
 		"queens-compare":         "shift+tab",
 		"queens-growth":          "shift+tab c",
 		"queens-projector":       "z",
+		"queens-class-projector": "right right right z",
 		"opening":                "",
 		"queens-trace-projector": "tab g 21 enter z",
 		"slider-trace-projector": "2 tab a end up enter g 12 enter z",

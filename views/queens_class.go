@@ -82,7 +82,12 @@ func classColumns(room canvas.Size, members, size int) int {
 func symmetryName(s queens.Symmetry, width int) string {
 	narrow := width < len("> Unique Solution")
 	turnedMirror := s.Mirrored() && s.Turns() > 0
+	cramped := width < len("> Mirror + 090")
 	switch {
+	case cramped && turnedMirror:
+		return fmt.Sprintf("Mir+%03d", 90*s.Turns())
+	case cramped && s.Turns() > 0:
+		return fmt.Sprintf("Rot %03d", 90*s.Turns())
 	case narrow && s == queens.Identity:
 		return "Unique"
 	case narrow && turnedMirror:

@@ -36,7 +36,7 @@ func (r race) drawLarge(a canvas.Area) bool {
 	work, workOK := r.largeColumn(r.heads[r.work], canvas.Accent, func(row raceRow) string { return row.cells[r.work] })
 	pitch := min((a.H-1)/max(1, len(r.rows)), canvas.LargeRows+2)
 	used := names.width + first.width + work.width + 3*gap
-	if !namesOK || !firstOK || !workOK || a.ASCII() || pitch < canvas.LargeRows || a.W-used < leastBar {
+	if !namesOK || !firstOK || !workOK || a.ASCII() || pitch <= canvas.LargeRows || a.W-used < leastBar {
 		return false
 	}
 	a = a.Centered(canvas.Size{W: a.W, H: 1 + pitch*len(r.rows)})

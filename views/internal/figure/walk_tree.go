@@ -103,6 +103,7 @@ func (t WalkTree) style(a canvas.Area, depth int) treeStyle {
 	}
 	if style.whole && t.Separator == "" {
 		labels = []string{order}
+		room.W -= room.W / (len(t.Walk.Order) + 1) // a letter's gap, or two siblings would read as one word
 	}
 	style.face = largestTypeface(a, room, labels...)
 	switch {
