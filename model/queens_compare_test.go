@@ -55,9 +55,9 @@ func TestNoWinnerComesFromOneRandomRun(t *testing.T) {
 }
 
 func TestBarsShareOneStatedScale(t *testing.T) {
-	bar := func(d *driver, work string) (blocks int) {
+	bar := func(d *driver, cell string) (blocks int) {
 		for line := range strings.Lines(d.text()) {
-			if strings.Contains(line, " "+work+" ") {
+			if strings.Contains(line, " "+cell+" ") {
 				blocks = max(blocks, strings.Count(line, "■"))
 			}
 		}
@@ -69,7 +69,7 @@ func TestBarsShareOneStatedScale(t *testing.T) {
 		t.Errorf("2,830 has %d blocks and 40,320 has %d", first, all)
 	}
 	d.keys("2").idle().shows("bars: expanded, log scale, 1 to 100k")
-	if few, many := bar(d, "27"), bar(d, "5,960"); few == 0 || few >= many {
+	if few, many := bar(d, "A* manhattan"), bar(d, "Breadth first"); few == 0 || few >= many {
 		t.Errorf("A* has %d blocks and breadth first has %d", few, many)
 	}
 }
