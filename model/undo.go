@@ -41,41 +41,84 @@ func (p *puzzle) places() puzzlePlaces {
 	return saved
 }
 
+// snapshot is the app just before a change, which may turn out to be one that can be undone.
+type snapshot struct {
+	point   undoPoint // with nothing replaced yet
+	away    bool
+	subject string
+	screens map[place.Mode]openScreen // of the puzzle in front
+	puzzles []*puzzle
+	places  []puzzlePlaces // of each puzzle
+}
+
+func (a *app) snapshot() snapshot {
+	s := snapshot{
+		point:   undoPoint{puzzle: a.current, mode: a.mode, cue: a.cue},
+		away:    a.away(),
+		subject: a.place().Subject(),
+		screens: maps.Clone(a.puzzle().screens),
+		puzzles: slices.Clone(a.puzzles),
+	}
+	for _, p := range a.puzzles {
+		s.places = append(s.places, p.places())
+	}
+	return s
+}
+
 // undoably makes a change, and remembers what came before it if it replaced the input, the search or the screen.
 func (a *app) undoably(change func()) {
-	h := &a.history
-	h.offer = ""
-	h.undoing = false
-	before := undoPoint{puzzle: a.current, mode: a.mode, cue: a.cue}
-	wasAway := a.away()
-	puzzles := slices.Clone(a.puzzles)
-	saved := make([]puzzlePlaces, len(puzzles))
-	for i, p := range puzzles {
-		saved[i] = p.places()
-	}
-	screens := maps.Clone(a.puzzle().screens)
-	subject := a.place().Subject()
-
+	a.history.offer = ""
+	a.history.undoing = false
+	before := a.snapshot()
 	change()
 	a.sync()
-
-	moved := a.current != before.puzzle || a.mode != before.mode ||
-		a.cue.scene != before.cue.scene || a.cue.onText != before.cue.onText
-	changed := screens[before.mode].closed() || !moved && a.place().Subject() != subject
-	if h.undoing || !moved && !changed {
-		return
+	if !a.history.undoing && (a.hasLeft(before.point) || a.frontReplacedSince(before)) {
+		a.remember(before)
 	}
-	changed = changed || slices.ContainsFunc(slices.Collect(maps.Values(screens)), openScreen.closed)
-	for i, p := range puzzles {
-		if p != a.puzzles[i] || i == before.puzzle && changed {
-			// With the old seed, r would deal the same boards again.
-			saved[i].input.Seed = a.started.Seed + uint64(len(h.past)+1)
-			before.replaced = append(before.replaced, saved[i])
+}
+
+// hasLeft reports whether another puzzle, mode or scene is now in front.
+func (a *app) hasLeft(p undoPoint) bool {
+	return a.current != p.puzzle || a.mode != p.mode || a.cue.scene != p.cue.scene || a.cue.onText != p.cue.onText
+}
+
+// frontReplacedSince reports whether the screen that was in front has been closed, or is now about something else.
+func (a *app) frontReplacedSince(before snapshot) bool {
+	if before.screens[before.point.mode].closed() {
+		return true
+	}
+	return !a.hasLeft(before.point) && a.place().Subject() != before.subject
+}
+
+// replacedSince lists the puzzles that have lost their input or a screen, as they were.
+func (a *app) replacedSince(before snapshot) (replaced []puzzlePlaces) {
+	lostScreen := a.frontReplacedSince(before)
+	for _, open := range before.screens {
+		lostScreen = lostScreen || open.closed()
+	}
+	for i, p := range before.puzzles {
+		if p != a.puzzles[i] || i == before.point.puzzle && lostScreen {
+			replaced = append(replaced, before.places[i])
 		}
 	}
-	h.past = append(h.past[max(0, len(h.past)+1-longestHistory):], before)
-	withinDeck := a.lecture != nil && !wasAway && !a.away()
-	if len(before.replaced) > 0 && !withinDeck {
+	return replaced
+}
+
+func (a *app) remember(before snapshot) {
+	h := &a.history
+	point := before.point
+	point.replaced = a.replacedSince(before)
+	for i := range point.replaced {
+		// With the old seed, r would deal the same boards again.
+		point.replaced[i].input.Seed = a.started.Seed + uint64(len(h.past)+1)
+	}
+	if len(h.past) == longestHistory {
+		h.past = h.past[1:]
+	}
+	h.past = append(h.past, point)
+
+	withinDeck := a.lecture != nil && !before.away && !a.away()
+	if len(point.replaced) > 0 && !withinDeck {
 		h.offer = "Backspace goes back."
 	}
 }
