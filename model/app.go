@@ -75,7 +75,6 @@ func (a *app) withMemory(p place.Place) place.Place {
 // open goes to a place. Its input takes the place of that puzzle's.
 func (a *app) open(p place.Place) {
 	a.showPlain(a.install(a.puzzleAt(p)), p.Mode)
-	a.animator.Finish() // of a move that was restored
 }
 
 // puzzleAt makes a puzzle with a place's input, whose screen will open at that place.

@@ -70,7 +70,7 @@ func (c *cubePlay) save(p *place.Place) {
 }
 
 func (c *cubePlay) restore(p place.Place) {
-	c.game.Make(p.Game.Swaps...)
+	c.game.Restore(p.Game.Swaps, p.Game.Helped)
 	c.sync()
 	c.cursor = p.Game.Cursor
 	c.advice.hinting = p.Game.Hint

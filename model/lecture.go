@@ -64,7 +64,6 @@ func (a *app) enterScene(index int, scene deck.Scene) {
 		ready = a.puzzleAt(scene.Place)
 	}
 	a.showPlain(a.install(ready), scene.Place.Mode)
-	a.animator.Finish() // of a move that was restored
 	a.cue = cue{scene: index, subject: a.place().Subject()}
 }
 

@@ -36,7 +36,6 @@ func (a *app) prepareNext() {
 		n.puzzle = a.puzzleAt(at)
 		n.screen = n.puzzle.opened(at.Mode)
 		n.working = true
-		a.animator.Finish() // of a move that was restored
 		runner.After(a.work, &n.timer, headStart, n.hold)
 	}
 	if !n.working {

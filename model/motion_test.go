@@ -255,3 +255,13 @@ func BenchmarkMotionFrame(b *testing.B) {
 	}
 	frame("turn", place.Default(), "", "m")
 }
+
+func TestARestoredMoveIsNotShownInMotion(t *testing.T) {
+	for _, start := range []string{
+		"queens 6 --mode play --moves 0,1", "slider 413726580 --mode play --moves L", "cube --mode play --moves 0,4",
+	} {
+		if d := drive(t, small, at(t, strings.Fields(start)...)); d.animator.Moving() {
+			t.Errorf("%s opens in motion", start)
+		}
+	}
+}

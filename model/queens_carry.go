@@ -73,7 +73,7 @@ func (in *queensInput) carry(placed []queens.Square, mode place.Mode) {
 	in.reset()
 	isFixed := func(queen queens.Square) bool { return slices.Contains(in.Problem.Fixed, queen) }
 	if play, ok := in.screen(place.Play).(*queensPlay); ok {
-		play.game.Make(slices.DeleteFunc(slices.Clone(placed), isFixed)...)
+		play.game.Restore(slices.DeleteFunc(slices.Clone(placed), isFixed), false)
 	}
 	in.visit(mode, 0)
 }

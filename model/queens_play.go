@@ -124,9 +124,8 @@ func (q *queensPlay) save(p *place.Place) {
 }
 
 func (q *queensPlay) restore(p place.Place) {
-	q.game.Make(p.Game.Toggled...)
+	q.game.Restore(p.Game.Toggled, p.Game.Helped)
 	q.sync()
-	q.game.Helped = p.Game.Helped
 	q.input.noCounts = p.Game.NoCounts
 	q.cursor = q.squareAt(p.Game.Cursor)
 	q.advice.hinting = p.Game.Hint

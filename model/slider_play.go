@@ -80,9 +80,8 @@ func (p *sliderPlay) save(to *place.Place) {
 }
 
 func (p *sliderPlay) restore(from place.Place) {
-	p.game.Make(from.Game.Slides...)
+	p.game.Restore(from.Game.Slides, from.Game.Helped)
 	p.sync()
-	p.game.Helped = from.Game.Helped
 	p.advice.hinting = from.Game.Hint
 }
 

@@ -145,5 +145,4 @@ func (a *app) undo() {
 	}
 	a.showPlain(before.puzzle, before.mode)
 	a.cue = before.cue
-	a.animator.Finish()
 }

@@ -52,6 +52,14 @@ func (g *Game[State, Move]) Make(moves ...Move) {
 	g.goTo(len(g.moves))
 }
 
+// Restore makes the moves of an earlier game, with no motion.
+func (g *Game[State, Move]) Restore(moves []Move, helped bool) {
+	g.extend(moves)
+	g.player.Jump(g.player.Last)
+	g.player.Arrive()
+	g.Helped = helped
+}
+
 // Finish plays moves one by one.
 func (g *Game[State, Move]) Finish(rest []Move) {
 	g.extend(rest)
