@@ -52,7 +52,7 @@ func (a *app) keyMap() keyMap {
 
 // inputKeys are off during Predict, where a slip beside an answer's key would replace the puzzle.
 func (a *app) inputKeys() []action.Action {
-	if s, ok := a.front.(questioning); ok && s.predicting() {
+	if a.runningQuiz() != nil {
 		return nil
 	}
 	return a.puzzle().input.actions()
@@ -100,8 +100,11 @@ func (a *app) projectorKey() action.Action {
 // blankKey is a clicker's blank button, which sends either key. An open question keeps b as an answer,
 // and the full view keeps it for the screen.
 func (a *app) blankKey() action.Action {
+	q := a.runningQuiz()
+	asking := q != nil && q.open()
+	fullView := !a.projector && !a.cue.onText
 	keys := "b ."
-	if s, ok := a.front.(questioning); ok && s.asking() || !a.projector && !a.cue.onText {
+	if asking || fullView {
 		keys = "."
 	}
 	return action.On(keys, "", "blank the screen", func() {

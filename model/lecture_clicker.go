@@ -2,23 +2,55 @@ package model
 
 import "boardwalk/solver/text"
 
-// A click goes through a scene's text, then its answers and steps, and then on to the next scene.
-
+// clickForward goes through a scene's text, then its answers and steps, and then on to the next scene.
 func (a *app) clickForward() {
+	scene := a.scene()
+	q := a.runningQuiz()
 	switch {
-	case !a.away() && a.advanceInScene():
-	case a.cue.scene+1 < len(a.lecture.deck.Scenes):
-		a.openScene(a.cue.scene + 1)
+	case a.away():
+		a.openNextScene()
+	case a.cue.part < a.page().SlideParts()-1:
+		a.cue.part++
+	case q != nil && !q.posed: // the question is on its way
+	case q != nil && q.open():
+		q.reveal()
+	case q != nil && q.Question.Step < scene.To:
+		a.player().Jump(q.Question.Step)
+	case q == nil && a.stepsLeft() > 0:
+		a.step(min(scene.By, a.stepsLeft()))
 	default:
-		a.window.Notice = "This is the last scene. Press j for the list, or q to quit."
+		a.openNextScene()
 	}
 }
 
+func (a *app) openNextScene() {
+	if a.cue.scene == len(a.lecture.deck.Scenes)-1 {
+		a.window.Notice = "This is the last scene. Press j for the list, or q to quit."
+		return
+	}
+	a.openScene(a.cue.scene + 1)
+}
+
+// clickBack takes back what clickForward did.
 func (a *app) clickBack() {
+	scene := a.scene()
+	q := a.runningQuiz()
+	stepping := q == nil && scene.To > 0
+	taken := a.player().At - max(a.player().First, scene.Place.At)
 	switch {
 	case a.away():
 		a.openScene(a.cue.scene)
-	case a.retreatInScene():
+	case q != nil && q.posed && q.Answered:
+		q.Answered = false
+		q.Chosen = 0
+	case stepping && a.player().At > scene.To:
+		a.step(scene.To - a.player().At)
+	case stepping && taken > 0:
+		lastClick := (taken-1)%scene.By + 1 // the one that reached --to may have been short
+		a.step(-lastClick)
+	case a.cue.part > 0:
+		shown := min(a.cue.part, a.page().SlideParts()-1) // a larger window needs fewer parts
+		a.cue.part = max(0, shown-1)
 	case a.cue.scene > 0:
 		a.openSceneAtEnd(a.cue.scene - 1)
 	default:
@@ -34,54 +66,6 @@ func (a *app) openSceneAtEnd(index int) {
 	}
 	a.enterScene(index, scene)
 	a.cue.part = a.page().SlideParts() - 1
-}
-
-// runningQuiz returns the quiz of the screen in front, or nil.
-func (a *app) runningQuiz() *quiz {
-	if s, ok := a.front.(questioning); ok {
-		return s.runningQuiz()
-	}
-	return nil
-}
-
-// advanceInScene reports whether the scene had more to show.
-func (a *app) advanceInScene() bool {
-	q := a.runningQuiz()
-	switch {
-	case a.cue.part < a.page().SlideParts()-1:
-		a.cue.part++
-	case q != nil && !q.posed: // the question is on its way
-	case q != nil && q.open():
-		q.reveal()
-	case q != nil && q.Question.Step < a.scene().To:
-		a.player().Jump(q.Question.Step)
-	case q == nil && a.stepsLeft() > 0:
-		a.step(min(a.scene().By, a.stepsLeft()))
-	default:
-		return false
-	}
-	return true
-}
-
-// retreatInScene reports whether the scene had anything to take back.
-func (a *app) retreatInScene() bool {
-	scene := a.scene()
-	q := a.runningQuiz()
-	taken := a.player().At - max(a.player().First, scene.Place.At)
-	switch {
-	case q != nil && q.posed && q.Answered:
-		q.Answered = false
-		q.Chosen = 0
-	case q == nil && scene.To > 0 && a.player().At > scene.To:
-		a.step(scene.To - a.player().At)
-	case q == nil && scene.To > 0 && taken > 0:
-		a.step(-((taken-1)%scene.By + 1))
-	case a.cue.part > 0:
-		a.cue.part = max(0, min(a.cue.part, a.page().SlideParts()-1)-1)
-	default:
-		return false
-	}
-	return true
 }
 
 // lengthUnknown reports whether the screen's work has yet to say how long its sequence is.

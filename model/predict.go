@@ -80,8 +80,13 @@ func (t *traceScreen[P, S]) restore(p place.Place) {
 	t.quiz.Asked = p.Predict.Asked
 }
 
-func (t *traceScreen[P, S]) asking() bool     { return t.quiz.open() }
-func (t *traceScreen[P, S]) predicting() bool { return t.quiz.on }
+// runningQuiz returns the quiz of the screen in front, or nil.
+func (a *app) runningQuiz() *quiz {
+	if s, ok := a.front.(questioning); ok {
+		return s.runningQuiz()
+	}
+	return nil
+}
 
 func (t *traceScreen[P, S]) runningQuiz() *quiz {
 	if !t.quiz.on {

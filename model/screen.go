@@ -42,9 +42,6 @@ type clickable interface{ Click(views.Spot) }
 
 // questioning is a screen that can wait for the answer to a question.
 type questioning interface {
-	asking() bool
-	// predicting holds from the first question to the last, also while an answer is on show.
-	predicting() bool
 	runningQuiz() *quiz // nil unless Predict is on
 }
 
