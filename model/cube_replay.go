@@ -14,7 +14,7 @@ type cubeReplay struct {
 }
 
 // beginTurning starts from the first of the class, which itself goes once round.
-func (r *cubeReplay) beginTurning(first, goal cube.Corners, of demand) {
+func (r *cubeReplay) beginTurning(first, goal cube.Corners, of listPosition) {
 	r.turns, _ = first.TurnsTo(goal)
 	if len(r.turns) == 0 {
 		r.turns = slices.Repeat([]cube.Turn{cube.TurnRight}, 4)

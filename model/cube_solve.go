@@ -42,7 +42,7 @@ func (c *cubeSolve) restore(p place.Place) { c.pair = p.Faces }
 func (c *cubeSolve) sync() {
 	c.Bound(int64(len(c.list())), c.job.Running())
 	c.Arrive()
-	c.replay.sync(demand{c.At, c.input.Unique})
+	c.replay.sync(listPosition{c.At, c.input.Unique})
 }
 
 func (c *cubeSolve) actions() []action.Action {
@@ -56,7 +56,7 @@ func (c *cubeSolve) actions() []action.Action {
 func (c *cubeSolve) beginReplay() {
 	c.Halt()
 	now := c.list()[c.Shown-1]
-	c.replay.beginTurning(c.found.Unique[now.Class-1].Corners, now.Corners, demand{c.At, c.input.Unique})
+	c.replay.beginTurning(c.found.Unique[now.Class-1].Corners, now.Corners, listPosition{c.At, c.input.Unique})
 }
 
 // filter changes the list and stays on the same class.

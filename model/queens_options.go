@@ -62,6 +62,11 @@ func (in *queensInput) askRestarts() {
 	})
 }
 
+// optionsChanged keeps the game in Play, which no search's options touch.
+func (in *queensInput) optionsChanged() {
+	in.reset(place.Solve, place.Trace, place.Tree, place.Compare)
+}
+
 // askOption also turns to a search that has options, so that the answer is seen to work.
 func (in *queensInput) askOption(set func(typed string) error, prompt dialog.Prompt) {
 	prompt.Accept = func(typed string) error {
@@ -72,7 +77,7 @@ func (in *queensInput) askOption(set func(typed string) error, prompt dialog.Pro
 			in.Algorithm = queens.HillClimbing
 			in.window.Notice = "Only a local search has these options, so the search is now hill climbing."
 		}
-		in.reset(place.Solve, place.Trace, place.Tree, place.Compare)
+		in.optionsChanged()
 		return nil
 	}
 	in.window.Ask(prompt)

@@ -10,8 +10,8 @@ import (
 	"boardwalk/views"
 )
 
-// lead is how many solutions a large search finds beyond the viewer before it pauses.
-const lead = 20_000
+// solutionsAhead is how many solutions a large search finds beyond the viewer before it pauses.
+const solutionsAhead = 20_000
 
 // queensProgress is a listing search at one moment.
 type queensProgress struct {
@@ -20,8 +20,8 @@ type queensProgress struct {
 	status  views.Status
 }
 
-// demand is how far the viewer has come, in all the solutions or the unique ones.
-type demand struct {
+// listPosition is how far the viewer has come, in all the solutions or the unique ones.
+type listPosition struct {
 	at     int64
 	unique bool
 }
@@ -30,10 +30,10 @@ type demand struct {
 // reach of the latest demand, so its memory is bounded by how far the viewer goes.
 type queensListing struct {
 	setup   place.Queens
-	demands <-chan demand
+	demands <-chan listPosition
 
 	now    queensProgress
-	wanted demand
+	wanted listPosition
 	since  func() time.Duration // the time that is not yet counted
 }
 
@@ -68,7 +68,7 @@ func (l *queensListing) update(ctx context.Context, s queens.Snapshot) queensPro
 }
 
 func (l *queensListing) tooFarAhead() bool {
-	return l.setup.Problem.Size > place.WholeUpTo && l.now.catalog.Len(l.wanted.unique)-lead >= l.wanted.at
+	return l.setup.Problem.Size > place.WholeUpTo && l.now.catalog.Len(l.wanted.unique)-solutionsAhead >= l.wanted.at
 }
 
 func (l *queensListing) awaitDemand(ctx context.Context) {

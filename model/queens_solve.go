@@ -20,8 +20,8 @@ type queensSolve struct {
 	input *queensInput
 	queensProgress
 	job      runner.Job
-	demands  chan demand
-	demanded demand
+	demands  chan listPosition
+	demanded listPosition
 
 	totals   queensTotals
 	counting runner.Job
@@ -44,8 +44,8 @@ func newQueensSolve(s scope, input *queensInput) *queensSolve {
 
 func (q *queensSolve) begin() {
 	q.queensProgress = queensProgress{}
-	q.demands = make(chan demand, 1)
-	q.demanded = demand{}
+	q.demands = make(chan listPosition, 1)
+	q.demanded = listPosition{}
 	listing := &queensListing{setup: q.input.Queens, demands: q.demands}
 	runner.Start(q.work, &q.job, listing.run, func(p queensProgress) { q.queensProgress = p })
 	if problem := q.input.Problem; problem.Size-len(problem.Fixed) <= countedUpTo && q.indexed == nil {
@@ -87,7 +87,7 @@ func (q *queensSolve) sync() {
 	case !q.input.Indexed() || q.At <= q.Last:
 		q.Arrive()
 	}
-	wanted := demand{q.At, q.input.Unique}
+	wanted := listPosition{q.At, q.input.Unique}
 	q.replay.sync(wanted)
 	if wanted != q.demanded && !q.input.Indexed() {
 		q.sendDemand(wanted)
@@ -95,7 +95,7 @@ func (q *queensSolve) sync() {
 }
 
 // sendDemand replaces any demand that the search has not yet taken.
-func (q *queensSolve) sendDemand(wanted demand) {
+func (q *queensSolve) sendDemand(wanted listPosition) {
 	select {
 	case <-q.demands:
 	default:
@@ -131,12 +131,12 @@ func (q *queensSolve) actions() []action.Action {
 	replay := func() {
 		q.Halt()
 		q.showClass = false
-		q.replay.begin(imagesUpTo(solution.Label), demand{q.At, q.input.Unique})
+		q.replay.begin(imagesUpTo(solution.Label), listPosition{q.At, q.input.Unique})
 	}
 	uncounted := !q.totals.Done && !q.counting.Running() && !stopped
 	return slices.Concat([]action.Action{
 		action.On("r", "search again", "search again", q.begin).When(stopped),
-		action.On("s", "size", "", q.input.askInput),
+		action.On("s", "size", "", q.input.askInput), // the input has it too, but here it comes early in the foot line
 	}, filterKeys("solutions", q.input.Unique, q.filter), []action.Action{
 		action.On("c", otherView, "the boards of this class", toggleClass).When(found || q.job.Running()),
 		action.On("m", "turn", "replay the mirror and turns", replay).When(found),

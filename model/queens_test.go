@@ -72,7 +72,7 @@ func TestALargeSearchPausesAheadOfTheViewer(t *testing.T) {
 	d := drive(t, small, queensOfSize(place.WholeUpTo+1))
 	solve := d.front.(*queensSolve)
 	d.await("a pause", func() bool { return solve.status.Paused })
-	if kept := solve.catalog.Len(false); kept > lead+1 {
+	if kept := solve.catalog.Len(false); kept > solutionsAhead+1 {
 		t.Errorf("it kept %d solutions", kept)
 	}
 }

@@ -63,7 +63,7 @@ func (t *queensTrials) actions() []action.Action {
 
 func (t *queensTrials) setRestarts(most *int) {
 	t.input.Problem.Restarts = most
-	t.input.reset(place.Solve, place.Trace, place.Tree, place.Compare)
+	t.input.optionsChanged()
 }
 
 // choices ticks the random searches, and leaves the others as the race has them.

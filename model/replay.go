@@ -8,11 +8,11 @@ import (
 // replay plays the mirror and the turns that make a solution from the first of its class.
 type replay[State any] struct {
 	player *player.Player
-	states []State // nil unless it is playing
-	of     demand  // the solution that it began at
+	states []State      // nil unless it is playing
+	of     listPosition // the solution that it began at
 }
 
-func (r *replay[State]) begin(states []State, of demand) {
+func (r *replay[State]) begin(states []State, of listPosition) {
 	r.states = states
 	r.of = of
 	r.player.Speed = -1
@@ -24,7 +24,7 @@ func (r *replay[State]) begin(states []State, of demand) {
 }
 
 // sync ends the replay when it is over, or the viewer has moved on.
-func (r *replay[State]) sync(now demand) {
+func (r *replay[State]) sync(now listPosition) {
 	if r.playing() && (r.of != now || r.player.At == r.player.Last) {
 		r.end()
 	}

@@ -19,9 +19,9 @@ import (
 type sliderInput struct {
 	*puzzle
 	place.Slider
-	random   *search.Random
-	explainH bool
-	suiting  runner.Job // looks for a preset that suits the goal
+	random        *search.Random
+	explainH      bool
+	findingPreset runner.Job // for the goal in force
 }
 
 func newSlider(s scope, p place.Place) *puzzle {

@@ -26,7 +26,7 @@ func (in *sliderInput) suitedPresetKeys() action.Action {
 		in.usePreset(which) // at once, so that it is this key that backspace undoes
 		in.window.Notice = ""
 		before := in.Problem
-		runner.Compute(in.work, &in.suiting, find, func(board slider.Board) {
+		runner.Compute(in.work, &in.findingPreset, find, func(board slider.Board) {
 			if in.Problem.Start == before.Start && in.Problem.Goal == goal {
 				in.use(board)
 			}
