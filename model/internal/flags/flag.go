@@ -94,6 +94,14 @@ func Text(name, value, usage string, target *string) Flag {
 	}}
 }
 
+// Parsed is a flag whose value has a parser of its own.
+func Parsed[T comparable](name, value, usage string, parse func(string) (T, error), target *T) Flag {
+	return Flag{Name: name, Value: value, Usage: usage, Read: func(typed string) (err error) {
+		*target, err = parse(typed)
+		return err
+	}}
+}
+
 // Table is a flag that names one row of a table.
 func Table[T fmt.Stringer](name, usage string, table []T, use func(T)) Flag {
 	return Flag{Name: name, Usage: usage, Value: "NAME", Choices: search.Names(table), Read: func(typed string) error {
@@ -149,6 +157,14 @@ func Number(name, value, usage string, least, most int64, use func(int64)) Flag 
 		}
 		return fmt.Errorf("%w; give a whole number from %d to %s, such as %d", err, least, text.Number(most), least+1)
 	}}
+}
+
+// IfSet writes an optional value, if there is one.
+func IfSet[T comparable](value *T) string {
+	if value == nil {
+		return ""
+	}
+	return fmt.Sprint(*value)
 }
 
 // Unless writes a value, unless it is the default.

@@ -46,12 +46,7 @@ func (r *Reader) cubeScreenFlags() []flags.Flag {
 		func(n int64) { g.Cursor = int(n) })
 	held := flags.Number("held", "CORNER", "in Play, the corner that waits for a partner", 0, lastCorner,
 		func(n int64) { g.Held = new(int(n)) })
-	held.Write = func() string {
-		if g.Held == nil {
-			return ""
-		}
-		return fmt.Sprint(*g.Held)
-	}
+	held.Write = func() string { return flags.IfSet(g.Held) }
 	game := r.gameFlags("the corners that were swapped, as in 0,4/1,2", func() string {
 		var pairs []string
 		for _, swap := range g.Swaps {

@@ -20,12 +20,7 @@ func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
 	mode := flags.Table("mode", "the mode to open", everyMode, func(m Mode) { p.Mode = m })
 	at := flags.Number("at", "K", "open on solution, move or step K", 0, search.End, func(n int64) { p.At = n })
 	speed := flags.Table("speed", "steps a second", player.Speeds(), func(s player.Speed) { p.Speed = &s })
-	speed.Write = func() string {
-		if p.Speed == nil {
-			return ""
-		}
-		return p.Speed.String()
-	}
+	speed.Write = func() string { return flags.IfSet(p.Speed) }
 	position := []flags.Flag{
 		mode.WrittenBy(func() string { return flags.Unless(p.Mode, Solve) }),
 		at.WrittenBy(func() string { return flags.Unless(p.At, 0) }),

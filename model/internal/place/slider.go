@@ -59,11 +59,7 @@ func (r *Reader) sliderPuzzle() Puzzle {
 
 func (r *Reader) boardFlags() []flags.Flag {
 	goal := flags.Text("goal", "GOAL", "last (the default), first, spiral or a board", &r.goal)
-	size := flags.Flag{Name: "size", Value: "RxC", Usage: "the rows and columns of a flat or random board"}
-	size.Read = func(typed string) (err error) {
-		r.Shape, err = slider.ParseShape(typed)
-		return err
-	}
+	size := flags.Parsed("size", "RxC", "the rows and columns of a flat or random board", slider.ParseShape, &r.Shape)
 	return []flags.Flag{
 		goal.WrittenBy(func() string { return flags.Unless(r.Place.Slider.Goal, slider.Goal{}) }),
 		size,
@@ -99,24 +95,14 @@ func (r *Reader) sliderSearchFlags() []flags.Flag {
 		}
 		return s.Problem.Heuristic.String()
 	}
-	order := flags.Flag{Name: "order", Value: "UDLR", Usage: "the order in which the gap tries its moves"}
-	order.Read = func(typed string) (err error) {
-		s.Problem.Order, err = slider.ParseOrder(typed)
-		return err
-	}
+	order := flags.Parsed("order", "UDLR", "the order in which the gap tries its moves",
+		slider.ParseOrder, &s.Problem.Order)
 	goalTest := flags.Table("goal-test", "when BFS and DFS test for the goal", slider.GoalTests,
 		func(t slider.GoalTest) { s.Problem.GoalTest = t })
-	weight := flags.Flag{Name: "weight", Value: "W"}
-	weight.Usage = "A* and IDA* go by g + W*h: quicker, with a path at most W times the shortest"
-	weight.Read = func(typed string) (err error) {
-		s.Problem.Weight, err = slider.ParseWeight(typed)
-		return err
-	}
-	depthLimit := flags.Flag{Name: "depth-limit", Value: "D", Usage: "DFS goes no deeper than D moves"}
-	depthLimit.Read = func(typed string) (err error) {
-		s.Problem.DepthLimit, err = slider.ParseDepthLimit(typed)
-		return err
-	}
+	weight := flags.Parsed("weight", "W", "A* and IDA* go by g + W*h: quicker, with a path at most W times the shortest",
+		slider.ParseWeight, &s.Problem.Weight)
+	depthLimit := flags.Parsed("depth-limit", "D", "DFS goes no deeper than D moves",
+		slider.ParseDepthLimit, &s.Problem.DepthLimit)
 	return []flags.Flag{
 		algorithm,
 		heuristic,

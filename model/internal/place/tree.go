@@ -20,12 +20,7 @@ func (r *Reader) treeFlags() []flags.Flag {
 	t := &r.Place.Tree
 	node := flags.Number("node", "ID", "in Tree, the node under the cursor, as boardwalk tree numbers them",
 		0, tree.MaxNodes-1, func(n int64) { t.Node = new(int(n)) })
-	node.Write = func() string {
-		if t.Node == nil {
-			return ""
-		}
-		return fmt.Sprint(*t.Node)
-	}
+	node.Write = func() string { return flags.IfSet(t.Node) }
 	return []flags.Flag{node, flags.Switch("cuts", "in Tree, show what was tried and refused", &t.Cuts)}
 }
 
