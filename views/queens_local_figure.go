@@ -8,7 +8,7 @@ import (
 	"boardwalk/views/internal/vector"
 )
 
-func (c climbTrace) figure() vector.Drawing {
+func (c hillClimbingTrace) figure() vector.Drawing {
 	board := diagram.Chessboard(c.board(unbounded))
 	if len(c.moves) == 0 {
 		return c.captioned(board)
@@ -17,17 +17,17 @@ func (c climbTrace) figure() vector.Drawing {
 	return c.captioned(board, fmt.Sprintf(legend, c.State.Board.Conflicts()))
 }
 
-func (c coolingTrace) figure() vector.Drawing {
-	return c.captioned(diagram.Chessboard(c.board()), fmt.Sprintf("Temperature %.2f", c.State.Cooling.Temperature))
+func (t annealingTrace) figure() vector.Drawing {
+	return t.captioned(diagram.Chessboard(t.board()), fmt.Sprintf("Temperature %.2f", t.State.Cooling.Temperature))
 }
 
-func (r repairTrace) figure() vector.Drawing { return r.captioned(diagram.Chessboard(r.board())) }
+func (m minConflictsTrace) figure() vector.Drawing { return m.captioned(diagram.Chessboard(m.board())) }
 
-func (b breedingTrace) figure() vector.Drawing {
+func (g geneticTrace) figure() vector.Drawing {
 	var boards []vector.Drawing
-	for _, member := range b.family() {
+	for _, member := range g.family() {
 		board := smallBoard(member.board)
-		if cut := b.State.Breeding.Cut; cut > 0 {
+		if cut := g.State.Breeding.Cut; cut > 0 {
 			board = diagram.CutAbove(board, float64(cut)/float64(member.board.Size))
 		}
 		var name strings.Builder
@@ -36,5 +36,5 @@ func (b breedingTrace) figure() vector.Drawing {
 		}
 		boards = append(boards, diagram.Named(board, name.String()))
 	}
-	return b.captioned(vector.Grid(familySize, 18, boards...))
+	return g.captioned(vector.Grid(familySize, 18, boards...))
 }

@@ -19,13 +19,13 @@ func localScene(t Trace[queens.Snapshot]) Scene {
 	local := localTrace{t}
 	switch {
 	case t.State.Climb != nil:
-		return newClimbTrace(local)
+		return newHillClimbingTrace(local)
 	case t.State.Cooling != nil:
-		return coolingTrace{local}
+		return annealingTrace{local}
 	case t.State.Breeding != nil:
-		return breedingTrace{local}
+		return geneticTrace{local}
 	}
-	return repairTrace{local}
+	return minConflictsTrace{local}
 }
 
 // filled reports whether the search has a board yet.

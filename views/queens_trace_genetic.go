@@ -10,15 +10,15 @@ import (
 	"boardwalk/views/internal/widget"
 )
 
-// breedingTrace is genetic search: the population, and the two parents beside their child.
-type breedingTrace struct{ localTrace }
+// geneticTrace is genetic search: the population, and the two parents beside their child.
+type geneticTrace struct{ localTrace }
 
-func (b breedingTrace) headline() []widget.Stat {
+func (g geneticTrace) headline() []widget.Stat {
 	best := widget.KeyStat("Best score", "-")
-	if b.filled() {
-		best.Value = fmt.Sprintf("%d of %d", b.State.Board.Score(), b.State.Board.BestScore())
+	if g.filled() {
+		best.Value = fmt.Sprintf("%d of %d", g.State.Board.Score(), g.State.Board.BestScore())
 	}
-	return []widget.Stat{best, widget.CountStat("Children", b.State.Counter("moves"))}
+	return []widget.Stat{best, widget.CountStat("Children", g.State.Counter("moves"))}
 }
 
 const (
@@ -26,57 +26,57 @@ const (
 	populationRows = 10 // of the list, with its pane
 )
 
-func (b breedingTrace) draw(a canvas.Area) {
-	codeRows := len(b.Code) + widget.PaneMargin.H
+func (g geneticTrace) draw(a canvas.Area) {
+	codeRows := len(g.Code) + widget.PaneMargin.H
 	if a.H < 2*populationRows+codeRows {
 		listWidth := canvas.Clamp(a.W*4/15, 20, 36)
 		left, right := a.SplitLeft(a.W-listWidth-1, 1)
 		family, code := left.SplitTop(left.H - codeRows)
 		list, chart := right.SplitTop(populationRows)
-		b.drawFamily(family)
-		b.drawCode(code, "")
-		b.drawPopulationList(list)
-		b.drawHistory(chart, "Least h")
+		g.drawFamily(family)
+		g.drawCode(code, "")
+		g.drawPopulationList(list)
+		g.drawHistory(chart, "Least h")
 		return
 	}
 	top, bottom := a.SplitTop(a.H - populationRows)
 	code, rest := bottom.SplitLeft(sideWidth+1, 1)
 	middle, chart := rest.SplitLeft(min(36, rest.W/2), 1)
-	if family, strip, fits := b.splitOffStrip(top); fits {
+	if family, strip, fits := g.splitOffStrip(top); fits {
 		top = family
-		b.drawPopulationBoards(strip)
-		drawCounters(middle, b.Trace.headline())
+		g.drawPopulationBoards(strip)
+		drawCounters(middle, g.Trace.headline())
 	} else {
-		b.drawPopulationList(middle)
+		g.drawPopulationList(middle)
 	}
-	b.drawFamily(top)
-	b.drawCode(code, "")
-	b.drawHistory(chart, "Least h")
+	g.drawFamily(top)
+	g.drawCode(code, "")
+	g.drawHistory(chart, "Least h")
 }
 
-func (b breedingTrace) drawProjected(a canvas.Area) {
-	if family, strip, fits := b.splitOffStrip(a); fits {
-		b.drawFamily(family)
-		b.drawPopulationBoards(strip)
+func (g geneticTrace) drawProjected(a canvas.Area) {
+	if family, strip, fits := g.splitOffStrip(a); fits {
+		g.drawFamily(family)
+		g.drawPopulationBoards(strip)
 		return
 	}
 	family, list := a.SplitTop(a.H - populationRows + widget.PaneMargin.H)
-	b.drawFamily(family)
-	b.drawScores(list.Centered(canvas.Size{W: max(60, list.W*2/3), H: list.H}))
+	g.drawFamily(family)
+	g.drawScores(list.Centered(canvas.Size{W: max(60, list.W*2/3), H: list.H}))
 }
 
 // splitOffStrip makes room for the population's boards in a row, if the family's then stay larger.
-func (b breedingTrace) splitOffStrip(a canvas.Area) (family, strip canvas.Area, fits bool) {
-	size := len(b.State.Board)
+func (g geneticTrace) splitOffStrip(a canvas.Area) (family, strip canvas.Area, fits bool) {
+	size := len(g.State.Board)
 	rows := size + 1 + widget.PaneMargin.H
 	family, strip = a.SplitTop(a.H - rows)
-	wideEnough := a.W-widget.PaneMargin.W >= len(b.State.Breeding.Population)*(2*size+2)
+	wideEnough := a.W-widget.PaneMargin.W >= len(g.State.Breeding.Population)*(2*size+2)
 	return family, strip, wideEnough && family.H >= 2*size+2
 }
 
 // role names the part that a board of the population has in this step.
-func (b breedingTrace) role(member queens.Individual) canvas.Span {
-	switch breeding := b.State.Breeding; member.Born {
+func (g geneticTrace) role(member queens.Individual) canvas.Span {
+	switch breeding := g.State.Breeding; member.Born {
 	case breeding.Parents[0].Born:
 		return canvas.BoldTinted(canvas.Good, "A")
 	case breeding.Parents[1].Born:
@@ -87,53 +87,53 @@ func (b breedingTrace) role(member queens.Individual) canvas.Span {
 	return canvas.Span{}
 }
 
-func (b breedingTrace) populationPane(a canvas.Area) canvas.Area {
-	note := fmt.Sprint("of ", b.State.Board.BestScore())
+func (g geneticTrace) populationPane(a canvas.Area) canvas.Area {
+	note := fmt.Sprint("of ", g.State.Board.BestScore())
 	if a.W > sideWidth {
 		note = "scores out " + note
 	}
 	a = widget.Pane(a, "Population", note)
-	if len(b.State.Breeding.Population) == 0 {
+	if len(g.State.Breeding.Population) == 0 {
 		a.Message("None yet.")
 	}
 	return a
 }
 
-func (b breedingTrace) drawPopulationList(a canvas.Area) { b.drawScores(b.populationPane(a)) }
+func (g geneticTrace) drawPopulationList(a canvas.Area) { g.drawScores(g.populationPane(a)) }
 
 // drawScores gives each board a row: its columns, its score, its role, and a bar if there is room.
-func (b breedingTrace) drawScores(a canvas.Area) {
-	best := b.State.Board.BestScore()
+func (g geneticTrace) drawScores(a canvas.Area) {
+	best := g.State.Board.BestScore()
 	scoreWidth := len(text.Number(best))
 	const roleWidth = len(" new ")
 	keyWidth := 0
-	for _, member := range b.State.Breeding.Population {
+	for _, member := range g.State.Breeding.Population {
 		keyWidth = max(keyWidth, len(member.Board.Key()))
 	}
 	keyWidth = min(keyWidth, a.W-scoreWidth-roleWidth)
-	for y, member := range b.State.Breeding.Population {
+	for y, member := range g.State.Breeding.Population {
 		key := member.Board.Key()
 		if len(key) > keyWidth {
 			key = key[:max(0, keyWidth-1)] + "…"
 		}
 		score := canvas.PadLeft(text.Number(member.Score), scoreWidth)
 		end := a.Write(0, y, canvas.Normal(canvas.PadRight(key, keyWidth)+" "), canvas.Bold(score))
-		a.Write(end+1, y, b.role(member))
+		a.Write(end+1, y, g.role(member))
 		if room := a.W - end - roleWidth; room >= 10 && best > 0 {
 			a.Write(end+roleWidth, y, canvas.Tinted(canvas.Link, widget.Bar(float64(member.Score)/float64(best), room)))
 		}
 	}
 }
 
-func (b breedingTrace) drawPopulationBoards(a canvas.Area) {
-	a = b.populationPane(a)
-	population := b.State.Breeding.Population
+func (g geneticTrace) drawPopulationBoards(a canvas.Area) {
+	a = g.populationPane(a)
+	population := g.State.Breeding.Population
 	for i, member := range population {
 		label, room := slotOf(a, i, len(population)).SplitTop(1)
-		board := conflictBoard(member.Board, b.State.Fixed, nil)
+		board := conflictBoard(member.Board, g.State.Fixed, nil)
 		board.NoAxes = true
 		board.Draw(room)
-		label.Center(0, canvas.Bold(text.Number(member.Score)+" "), b.role(member))
+		label.Center(0, canvas.Bold(text.Number(member.Score)+" "), g.role(member))
 	}
 }
 
@@ -149,11 +149,11 @@ type portrait struct {
 	board   figure.Chessboard
 }
 
-func (b breedingTrace) drawFamily(a canvas.Area) {
-	portraits := b.family()
-	breeding := b.State.Breeding
+func (g geneticTrace) drawFamily(a canvas.Area) {
+	portraits := g.family()
+	breeding := g.State.Breeding
 	// A question needs whole squares more than it needs every board.
-	if b.Quiz != nil && a.W < familySize*2*len(b.State.Board) && len(portraits) == familySize {
+	if g.Quiz != nil && a.W < familySize*2*len(g.State.Board) && len(portraits) == familySize {
 		if breeding.Child.Born == 0 {
 			portraits = portraits[:2]
 		} else {
@@ -170,8 +170,8 @@ func (b breedingTrace) drawFamily(a canvas.Area) {
 }
 
 // family is the parents and the child, or the fittest boards until there are parents.
-func (b breedingTrace) family() []portrait {
-	s := b.State
+func (g geneticTrace) family() []portrait {
+	s := g.State
 	breeding := s.Breeding
 	if len(breeding.Population) == 0 {
 		return []portrait{{board: conflictBoard(s.Board, s.Fixed, nil)}}
@@ -179,24 +179,24 @@ func (b breedingTrace) family() []portrait {
 	if breeding.Parents[0].Born == 0 {
 		var fittest []portrait
 		for i, rank := range [familySize]string{"Fittest", "Second", "Third"} {
-			fittest = append(fittest, b.portraitOf(canvas.Bold(rank), breeding.Population[i]))
+			fittest = append(fittest, g.portraitOf(canvas.Bold(rank), breeding.Population[i]))
 		}
 		return fittest
 	}
-	first := b.portraitOf(canvas.BoldTinted(canvas.Good, "Parent A"), breeding.Parents[0])
-	second := b.portraitOf(canvas.BoldTinted(canvas.Bad, "Parent B"), breeding.Parents[1])
+	first := g.portraitOf(canvas.BoldTinted(canvas.Good, "Parent A"), breeding.Parents[0])
+	second := g.portraitOf(canvas.BoldTinted(canvas.Bad, "Parent B"), breeding.Parents[1])
 	if breeding.Child.Born == 0 {
 		unborn := conflictBoard(queens.NewBoard(len(s.Board)), nil, nil)
 		return []portrait{first, second, {[]canvas.Span{canvas.Dim("Child")}, unborn}}
 	}
-	child := b.portraitOf(canvas.BoldTinted(canvas.Accent, "Child"), breeding.Child)
-	first.board = annotated(first.board, b.tintTop)
-	second.board = annotated(second.board, b.tintBottom)
+	child := g.portraitOf(canvas.BoldTinted(canvas.Accent, "Child"), breeding.Child)
+	first.board = annotated(first.board, g.tintTop)
+	second.board = annotated(second.board, g.tintBottom)
 	child.board = annotated(child.board, func(at queens.Square, look *figure.Square) {
-		b.tintTop(at, look)
-		b.tintBottom(at, look)
+		g.tintTop(at, look)
+		g.tintBottom(at, look)
 		markMove(s.From, s.At, at, look)
-		if b.letterAt(at) != "" { // a question asks about a mutation to this square
+		if g.letterAt(at) != "" { // a question asks about a mutation to this square
 			look.Cursor = true
 			look.Mark = canvas.BoldTinted(canvas.White, "?")
 		}
@@ -204,22 +204,22 @@ func (b breedingTrace) family() []portrait {
 	return []portrait{first, second, child}
 }
 
-func (b breedingTrace) portraitOf(name canvas.Span, member queens.Individual) portrait {
+func (g geneticTrace) portraitOf(name canvas.Span, member queens.Individual) portrait {
 	outOf := canvas.Dim("/" + text.Number(member.Board.BestScore()))
 	caption := []canvas.Span{name, canvas.Bold(" " + text.Number(member.Score)), outOf}
-	return portrait{caption, conflictBoard(member.Board, b.State.Fixed, nil)}
+	return portrait{caption, conflictBoard(member.Board, g.State.Fixed, nil)}
 }
 
 // tintTop colours the rows that the child has from parent A.
-func (b breedingTrace) tintTop(at queens.Square, look *figure.Square) {
-	if at.Row < b.State.Breeding.Cut {
+func (g geneticTrace) tintTop(at queens.Square, look *figure.Square) {
+	if at.Row < g.State.Breeding.Cut {
 		look.Background = checkered(at, canvas.HomeTile, canvas.HeatLow)
 	}
 }
 
 // tintBottom colours those from parent B.
-func (b breedingTrace) tintBottom(at queens.Square, look *figure.Square) {
-	if at.Row >= b.State.Breeding.Cut {
+func (g geneticTrace) tintBottom(at queens.Square, look *figure.Square) {
+	if at.Row >= g.State.Breeding.Cut {
 		look.Background = checkered(at, canvas.LightThreat, canvas.DarkThreat)
 	}
 }

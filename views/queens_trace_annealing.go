@@ -9,28 +9,28 @@ import (
 	"boardwalk/views/internal/widget"
 )
 
-// coolingTrace is annealing: the move that was picked, the temperature and the chance that the move is made.
-type coolingTrace struct{ localTrace }
+// annealingTrace is annealing: the move that was picked, the temperature and the chance that the move is made.
+type annealingTrace struct{ localTrace }
 
-func (c coolingTrace) headline() []widget.Stat {
+func (t annealingTrace) headline() []widget.Stat {
 	return []widget.Stat{
-		c.conflictStat("h"),
-		widget.CountStat("Tried", c.State.Tried),
-		widget.CountStat("Moves", c.State.Counter("moves")),
+		t.conflictStat("h"),
+		widget.CountStat("Tried", t.State.Tried),
+		widget.CountStat("Moves", t.State.Counter("moves")),
 	}
 }
 
-func (c coolingTrace) draw(a canvas.Area) { c.drawBeside(a, c.board(), c.gauges(a.H)) }
+func (t annealingTrace) draw(a canvas.Area) { t.drawBeside(a, t.board(), t.gauges(a.H)) }
 
-func (c coolingTrace) drawProjected(a canvas.Area) {
-	board := c.board()
+func (t annealingTrace) drawProjected(a canvas.Area) {
+	board := t.board()
 	left, side := besideBoard(a, board.Measure)
 	board.Draw(left)
 	if side.W > 0 {
-		gauges := c.gauges(a.H + 8) // there is no pseudocode to leave room for
+		gauges := t.gauges(a.H + 8) // there is no pseudocode to leave room for
 		top, chart := side.SplitTop(gauges.rows + widget.PaneMargin.H)
 		gauges.draw(top)
-		c.drawHistory(chart, "h by move")
+		t.drawHistory(chart, "h by move")
 	}
 }
 
@@ -42,19 +42,19 @@ type gauge struct {
 }
 
 // gauges has the temperature and this move's chance. A tall window adds the chances of other moves.
-func (c coolingTrace) gauges(height int) structure {
-	cooling := *c.State.Cooling
+func (t annealingTrace) gauges(height int) structure {
+	cooling := *t.State.Cooling
 	temperature := fmt.Sprintf("%.2f", cooling.Temperature)
 	heat := gauge{"Temperature T", temperature, cooling.Temperature / queens.Hottest, canvas.Bad}
 	chanceOf := func(label string, rise int, color canvas.Color) gauge {
-		if c.asking() {
+		if t.asking() {
 			return gauge{label: label, value: "?"}
 		}
 		return gauge{label, queens.Percent(cooling.Chance(rise)), cooling.Chance(rise), color}
 	}
 	gauges := []gauge{heat, {label: "Its chance", value: "-"}}
 	note := ""
-	if c.State.At != queens.Nowhere {
+	if t.State.At != queens.Nowhere {
 		gauges[1] = chanceOf("Its chance", cooling.Rise, canvas.Accent)
 		note = fmt.Sprintf("d = %+d", cooling.Rise)
 	}
@@ -78,15 +78,15 @@ func drawGauges(a canvas.Area, gauges []gauge) {
 	}
 }
 
-func (c coolingTrace) board() figure.Chessboard {
-	s := c.State
+func (t annealingTrace) board() figure.Chessboard {
+	s := t.State
 	board := annotated(conflictBoard(s.Board, s.Fixed, nil), func(at queens.Square, look *figure.Square) {
 		markMove(s.From, s.At, at, look)
 		if at == s.At {
 			look.Mark = canvas.BoldTinted(canvas.White, fmt.Sprintf("%+d", s.Cooling.Rise))
 		}
 	})
-	return c.gliding(board)
+	return t.gliding(board)
 }
 
 // markMove lights the square that a queen moves to, and puts arrows on her way there.

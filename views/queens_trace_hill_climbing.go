@@ -10,15 +10,15 @@ import (
 	"boardwalk/views/internal/widget"
 )
 
-// climbTrace is hill climbing: every square shows the h that moving its row's queen there would give.
-type climbTrace struct {
+// hillClimbingTrace is hill climbing: every square shows the h that moving its row's queen there would give.
+type hillClimbingTrace struct {
 	localTrace
 	moves             map[queens.Square]int // empty unless there is a board to improve
 	least, most, ties int
 }
 
-func newClimbTrace(l localTrace) climbTrace {
-	c := climbTrace{localTrace: l, moves: map[queens.Square]int{}, least: math.MaxInt}
+func newHillClimbingTrace(l localTrace) hillClimbingTrace {
+	c := hillClimbingTrace{localTrace: l, moves: map[queens.Square]int{}, least: math.MaxInt}
 	if !l.filled() || l.State.Board.Conflicts() == 0 {
 		return c
 	}
@@ -36,21 +36,21 @@ func newClimbTrace(l localTrace) climbTrace {
 	return c
 }
 
-func (c climbTrace) headline() []widget.Stat {
+func (c hillClimbingTrace) headline() []widget.Stat {
 	moves := widget.CountStat("Moves", c.State.Counter("moves"))
 	return []widget.Stat{c.conflictStat("h now"), c.bestStat("Best h", c.least), moves}
 }
 
-func (c climbTrace) bestStat(label string, n int) widget.Stat {
+func (c hillClimbingTrace) bestStat(label string, n int) widget.Stat {
 	if len(c.moves) == 0 || c.asking() {
 		return widget.Stat{Label: label, Value: "-"}
 	}
 	return widget.CountStat(label, n)
 }
 
-func (c climbTrace) drawProjected(a canvas.Area) { c.board(a.Size).Draw(a) }
+func (c hillClimbingTrace) drawProjected(a canvas.Area) { c.board(a.Size).Draw(a) }
 
-func (c climbTrace) draw(a canvas.Area) {
+func (c hillClimbingTrace) draw(a canvas.Area) {
 	climb := c.State.Climb
 	sideways := text.Number(climb.Sideways) + "/" + text.Number(climb.MostSideways)
 	stats := []widget.Stat{
@@ -64,7 +64,7 @@ func (c climbTrace) draw(a canvas.Area) {
 }
 
 // board leaves out the numbers that would run together in some room, and any that would be cut.
-func (c climbTrace) board(room canvas.Size) figure.Chessboard {
+func (c hillClimbingTrace) board(room canvas.Size) figure.Chessboard {
 	board := conflictBoard(c.State.Board, c.State.Fixed, nil)
 	width := 2 * board.Scale(room)
 	if width == 0 && room.H >= board.Size && room.W >= 2*board.Size { // it fits without its axes
