@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"boardwalk/model/internal/place"
+	"boardwalk/views"
 )
 
 func atLine(t *testing.T, line string) func(*place.Place) { return at(t, strings.Fields(line)...) }
@@ -50,4 +51,11 @@ func TestAnOpenQuestionIsNotAnsweredByThePicture(t *testing.T) {
 	drive(t, small, atLine(t, trace+"annealing")).keys("p").shows("Its chance ?").keys("a").lacks("Its chance ?")
 	drive(t, small, atLine(t, trace+"hill-climbing")).keys("p").shows("Which move", "Best h -").lacks("[")
 	drive(t, small, atLine(t, trace+"min-conflicts")).keys("p").shows("Where does row", "? ?").keys("a").lacks("? ?")
+}
+
+func TestOnlyAnEmptyChartSaysThatThereIsNoMove(t *testing.T) {
+	d := drive(t, small, at(t, "queens", "--mode", "trace", "--algorithm", "hill-climbing", "--seed", "1")).settled()
+	d.shows("No move yet.").keys("g 9 enter").settled().lacks("No move yet.")
+	d.resize(views.Size{W: 50, H: 20}) // which has room for the board alone
+	d.lacks("No move yet.")
 }

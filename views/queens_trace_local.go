@@ -51,7 +51,6 @@ func (l localTrace) drawBeside(a canvas.Area, board figure.Chessboard, own struc
 	left, side := besideBoard(a, board.Measure)
 	board.Draw(left)
 	if side.W == 0 {
-		a.Message("No move yet.")
 		return
 	}
 	// Where the counters do not fit beside the code, the chart's note has the main ones.
@@ -76,6 +75,7 @@ func (l localTrace) drawHistory(a canvas.Area, title string) {
 	a = widget.Pane(a, title, note)
 	history := l.State.History
 	if len(history) == 0 {
+		a.Message("No move yet.")
 		return
 	}
 	scale, chart := a.SplitLeft(len(strconv.Itoa(slices.Max(history))), 1)
