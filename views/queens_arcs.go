@@ -111,8 +111,7 @@ func (d domainTrace) squaresIn(row int, wanted func(queens.Square) bool) (square
 }
 
 // arcMarker returns what adds the arc in hand to a square's look: its two rows, and the lines of a lost square.
-func (d domainTrace) arcMarker() func(queens.Square, figure.Square) figure.Square {
-	s := d.State
+func (d domainTrace) arcMarker(s queens.Snapshot) func(queens.Square, figure.Square) figure.Square {
 	marked := func(mark string, background canvas.Color) figure.Square {
 		return figure.Square{Background: background, Mark: canvas.BoldTinted(canvas.White, mark)}
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // domainTrace is Trace mode for the searches that cross out squares.
-type domainTrace struct{ Trace[queens.Snapshot] }
+type domainTrace struct{ queensStep }
 
 // The marks of a square that an earlier step crossed out.
 const (
@@ -48,21 +48,13 @@ func (d domainTrace) drawProjected(a canvas.Area) {
 	}
 }
 
-func (d domainTrace) board() figure.Chessboard {
-	if d.Motion == nil {
-		return d.boardAtRest()
-	}
-	before := d
-	before.State = d.Motion.From
-	return d.boardAtRest().Since(before.boardAtRest(), d.Motion.Progress)
-}
+func (d domainTrace) board() figure.Chessboard { return boardInMotion(d.State, d.Motion, d.boardOf) }
 
-func (d domainTrace) boardAtRest() figure.Chessboard {
-	s := d.State
+func (d domainTrace) boardOf(s queens.Snapshot) figure.Chessboard {
 	standing := s.Board.Queens()
-	markArc := d.arcMarker()
+	markArc := d.arcMarker(s)
 	return figure.Chessboard{Size: len(s.Board), At: func(at queens.Square) figure.Square {
-		look := figure.Square{Letter: d.Quiz.letterAt(at.Row*len(s.Board) + at.Col)}
+		look := figure.Square{Letter: d.letterAt(at)}
 		switch {
 		case slices.Contains(s.Fixed, at):
 			look.Queen = canvas.Sky

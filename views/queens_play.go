@@ -61,22 +61,18 @@ var heatShades = []heatShade{{canvas.HeatLow, "-"}, {canvas.HeatMid, "+"}, {canv
 func heatLevel(n, most int64) heatShade { return heatShades[min(2, 3*n/most)] }
 
 func (q QueensPlay) board(room canvas.Size) figure.Chessboard {
-	if q.Motion == nil {
-		return q.boardAtRest(room)
-	}
-	before := q
-	before.Queens = q.Motion.From
-	return q.boardAtRest(room).Since(before.boardAtRest(room), q.Motion.Progress)
+	boardOf := func(standing []queens.Square) figure.Chessboard { return q.boardOf(standing, room) }
+	return boardInMotion(q.Queens, q.Motion, boardOf)
 }
 
-func (q QueensPlay) boardAtRest(room canvas.Size) figure.Chessboard {
+func (q QueensPlay) boardOf(standing []queens.Square, room canvas.Size) figure.Chessboard {
 	most := max(1, slices.Max(append([]int64{0}, q.Outlook.Heat...)))
-	first, second, clash := queens.Clash(q.Queens)
+	first, second, clash := queens.Clash(standing)
 	cells := 2 * figure.Chessboard{Size: q.Size}.Scale(room)
 	return figure.Chessboard{Size: q.Size, At: func(at queens.Square) figure.Square {
 		look := figure.Square{Cursor: at == q.Cursor}
-		_, attacked := at.Attacker(q.Queens)
-		placed := slices.Contains(q.Queens, at)
+		_, attacked := at.Attacker(standing)
+		placed := slices.Contains(standing, at)
 		switch heat := q.heat(at); {
 		case placed && attacked:
 			look.Queen = canvas.Rose

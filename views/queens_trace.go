@@ -10,17 +10,37 @@ import (
 	"boardwalk/views/internal/widget"
 )
 
-type queensTrace struct{ Trace[queens.Snapshot] }
+// queensStep is what the Trace screens of all the queens searches share.
+type queensStep struct{ Trace[queens.Snapshot] }
+
+// asking reports whether a question is open, whose answer the picture must not give away.
+func (q queensStep) asking() bool { return q.Quiz != nil && !q.Quiz.Answered }
+
+// letterAt is the letter of the choice that a square stands for, or "".
+func (q queensStep) letterAt(at queens.Square) string {
+	return q.Quiz.letterAt(at.Row*len(q.State.Board) + at.Col)
+}
+
+// queensTrace is backtracking and the permutation search.
+type queensTrace struct{ queensStep }
 
 // QueensTrace is the Queens screen in Trace mode.
 func QueensTrace(t Trace[queens.Snapshot]) Scene {
-	if t.State.Domains != nil {
-		return domainTrace{t}
+	step := queensStep{t}
+	local := localTrace{step}
+	switch {
+	case t.State.Domains != nil:
+		return domainTrace{step}
+	case t.State.Climb != nil:
+		return newHillClimbingTrace(local)
+	case t.State.Cooling != nil:
+		return annealingTrace{local}
+	case t.State.Breeding != nil:
+		return geneticTrace{local}
+	case t.State.History != nil:
+		return minConflictsTrace{local}
 	}
-	if t.State.History != nil {
-		return localScene(t)
-	}
-	return queensTrace{t}
+	return queensTrace{step}
 }
 
 func (q queensTrace) drawProjected(a canvas.Area) {
@@ -57,23 +77,15 @@ func (q queensTrace) structure() structure {
 	}}
 }
 
-func (q queensTrace) board() figure.Chessboard {
-	if q.Motion == nil {
-		return q.boardAtRest()
-	}
-	before := q
-	before.State = q.Motion.From
-	return q.boardAtRest().Since(before.boardAtRest(), q.Motion.Progress)
-}
+func (q queensTrace) board() figure.Chessboard { return boardInMotion(q.State, q.Motion, q.boardOf) }
 
-func (q queensTrace) boardAtRest() figure.Chessboard {
-	s := q.State
+func (q queensTrace) boardOf(s queens.Snapshot) figure.Chessboard {
 	standing := s.Board.Queens()
 	attacker := queens.Nowhere
 	if s.Refused {
 		attacker, _ = s.Attacker()
 	}
-	shading := len(standing) < len(s.Board) && (q.Quiz == nil || q.Quiz.Answered) // it would give the answer away
+	shading := len(standing) < len(s.Board) && !q.asking()
 	return figure.Chessboard{Size: len(s.Board), At: func(at queens.Square) figure.Square {
 		var look figure.Square
 		switch {
@@ -90,7 +102,7 @@ func (q queensTrace) boardAtRest() figure.Chessboard {
 		case s.Refused:
 			look.Line = figure.StrokeBetween(attacker, s.At, at)
 		}
-		look.Letter = q.Quiz.letterAt(at.Row*len(s.Board) + at.Col)
+		look.Letter = q.letterAt(at)
 		if q.Quiz != nil { // only the choices are lit
 			look.Cursor = false
 		}

@@ -12,31 +12,10 @@ import (
 )
 
 // localTrace is what the local searches draw alike.
-type localTrace struct{ Trace[queens.Snapshot] }
-
-// localScene picks the picture that explains a local search.
-func localScene(t Trace[queens.Snapshot]) Scene {
-	local := localTrace{t}
-	switch {
-	case t.State.Climb != nil:
-		return newHillClimbingTrace(local)
-	case t.State.Cooling != nil:
-		return annealingTrace{local}
-	case t.State.Breeding != nil:
-		return geneticTrace{local}
-	}
-	return minConflictsTrace{local}
-}
+type localTrace struct{ queensStep }
 
 // filled reports whether the search has a board yet.
 func (l localTrace) filled() bool { return !slices.Contains(l.State.Board, queens.Empty) }
-
-// asking reports whether a question is open, whose answer the picture must not give away.
-func (l localTrace) asking() bool { return l.Quiz != nil && !l.Quiz.Answered }
-
-func (l localTrace) letterAt(at queens.Square) string {
-	return l.Quiz.letterAt(at.Row*len(l.State.Board) + at.Col)
-}
 
 // gliding moves the queens of a board from where the step before had them.
 func (l localTrace) gliding(board figure.Chessboard) figure.Chessboard {
