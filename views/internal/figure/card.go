@@ -111,14 +111,14 @@ type card struct {
 	text   string
 	face   typeface
 	ink    canvas.Ink
-	centre place
+	centre point
 	size   canvas.Size // in pixels
 	shrink float64     // the share of its size that it has lost
 }
 
 // filling returns the card as it covers a rectangle of cells.
 func (k card) filling(x, y int, cells canvas.Size) card {
-	k.centre = place{float64(x) + float64(cells.W)/2, float64(2*y + cells.H)}
+	k.centre = point{float64(x) + float64(cells.W)/2, float64(2*y + cells.H)}
 	k.size = canvas.Size{W: 2 * cells.W, H: 2 * cells.H}
 	return k
 }
@@ -203,9 +203,9 @@ func (p Passing) swing() float64 { return math.Sin(math.Pi * p.share) }
 
 // position is where the item that is bound for a place has got to. It keeps to its own left by up
 // to some units, so two that change places pass on opposite sides.
-func (p Passing) position(to int, at func(int) place, aside float64) place {
+func (p Passing) position(to int, at func(int) point, aside float64) point {
 	start, end := at(p.origins[to]), at(to)
 	across, down := end.x-start.x, end.y-start.y
 	bend := aside * p.swing() / max(1, math.Hypot(across, down))
-	return place{start.x + p.share*across + bend*down, start.y + p.share*down - bend*across}
+	return point{start.x + p.share*across + bend*down, start.y + p.share*down - bend*across}
 }

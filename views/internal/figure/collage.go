@@ -7,8 +7,8 @@ import (
 	"boardwalk/views/internal/canvas"
 )
 
-// place is a point of a collage, in square units: x counts columns, and y counts half rows.
-type place struct{ x, y float64 }
+// point is a spot of a collage or a map, in square units: x counts columns, and y counts half rows.
+type point struct{ x, y float64 }
 
 // collage is a picture whose shapes may overlap and lie between cells. Later shapes cover earlier ones.
 // It has two pixels to a cell each way, so a pixel is half a unit wide and one unit tall.
@@ -65,7 +65,7 @@ func (c *collage) write(column, row int, s canvas.Span) {
 func nearest(n float64) int { return int(math.Floor(n + 0.499)) }
 
 // fill paints a convex shape. Each pixel's colour may depend on what it covers.
-func (c *collage) fill(outline []place, over func(canvas.Color) canvas.Color) {
+func (c *collage) fill(outline []point, over func(canvas.Color) canvas.Color) {
 	c.layer++
 	for y := range 2 * c.area.H {
 		middle := float64(y) + 0.5
@@ -87,7 +87,7 @@ func (c *collage) fill(outline []place, over func(canvas.Color) canvas.Color) {
 }
 
 // stroke draws a line that is one unit thick at any angle. A dashed one has a gap after every two units.
-func (c *collage) stroke(from, to place, color canvas.Color, dashed bool) {
+func (c *collage) stroke(from, to point, color canvas.Color, dashed bool) {
 	c.layer++
 	across, down := to.x-from.x, to.y-from.y
 	steep := 1.5*math.Abs(down) >= math.Abs(across)
@@ -103,7 +103,7 @@ func (c *collage) stroke(from, to place, color canvas.Color, dashed bool) {
 		switch {
 		case dashed && pixel/dash%2 == 1:
 		case c.area.ASCII():
-			c.writeStroke(place{x, y}, across, down, color)
+			c.writeStroke(point{x, y}, across, down, color)
 		case steep:
 			wide := 2 + nearest(math.Abs(across/down)) // a slope needs more, or its steps would only touch
 			for i := range wide {
@@ -116,7 +116,7 @@ func (c *collage) stroke(from, to place, color canvas.Color, dashed bool) {
 }
 
 // writeStroke puts the character that is nearest to a line's slope on one cell of it.
-func (c *collage) writeStroke(at place, across, down float64, color canvas.Color) {
+func (c *collage) writeStroke(at point, across, down float64, color canvas.Color) {
 	glyph := `\`
 	switch {
 	case math.Abs(across) > 3*math.Abs(down):

@@ -138,17 +138,17 @@ func frameCube(room, cardPixels canvas.Size) camera {
 	left := (room.W - columns - cardPixels.W/2) / 2
 	top := (room.H - rows - (cardPixels.H+lead+1)/2) / 2
 	return camera{
-		centre: place{
+		centre: point{
 			x: float64(left) + float64(cardPixels.W)/4 + float64(columns)/2,
 			y: float64(2*top+lead+rows) + float64(cardPixels.H)/2,
 		},
-		side:  place{float64(columns - shift), float64(2 * (rows - rise))},
-		depth: place{float64(shift), float64(2 * rise)},
+		side:  point{float64(columns - shift), float64(2 * (rows - rise))},
+		depth: point{float64(shift), float64(2 * rise)},
 	}
 }
 
 // cellsUnder is the cells of a collage that a card touches.
-func cellsUnder(centre place, pixels canvas.Size) canvas.Area {
+func cellsUnder(centre point, pixels canvas.Size) canvas.Area {
 	left, top := nearest(2*centre.x-float64(pixels.W)/2), nearest(centre.y-float64(pixels.H)/2)
 	size := canvas.Size{W: (left+pixels.W+1)/2 - left/2, H: (top+pixels.H+1)/2 - top/2}
 	return canvas.Area{X: left / 2, Y: top / 2, Size: size}
@@ -180,7 +180,7 @@ func writeCornerName(picture *collage, corner int, card canvas.Area) {
 func (c Cube) pasteCorners(picture *collage, body solid, style cornerStyle) {
 	order := []int{0, 1, 2, 3, 4, 5, 6, 7}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(body.distance[b], body.distance[a]) })
-	at := func(corner int) place { return body.corners[corner] }
+	at := func(corner int) point { return body.corners[corner] }
 	var moving []card
 	for _, corner := range order {
 		k := card{text: c.number(corner), face: style.face, size: style.size, ink: c.ink(corner), centre: at(corner)}
@@ -212,16 +212,16 @@ func (c Cube) ink(corner int) canvas.Ink {
 }
 
 // keepInside returns the nearest centre at which all of a card is in a room.
-func keepInside(k card, room canvas.Size) place {
-	half := place{float64(k.size.W) / 4, float64(k.size.H) / 2}
-	return place{
+func keepInside(k card, room canvas.Size) point {
+	half := point{float64(k.size.W) / 4, float64(k.size.H) / 2}
+	return point{
 		x: canvas.Clamp(k.centre.x, half.x, float64(room.W)-half.x),
 		y: canvas.Clamp(k.centre.y, half.y, float64(2*room.H)-half.y),
 	}
 }
 
 // writeCursor brackets a card, so that the cursor shows without its colour.
-func writeCursor(picture *collage, at place, style cornerStyle) {
+func writeCursor(picture *collage, at point, style cornerStyle) {
 	card := cellsUnder(at, style.size)
 	row := card.Y + (card.H-1)/2
 	for column, bracket := range map[int]string{card.X: "[", card.X + card.W - 1: "]"} {

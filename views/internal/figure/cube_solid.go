@@ -55,13 +55,13 @@ func (t Turning) pose(v vector) vector {
 
 // camera is an oblique projection, from the right and above. It keeps the front of a cube at rest square.
 type camera struct {
-	centre place
-	side   place // how wide and how tall a face is that looks at the viewer
-	depth  place // how far the back lies to the right of the front, and above it
+	centre point
+	side   point // how wide and how tall a face is that looks at the viewer
+	depth  point // how far the back lies to the right of the front, and above it
 }
 
-func (c camera) offset(v vector) place {
-	return place{v[0]*c.side.x + v[2]*c.depth.x, v[1]*c.side.y - v[2]*c.depth.y}
+func (c camera) offset(v vector) point {
+	return point{v[0]*c.side.x + v[2]*c.depth.x, v[1]*c.side.y - v[2]*c.depth.y}
 }
 
 // sight is the direction in which the camera looks.
@@ -69,7 +69,7 @@ func (c camera) sight() vector { return vector{-c.depth.x / c.side.x, c.depth.y 
 
 // solid is a cube as a camera sees it.
 type solid struct {
-	corners  [8]place
+	corners  [8]point
 	distance [8]float64
 	normals  [3][2]vector // by axis and side, pointing out
 	sight    vector
@@ -86,7 +86,7 @@ func (c camera) see(turning Turning) solid {
 	for corner := range s.corners {
 		v := turning.pose(cornerVector(corner))
 		at := c.offset(v)
-		s.corners[corner] = place{c.centre.x + zoom*at.x, c.centre.y + zoom*at.y}
+		s.corners[corner] = point{c.centre.x + zoom*at.x, c.centre.y + zoom*at.y}
 		s.distance[corner] = v.dot(s.sight)
 	}
 	for axis := range s.normals {
@@ -102,11 +102,11 @@ func (c camera) see(turning Turning) solid {
 func (s solid) facing(axis, side int) bool { return s.normals[axis][side].dot(s.sight) < 0 }
 
 // outline lists the corners of a face, in order round it.
-func (s solid) outline(axis, side int) []place {
+func (s solid) outline(axis, side int) []point {
 	first := side << axis
 	along := 1 << ((axis + 1) % 3)
 	across := 1 << ((axis + 2) % 3)
-	return []place{s.corners[first], s.corners[first|along], s.corners[first|along|across], s.corners[first|across]}
+	return []point{s.corners[first], s.corners[first|along], s.corners[first|along|across], s.corners[first|across]}
 }
 
 // tone is the colour of a face in a light from above.

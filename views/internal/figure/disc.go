@@ -56,8 +56,6 @@ type hub struct {
 	rings        Rings
 }
 
-type point struct{ x, y float64 }
-
 func (h hub) at(spot tree.Polar) point {
 	sin, cos := math.Sincos(2 * math.Pi * (float64(spot.Turn) + h.turn))
 	away := h.radius * h.rings.Radius(int(spot.Depth))

@@ -85,7 +85,7 @@ func (l Letters) Draw(a canvas.Area) {
 		blank.face = largeLetters.at(2*tile.W/letterBox.W, 2*tile.H/letterBox.H)
 	}
 	resting := func(i int) card { return blank.filling(i%columns*pitch.W, i/columns*pitch.H, tile) }
-	at := func(i int) place { return resting(i).centre }
+	at := func(i int) point { return resting(i).centre }
 	picture := newCollage(a)
 	var moving []card
 	for i := range l.Items.Order {

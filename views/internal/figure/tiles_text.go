@@ -117,9 +117,6 @@ func (t Tiles) drawTouching(a canvas.Area, pitch canvas.Size) {
 	}
 }
 
-// seams is indexed by four bits, for the arms that go up, down, left and right.
-var seams = [16]string{" ", "│", "│", "│", "─", "╯", "╮", "┤", "─", "╰", "╭", "├", "─", "┴", "┬", "┼"}
-
 // drawMeeting draws a cell from the owners of its four pixels. If it is lined, a seam
 // parts the tiles that colour does not.
 func drawMeeting(a canvas.Area, owners [4]*tile, lined bool) {
@@ -129,20 +126,21 @@ func drawMeeting(a canvas.Area, owners [4]*tile, lined bool) {
 			faces[i] = owner.face
 		}
 	}
-	arms := 0
-	for bit, pair := range [4][2]int{{0, 1}, {2, 3}, {0, 2}, {1, 3}} {
-		if lined && owners[pair[0]] != owners[pair[1]] {
-			arms |= 1 << bit
-		}
+	seam := " "
+	if lined {
+		seam = jointGlyphs[joint{
+			up: owners[0] != owners[1], down: owners[2] != owners[3],
+			left: owners[0] != owners[2], right: owners[1] != owners[3],
+		}]
 	}
 	oneFace := faces == [4]canvas.Color{faces[0], faces[0], faces[0], faces[0]}
 	switch {
 	case oneFace && faces[0] != canvas.NoColor && !a.Mono():
-		a.Put(0, 0, seams[arms], canvas.Ink{Fg: canvas.Black, Bg: faces[0]})
+		a.Put(0, 0, seam, canvas.Ink{Fg: canvas.Black, Bg: faces[0]})
 	case oneFace:
-		a.Put(0, 0, seams[arms], canvas.Ink{Marked: faces[0] == canvas.Gold})
+		a.Put(0, 0, seam, canvas.Ink{Marked: faces[0] == canvas.Gold})
 	case a.Mono() || a.ASCII():
-		a.Put(0, 0, seams[arms], canvas.Ink{})
+		a.Put(0, 0, seam, canvas.Ink{})
 	default:
 		a.PaintCell(0, 0, faces)
 	}

@@ -3,7 +3,6 @@ package figure
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"boardwalk/solver/permute"
@@ -203,30 +202,4 @@ func (s treeStyle) drawLabel(a canvas.Area, label string, ink canvas.Ink) {
 		a.Frame(canvas.Ink{Fg: cmp.Or(ink.Bg, ink.Fg, canvas.Border)})
 	}
 	a.Write(a.W/2-canvas.TextWidth(label)/2, s.tall/2, canvas.Span{Text: label, Ink: ink})
-}
-
-// joint says which ways a line leaves a cell.
-type joint struct{ up, down, left, right bool }
-
-var jointGlyphs = map[joint]string{
-	{left: true, right: true}:                       "─",
-	{up: true, down: true}:                          "│",
-	{down: true, right: true}:                       "╭",
-	{down: true, left: true}:                        "╮",
-	{up: true, right: true}:                         "╰",
-	{up: true, left: true}:                          "╯",
-	{down: true, left: true, right: true}:           "┬",
-	{up: true, left: true, right: true}:             "┴",
-	{up: true, down: true, right: true}:             "├",
-	{up: true, down: true, left: true}:              "┤",
-	{up: true, down: true, left: true, right: true}: "┼",
-}
-
-// drawFork joins a column above to columns below, on one row.
-func drawFork(a canvas.Area, from int, to []int) {
-	least, most := min(from, to[0]), max(from, to[len(to)-1])
-	for x := least; x <= most; x++ {
-		ways := joint{up: x == from, down: slices.Contains(to, x), left: x > least, right: x < most}
-		a.Put(x, 0, jointGlyphs[ways], canvas.Ink{Fg: canvas.Border})
-	}
 }
