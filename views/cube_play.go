@@ -60,7 +60,7 @@ func (c CubePlay) draw(a canvas.Area) {
 	left, side := besideCube(a, picture)
 	picture.Draw(left)
 	stats := c.headline()
-	gameRows := len(stats) + len(canvas.Wrap(rules.text, side.W-widget.PaneMargin.W)) + 2*widget.PaneMargin.H
+	gameRows := gameHeight(stats, rules, side.W)
 	sums, game := side.SplitTop(max(side.H-gameRows, picture.SumsHeight(side.W)))
 	picture.DrawSums(sums)
 	drawGame(game, stats, rules, 0)

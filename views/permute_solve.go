@@ -53,7 +53,7 @@ func (p PermuteSolve) draw(a canvas.Area) {
 	top, rest := a.SplitTop(max(word.Measure(wordRoom).H+1, a.H-filled))
 	word.Draw(top.Part(0, 0, top.W, top.H-1))
 	rest = rest.Centered(canvas.Size{W: max(3*sideWidth, word.Measure(wordRoom).W), H: rest.H})
-	if a.W >= 2*sideWidth-4 {
+	if a.W >= twoColumnWidth {
 		wanted := p.List.numberWidth() + 1 + canvas.TextWidth(figure.JoinItems(p.Items, "")) + widget.PaneMargin.W
 		var statsPane canvas.Area
 		rest, statsPane = rest.SplitLeft(canvas.Clamp(wanted, rest.W*2/5, rest.W-sideWidth-1), 1)

@@ -25,7 +25,7 @@ const stackWidth = 18
 
 func (p permuteTrace) drawProjected(a canvas.Area) {
 	word := p.letters()
-	if a.W < 2*sideWidth-4 {
+	if a.W < twoColumnWidth {
 		word.Draw(a)
 		return
 	}

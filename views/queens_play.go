@@ -133,7 +133,7 @@ func (q QueensPlay) drawAsPuzzle(a canvas.Area) {
 	stats := append(q.headline(), widget.Stat{Label: "Cursor", Value: q.Cursor.String()})
 	rules := say("Place a queen in every row, so that none attacks another. Attacked squares are shaded.\n\n" +
 		"The counts are hidden, and h shows them. " + carryHint)
-	height := len(stats) + len(canvas.Wrap(rules.text, side.W-widget.PaneMargin.W)) + 2*widget.PaneMargin.H
+	height := gameHeight(stats, rules, side.W)
 	drawGame(side.Centered(canvas.Size{W: side.W, H: height}), stats, rules, height)
 }
 

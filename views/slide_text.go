@@ -20,7 +20,7 @@ func (b Block) lines(width int, ink canvas.Ink) []textLine {
 	}
 	hang := canvas.TextWidth(b.Marker)
 	lines := []textLine{spans}
-	if !b.Verbatim || lineWidth(spans) > width-hang {
+	if !b.Verbatim || canvas.SpansWidth(spans) > width-hang {
 		lines = canvas.WrapSpans(spans, max(width/2, width-hang))
 	}
 	marker := b.Marker
@@ -29,13 +29,6 @@ func (b Block) lines(width int, ink canvas.Ink) []textLine {
 		marker = strings.Repeat(" ", hang)
 	}
 	return lines
-}
-
-func lineWidth(line textLine) (width int) {
-	for _, span := range line {
-		width += canvas.TextWidth(span.Text)
-	}
-	return width
 }
 
 // typeface is how a slide's text is set.
@@ -52,8 +45,7 @@ const (
 func (p Page) typeface() typeface {
 	face := typeface{ink: canvas.Ink{Bold: p.Projector}}
 	roomy := p.Size.W >= largeSentenceWindow.W && p.Size.H >= largeSentenceWindow.H
-	onlyASCII := canvas.New(canvas.Size{}, &p.Theme.theme).Whole().ASCII()
-	face.large = roomy && !onlyASCII && (p.Projector || p.Scene == nil) && p.Slide.Fault == ""
+	face.large = roomy && !p.Theme.theme.ASCII() && (p.Projector || p.Scene == nil) && p.Slide.Fault == ""
 	if !face.large {
 		return face
 	}
@@ -81,7 +73,7 @@ func (f typeface) width(line textLine) int {
 		text, _ := canvas.Enlarge(line...)
 		return (text.Width() + 1) / 2
 	}
-	return lineWidth(line)
+	return canvas.SpansWidth(line)
 }
 
 func (f typeface) draw(a canvas.Area, lines []textLine) {

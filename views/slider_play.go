@@ -50,12 +50,10 @@ func (s SliderPlay) facts() []widget.Stat {
 }
 
 func (s SliderPlay) draw(a canvas.Area) {
-	stats := s.headline()
 	problem := s.Problem
 	problem.Heuristic = s.Heuristic
 	side := drawPuzzle(a, s.tiles(), problem, s.ExplainH)
-	top, rest := side.SplitTop(len(stats) + widget.PaneMargin.H)
-	widget.DrawStats(widget.Pane(top, "This game", ""), stats)
+	rest := drawGameStats(side, s.headline())
 	drawGoal(rest, s.Problem)
 }
 

@@ -78,8 +78,8 @@ func (a Area) Stamp(left, top int, size Size, c Color, covers func(x, y int) boo
 	}
 }
 
-// lowerEighths is indexed by how many eighths of a cell are filled, from the bottom.
-var lowerEighths = [9]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
+// LowerEighths is indexed by how many eighths of a cell are filled, from the bottom.
+var LowerEighths = [9]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
 
 // Band fills the area between two heights, which are in rows and at least one apart, to an eighth of a row.
 func (a Area) Band(top, bottom float64, c Color) {
@@ -87,9 +87,9 @@ func (a Area) Band(top, bottom float64, c Color) {
 	for y := first / 8; 8*y < end; y++ {
 		switch {
 		case 8*y < first:
-			a.Row(y).Fill(lowerEighths[8*(y+1)-first], Ink{Fg: c})
+			a.Row(y).Fill(LowerEighths[8*(y+1)-first], Ink{Fg: c})
 		case 8*(y+1) > end:
-			a.Row(y).Fill(lowerEighths[8*(y+1)-end], Ink{Fg: c, reverse: true})
+			a.Row(y).Fill(LowerEighths[8*(y+1)-end], Ink{Fg: c, reverse: true})
 		default:
 			a.Row(y).Fill(" ", Ink{Bg: c})
 		}

@@ -34,7 +34,8 @@ func BoldTinted(c Color, s string) Span { return Span{s, Ink{Fg: c, Bold: true}}
 // TextWidth is the cells that a text takes.
 func TextWidth(s string) int { return ansi.StringWidth(s) }
 
-func spansWidth(spans []Span) int {
+// SpansWidth is the cells that a line of spans takes.
+func SpansWidth(spans []Span) int {
 	width := 0
 	for _, s := range spans {
 		width += TextWidth(s.Text)
@@ -75,10 +76,10 @@ func (a Area) Write(x, y int, spans ...Span) int {
 }
 
 // Right draws spans against the area's right edge.
-func (a Area) Right(y int, spans ...Span) { a.Write(max(0, a.W-spansWidth(spans)), y, spans...) }
+func (a Area) Right(y int, spans ...Span) { a.Write(max(0, a.W-SpansWidth(spans)), y, spans...) }
 
 // Center draws spans in the middle of a row.
-func (a Area) Center(y int, spans ...Span) { a.Write(max(0, a.W-spansWidth(spans))/2, y, spans...) }
+func (a Area) Center(y int, spans ...Span) { a.Write(max(0, a.W-SpansWidth(spans))/2, y, spans...) }
 
 // unbreakable stands in for a hyphen during wrapping. The library would break a line
 // after a real one, and so part a number from its sign.

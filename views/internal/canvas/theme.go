@@ -50,6 +50,9 @@ func NewTheme(look Look) *Theme {
 	return t
 }
 
+// ASCII reports whether only ASCII may be drawn.
+func (t *Theme) ASCII() bool { return t.look.ASCII }
+
 // opening is the sequence that turns a style on. Rendering each style once and
 // reusing it is some fifty times quicker than rendering every cell.
 func opening(style lipgloss.Style) string {

@@ -13,14 +13,12 @@ import (
 	"boardwalk/views/internal/canvas"
 )
 
-var eighths = []string{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
-
 // DrawColumn fills an area from the bottom to a share of its height. Anything above nothing shows.
 func DrawColumn(a canvas.Area, share float64, tint canvas.Color) {
-	height := int(math.Ceil(share * float64(len(eighths)*a.H)))
-	for y := a.H - 1; height > 0 && y >= 0; y-- {
-		a.Row(y).Fill(eighths[min(height, len(eighths))-1], canvas.Ink{Fg: tint})
-		height -= len(eighths)
+	eighths := int(math.Ceil(share * float64(8*a.H)))
+	for y := a.H - 1; eighths > 0 && y >= 0; y-- {
+		a.Row(y).Fill(canvas.LowerEighths[min(eighths, 8)], canvas.Ink{Fg: tint})
+		eighths -= 8
 	}
 }
 
