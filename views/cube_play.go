@@ -84,9 +84,9 @@ func (c CubePlay) sentence() sentence {
 	case c.Held >= 0:
 		return say("You hold the %d on corner a%d. Pick the corner to swap it with.", c.Corners[c.Held], c.Held)
 	case !unbalanced:
-		return solved("Every face sums to %d, after %s.", c.Corners.Total()/2, text.Count(c.Swaps, "swap"))
+		return saySolved("Every face sums to %d, after %s.", c.Corners.Total()/2, text.Count(c.Swaps, "swap"))
 	case c.Known && len(c.Way) == 0:
-		return noSolution(": no order of these numbers balances the cube.")
+		return sayNoSolution(": no order of these numbers balances the cube.")
 	}
 	return say("The %s face sums to %d, but the %s face to %d. Swap two corners.",
 		pair.Names[0], pair.Sums[0], pair.Names[1], pair.Sums[1])

@@ -36,7 +36,7 @@ func drawClass(a canvas.Area, solution queens.Solution, replay *queens.Symmetry)
 	size := len(solution.Board)
 	chosen := solution.Label
 	if replay != nil {
-		chosen = image(solution, *replay).Label()
+		chosen = imageOf(solution, *replay).Label()
 	}
 	unchosen := canvas.White
 	if a.Mono() || a.ASCII() {
@@ -98,7 +98,7 @@ func symmetryName(s queens.Symmetry, width int) string {
 	return s.String()
 }
 
-func image(solution queens.Solution, wanted queens.Symmetry) queens.Board {
+func imageOf(solution queens.Solution, wanted queens.Symmetry) queens.Board {
 	for symmetry, board := range solution.Board.Least().Images {
 		if symmetry == wanted {
 			return board
@@ -117,7 +117,7 @@ func replayBoard(solution queens.Solution, step queens.Symmetry, m *Motion[queen
 	for range step.Turns() {
 		corner = queens.Square{Row: size - 1 - corner.Col, Col: corner.Row}
 	}
-	unmarked := figure.PlainBoard(image(solution, step), canvas.Gold)
+	unmarked := figure.PlainBoard(imageOf(solution, step), canvas.Gold)
 	board := unmarked
 	board.Inverted = (corner.Row+corner.Col)%2 == 1 // the marked corner is always a light square
 	board.At = func(at queens.Square) figure.Square {
@@ -148,7 +148,7 @@ func turnToward(step queens.Symmetry, m Motion[queens.Symmetry]) figure.Turn {
 func mapKey(board queens.Board) string { return "m[" + board.Key() + "]" }
 
 func replaySentence(solution queens.Solution, step queens.Symmetry) sentence {
-	key := mapKey(image(solution, step))
+	key := mapKey(imageOf(solution, step))
 	var said sentence
 	switch {
 	case step == queens.Identity:

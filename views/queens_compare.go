@@ -121,7 +121,7 @@ func (q QueensCompare) sentence() sentence {
 	case len(q.with(search.Found)) > 0:
 		return sentence{text: strings.TrimSpace(q.verdict())}
 	case len(q.with(search.Exhausted)) > 0:
-		return noSolution(".")
+		return sayNoSolution(".")
 	case len(q.with(search.Stuck)) > 0:
 		return say("No search found a solution, but each row is one random run: t runs many.")
 	}

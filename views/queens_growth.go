@@ -54,17 +54,21 @@ func (q QueensGrowth) draw(a canvas.Area) {
 		across = (len(q.Growth) + down - 1) / down
 	}
 	a = widget.Pane(a, "Tried for a first solution, by size", "log scale, 1 to 10M; ↑ too slow")
-	height := a.H / down
-	ownAxes := height > 2*growthRows // or else the lowest charts' axes serve all
-	if !ownAxes {
-		height = (a.H - 1) / down
+	ownAxes := a.H/down > 2*growthRows // or else the lowest charts' axes serve all
+	sharedAxisRows := 1
+	if ownAxes {
+		sharedAxisRows = 0
 	}
+	height := (a.H - sharedAxisRows) / down
 	for row := range down {
-		band := a.Part(0, a.H-(down-row)*height, a.W, height)
-		if !ownAxes {
-			band = a.Part(0, a.H-1-(down-row)*height, a.W, height+(row+1)/down)
+		top := a.H - sharedAxisRows - (down-row)*height
+		rows := height
+		lowest := row == down-1
+		if lowest {
+			rows += sharedAxisRows
 		}
-		q.drawBand(band, q.Growth[min(row*across, len(q.Growth)):], across, ownAxes || row == down-1)
+		growth := q.Growth[min(row*across, len(q.Growth)):]
+		q.drawBand(a.Part(0, top, a.W, rows), growth, across, ownAxes || lowest)
 	}
 }
 

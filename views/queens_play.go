@@ -39,8 +39,8 @@ func (q QueensPlay) heat(at queens.Square) int64 {
 	return q.Outlook.Heat[at.Row*q.Size+at.Col]
 }
 
-// compact writes a count in so many cells, or else as a sign that only ranks it.
-func compact(n, most int64, cells int) string {
+// compactCount writes a count in so many cells, or else as a sign that only ranks it.
+func compactCount(n, most int64, cells int) string {
 	forms := []string{fmt.Sprint(n), fmt.Sprint((n+500)/1000, "k"), fmt.Sprint((n+500_000)/1_000_000, "M")}
 	for _, form := range forms {
 		if len(form) <= cells && (form[0] != '0' || n == 0) {
@@ -87,7 +87,7 @@ func (q QueensPlay) boardOf(standing []queens.Square, room canvas.Size) figure.C
 			look.Mark = canvas.BoldTinted(canvas.White, "0")
 		case heat > 0:
 			look.Background = heatLevel(heat, most).color
-			look.Mark = canvas.BoldTinted(canvas.Black, compact(heat, most, cells))
+			look.Mark = canvas.BoldTinted(canvas.Black, compactCount(heat, most, cells))
 			if look.Background == canvas.HeatLow || look.Cursor {
 				look.Mark.Ink.Fg = canvas.White
 			}
@@ -179,11 +179,11 @@ func (q QueensPlay) sentence() sentence {
 		if q.Helped {
 			help = " It was finished with help."
 		}
-		return solved("%s = %s.%s", mapKey(board), board.Label(), help).stress(search.Neutral, mapKey(board))
+		return saySolved("%s = %s.%s", mapKey(board), board.Label(), help).stress(search.Neutral, mapKey(board))
 	case q.NoCounts && !q.Hinting:
 		return say("Place %s, so that none attacks another.", text.Count(q.Size-len(q.Queens), "more queen"))
 	case totals.Done && totals.All == 0 && len(q.Queens) == 0:
-		return noSolution(fmt.Sprintf(" on a %d × %[1]d board.", q.Size))
+		return sayNoSolution(fmt.Sprintf(" on a %d × %[1]d board.", q.Size))
 	case totals.Done && totals.All == 0:
 		return say("A dead end: no solution has all these queens. Undo, or lift one.").
 			stress(search.Bad, "dead end").stress(search.Bad, "no solution")

@@ -125,9 +125,9 @@ func (q QueensSolve) sentence() sentence {
 	case q.Solutions.Len > 0:
 		return say("Fetching this solution.")
 	case q.Status.done() && len(q.Problem.Fixed) > 0:
-		return noSolution(" that keeps the fixed queens.")
+		return sayNoSolution(" that keeps the fixed queens.")
 	case q.Status.done():
-		return noSolution(fmt.Sprintf(": %d queens cannot stand on a %[1]d × %[1]d board without an attack.", size))
+		return sayNoSolution(fmt.Sprintf(": %d queens cannot stand on a %[1]d × %[1]d board without an attack.", size))
 	case q.Status.Outcome == search.Stuck:
 		return say("Stuck with %s, and no restart is left. That does not show whether the board can be solved. "+
 			"Press o to allow more.", text.Count(q.Search.Board.Conflicts(), "conflict")).stress(search.Bad, "Stuck")

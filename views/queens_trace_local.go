@@ -34,7 +34,7 @@ func (l localTrace) drawBeside(a canvas.Area, board figure.Chessboard, own struc
 	}
 	// Where the counters do not fit beside the code, the chart's note has the main ones.
 	counters := l.headline()
-	if side.W < sideWidth+1+max(20, widget.StatsWidth(counters)+widget.PaneMargin.W) {
+	if !countersFitBesideCode(counters, side.W) {
 		counters = nil
 	}
 	both := structure{rows: max(own.rows+8, side.H/2), wide: true, draw: func(a canvas.Area) {

@@ -2,7 +2,6 @@ package views
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"boardwalk/solver/search"
@@ -60,9 +59,9 @@ func (r race) draw(whole canvas.Area) {
 	if t.Lines > 1 { // the blank line under the last row may lie on the border
 		a.H++
 	}
-	_, spare := t.Widths(math.MaxInt16)
+
 	const leastBar = 8
-	width := max(spare-math.MaxInt16+a.W-1, leastBar)
+	width := max(a.W-t.FullWidth()-1, leastBar)
 	numbers, bars := a.SplitLeft(a.W-width-1, 1)
 	if width > 3*leastBar {
 		_, bars = bars.SplitLeft(0, widget.ColumnGap)

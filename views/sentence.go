@@ -43,13 +43,13 @@ func (s sentence) spans(ink canvas.Ink) []canvas.Span {
 
 var toneColors = map[search.Tone]canvas.Color{search.Good: canvas.Good, search.Bad: canvas.Bad}
 
-// solved begins a sentence with the good news.
-func solved(format string, args ...any) sentence {
+// saySolved begins a sentence with the good news.
+func saySolved(format string, args ...any) sentence {
 	return sentence{text: "Solved. " + fmt.Sprintf(format, args...)}.stress(search.Good, "Solved.")
 }
 
-// noSolution says that there is none, and goes on with the rest of the sentence.
-func noSolution(rest string) sentence {
+// sayNoSolution says that there is none, and goes on with the rest of the sentence.
+func sayNoSolution(rest string) sentence {
 	return say("There is no solution%s", rest).stress(search.Bad, "no solution")
 }
 

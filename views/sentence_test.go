@@ -33,11 +33,11 @@ func TestOnlyTheWordsThatASentenceNamesAreStressed(t *testing.T) {
 			[]canvas.Span{canvas.BoldTinted(canvas.Good, "Solved."), canvas.Bold("m[0]")},
 		},
 		"a slider's limit": {
-			ending(slider.Result{Outcome: search.Limit}),
+			sayEnding(slider.Result{Outcome: search.Limit}),
 			[]canvas.Span{canvas.BoldTinted(canvas.Bad, "Limit reached")},
 		},
 		"a slider without a solution": {
-			ending(slider.Result{Outcome: search.Exhausted, ByParity: true}),
+			sayEnding(slider.Result{Outcome: search.Exhausted, ByParity: true}),
 			[]canvas.Span{canvas.BoldTinted(canvas.Bad, "No solution")},
 		},
 		"a cube without a solution": {

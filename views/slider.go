@@ -74,12 +74,12 @@ func shortName(r slider.Result, tight bool) string {
 	return r.Name()
 }
 
-func unsolvable(reason string) sentence {
+func sayUnsolvable(reason string) sentence {
 	return say("No solution. %s", reason).stress(search.Bad, "No solution")
 }
 
-// slow says that a search is taking a while, and how to take the quick way.
-func slow(r slider.Result, how string) sentence {
+// saySlow says that a search is taking a while, and how to take the quick way.
+func saySlow(r slider.Result, how string) sentence {
 	proved := ""
 	if r.AtLeast > 0 {
 		proved = ": it has " + plain.AtLeast(r)
@@ -90,8 +90,8 @@ func slow(r slider.Result, how string) sentence {
 	return said.stress(search.Neutral, how)
 }
 
-// ending says why a search ended without a path.
-func ending(r slider.Result) sentence {
+// sayEnding says why a search ended without a path.
+func sayEnding(r slider.Result) sentence {
 	said := sentence{text: plain.Ending(r)}
 	switch r.Outcome {
 	case search.Limit:

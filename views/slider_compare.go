@@ -115,13 +115,13 @@ func (s SliderCompare) sentence() sentence {
 	slowRow := slices.IndexFunc(s.Results, slider.Result.Slow)
 	switch running := with(search.Running); {
 	case slowRow >= 0 && len(sure) == 0:
-		return slow(s.Results[slowRow], "Press w in Solve")
+		return saySlow(s.Results[slowRow], "Press w in Solve")
 	case len(running) > 0 && !s.Problem.Start.Small():
 		return say("%s Those that fill memory run one after another.", stillRacing(len(running), len(s.Results)))
 	case len(running) > 0:
 		return sentence{text: stillRacing(len(running), len(s.Results))}
 	case len(with(search.Exhausted)) > 0:
-		return unsolvable(cmp.Or(s.Hint, slider.ParityOf(s.Problem.Start, s.Problem.Goal).Explain()))
+		return sayUnsolvable(cmp.Or(s.Hint, slider.ParityOf(s.Problem.Start, s.Problem.Goal).Explain()))
 	case len(sure) > 0:
 		best := slices.MinFunc(sure, byWork)
 		return say("%s proved %s the fewest after expanding %s.%s",
@@ -129,5 +129,5 @@ func (s SliderCompare) sentence() sentence {
 	case len(with(search.Found)) > 0:
 		return say("No search that promises a shortest path has found one.%s", legend)
 	}
-	return ending(s.Results[0])
+	return sayEnding(s.Results[0])
 }

@@ -57,8 +57,8 @@ func (s SliderPlay) draw(a canvas.Area) {
 	drawGoal(rest, s.Problem)
 }
 
-// distance writes how far a search has shown the goal to be.
-func distance(r slider.Result) string {
+// distanceShown writes how far a search has shown the goal to be.
+func distanceShown(r slider.Result) string {
 	switch {
 	case r.Outcome == search.Found && (r.Shortest() || r.AtLeast == len(r.Moves)):
 		return text.Number(len(r.Moves))
@@ -77,8 +77,8 @@ func distance(r slider.Result) string {
 func (s SliderPlay) headline() []widget.Stat {
 	return []widget.Stat{
 		widget.CountStat("Moves made", s.Moves),
-		widget.KeyStat("Distance left", distance(s.Way)),
-		{Label: "Shortest possible", Value: distance(s.Best)},
+		widget.KeyStat("Distance left", distanceShown(s.Way)),
+		{Label: "Shortest possible", Value: distanceShown(s.Best)},
 	}
 }
 
@@ -90,8 +90,8 @@ func (s SliderPlay) sentence() sentence {
 		if s.Helped {
 			help = ", with help"
 		}
-		return solved("You used %s%s. The shortest possible is %s.",
-			text.Count(s.Moves, "move"), help, distance(s.Best))
+		return saySolved("You used %s%s. The shortest possible is %s.",
+			text.Count(s.Moves, "move"), help, distanceShown(s.Best))
 	case hinted && !s.Way.Shortest():
 		return say("Hint: %s. A shortest path was slow to find, so this follows %s, which is not surely shortest.",
 			next.Slid(), s.Way.Name())
@@ -102,7 +102,7 @@ func (s SliderPlay) sentence() sentence {
 	case s.Finishing:
 		return say("Finishing from here. Esc stops.")
 	case s.Best.Outcome == search.Exhausted:
-		return unsolvable(slider.ParityOf(s.Board, s.Problem.Goal).Explain())
+		return sayUnsolvable(slider.ParityOf(s.Board, s.Problem.Goal).Explain())
 	case s.Hinting && s.Way.Outcome == search.Running:
 		return say("Looking for a way from here: a shortest one for a few seconds, and then a quick one.")
 	case s.Hinting:

@@ -126,7 +126,7 @@ func (s SliderSolve) drawSearches(a canvas.Area) {
 		t.Rows = append(t.Rows, []canvas.Span{
 			canvas.Normal(shortName(r, a.W < 60)),
 			canvas.Dim(r.Problem.Start.Spaced()),
-			canvas.Normal(found(r)),
+			canvas.Normal(foundWord(r)),
 			canvas.Normal(plain.Depth(r)),
 			canvas.Normal(text.Number(r.Expanded)),
 			canvas.Normal(text.Duration(r.Elapsed)),
@@ -135,7 +135,7 @@ func (s SliderSolve) drawSearches(a canvas.Area) {
 	t.Draw(a)
 }
 
-func found(r slider.Result) string {
+func foundWord(r slider.Result) string {
 	switch r.Outcome {
 	case search.Found:
 		return "yes"
@@ -150,7 +150,7 @@ func found(r slider.Result) string {
 }
 
 func resultStats(r slider.Result, all []slider.Result) []widget.Stat {
-	stats := []widget.Stat{{Label: "Found", Value: found(r)}}
+	stats := []widget.Stat{{Label: "Found", Value: foundWord(r)}}
 	if r.Outcome == search.Found {
 		shortest := widget.Stat{Label: "Shortest", Value: plain.Shortest(r, all)}
 		stats = append(stats, widget.CountStat("Depth", len(r.Moves)), shortest)

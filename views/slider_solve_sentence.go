@@ -37,14 +37,14 @@ func (s SliderSolve) sentence() sentence {
 	case !ok:
 		return say("Press a to pick a search. Green tiles are already where the goal has them.")
 	case result.Outcome == search.Running && slowRow >= 0:
-		return slow(s.Results[slowRow], "Press w")
+		return saySlow(s.Results[slowRow], "Press w")
 	case result.Outcome == search.Running && result.AtLeast > 0:
 		return say("%s is searching: %s expanded so far. A path has %s.",
 			result.Name(), text.Count(result.Expanded, "state"), plain.AtLeast(result))
 	case result.Outcome == search.Running:
 		return say("%s is searching: %s expanded so far.", result.Name(), text.Count(result.Expanded, "state"))
 	case result.Outcome != search.Found:
-		said := ending(result)
+		said := sayEnding(result)
 		said.text += " " + s.Hint
 		return said
 	case moves == 0:

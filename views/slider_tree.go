@@ -66,7 +66,9 @@ func (s sliderTree) pictureStyles() []figure.NodeStyle {
 	style.Note = s.note
 	style.NoteWidth = len("#" + text.Number(s.Whole().Expansions()))
 	if s.Algorithm.Informed {
-		style.NoteWidth += len(" f=") + len(s.F(slider.Node{G: s.Depth, H: s.Node(s.Roots[0]).H | 1}).String())
+		oddH := s.Node(s.Roots[0]).H | 1 // which a weight of 1.5 gives a fraction
+		widestF := s.F(slider.Node{G: s.Depth, H: oddH})
+		style.NoteWidth += len(" f=" + widestF.String())
 	}
 	return []figure.NodeStyle{style}
 }

@@ -45,52 +45,71 @@ type structure struct {
 // logRows is the least room in which the latest steps are worth listing.
 const logRows = 7
 
-// drawPanes draws the pseudocode, the structure, the counters and, if there is room, the latest steps.
+// drawPanes draws the pseudocode, the structure, the counters and, if there is room, what has happened so far.
 func (t Trace[S]) drawPanes(a canvas.Area, note string, s structure, stats []widget.Stat) {
 	code, rest := a.SplitTop(len(t.Code) + widget.PaneMargin.H)
-	statsWidth := max(20, widget.StatsWidth(stats)+widget.PaneMargin.W)
-	if stats != nil && a.W >= sideWidth+1+statsWidth {
-		var beside canvas.Area
-		code, beside = code.SplitLeft(max(sideWidth, a.W*3/5-1), 1)
-		if beside.W < statsWidth {
-			code, beside = a.Part(0, 0, a.W, code.H).SplitLeft(a.W-statsWidth-1, 1)
-		}
-		drawCounters(beside, stats)
-		stats = nil
+	if stats == nil || !countersFitBesideCode(stats, a.W) {
+		t.drawCode(code, note)
+		t.drawUnderCode(rest, s, stats)
+		return
 	}
+	codeWidth := min(max(sideWidth, a.W*3/5-1), a.W-countersWidth(stats)-1)
+	code, counters := code.SplitLeft(codeWidth, 1)
 	t.drawCode(code, note)
-	needed := s.rows + widget.PaneMargin.H
-	if stats != nil && s.wide {
-		needed += widget.StatsHeight(stats, a.W)
-	}
-	needed = max(needed, len(stats)+widget.PaneMargin.H)
+	drawCounters(counters, stats)
+	t.drawUnderCode(rest, s, nil)
+}
+
+func countersWidth(stats []widget.Stat) int {
+	return max(20, widget.StatsWidth(stats)+widget.PaneMargin.W)
+}
+
+func countersFitBesideCode(stats []widget.Stat, width int) bool {
+	return sideWidth+1+countersWidth(stats) <= width
+}
+
+// drawUnderCode gives the tree or the latest steps whatever room the structure and the counters cannot fill.
+func (t Trace[S]) drawUnderCode(a canvas.Area, s structure, stats []widget.Stat) {
 	const narrowStructure = 26
-	if t.Tree.drawable() && stats == nil && !s.wide && rest.H >= 2*logRows {
-		beside, tree := rest.SplitLeft(narrowStructure, 1)
-		s.draw(beside)
+	if t.Tree.drawable() && stats == nil && !s.wide && a.H >= 2*logRows {
+		left, tree := a.SplitLeft(narrowStructure, 1)
+		s.draw(left)
 		t.Tree.drawLive(tree)
 		return
 	}
-	if rest.H >= needed+logRows {
-		var log canvas.Area
-		rest, log = rest.SplitTop(needed)
-		if t.Tree.drawable() {
-			t.Tree.drawLive(log)
-		} else {
-			t.drawLog(log)
-		}
-	}
-	var counters canvas.Area
-	switch {
-	case stats == nil:
-		s.draw(rest)
+	height := s.heightWithCounters(stats, a.W)
+	if a.H < height+logRows {
+		s.drawWithCounters(a, stats)
 		return
-	case s.wide:
-		rest, counters = rest.SplitTop(rest.H - widget.StatsHeight(stats, a.W))
-	default:
-		rest, counters = rest.SplitLeft(min(rest.W/2, rest.W-1-statsWidth), 1)
 	}
-	s.draw(rest)
+	top, below := a.SplitTop(height)
+	s.drawWithCounters(top, stats)
+	if t.Tree.drawable() {
+		t.Tree.drawLive(below)
+	} else {
+		t.drawLog(below)
+	}
+}
+
+func (s structure) heightWithCounters(stats []widget.Stat, width int) int {
+	height := s.rows + widget.PaneMargin.H
+	if stats != nil && s.wide {
+		height += widget.StatsHeight(stats, width)
+	}
+	return max(height, len(stats)+widget.PaneMargin.H)
+}
+
+// drawWithCounters puts any counters under a wide structure, or beside a narrow one.
+func (s structure) drawWithCounters(a canvas.Area, stats []widget.Stat) {
+	if stats == nil {
+		s.draw(a)
+		return
+	}
+	own, counters := a.SplitLeft(min(a.W/2, a.W-1-countersWidth(stats)), 1)
+	if s.wide {
+		own, counters = a.SplitTop(a.H - widget.StatsHeight(stats, a.W))
+	}
+	s.draw(own)
 	drawCounters(counters, stats)
 }
 

@@ -48,6 +48,7 @@ func (t Tree) lens(style figure.NodeStyle) figure.Lens {
 }
 
 // whole returns the largest drawing of the whole tree that fits, as boards or else as labels, or nil.
+// Its rank counts the larger styles that did not fit.
 func (t Tree) whole(room canvas.Size, labelsWillDo bool) (layout *figure.LensLayout, rank int) {
 	styles := t.Search.subject.pictureStyles()
 	if labelsWillDo {
@@ -71,7 +72,19 @@ func (t Tree) draw(a canvas.Area) {
 		t.drawNothing(a)
 	case t.versus():
 		t.drawVersus(a)
-	case t.drawWhole(a):
+	default:
+		t.drawAlone(a)
+	}
+}
+
+// drawAlone draws one tree: whole if it fits, and else as a map and a lens.
+func (t Tree) drawAlone(a canvas.Area) {
+	switch board, pane, layout := t.layOutWhole(a); {
+	case layout != nil:
+		if board.W > 0 {
+			t.Search.subject.drawBoard(board, t.Cursor)
+		}
+		layout.Draw(widget.Pane(pane, t.title(), t.totals()))
 	case t.Search.disc != nil:
 		t.drawWithDisc(a)
 	default:
@@ -90,25 +103,21 @@ func (t Tree) drawNothing(a canvas.Area) {
 	}
 }
 
-// drawWhole draws a tree that needs no map, beside the cursor's board if that costs the tree nothing.
-func (t Tree) drawWhole(a canvas.Area) bool {
+// layOutWhole fits a tree that needs no map, beside the cursor's board if that costs the tree nothing.
+// The layout is nil for a larger tree.
+func (t Tree) layOutWhole(a canvas.Area) (board, pane canvas.Area, layout *figure.LensLayout) {
 	boardWidth := min(2*a.H, max(20, a.W/4))
 	if t.Moment.Len() == 1 { // a lone root needs no room, and its board may be a large one
 		boardWidth = a.W * 2 / 3
 	}
-	board, pane := a.SplitLeft(boardWidth, 1)
+	board, pane = a.SplitLeft(boardWidth, 1)
 	layout, rank := t.whole(insidePane(pane), true)
 	const roomy = 110
-	if alone, aloneRank := t.whole(insidePane(a), false); alone != nil && (aloneRank < rank || a.W < roomy) {
-		alone.Draw(widget.Pane(a, t.title(), t.totals()))
-		return true
+	alone, aloneRank := t.whole(insidePane(a), false)
+	if alone != nil && (aloneRank < rank || a.W < roomy) {
+		return canvas.Area{}, a, alone
 	}
-	if layout == nil {
-		return false
-	}
-	t.Search.subject.drawBoard(board, t.Cursor)
-	layout.Draw(widget.Pane(pane, t.title(), t.totals()))
-	return true
+	return board, pane, layout
 }
 
 func (t TreeAt) title() string {

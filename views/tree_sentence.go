@@ -21,7 +21,7 @@ func (t Tree) sentence() sentence {
 	case t.Moment.Ended() && !t.Walking && t.Moment.Outcome == search.CutOff:
 		return say("Cut off: no path lies within the depth limit, but a longer one may.").stress(search.Bad, "Cut off")
 	case t.Moment.Ended() && !t.Walking && t.Moment.Fate(t.Cursor) == tree.Expanded:
-		return noSolution(": the search ends after " + text.Count(t.Moment.Nodes, "node") + ".")
+		return sayNoSolution(": the search ends after " + text.Count(t.Moment.Nodes, "node") + ".")
 	case t.ShowClass && t.Moment.Fate(t.Cursor) == tree.Solution:
 		return t.sayClass()
 	}

@@ -27,17 +27,31 @@ type Table struct {
 // ColumnGap is the room between two columns.
 const ColumnGap = 2
 
-// Widths returns each column's width, or 0 for one that is dropped, and the room left over.
-func (t Table) Widths(room int) ([]int, int) {
+// fullWidths is the width of the widest cell in each column.
+func (t Table) fullWidths() []int {
 	widths := make([]int, len(t.Columns))
-	room += ColumnGap
 	for c, column := range t.Columns {
 		widths[c] = canvas.TextWidth(column.Head)
 		for _, row := range t.Rows {
 			widths[c] = max(widths[c], canvas.TextWidth(row[c].Text))
 		}
-		room -= widths[c] + ColumnGap
 	}
+	return widths
+}
+
+// FullWidth is the room that the table needs to show every column.
+func (t Table) FullWidth() int {
+	total := ColumnGap * (len(t.Columns) - 1)
+	for _, width := range t.fullWidths() {
+		total += width
+	}
+	return total
+}
+
+// fit returns each column's width, or 0 for one that is dropped, and the room left over.
+func (t Table) fit(room int) ([]int, int) {
+	widths := t.fullWidths()
+	room -= t.FullWidth()
 	slack := 0
 	if t.Tight {
 		slack = len(t.Columns) - 1
@@ -54,7 +68,7 @@ func (t Table) Widths(room int) ([]int, int) {
 
 // Draw fills the inside of a pane with the headings and the rows.
 func (t Table) Draw(a canvas.Area) {
-	widths, room := t.Widths(a.W)
+	widths, room := t.fit(a.W)
 	heads := make([]canvas.Span, len(t.Columns))
 	for c, column := range t.Columns {
 		heads[c] = canvas.Dim(column.Head)
