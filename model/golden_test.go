@@ -95,6 +95,12 @@ var goldenScreens = map[views.Size]map[string]string{
 		"queens-trace-annealing": "a end up up enter tab g 201 enter",
 		"queens-trace-genetic":   "a end up enter tab g 40 enter",
 	},
+	{W: 120, H: 36}: {
+		"slider-trace-projector": "2 tab g 40 enter z",
+		"slider-tree-projector":  "2 tab tab z",
+		"queens-versus":          "tab tab v enter",
+	},
+	{W: 200, H: 55}: {"slider-compare-projector": "2 shift+tab z"},
 }
 
 // The screens are drawn without colours, so that the text holds all that they show.

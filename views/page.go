@@ -52,7 +52,7 @@ type Page struct {
 	Puzzles, Modes Tabs
 	Scene          Scene
 	Notice         string // shown in place of the scene's sentence
-	Aside          string // follows the sentence
+	Aside          string // follows the sentence, or else leads the foot
 	Scrubber       *Scrubber
 	Keys           []key.Binding // for the foot, the most useful first
 	LastKeys       []key.Binding // for the foot's end, whatever else is dropped
@@ -91,7 +91,7 @@ func (p Page) draw() *canvas.Canvas {
 		p.drawProjector(a)
 	default:
 		p.drawScene(a)
-		widget.DrawKeyLine(a.Row(a.H-1).Inset(1, 0), p.Keys, p.LastKeys)
+		p.drawKeys(a.Row(a.H-1).Inset(1, 0))
 	}
 	if p.Overlay != nil {
 		c.ClearSpots()
@@ -124,12 +124,42 @@ func (p Page) drawScene(a canvas.Area) {
 	}
 }
 
+// sentence ends in the aside, if both fit.
 func (p Page) sentence() sentence {
-	said := sentence{text: p.Notice}
-	if p.Notice == "" {
-		said = p.Scene.sentence()
+	said := p.sentenceAlone()
+	if p.asideFits() {
+		said.text += " " + p.Aside
 	}
-	return said.withAside(p.Aside, p.Size.W-4)
+	return said
+}
+
+func (p Page) sentenceAlone() sentence {
+	if p.Notice != "" {
+		return sentence{text: p.Notice}
+	}
+	said := p.Scene.sentence()
+	if said.footnote != "" && !p.Projector {
+		said.text += " " + said.footnote
+	}
+	return said
+}
+
+// asideFits is false on a projector, where the sentence is for the class and the aside for the lecturer.
+func (p Page) asideFits() bool {
+	if p.Aside == "" || p.Projector {
+		return false
+	}
+	both := p.sentenceAlone().text + " " + p.Aside
+	return len(canvas.Wrap(both, p.Size.W-4)) <= sentenceRows
+}
+
+// drawKeys draws the foot line, after any aside that the sentence had no room for.
+func (p Page) drawKeys(a canvas.Area) {
+	if p.Aside != "" && !p.asideFits() {
+		end := a.Write(0, 0, canvas.Tinted(canvas.Accent, p.Aside))
+		_, a = a.SplitLeft(end, 2)
+	}
+	widget.DrawKeyLine(a, p.Keys, p.LastKeys)
 }
 
 // drawTabs shortens the tabs that are not chosen, if the window is narrow: first the puzzles, then the modes.

@@ -48,7 +48,7 @@ func (p Page) drawProjector(a canvas.Area) {
 		last.Right(0, canvas.Bold(label))
 		last, _ = last.SplitLeft(last.W-canvas.TextWidth(label)-2, 0)
 	}
-	widget.DrawKeyLine(last, p.Keys, p.LastKeys)
+	p.drawKeys(last)
 }
 
 // drawStatsLine leaves out the last stats if there is no room for all.

@@ -14,6 +14,7 @@ import (
 type sentence struct {
 	text     string
 	stresses []search.Stress // in the order in which they are read
+	footnote string          // explains a detail that the projector view may leave out
 }
 
 func say(format string, args ...any) sentence { return sentence{text: fmt.Sprintf(format, args...)} }
@@ -51,18 +52,4 @@ func saySolved(format string, args ...any) sentence {
 // sayNoSolution says that there is none, and goes on with the rest of the sentence.
 func sayNoSolution(rest string) sentence {
 	return say("There is no solution%s", rest).stress(search.Bad, "no solution")
-}
-
-// withAside adds some words at the end. Where both do not fit, the sentence loses its own end for now.
-func (s sentence) withAside(aside string, width int) sentence {
-	if aside == "" {
-		return s
-	}
-	words := strings.Split(s.text, " ")
-	s.text = strings.TrimSpace(s.text + " " + aside)
-	for len(words) > 1 && len(canvas.Wrap(s.text, width)) > sentenceRows {
-		words = words[:len(words)-1]
-		s.text = strings.Join(words, " ") + "… " + aside
-	}
-	return s
 }

@@ -107,11 +107,7 @@ func (s SliderCompare) sentence() sentence {
 	}
 	sure := slices.DeleteFunc(with(search.Found), func(r slider.Result) bool { return !r.Shortest() })
 	byWork := func(a, b slider.Result) int { return cmp.Compare(a.Expanded, b.Expanded) }
-	legend := "Peak is the largest frontier."
-	if s.Problem.Start.Small() { // a larger board's figures may leave no room for the last column
-		legend = "Peak is the largest frontier; b* is the effective branching factor."
-	}
-	legend = " " + cmp.Or(plain.WeightLegend(s.Results), legend)
+
 	slowRow := slices.IndexFunc(s.Results, slider.Result.Slow)
 	switch running := with(search.Running); {
 	case slowRow >= 0 && len(sure) == 0:
@@ -124,10 +120,23 @@ func (s SliderCompare) sentence() sentence {
 		return sayUnsolvable(cmp.Or(s.Hint, slider.ParityOf(s.Problem.Start, s.Problem.Goal).Explain()))
 	case len(sure) > 0:
 		best := slices.MinFunc(sure, byWork)
-		return say("%s proved %s the fewest after expanding %s.%s",
-			best.Name(), text.Count(len(best.Moves), "move"), text.Count(best.Expanded, "state"), legend)
+		return s.withLegend(say("%s proved %s the fewest after expanding %s.",
+			best.Name(), text.Count(len(best.Moves), "move"), text.Count(best.Expanded, "state")))
 	case len(with(search.Found)) > 0:
-		return say("No search that promises a shortest path has found one.%s", legend)
+		return s.withLegend(say("No search that promises a shortest path has found one."))
 	}
 	return sayEnding(s.Results[0])
+}
+
+// withLegend explains a weight in a search's name, or else the table's last columns.
+func (s SliderCompare) withLegend(said sentence) sentence {
+	switch weights := plain.WeightLegend(s.Results); {
+	case weights != "":
+		said.text += " " + weights
+	case s.Problem.Start.Small():
+		said.footnote = "Peak is the largest frontier; b* is the effective branching factor."
+	default: // a larger board's figures may leave no room for the last column
+		said.footnote = "Peak is the largest frontier."
+	}
+	return said
 }
