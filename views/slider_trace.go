@@ -30,18 +30,19 @@ func (s SliderTrace) drawProjected(a canvas.Area) {
 		s.drawFrontier(a.Centered(canvas.Size{W: a.W, H: height}))
 		return
 	}
-	const wholeTiles, leastSide = 80, 37 // the widths for four children with separate tiles, and for the frontier
+	const wholeTiles, leastSide = 83, 34 // the widths for four children with separate tiles, and for the frontier
 	left, side := a.SplitLeft(max(a.W/2, 36, min(wholeTiles, a.W-leastSide-1)), 1)
 	if side.W < 30 || s.explainsH() {
 		s.drawPicture(a)
 		return
 	}
 	s.drawPicture(left)
-	rows := canvas.Clamp(side.H/4, canvas.LargeRows, 2*canvas.LargeRows)
-	cost, frontier := side.SplitTop(rows + 1)
-	label, value := cost.SplitTop(1)
-	s.drawCost(label, value)
-	s.drawFrontier(frontier)
+	if s.State.Informed {
+		var cost canvas.Area
+		cost, side = side.SplitTop(1 + canvas.Clamp(side.H/4, canvas.LargeRows, 2*canvas.LargeRows))
+		s.drawCost(cost)
+	}
+	s.drawFrontier(side)
 }
 
 // explainsH gives way to a question, which needs the tree.
@@ -55,15 +56,11 @@ func (s SliderTrace) drawPicture(a canvas.Area) {
 	figure.SliderTree{Snapshot: s.State}.Draw(a)
 }
 
-// drawCost draws, large, what the search orders its states by.
-func (s SliderTrace) drawCost(label, value canvas.Area) {
+// drawCost works out the current state's f, large.
+func (s SliderTrace) drawCost(a canvas.Area) {
 	state := s.State
 	node := state.Current
-	if !state.Informed {
-		label.Center(0, canvas.Bold("The current state's"))
-		value.CenterLarge(canvas.NoColor, canvas.Normal("depth "), canvas.Tinted(canvas.Accent, text.Number(node.G)))
-		return
-	}
+	label, value := a.SplitTop(1)
 	h := text.Number(node.H)
 	if state.Weight.IsSet() {
 		h = state.Weight.String() + "×" + h
@@ -106,10 +103,14 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 	} else if state.GoalWaits {
 		note += ", one is ✓ the goal"
 	}
-	a = widget.Pane(a, text.Capital(state.Structure), note)
+	pane := a
+	a = widget.Pane(pane, text.Capital(state.Structure), note)
 	if len(state.Frontier) == 0 {
 		a.Message("empty")
 		return
+	}
+	if !s.asksFrontier() {
+		widget.PaneFoot(pane, "each with its "+s.costName())
 	}
 	card := frontierCard(state.Goal, a.Size)
 	nodes := state.Frontier
@@ -119,7 +120,8 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 			nodes = append(nodes, state.Frontier[choice.Mark])
 		}
 	}
-	columns, rows := (a.W+1)/(card.W+1), (a.H+2)/(card.H+2)
+	columns := (a.W + 1) / (card.W + 1)
+	rows := max(min(1, a.H/card.H), (a.H+1)/(card.H+2)) // a lone row may go without its captions
 	if columns < 2 || rows == 0 || s.asksFrontier() && (columns*rows < len(nodes) || a.H <= card.H) {
 		for i, node := range nodes[:min(a.H, len(nodes))] {
 			a.Write(0, i, s.caption(i, node), canvas.Normal("  "+figure.Arrival(node)))
@@ -141,20 +143,32 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 	}
 }
 
-// frontierCard is the size of a waiting state: separate tiles if eight such fit, and else a small card.
+// frontierCard is the size of a waiting state: the largest at which a few of them fit, or else a small card.
 func frontierCard(board slider.Board, room canvas.Size) canvas.Size {
-	const across, down, gap = 3, 2, 4
+	const gap = 2
 	small := figure.CardSize(board.Shape)
-	slot := canvas.Size{W: (room.W+1)/across - gap, H: (room.H+2)/down - 2}
-	if slot.H < 4*small.H || slot.W < 3*small.W {
-		return small
+	for _, grid := range []canvas.Size{{W: 3, H: 2}, {W: 2, H: 2}} {
+		slot := canvas.Size{W: (room.W+1)/grid.W - gap, H: (room.H+1)/grid.H - 2}
+		if card := (figure.Tiles{Board: board}).Measure(slot); card.H > small.H {
+			return canvas.Size{W: card.W + gap - 1, H: card.H}
+		}
 	}
-	card := figure.Tiles{Board: board}.Measure(slot)
-	return canvas.Size{W: card.W + gap - 1, H: card.H}
+	return small
+}
+
+// costName says what the number under a waiting state is.
+func (s SliderTrace) costName() string {
+	switch {
+	case s.State.Weight.IsSet():
+		return "f"
+	case s.State.Informed:
+		return "g+h"
+	}
+	return "depth"
 }
 
 func (s SliderTrace) caption(i int, node slider.Node) canvas.Span {
-	cost := fmt.Sprint("g ", node.G)
+	cost := text.Number(node.G)
 	switch {
 	case s.State.Weight.IsSet():
 		cost = fmt.Sprint("f ", s.State.F(node))

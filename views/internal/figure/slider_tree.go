@@ -134,7 +134,7 @@ func (t SliderTree) drawAsText(a canvas.Area) {
 		if t.Informed {
 			return t.sum(node, sumWidth-1)
 		}
-		return "g " + text.Number(node.G)
+		return "depth " + text.Number(node.G)
 	}
 	move := canvas.BoldTinted(canvas.Accent, canvas.PadRight(Arrival(t.Current), 12))
 	rest.Write(0, 0, move, canvas.Dim(cost(t.Current)))
