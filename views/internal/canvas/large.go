@@ -147,6 +147,7 @@ func (a Area) LargeParagraph(spans ...Span) bool {
 
 // halve breaks spans at the space that makes two lines most nearly equal. A break after
 // punctuation counts as somewhat better, unless it would make a line too wide for full dots.
+// An equation such as g = 6 stays whole.
 func halve(spans []Span, width int) [][]Span {
 	const dotsPerLetter, punctuationBonus = 5, 8
 	var whole strings.Builder
@@ -160,7 +161,8 @@ func halve(spans []Span, width int) [][]Span {
 		if strings.ContainsRune(".,:;", rune(text[at-1])) && (longer*dotsPerLetter <= width || len(text)*2 > width) {
 			longer -= punctuationBonus
 		}
-		if text[at] == ' ' && longer < least {
+		inEquation := text[at-1] == '=' || strings.HasPrefix(text[at:], " =")
+		if text[at] == ' ' && !inEquation && longer < least {
 			best, least = at, longer
 		}
 	}

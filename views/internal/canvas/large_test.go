@@ -23,3 +23,10 @@ func TestLargeTextIsDrawnOnlyIfAllOfItCanBe(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeSentenceIsNotBrokenInsideAnEquation(t *testing.T) {
+	lines := halve([]Span{Normal("a new state (g = 6) joins the heap")}, 200)
+	if first := lines[0][0].Text; first != "a new state (g = 6)" {
+		t.Errorf("the first line is %q", first)
+	}
+}
