@@ -14,7 +14,9 @@ import (
 	"boardwalk/views"
 )
 
-func (a *app) figureKey() action.Action { return action.On("x", "", "save as a figure", a.saveFigure) }
+func (a *app) figureKey() action.Action {
+	return action.On("x", "figure", "save as a figure", a.saveFigure)
+}
 
 // saveFigure takes the shapes at once, while the scene is as the user sees it, and writes them in the background.
 func (a *app) saveFigure() {

@@ -30,7 +30,7 @@ type kept struct {
 }
 
 func (a *app) keepKey() action.Action {
-	return action.On("k", "", "keep as a scene", func() {
+	return action.On("k", "keep", "keep as a scene", func() {
 		a.player().Pause()
 		a.askTitle(deck.Command(a.place()))
 	}).When(!a.cue.onText)

@@ -36,11 +36,11 @@ func (a *app) keyMap() keyMap {
 		stop:    a.stopKey().When(a.front.busy() || a.player().Playing()),
 		app: []action.Action{
 			a.undoKey(),
-			a.keepKey(),
 			a.projectorKey(),
-			a.figureKey().When(!a.cue.onText),
 			action.On("l", "lessons", "lessons", func() { a.offerLessons(a.course.current) }),
 			a.puzzleKeys(),
+			a.keepKey(),
+			a.figureKey().When(!a.cue.onText),
 		},
 		last: []action.Action{
 			action.OnPair("tab shift+tab", "mode", "next mode", func(direction int) { a.changeMode(-direction) }),
