@@ -47,8 +47,10 @@ type treeScreen struct {
 
 func newTree(s scope, setup treeSetup) *treeScreen {
 	t := &treeScreen{scope: s, Player: player.New(s.work, "node", 1), treeSetup: setup, walked: tree.None}
+	t.Tally = "nodes made"
 	if setup.byExpansion {
 		t.Noun = "expansion"
+		t.Tally = "expanded"
 	}
 	t.opensAt = search.End
 	return t

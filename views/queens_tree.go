@@ -60,6 +60,13 @@ func (q queensTree) legend() string {
 	return "a number is that row's column"
 }
 
+func (q queensTree) levelLegend() string {
+	if q.rows == nil {
+		return "a band for each queen placed, in any row"
+	}
+	return "a band for each row"
+}
+
 func (q queensTree) pictureStyles() (styles []figure.NodeStyle) {
 	size := q.Problem.Size
 	pictures := []canvas.Size{{W: 4 * size, H: 2 * size}, {W: 2 * size, H: size}, {W: size, H: (size + 1) / 2}}

@@ -40,6 +40,8 @@ func (s sliderTree) labelStyle() figure.NodeStyle {
 
 func (s sliderTree) legend() string { return "a tile, and the way it slides" }
 
+func (s sliderTree) levelLegend() string { return "The start is the centre, and each move a ring." }
+
 func (s sliderTree) rootName(root tree.ID) string {
 	if bound, deepening := s.Bound(root); deepening {
 		return fmt.Sprint("bound ", bound)

@@ -156,6 +156,12 @@ func (t TreeAt) icicle() figure.Icicle {
 	}
 }
 
+// drawIcicle draws a pane with an icicle, and says what its bands are.
+func (t TreeAt) drawIcicle(a canvas.Area, icicle figure.Icicle, note string) {
+	icicle.Draw(widget.Pane(a, t.title(), note))
+	widget.PaneFoot(a, t.Search.subject.levelLegend())
+}
+
 // trunk is how far a depth-first tree goes down before it first branches, as one that is cut short may for long.
 func trunk(t *tree.Tree) (depth int) {
 	for depth < t.Depth-1 && t.Size(tree.ID(depth+1)) == t.Size(tree.ID(depth))-1 {
@@ -186,7 +192,7 @@ func (t Tree) drawWithIcicle(a canvas.Area, rows int, note string) {
 		t.Search.subject.drawBoard(board, t.Cursor)
 	}
 	icicle.LensTop = t.drawLens(pane)
-	icicle.Draw(widget.Pane(top, t.title(), note))
+	t.drawIcicle(top, icicle, note)
 }
 
 // drawProjected draws a small tree whole, and gives a large one's map all the room that it can use.
@@ -209,7 +215,7 @@ func (t Tree) drawProjected(a canvas.Area) {
 	}
 	board, rest := a.SplitLeft(min(2*a.H, a.W/3), 2)
 	t.Search.subject.drawBoard(board, t.Cursor)
-	t.disc().Draw(rest)
+	t.drawDisc(rest, t.disc())
 }
 
 // projectWhole sets the cursor's board over a tree of labels, if the tree can spare the rows.

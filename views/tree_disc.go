@@ -47,7 +47,7 @@ func (t Tree) drawWithDisc(a canvas.Area) {
 func (t TreeAt) drawDisc(a canvas.Area, disc figure.Disc) {
 	a = widget.Pane(a, t.title(), t.totals())
 	const captionHeight = 20
-	caption := "The start is the centre, and each move a ring."
+	caption := t.Search.subject.levelLegend()
 	switch {
 	case disc.Rings.Even < disc.Rings.Deepest:
 		caption = fmt.Sprintf("Log scale past %d moves.", disc.Rings.Even)

@@ -27,8 +27,9 @@ func (t Tree) drawLens(a canvas.Area) tree.ID {
 		return tree.None
 	}
 	layout := t.lens(style).LayOut(room)
-	title, note := "Near the cursor", ""
+	title, note := "The top of the tree", ""
 	if top := layout.Top(); top != tree.None {
+		title = "Near the cursor"
 		note = text.Count(t.Moment.Below(top), "node") + " below"
 		if t.Search.icicle != nil {
 			title = "Under " + subject.name(top)

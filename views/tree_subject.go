@@ -23,8 +23,9 @@ type treeSubject interface {
 	// labelStyle draws a node as one label, and pictureStyles as a board, the largest first.
 	labelStyle() figure.NodeStyle
 	pictureStyles() []figure.NodeStyle
-	// legend says how to read a label.
+	// legend says how to read a label, and levelLegend what a depth of the map is.
 	legend() string
+	levelLegend() string
 	drawBoard(canvas.Area, tree.ID)
 	// name is how a sentence refers to a node.
 	name(tree.ID) string

@@ -8,7 +8,6 @@ import (
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/figure"
-	"boardwalk/views/internal/widget"
 )
 
 // drawVersus draws two maps at one scale: discs side by side, and icicles one above the other so that they line up.
@@ -32,8 +31,8 @@ func (t Tree) drawVersus(a canvas.Area) {
 	if !t.Walking {
 		first.Cursor = tree.None
 	}
-	first.Draw(widget.Pane(upper, t.title(), t.totals()))
-	second.Draw(widget.Pane(lower.Part(0, 0, lower.W, upper.H), t.Versus.title(), t.Versus.totals()))
+	t.drawIcicle(upper, first, t.totals())
+	t.Versus.drawIcicle(lower.Part(0, 0, lower.W, upper.H), second, t.Versus.totals())
 }
 
 // work is what the two searches are compared by.

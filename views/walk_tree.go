@@ -41,6 +41,8 @@ func (w walkTree) labelStyle() figure.NodeStyle {
 
 func (w walkTree) legend() string { return "a label is what takes place k" }
 
+func (w walkTree) levelLegend() string { return "a band for each place" }
+
 // pictureStyles writes each order whole, with its settled places picked out.
 func (w walkTree) pictureStyles() []figure.NodeStyle {
 	style := w.labelStyle()

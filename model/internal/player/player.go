@@ -2,6 +2,7 @@
 package player
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -14,13 +15,14 @@ import (
 // Player is a position in a sequence, which it can also play through.
 type Player struct {
 	Noun        string
-	First, Last int64 // Last is the furthest position known to exist
-	Open        bool  // more may follow it
-	Endless     bool  // and "end" should not wait for them
-	Listed      bool  // up and down move in it too
-	Steered     bool  // the screen moves it, so its own keys are off
-	At          int64 // the position asked for
-	Shown       int64 // the one on the screen, which trails it during a seek
+	Tally       string // labels the position in place of Noun, where it is a count and not a number
+	First, Last int64  // Last is the furthest position known to exist
+	Open        bool   // more may follow it
+	Endless     bool   // and "end" should not wait for them
+	Listed      bool   // up and down move in it too
+	Steered     bool   // the screen moves it, so its own keys are off
+	At          int64  // the position asked for
+	Shown       int64  // the one on the screen, which trails it during a seek
 	Speed       Speed
 	MotionTime  time.Duration
 	usual       Speed // for this sequence
@@ -160,7 +162,8 @@ func (p *Player) Scrubber() *views.Scrubber {
 	case distance(p.At, p.Shown) > search.Margin:
 		state = "to " + text.Number(p.At)
 	}
-	return &views.Scrubber{Noun: p.Noun, At: p.Shown, First: p.First, Last: p.Last, Open: p.Open, State: state}
+	noun := cmp.Or(p.Tally, p.Noun)
+	return &views.Scrubber{Noun: noun, At: p.Shown, First: p.First, Last: p.Last, Open: p.Open, State: state}
 }
 
 func distance(a, b int64) int64 { return max(a-b, b-a) }
