@@ -69,7 +69,7 @@ func TestPredictStatesItsTieRuleAndTheFrontierMarksTheGoal(t *testing.T) {
 	drive(t, small, at(t, "slider", "--mode", "trace", "--algorithm", "astar", "--predict")).
 		shows("Ties: the lower h, then the lower #.")
 	d := drive(t, small, at(t, "slider", "123456708", "--mode", "trace")).keys("g 3 enter").shows("2 states")
-	d.lacks("✓").keys("right").shows("✓ the goal", "✓g 1")
+	d.lacks("✓").keys("right").shows("✓ the goal", "✓1", "each with its depth")
 }
 
 func TestTheQuickWayStopsASlowSearch(t *testing.T) {

@@ -25,7 +25,7 @@ func TestWalkingATree(t *testing.T) {
 
 func TestTreeAndTraceMeetAtANode(t *testing.T) {
 	d := opened(t, small, "queens 4 --mode tree").keys("enter").shows("step 30 of 76", "solution 1 is 1302")
-	d.keys("g 4 enter").idle().keys("tab").shows("0 2 is a dead end", "node 17 of 17")
+	d.keys("g 4 enter").idle().keys("tab").shows("0 2 is a dead end", "nodes made 17 of 17")
 	opened(t, small, "slider easy --mode trace --at 2").keys("tab").shows("(depth 1)")
 }
 

@@ -88,7 +88,7 @@ func TestUndoGoesBackManyTimes(t *testing.T) {
 }
 
 func TestTheOfferToUndoNeverCutsTheSentence(t *testing.T) {
-	d := drive(t, small).keys("2 tab tab v enter").settled()
+	d := drive(t, small).keys("2 tab tab").settled().keys("v enter").settled()
 	d.shows("166 times fewer.", "Backspace goes back.", "? help")
 	d.keys("z e").settled().shows("Backspace goes back.", "z full view")
 }
