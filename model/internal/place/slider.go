@@ -99,8 +99,8 @@ func (r *Reader) sliderSearchFlags() []flags.Flag {
 		slider.ParseOrder, &s.Problem.Order)
 	goalTest := flags.Table("goal-test", "when BFS and DFS test for the goal", slider.GoalTests,
 		func(t slider.GoalTest) { s.Problem.GoalTest = t })
-	weight := flags.Parsed("weight", "W", "A* and IDA* go by g + W*h: quicker, with a path at most W times the shortest",
-		slider.ParseWeight, &s.Problem.Weight)
+	const aboutWeight = "A* and IDA* go by g + W*h: quicker, with a path at most W times the shortest"
+	weight := flags.Parsed("weight", "W", aboutWeight, slider.ParseWeight, &s.Problem.Weight)
 	depthLimit := flags.Parsed("depth-limit", "D", "DFS goes no deeper than D moves",
 		slider.ParseDepthLimit, &s.Problem.DepthLimit)
 	return []flags.Flag{
