@@ -103,6 +103,7 @@ func fits(frame string, size views.Size) bool {
 }
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	t.Parallel()
 	for _, keys := range everyScreen {
 		t.Run(keys, func(t *testing.T) {
 			d := drive(t, small).idle()

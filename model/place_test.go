@@ -1,11 +1,13 @@
 package model
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
 
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/search"
@@ -38,6 +40,7 @@ var (
 )
 
 func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {
+	t.Parallel()
 	rounds := 3
 	if testing.Short() {
 		rounds = 1
@@ -47,14 +50,18 @@ func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			history := wanderStarts[round%len(wanderStarts)]
 			d := drive(t, small, at(t, strings.Fields(history)...)).settled()
+			reopened := map[string]string{} // the screen that each place gave, since a comparison is slow to run again
 			for range 20 {
 				keys := wanderKeys[random.Below(len(wanderKeys))]
 				history += " | " + keys
 				d.wander(keys)
 				words := d.place().Words()
-				again := drive(t, small, at(t, words...)).settled()
-				if again.View() != d.View() {
-					t.Fatalf("%s gives\n%s\nbut %q gives\n%s", history, d.text(), words, again.text())
+				written := fmt.Sprintf("%q", words)
+				if reopened[written] == "" {
+					reopened[written] = drive(t, small, at(t, words...)).settled().View()
+				}
+				if again := reopened[written]; again != d.View() {
+					t.Fatalf("%s gives\n%s\nbut %s gives\n%s", history, d.text(), written, ansi.Strip(again))
 				}
 			}
 		})
