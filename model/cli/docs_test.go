@@ -3,8 +3,11 @@
 package cli
 
 import (
+	"cmp"
+	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -20,6 +23,16 @@ func page(t *testing.T, name string) string {
 	return string(contents)
 }
 
+// pageNames lists the README and the pages of the manual.
+func pageNames(t *testing.T) []string {
+	t.Helper()
+	names, err := fs.Glob(os.DirFS(filepath.Join("..", "..")), "docs/*.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return append(names, "README.md")
+}
+
 func shell(line string) *exec.Cmd {
 	return exec.Command("sh", "-c", "PATH="+filepath.Dir(binary)+":$PATH; "+line)
 }
@@ -32,11 +45,7 @@ var (
 // In an example's output, an ellipsis stands for anything.
 func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
 	ran := 0
-	pages := []string{
-		"README.md", "docs/commands.md", "docs/keys.md", "docs/teaching.md", "docs/decks.md",
-		"docs/marking.md", "docs/slides.md",
-	}
-	for _, name := range pages {
+	for _, name := range pageNames(t) {
 		contents, folder := page(t, name), t.TempDir()
 		for _, block := range consoleBlock.FindAllStringSubmatch(contents, -1) {
 			for _, example := range strings.Split(block[1], "\n$ ")[1:] {
@@ -60,5 +69,19 @@ func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
 	}
 	if ran < 10 {
 		t.Errorf("only %d examples were found", ran)
+	}
+}
+
+func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([^)#]*)#?([^)]*)\)`)
+	for _, name := range pageNames(t) {
+		for _, match := range link.FindAllStringSubmatch(page(t, name), -1) {
+			file, anchor := match[1], match[2]
+			target := page(t, path.Join(path.Dir(name), cmp.Or(file, path.Base(name))))
+			heading := "# " + strings.ReplaceAll(anchor, "-", " ") + "\n"
+			if anchor != "" && !strings.Contains(strings.ToLower(target), heading) {
+				t.Errorf("%s links to %s, but there is no such heading", name, match[0])
+			}
+		}
 	}
 }
