@@ -14,7 +14,6 @@ import (
 	"boardwalk/solver/cube"
 	"boardwalk/solver/mark"
 	"boardwalk/solver/queens"
-	"boardwalk/solver/text"
 	"boardwalk/views/plain"
 )
 
@@ -35,6 +34,13 @@ func (s *session) queensMarking(p place.Puzzle) *cobra.Command {
 	var one bool
 	command := s.marking(p, func() (mark.Marker, error) { return s.queensMarker(one) })
 	flags.Switch("one", "the task asks for one solution; a local --algorithm implies it", &one).AddTo(command)
+	largest := func() (int, string) {
+		if one || !s.place.Queens.Algorithm.Complete {
+			return mark.LargestOne, ""
+		}
+		return mark.LargestQueens, "the solutions of a larger one do not fit in a file; for one solution, give --one"
+	}
+	command.PreRun = func(*cobra.Command, []string) { s.reader.LargestQueens = largest }
 	return command
 }
 
@@ -154,16 +160,11 @@ func (s *session) markFile(file namedFile, marker mark.Marker) mark.Report {
 
 func (s *session) queensMarker(one bool) (mark.Marker, error) {
 	q := s.place.Queens
-	task := mark.QueensTask{Problem: q.Problem, Unique: q.Unique, Local: !q.Algorithm.Complete, Counting: q.Counting}
-	task.One = one || task.Local
-	switch {
-	case one && q.Unique:
+	if one && q.Unique {
 		return nil, errors.New("give --one or --unique, not both")
-	case task.One && q.Problem.Size > mark.LargestOne:
-		return nil, fmt.Errorf("check marks one solution of sizes up to %s", text.Number(mark.LargestOne))
-	case !task.One && q.Problem.Size > mark.LargestQueens:
-		const reason = "the solutions of a larger one do not fit in a file of 256 MiB; for one solution, give --one"
-		return nil, fmt.Errorf("check marks sizes up to %d; %s", mark.LargestQueens, reason)
+	}
+	task := mark.QueensTask{
+		Problem: q.Problem, Unique: q.Unique, One: one, Local: !q.Algorithm.Complete, Counting: q.Counting,
 	}
 	return task.Marker(s.ctx), nil
 }

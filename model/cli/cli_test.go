@@ -152,3 +152,21 @@ func FuzzFlags(f *testing.F) {
 		}
 	})
 }
+
+func TestARefusedSizeNamesTheCommandsOwnRange(t *testing.T) {
+	refuses(t, map[string]string{
+		"check queens 33 -":                             "from 1 to 16, such as 8; the solutions",
+		"check queens 17 -":                             "from 1 to 16,",
+		"check queens x -":                              "from 1 to 16,",
+		"check queens 1001 - --one":                     "from 1 to 1,000,",
+		"check queens 0 - --algorithm min-conflicts":    "from 1 to 1,000,",
+		"queens 0 --algorithm min-conflicts":            "from 1 to 32,",
+		"queens 33 --algorithm min-conflicts":           "use boardwalk solve queens",
+		"figure queens 99999 --algorithm min-conflicts": "from 1 to 32,",
+		"solve queens 0 --algorithm min-conflicts":      "from 1 to 10,000,",
+	})
+	answer := output(t, "solve queens 40 --algorithm min-conflicts --seed 1")
+	if got := marked(t, "queens 40 --one", answer); got.Verdict != "pass" {
+		t.Errorf("one solution of size 40: %v", got)
+	}
+}

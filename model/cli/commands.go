@@ -179,7 +179,9 @@ func (s *session) menuCommand(p puzzles) *cobra.Command {
 }
 
 func (s *session) appCommand(p place.Puzzle) *cobra.Command {
-	return s.command(task{puzzle: p, run: func() error { return s.openApp(p) }, flags: s.reader.AppFlags(p)})
+	command := s.command(task{puzzle: p, run: func() error { return s.openApp(p) }, flags: s.reader.AppFlags(p)})
+	command.PreRun = func(*cobra.Command, []string) { s.reader.LargestQueens = s.largestDrawn }
+	return command
 }
 
 func (s *session) rootCommand(puzzles ...place.Puzzle) *cobra.Command {

@@ -49,7 +49,10 @@ func (s *session) figureCommand(p puzzles) *cobra.Command {
 			"boardwalk figure permute abbc --mode tree --output swaps.tex",
 			"boardwalk figure cube 1 2 3 4 5 6 7 8 --output cube.svg"),
 		commands...)
-	command.PersistentPreRun = func(*cobra.Command, []string) { s.reader.SeedUnlessGiven(figureSeed) }
+	command.PersistentPreRun = func(*cobra.Command, []string) {
+		s.reader.SeedUnlessGiven(figureSeed)
+		s.reader.LargestQueens = s.largestDrawn
+	}
 	return command
 }
 

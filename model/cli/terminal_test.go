@@ -169,7 +169,7 @@ func TestEachLimitIsRefusedUnderAMemoryCap(t *testing.T) {
 		"solve permute " + strings.Repeat("a", 65):      "64",
 		"solve cube 1,2,3,4,5,6,7,1000000000000001":     "10^15",
 		"solve slider --file " + huge:                   "256 MiB",
-		"solve slider --file /dev/zero":                 "not text", "check queens 17 " + huge: "up to 16",
+		"solve slider --file /dev/zero":                 "not text", "check queens 17 " + huge: "from 1 to 16",
 	} {
 		command := exec.Command("sh", "-c", "ulimit -d 150000; exec "+binary+" "+line)
 		if out, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != exitBadInput ||

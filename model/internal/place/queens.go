@@ -126,7 +126,14 @@ func (r *Reader) readSize(typed string) (err error) {
 	for _, racer := range q.Racers {
 		most = min(most, racer.MaxSize)
 	}
+	advice := ""
+	if r.LargestQueens != nil {
+		most, advice = r.LargestQueens()
+	}
 	q.Problem.Size, err = queens.ParseSize(typed, most)
+	if err != nil && advice != "" {
+		return fmt.Errorf("%w; %s", err, advice)
+	}
 	return err
 }
 

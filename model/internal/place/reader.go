@@ -23,6 +23,8 @@ type Reader struct {
 	Place Place
 	File  string       // of slider boards, which the caller must read
 	Shape slider.Shape // of a flat or random board
+	// LargestQueens, if set, replaces the search's limit on the size. Its advice, if any, ends a refusal.
+	LargestQueens func() (size int, advice string)
 
 	seed                    *uint64
 	depth                   *int
