@@ -56,46 +56,50 @@ func race[T any](s *session, entrants []search.Entrant[T], how raceRows[T]) []T 
 }
 
 func (s *session) compareSlider() error {
-	defer s.shareMemory()()
-	return s.eachBoard(func(line int) error {
-		setup := s.place.Slider
-		setup.Field.Steps = s.limit
-		how := raceRows[slider.Result]{
-			running:  func(r slider.Result) bool { return r.Outcome == search.Running },
-			begun:    func(r slider.Result) bool { return r.Elapsed > 0 },
-			progress: s.offeringQuickWay(),
-			json:     func(r slider.Result) string { return plain.SliderJSON(r, line) },
-		}
-		label := ""
-		if line > 0 {
-			label = fmt.Sprintf("Line %d: ", line)
-		}
-		headed := false
-		if !setup.Problem.Start.Small() {
-			how.early = func(r slider.Result, all []slider.Result) string {
-				if headed {
-					return plain.SliderRow(r, all)
-				}
-				headed = true
-				return label + plain.SliderHeading(all) + plain.SliderRow(r, all)
+	restore := s.shareMemory()
+	defer restore()
+	return s.eachBoard(everything, s.compareOnBoard) // here --limit counts steps, not boards
+}
+
+// compareOnBoard is given the board's line in --file, or 0.
+func (s *session) compareOnBoard(line int) error {
+	setup := s.place.Slider
+	setup.Field.Steps = s.limit
+	how := raceRows[slider.Result]{
+		running:  func(r slider.Result) bool { return r.Outcome == search.Running },
+		begun:    func(r slider.Result) bool { return r.Elapsed > 0 },
+		progress: s.offeringQuickWay(),
+		json:     func(r slider.Result) string { return plain.SliderJSON(r, line) },
+	}
+	label := ""
+	if line > 0 {
+		label = fmt.Sprintf("Line %d: ", line)
+	}
+	headed := false
+	if !setup.Problem.Start.Small() {
+		how.early = func(r slider.Result, all []slider.Result) string {
+			if headed {
+				return plain.SliderRow(r, all)
 			}
+			headed = true
+			return label + plain.SliderHeading(all) + plain.SliderRow(r, all)
 		}
-		results := race(s, setup.Field.Entrants(setup.Problem), how)
-		if !s.json && !headed {
-			s.print(label + plain.SliderTable(results))
+	}
+	results := race(s, setup.Field.Entrants(setup.Problem), how)
+	if !s.json && !headed {
+		s.print(label + plain.SliderTable(results))
+	}
+	stopped := func(r slider.Result) bool { return r.Outcome == search.Stopped }
+	if s.limit > 0 && slices.ContainsFunc(results, stopped) {
+		s.noteLimit(s.limit)
+	}
+	s.hintAtGoal()
+	for _, r := range results {
+		if r.Outcome == search.Limit {
+			return failure{errors.New(plain.Ending(r))}
 		}
-		stopped := func(r slider.Result) bool { return r.Outcome == search.Stopped }
-		if s.limit > 0 && slices.ContainsFunc(results, stopped) {
-			s.noteLimit(s.limit)
-		}
-		s.hintAtGoal()
-		for _, r := range results {
-			if r.Outcome == search.Limit {
-				return failure{errors.New(plain.Ending(r))}
-			}
-		}
-		return nil
-	})
+	}
+	return nil
 }
 
 func (s *session) compareQueens() error {

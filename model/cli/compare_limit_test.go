@@ -41,3 +41,8 @@ func TestASlowRacePrintsRowsAsTheyEnd(t *testing.T) {
 		}
 	})
 }
+
+func TestALimitOnStepsDropsNoBoardOfAFile(t *testing.T) {
+	got := runWith("123456708\n123456078\n103426758\n", "compare", "slider", "--file", "-", "--limit", "2")
+	contains(t, got.stdout, "Line 1:", "Line 2:", "Line 3:")
+}

@@ -8,14 +8,13 @@ import (
 )
 
 // selection is the part of a sequence that --at and --limit ask for.
-type selection struct {
-	first, last int64
-	single      bool // --at was given, so there is no summary
-}
+type selection struct{ first, last int64 }
+
+var everything = selection{first: 1, last: search.End}
 
 func (o options) selection() selection {
-	s := selection{first: 1, last: search.End, single: o.at != nil}
-	if s.single {
+	s := everything
+	if o.at != nil {
 		s.first = search.End
 		if o.at.IsInt64() {
 			s.first = o.at.Int64()

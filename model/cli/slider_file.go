@@ -35,8 +35,8 @@ func (s *session) fileBoards() (iter.Seq2[int, error], error) {
 	}, nil
 }
 
-// eachBoard calls visit with each board as the start. A bad one is reported, and the rest go on.
-func (s *session) eachBoard(visit func(line int) error) error {
+// eachBoard calls visit with each wanted board as the start. A bad one is reported, and the rest go on.
+func (s *session) eachBoard(wanted selection, visit func(line int) error) error {
 	if s.reader.File == "" {
 		return visit(0)
 	}
@@ -44,7 +44,6 @@ func (s *session) eachBoard(visit func(line int) error) error {
 	if err != nil {
 		return err
 	}
-	wanted := s.selection()
 	var count int64
 	for line, err := range boards {
 		count++

@@ -73,26 +73,30 @@ func (s *session) namedOrQuickest() (slider.Algorithm, slider.Problem) {
 }
 
 func (s *session) solveSlider() error {
-	defer s.shareMemory()()
-	return s.eachBoard(func(line int) error {
-		result := s.search(s.namedOrQuickest())
-		switch {
-		case s.json:
-			s.print(plain.SliderJSON(result, line))
-		case line > 0:
-			s.print(fmt.Sprintf("Line %d: %s%s\n", line, plain.SliderResult(result), plain.SliderPath(result)))
-		case s.at == nil || result.Outcome != search.Found:
-			s.print(plain.SliderResult(result) + plain.SliderPath(result))
-		}
-		s.hintAtGoal()
-		if result.Outcome == search.Limit {
-			return failure{errors.New(plain.Ending(result))}
-		}
-		if line == 0 && result.Outcome == search.Found && (s.at != nil || s.limit > 0) {
-			return s.printMoves(result)
-		}
-		return nil
-	})
+	restore := s.shareMemory()
+	defer restore()
+	return s.eachBoard(s.selection(), s.solveBoard)
+}
+
+// solveBoard is given the board's line in --file, or 0.
+func (s *session) solveBoard(line int) error {
+	result := s.search(s.namedOrQuickest())
+	switch {
+	case s.json:
+		s.print(plain.SliderJSON(result, line))
+	case line > 0:
+		s.print(fmt.Sprintf("Line %d: %s%s\n", line, plain.SliderResult(result), plain.SliderPath(result)))
+	case s.at == nil || result.Outcome != search.Found:
+		s.print(plain.SliderResult(result) + plain.SliderPath(result))
+	}
+	s.hintAtGoal()
+	if result.Outcome == search.Limit {
+		return failure{errors.New(plain.Ending(result))}
+	}
+	if line == 0 && result.Outcome == search.Found && (s.at != nil || s.limit > 0) {
+		return s.printMoves(result)
+	}
+	return nil
 }
 
 // printMoves draws the boards along a path that --at and --limit ask for.
