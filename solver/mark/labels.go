@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"boardwalk/solver/queens"
+	"boardwalk/solver/queens/index"
 	"boardwalk/solver/text"
 )
 
@@ -70,6 +71,10 @@ func (m *queensMarker) checkLabels(f *findings, claims []entry, byClass bool) {
 	}
 	for _, c := range claims {
 		if !numbered || c.Class == 0 {
+			continue
+		}
+		if m.Problem.Size > index.Largest {
+			f.doubt(c.Line, "", fmt.Sprintf("its class number cannot be checked above size %d", index.Largest))
 			continue
 		}
 		if class := m.classOf(boardOf(c)); class != c.Class {

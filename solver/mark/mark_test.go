@@ -47,7 +47,7 @@ func FuzzMarkers(f *testing.F) {
 	for _, seed := range []string{
 		"m[1302] = #1 Rotated 090", "0|_|X|_|_|0\n", "{{0,1},{1,3},{2,0},{3,2}}", "a1 b2 c3 d4",
 		"Path: ULLD\nnodes expanded: 3", "1 2\n3 0\n\n1 2\n0 3",
-		`{"moves":"U","start":[1]}`, "Enter: ab\n1. ba", "1 1 2 2 2 2 1 1", "1> 2",
+		`{"moves":"U","start":[1]}`, "Enter: ab\n1. ba", "1 1 2 2 2 2 1 1", "1> 2", "\u03011",
 	} {
 		f.Add(seed)
 	}
@@ -79,5 +79,38 @@ func BenchmarkMarking(b *testing.B) {
 				marker(contents)
 			}
 		})
+	}
+}
+
+func TestOneSolutionOfABoardTooLargeToCount(t *testing.T) {
+	const size = 30
+	var board queens.Board // the odd columns and then the even ones
+	for row := range size {
+		board = append(board, (2*row+1)%(size+1))
+	}
+	labelled := fmt.Sprintf("m[%s] = %%s %s", board.Key(), board.Label())
+	for _, c := range []struct {
+		fixed    []queens.Square
+		contents string
+		want     Verdict
+	}{
+		{nil, fmt.Sprintf(labelled, ""), Pass},
+		{nil, fmt.Sprintf(labelled, "#3"), Unreadable},
+		{nil, "No solution", Fail},
+		{nil, "12 solutions found", Unreadable},
+		{nil, "Killed", Unreadable},
+		{[]queens.Square{{Row: 0, Col: 0}}, "No solution", Unreadable},
+	} {
+		task := QueensTask{Problem: queens.Problem{Size: size, Fixed: c.fixed}, One: true}
+		if got := task.Marker(t.Context())(c.contents); got.Verdict != c.want {
+			t.Errorf("%q with %v: %+v, want %s", c.contents, c.fixed, got, c.want)
+		}
+	}
+}
+
+func TestADenialIsAnsweredInTheSingular(t *testing.T) {
+	marker, _ := queensMarkerOf(t, 1)
+	if got := marker("No solution"); !strings.Contains(fmt.Sprint(got.Faults), "but there is one") {
+		t.Errorf("%q", got.Faults)
 	}
 }

@@ -59,10 +59,13 @@ func (m *queensMarker) mark(contents string) Report {
 		// The handout's "unique" prints the whole map, which is then marked whole.
 		j.byClass = m.Unique && 2*int64(len(forms[0].entries())) <= m.count(true).Int64()+m.count(false).Int64()
 	}
-	if m.One && len(forms) > 0 {
+	switch {
+	case m.One && len(forms) > 0:
 		j.takeDoubts(file.Doubts)
 		m.judgeOne(j, forms)
-	} else {
+	case m.Problem.Size > LargestQueens && len(file.Totals) > 0: // too large to count, so checkTotals decides
+		j.takeDoubts(file.Doubts)
+	default:
 		j.judge(forms)
 	}
 	for _, f := range forms {
@@ -292,7 +295,8 @@ func (m *queensMarker) checkTotals(j *setJudge, listed int) {
 		case m.One && t.Value > 0 && countsShown && listed > 0:
 			j.saw("a total of "+text.Number(t.Value), t.Line, t.Line)
 		case m.One && t.Value == 0 && t.Size == size && listed == 0 && size > LargestQueens:
-			j.fault(t.Line, wrongDenial, nil, "it says that there is none, but every size from 4 on has one")
+			own++
+			m.checkLargeDenial(j, t)
 		case t.Size == size && countable:
 			own++
 			j.checkTotal(t, listed)
@@ -316,4 +320,14 @@ func (m *queensMarker) checkTotals(j *setJudge, listed int) {
 func (m *queensMarker) isTotalOf(size int, value int64) bool {
 	totals := m.totalsOf(size, nil)
 	return value == totals.All || value == totals.Unique
+}
+
+// checkLargeDenial judges a claim that there is no solution, on a board that is too large to count.
+func (m *queensMarker) checkLargeDenial(j *setJudge, t read.Total) {
+	j.saw("a claim that there is none", t.Line, t.Line)
+	if len(m.Problem.Fixed) > 0 {
+		j.doubt(t.Line, "", "it says that there is none, which cannot be checked with fixed queens at this size")
+		return
+	}
+	j.faultIfSure(!t.Unsure, t.Line, wrongDenial, nil, "it says that there is none, but every size from 4 on has one")
 }

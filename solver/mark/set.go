@@ -259,6 +259,9 @@ func (j *setJudge) checkTotal(t read.Total, listed int) {
 	case right:
 	case t.Value == 0 && listed == 0:
 		message = "it says that there is none, but there are " + text.Shorten(text.BigNumber(want))
+		if isCount(want, 1) {
+			message = "it says that there is none, but there is one"
+		}
 		j.faultIfSure(!t.Unsure && len(j.file.Doubts) == 0, t.Line, wrongDenial, nil, message)
 	case t.Value == int64(listed) && j.findings.count+len(j.doubts) > 0: // it counts its wrong list rightly
 	default:
@@ -355,3 +358,6 @@ func (j *setJudge) withEcho(forms []form, echo entry) []form {
 	}
 	return forms
 }
+
+// isCount reports whether a true count, which may be huge, is n.
+func isCount(count *big.Int, n int64) bool { return count.IsInt64() && count.Int64() == n }

@@ -19,7 +19,7 @@ const (
 
 type token struct {
 	kind  kind
-	glued bool // no space stands before it
+	glued bool // it follows another token, with no space between them
 	at    int  // in characters, from the start of the line
 	text  string
 }
@@ -56,10 +56,10 @@ func tokensOf(text string) []token {
 			t.text = prefixOf(text, unicode.IsLetter)
 			size = len(t.text)
 		}
-		glued = !unicode.IsSpace(first)
-		if glued && !unicode.IsMark(first) {
+		if !unicode.IsSpace(first) && !unicode.IsMark(first) {
 			tokens = append(tokens, t)
 		}
+		glued = !unicode.IsSpace(first) && len(tokens) > 0
 		at += utf8.RuneCountInString(text[:size])
 		text = text[size:]
 	}
