@@ -27,8 +27,8 @@ func (c *Class) Add(r Report) {
 	default:
 		c.Unreadable++
 	}
-	if r.Kind != "" {
-		c.kinds[r.Kind]++
+	if r.kind != "" {
+		c.kinds[r.kind]++
 	}
 	if r.Cause != "" {
 		c.causes[r.Cause]++

@@ -33,8 +33,9 @@ func (m cubeMarker) mark(contents string) Report {
 	file := read.Cube(contents, numbers)
 	j := &setJudge{truth: m, file: file, noun: "arrangement", example: "1 4 6 7 8 5 3 2", byClass: m.unique}
 	forms := formsOf(file, func(_ string, a read.Answer) (entry, bool) { return m.examine(a), true })
-	forms = j.withoutSteps(forms, func(e entry) bool { return e.Working })
-	if len(forms) > 0 && !slices.ContainsFunc(forms[0].entries(), func(e entry) bool { return e.spot != nil }) {
+	forms = j.withoutSteps(forms, isWorking)
+	hasTheNumbers := func(e entry) bool { return e.spot != nil }
+	if len(forms) > 0 && !slices.ContainsFunc(forms[0].entries(), hasTheNumbers) {
 		j.doubt(forms[0].entries()[0].Line, otherInput, "none of its lists is made of the given numbers")
 		return j.report()
 	}
@@ -42,9 +43,7 @@ func (m cubeMarker) mark(contents string) Report {
 		forms = j.withEcho(forms, m.examine(*file.Echo))
 	}
 	j.judge(forms)
-	for _, total := range file.Totals {
-		j.checkTotal(total, copiesIn(forms))
-	}
+	j.checkTotals(forms)
 	return j.report()
 }
 

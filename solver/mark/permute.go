@@ -24,7 +24,7 @@ func (m permuteMarker) mark(contents string) Report {
 	file := read.Permute(contents, m.items)
 	j := &setJudge{truth: m, file: file, noun: "permutation", example: text.Quote(m.items.String())}
 	forms := formsOf(file, func(_ string, a read.Answer) (entry, bool) { return m.examine(a), true })
-	forms = j.withoutSteps(forms, func(e entry) bool { return e.Working })
+	forms = j.withoutSteps(forms, isWorking)
 	if len(forms) > 0 {
 		forms[0].listings = withoutOtherTexts(j, forms[0].listings)
 	}
@@ -32,9 +32,7 @@ func (m permuteMarker) mark(contents string) Report {
 		forms = j.withEcho(forms, m.examine(*file.Echo))
 	}
 	j.judge(forms)
-	for _, total := range file.Totals {
-		j.checkTotal(total, copiesIn(forms))
-	}
+	j.checkTotals(forms)
 	if len(j.faults) > 0 && j.faults[0].kind == repeated {
 		j.faults[0].spot = m.spotOn(j.faults[0].line, forms[0].entries())
 	}
@@ -109,7 +107,7 @@ func (m permuteMarker) explain(entries []entry, _ bool) string {
 	for _, e := range entries {
 		printed[bugs.Key(e.Values)] += e.Times
 	}
-	if count, repeats := tally(entries, false); !repeats && m.items.Count().Cmp(big.NewInt(count)) == 0 {
+	if count, repeats := tally(entries, false); !repeats && isCount(m.items.Count(), count) {
 		return ""
 	}
 	return bugs.Permute(m.items.Order, printed)

@@ -1,10 +1,10 @@
 package mark
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
 	"boardwalk/solver/mark/internal/bugs"
 	"boardwalk/solver/queens"
@@ -108,7 +108,7 @@ func (m *queensMarker) explain(entries []entry, byClass bool) string {
 	var boards []queens.Board
 	for _, e := range entries {
 		all = append(all, e.spot.Queens)
-		if e.flaw != "" {
+		if !e.isValid() {
 			wrong = append(wrong, e.spot.Queens)
 		} else {
 			boards = append(boards, boardOf(e))
@@ -117,14 +117,18 @@ func (m *queensMarker) explain(entries []entry, byClass bool) string {
 	if len(m.Problem.Fixed) > 0 {
 		return bugs.SharedLine(wrong)
 	}
-	if cause := m.explainValid(boards, byClass); wrong == nil && cause != "" {
-		return cause
+	if wrong == nil {
+		if cause := m.explainValid(boards, byClass); cause != "" {
+			return cause
+		}
 	}
+	onlyFirst := len(entries) == 1 && wrong != nil
+	cause := bugs.Queens(m.Problem.Size, all, onlyFirst)
 	shared := bugs.SharedLine(wrong)
-	if cause := bugs.Queens(m.Problem.Size, all, len(entries) == 1 && wrong != nil); cause != "" {
-		return strings.TrimSuffix(cause+"; "+shared, "; ")
+	if cause != "" && shared != "" {
+		return cause + "; " + shared
 	}
-	return shared
+	return cmp.Or(cause, shared)
 }
 
 // explainValid names the bug of a list whose boards are all solutions.
@@ -134,8 +138,8 @@ func (m *queensMarker) explainValid(boards []queens.Board, byClass bool) string 
 	}
 	all := m.count(false).Int64()
 	if byClass {
-		if cause := bugs.QueensSymmetry(boards, all); int64(len(boards)) > m.count(true).Int64() {
-			return cause
+		if int64(len(boards)) > m.count(true).Int64() {
+			return bugs.QueensSymmetry(boards, all)
 		}
 		return ""
 	}

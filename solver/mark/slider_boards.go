@@ -20,7 +20,7 @@ func (m sliderMarker) sortBoards(boards []read.Board) shownBoards {
 	var shown shownBoards
 	boards = slices.DeleteFunc(slices.Clone(boards), func(b read.Board) bool { return b.Role == read.Child })
 	var stretch []read.Board
-	afterGoal := false
+	afterGoal := false // the stretch before this one ended at the goal
 	cut := func() {
 		m.sortStretch(&shown, stretch, afterGoal)
 		afterGoal = stretch[len(stretch)-1].Board == m.problem.Goal
@@ -52,6 +52,7 @@ func (m sliderMarker) startsAgain(last, next read.Board) bool {
 	return next.Board == m.problem.Start && (leavesLog || jumps)
 }
 
+// sortStretch adds some boards to those shown: as a path, forwards or backwards, as a log, or as strays.
 func (m sliderMarker) sortStretch(shown *shownBoards, stretch []read.Board, afterGoal bool) {
 	start, goal := m.problem.Start, m.problem.Goal
 	first, last := stretch[0], stretch[len(stretch)-1]
@@ -60,9 +61,10 @@ func (m sliderMarker) sortStretch(shown *shownBoards, stretch []read.Board, afte
 		steps = stretch[1:]
 	}
 	endsBackwardPath := afterGoal && adjacent(goal, start) && first.Role != read.Start
-	if len(steps) == 0 && !endsBackwardPath ||
-		len(steps) == 1 && last.Board == goal && (last.Role == read.Goal || !adjacent(start, goal)) {
-		return // an echo
+	echoesStart := len(steps) == 0 && !endsBackwardPath
+	echoesGoal := len(steps) == 1 && last.Board == goal && (last.Role == read.Goal || !adjacent(start, goal))
+	if echoesStart || echoesGoal {
+		return
 	}
 	forward := followBoards(start, steps)
 	forward.written = len(stretch)
@@ -89,6 +91,7 @@ func (m sliderMarker) sortStretch(shown *shownBoards, stretch []read.Board, afte
 	}
 }
 
+// isLogged reports whether at least half of the boards are captioned as expanded.
 func isLogged(stretch []read.Board) bool {
 	logged := 0
 	for _, board := range stretch {
@@ -124,15 +127,16 @@ func (m sliderMarker) followBackward(stretch []read.Board, afterGoal bool) path 
 // isTree reports whether each board is one move from the start or from an earlier one, as in a log.
 func (m sliderMarker) isTree(boards []read.Board) bool { return m.firstOrphan(boards) < 0 }
 
+// firstOrphan returns the place of the first board that is not one move from the start or an earlier one, or -1.
 func (m sliderMarker) firstOrphan(boards []read.Board) int {
 	seen := map[slider.Board]bool{m.problem.Start: true}
 	for i, board := range boards {
+		if board.Flaw != "" {
+			return i
+		}
 		known := seen[board.Board]
-		for move := range slider.Right + 1 {
-			if board.Flaw == "" {
-				next, ok := board.Slide(move)
-				known = known || ok && seen[next]
-			}
+		for _, next := range neighbours(board.Board) {
+			known = known || seen[next]
 		}
 		if !known {
 			return i
@@ -144,19 +148,22 @@ func (m sliderMarker) firstOrphan(boards []read.Board) int {
 
 // isMostlyChain reports whether a stretch is meant as a path from the start: it has few breaks.
 func (m sliderMarker) isMostlyChain(stretch []read.Board) bool {
+	follows := func(from, to slider.Board) bool { return adjacent(from, to) || bugs.Wrapped(from, to) }
 	first, last := stretch[0].Board, stretch[len(stretch)-1].Board
-	if first != m.problem.Start && !adjacent(m.problem.Start, first) && !bugs.Wrapped(m.problem.Start, first) {
+	if first != m.problem.Start && !follows(m.problem.Start, first) {
 		return false
 	}
 	breaks := 0
 	for i := 1; i < len(stretch); i++ {
-		from, to := stretch[i-1].Board, stretch[i].Board
-		if !adjacent(from, to) && !bugs.Wrapped(from, to) {
+		if !follows(stretch[i-1].Board, stretch[i].Board) {
 			breaks++
 		}
 	}
-	if len(stretch) <= 2 {
-		return breaks == 0 && len(stretch) == 2
+	switch {
+	case len(stretch) <= 2:
+		return len(stretch) == 2 && breaks == 0
+	case last == m.problem.Goal && breaks <= 2:
+		return true
 	}
-	return breaks <= 2 && last == m.problem.Goal || 2*breaks < len(stretch) && breaks <= 3
+	return breaks <= 3 && 2*breaks < len(stretch)
 }

@@ -15,7 +15,7 @@ type length struct {
 	line     int
 	value    int64
 	sure     bool
-	replayed bool
+	replayed bool // its moves were given, and reach the goal
 }
 
 var measureNames = map[read.Measure]string{read.Moves: "depth", read.Length: "length", read.Cost: "cost"}
@@ -41,7 +41,7 @@ func (m sliderMarker) fits(c read.Claim, p path) bool {
 	case c.Value == moves, c.Running && c.Value == 0:
 		return true
 	case c.Measure == read.Length:
-		return c.Value == moves+1 && p.form == "board" && int64(p.written) >= c.Value
+		return c.Value == moves+1 && p.form == asBoards && int64(p.written) >= c.Value
 	}
 	return c.Measure == read.Cost && c.Value == tileCost(m.problem.Start, p.moves)
 }
@@ -51,34 +51,45 @@ func (m sliderMarker) checkClaims(f *findings, a *read.Attempt, solving []path) 
 	holds := func(c read.Claim) bool {
 		return slices.ContainsFunc(solving, func(p path) bool { return m.fits(c, p) })
 	}
-	p := solving[0]
-	moves := int64(len(p.moves))
+	someHolds := slices.ContainsFunc(a.Lengths, holds)
 	for _, c := range a.Lengths {
-		if c.Running && !holds(c) && (c.Measure == read.Cost || slices.ContainsFunc(a.Lengths, holds)) {
-			continue // it goes with one board of a log
+		switch {
+		case holds(c):
+			sawClaim(f, c)
+			noteMeasure(f, c, solving)
+		case c.Running && (c.Measure == read.Cost || someHolds): // it goes with one board of a log
+		default:
+			sawClaim(f, c)
+			m.reportClaim(f, c, solving[0], someHolds)
 		}
-		sawClaim(f, c)
-		if holds(c) {
-			countsMoves := func(p path) bool { return c.Value == int64(len(p.moves)) }
-			switch {
-			case c.Value == 0 || slices.ContainsFunc(solving, countsMoves):
-			case c.Measure == read.Cost:
-				f.note("its cost is the sum of the tiles moved")
-			default:
-				f.note("its length counts the boards, not the moves")
-			}
-			continue
-		}
-		// "Steps" may count the steps of the search, and a depth may be that of another search.
-		sure := !c.Running && !p.unsure && c.Measure != read.Cost && !slices.ContainsFunc(a.Lengths, holds) &&
-			(c.Measure == read.Moves || c.Value != moves+1) && c.Value <= 3*moves+10
-		f.faultIfSure(sure, c.Line, wrongFigure, p.spot(m.problem.Start), fmt.Sprintf(
-			"it gives the %s as %d, but its path has %s", measureNames[c.Measure], c.Value, text.Count(moves, "move")))
 	}
 }
 
+// noteMeasure says what a true claim counts, if that is not the moves.
+func noteMeasure(f *findings, c read.Claim, solving []path) {
+	countsMoves := func(p path) bool { return c.Value == int64(len(p.moves)) }
+	switch {
+	case c.Value == 0 || slices.ContainsFunc(solving, countsMoves):
+	case c.Measure == read.Cost:
+		f.note("its cost is the sum of the tiles moved")
+	default:
+		f.note("its length counts the boards, not the moves")
+	}
+}
+
+// reportClaim takes a claim that is not true of the path. It is a fault only if it can mean nothing else.
+func (m sliderMarker) reportClaim(f *findings, c read.Claim, p path, anotherHolds bool) {
+	moves := int64(len(p.moves))
+	mayCountBoards := c.Measure != read.Moves && c.Value == moves+1
+	mayCountSearch := c.Value > 3*moves+10 // as "steps" may
+	mayMeanOther := c.Running || c.Measure == read.Cost || anotherHolds || mayCountBoards || mayCountSearch
+	message := fmt.Sprintf("it gives the %s as %d, but its path has %s",
+		measureNames[c.Measure], c.Value, text.Count(moves, "move"))
+	f.faultIfSure(!p.unsure && !mayMeanOther, c.Line, wrongFigure, p.spot(m.problem.Start), message)
+}
+
 // checkDepths marks an attempt that states a length and gives no path. It returns that length, if it is sure.
-func (m sliderMarker) checkDepths(f *findings, a *read.Attempt, algorithm *slider.Algorithm, solvable bool) int64 {
+func (m sliderMarker) checkDepths(f *findings, a *read.Attempt, algorithm *slider.Algorithm) int64 {
 	f.note("it gives no path, so only its depth was checked")
 	depth := slices.IndexFunc(a.Lengths, func(c read.Claim) bool { return c.Measure == read.Moves })
 	var moves int64
@@ -86,7 +97,7 @@ func (m sliderMarker) checkDepths(f *findings, a *read.Attempt, algorithm *slide
 		sawClaim(f, c)
 		sure := c.Measure == read.Moves && !c.Running && len(f.doubts) == 0
 		switch {
-		case !solvable:
+		case !m.solvable:
 			f.faultIfSure(sure && c.Value > 0, c.Line, wrongDenial, nil,
 				"it gives a depth, but this board has no solution")
 		case depth >= 0 && c.Measure != read.Moves:
@@ -127,35 +138,36 @@ func (m sliderMarker) isCutOff(algorithm *slider.Algorithm) bool {
 	return algorithm != nil && algorithm.Limits && limit.IsSet() && len(m.shortest().Moves) > limit.Moves()
 }
 
-func (m sliderMarker) checkLength(f *findings, length length, algorithm *slider.Algorithm) {
-	var set slider.Problem // with the weight or the depth limit that the algorithm follows
-	if algorithm != nil && algorithm.Name != "" {
-		set = algorithm.Waiting(m.problem).Problem
+// checkLength compares a length with the shortest path, and with what the algorithm promises.
+func (m sliderMarker) checkLength(f *findings, given length, algorithm *slider.Algorithm) {
+	wrong := func(kind, message string) { f.faultIfSure(given.sure, given.line, kind, nil, message) }
+	moves := text.Count(given.value, "move")
+	var obeyed slider.Problem // with the weight or the depth limit, if the algorithm follows one
+	if isKnown(algorithm) {
+		obeyed = algorithm.Waiting(m.problem).Problem
 	}
-	if set.DepthLimit.IsSet() && length.value > int64(set.DepthLimit.Moves()) {
-		f.faultIfSure(length.sure, length.line, notShortest, nil,
-			fmt.Sprintf("%s is past the depth limit of %s",
-				text.Count(length.value, "move"), set.DepthLimit))
+	if obeyed.DepthLimit.IsSet() && given.value > int64(obeyed.DepthLimit.Moves()) {
+		wrong(notShortest, fmt.Sprintf("%s is past the depth limit of %s", moves, obeyed.DepthLimit))
 		return
 	}
 	promised := algorithm != nil && algorithm.Shortest
-	if length.replayed && !promised || m.shortest().Outcome != search.Found {
+	if given.replayed && !promised {
 		return
 	}
-	least := int64(len(m.shortest().Moves))
-	most := int64(set.Weight.MostMoves(int(least)))
+	shortest := m.shortest()
+	if shortest.Outcome != search.Found {
+		return
+	}
+	least := int64(len(shortest.Moves))
+	most := int64(obeyed.Weight.MostMoves(len(shortest.Moves)))
 	switch {
-	case set.Weight.IsSet() && length.value > most:
-		f.faultIfSure(length.sure, length.line, notShortest, nil,
-			fmt.Sprintf("%s is too long: the shortest has %d, so %s with weight %s finds at most %d",
-				text.Count(length.value, "move"), least, algorithm.Name, set.Weight, most))
-	case promised && length.value > most:
-		f.faultIfSure(length.sure, length.line, notShortest, nil,
-			fmt.Sprintf("%s is not the shortest: %s must find %d",
-				text.Count(length.value, "move"), algorithm.Name, least))
-	case length.value < least || (length.value-least)%2 != 0:
-		f.faultIfSure(length.sure, length.line, wrongFigure, nil, fmt.Sprintf(
-			"no path has %s: the shortest has %d, and the others an even number more",
-			text.Count(length.value, "move"), least))
+	case obeyed.Weight.IsSet() && given.value > most:
+		wrong(notShortest, fmt.Sprintf("%s is too long: the shortest has %d, so %s with weight %s finds at most %d",
+			moves, least, algorithm.Name, obeyed.Weight, most))
+	case promised && given.value > most:
+		wrong(notShortest, fmt.Sprintf("%s is not the shortest: %s must find %d", moves, algorithm.Name, least))
+	case given.value < least || (given.value-least)%2 != 0:
+		wrong(wrongFigure,
+			fmt.Sprintf("no path has %s: the shortest has %d, and the others an even number more", moves, least))
 	}
 }

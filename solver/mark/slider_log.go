@@ -20,13 +20,28 @@ type comparison struct {
 	step   int64        // at which step of its trace
 }
 
+// difference words the first step at which a log leaves the search.
+func (c comparison) difference(log []read.Board) string {
+	logged := log[c.agreed].Board
+	own := "has ended"
+	if c.own != (slider.Board{}) {
+		own = "takes " + spaced(c.own)
+	}
+	words := fmt.Sprintf("step %s of its log expands %s, where %s %s",
+		text.Number(c.agreed+1), spaced(logged), c.describe(c.search), own)
+	if slices.ContainsFunc(log[:c.agreed], func(b read.Board) bool { return b.Board == logged }) {
+		words += "; it was expanded before, so repeats are not skipped"
+	}
+	return words
+}
+
 // mostCompared bounds the boards of a log that are compared.
 const mostCompared = 20_000
 
 // compareLog runs one search beside the log, up to their first difference.
 func (m sliderMarker) compareLog(log []read.Board, algorithm slider.Algorithm, v variant) comparison {
 	c := comparison{variant: v, search: algorithm}
-	problem := c.problemOf(m.problem)
+	problem := c.appliedTo(m.problem)
 	var expanded int64
 	algorithm.For(problem).Trace(problem, 1, func(frame search.Frame[slider.Snapshot]) bool {
 		now := frame.State
@@ -41,21 +56,15 @@ func (m sliderMarker) compareLog(log []read.Board, algorithm slider.Algorithm, v
 			return false
 		}
 		c.agreed++
-		return c.agreed < len(log) && m.counts.ctx.Err() == nil
+		return c.agreed < len(log) && m.ctx.Err() == nil
 	})
 	return c
-}
-
-func (c comparison) problemOf(problem slider.Problem) slider.Problem {
-	problem.Rules = c.Rules
-	problem.Heuristic = c.heuristic
-	return problem
 }
 
 // closestSearch returns the search, under any of the known rules, whose own log agrees the longest.
 func (m sliderMarker) closestSearch(log []read.Board, named *slider.Algorithm) comparison {
 	algorithms := []slider.Algorithm{slider.BFS, slider.AStar, slider.DFS, slider.Greedy}
-	if named != nil && named.Name != "" {
+	if isKnown(named) {
 		algorithms = []slider.Algorithm{*named}
 	}
 	best := comparison{agreed: -1}
@@ -79,7 +88,7 @@ func (m sliderMarker) closestSearch(log []read.Board, named *slider.Algorithm) c
 func (m sliderMarker) checkLog(f *findings, log []read.Board, algorithm *slider.Algorithm, hasPath bool) bool {
 	f.saw("a log of "+text.Count(len(log), "expanded board"), log[0].Line, log[len(log)-1].Last)
 	captioned := isLogged(log)
-	ends := log[len(log)-1].Board == m.problem.Goal
+	endsAtGoal := log[len(log)-1].Board == m.problem.Goal
 	if log[0].Board != m.problem.Start {
 		log = slices.Insert(slices.Clone(log), 0, read.Board{Board: m.problem.Start, Line: log[0].Line})
 	}
@@ -92,26 +101,16 @@ func (m sliderMarker) checkLog(f *findings, log []read.Board, algorithm *slider.
 		f.note("only the first " + text.Number(mostCompared) + " boards of its log were compared")
 	}
 	c := m.closestSearch(log, algorithm)
-	name := c.describe(c.search)
-	if c.agreed == len(log) || c.agreed == len(log)-1 && ends {
-		f.note("its log matches " + name)
-		return ends
+	if c.agreed == len(log) || c.agreed == len(log)-1 && endsAtGoal {
+		f.note("its log matches " + c.describe(c.search))
+		return endsAtGoal
 	}
 	at := log[c.agreed]
-	difference := fmt.Sprintf("step %s of its log expands %s, where %s",
-		text.Number(c.agreed+1), spaced(at.Board), name)
-	if c.own == (slider.Board{}) {
-		difference += " has ended"
-	} else {
-		difference += " takes " + spaced(c.own)
-	}
-	if slices.ContainsFunc(log[:c.agreed], func(b read.Board) bool { return b.Board == at.Board }) {
-		difference += "; it was expanded before, so repeats are not skipped"
-	}
+	difference := c.difference(log)
 	isBFS := algorithm != nil && algorithm.Name == slider.BFS.Name
 	switch {
 	case isBFS && captioned && m.skipsShallower(log):
-		spot := &Spot{At: c.step, Search: &slider.Result{Algorithm: c.search, Problem: c.problemOf(m.problem)}}
+		spot := &Spot{At: c.step, Search: &slider.Result{Algorithm: c.search, Problem: c.appliedTo(m.problem)}}
 		f.fault(at.Line, wrongOrder, spot, difference)
 		f.blame("a deeper board is expanded while a shallower one waits; the frontier must be a queue with every child")
 	case captioned || hasPath && c.agreed > 2:
@@ -153,9 +152,8 @@ func (m sliderMarker) skipsShallower(log []read.Board) bool {
 			return board.Board != m.problem.Goal // a search may log the goal as soon as it is generated
 		}
 		delete(waiting, board.Board)
-		for move := range slider.Right + 1 {
-			child, legal := board.Slide(move)
-			if _, known := depthOf[child]; legal && !known {
+		for _, child := range neighbours(board.Board) {
+			if _, known := depthOf[child]; !known {
 				depthOf[child] = depth + 1
 				deeper[child] = true
 			}

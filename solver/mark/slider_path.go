@@ -2,6 +2,7 @@ package mark
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"boardwalk/solver/mark/internal/bugs"
@@ -10,15 +11,22 @@ import (
 	"boardwalk/solver/text"
 )
 
+// The forms of a path, each as the noun for one of its steps.
+const (
+	asDirections = "direction"
+	asTiles      = "moved tile"
+	asBoards     = "board"
+)
+
 // path is one form of a path, followed from the start as far as it is legal.
 type path struct {
-	form        string // such as "direction"
-	written     int    // how many of those it has
-	first, last int    // its lines
-	unsure      bool   // it may be something other than a path
+	form        string
+	written     int  // how many directions, tiles or boards it has
+	first, last int  // its lines
+	unsure      bool // it may be something other than a path
 	note, cause string
 
-	board slider.Board
+	board slider.Board // that it has come to
 	moves []slider.Move
 	line  int    // of the last step that was looked at
 	fault string // why that could not be made
@@ -72,7 +80,7 @@ func followDirections(problem slider.Problem, steps []read.Step) path {
 		}
 		return steps[i].Move, ""
 	})
-	gap.form = "direction"
+	gap.form = asDirections
 	if gap.reaches(problem.Goal) {
 		return gap
 	}
@@ -102,17 +110,18 @@ func followTiles(start slider.Board, steps []read.Step) path {
 	cause := ""
 	p := follow(start, linesOf(steps), func(board slider.Board, i int) (slider.Move, string) {
 		tile := steps[i].Tile
-		for move := range slider.Right + 1 {
-			if next, ok := board.Slide(move); ok && next.MovedTile(move) == tile {
+		for move, next := range neighbours(board) {
+			if next.MovedTile(move) == tile {
 				return move, ""
 			}
 		}
-		if apart := board.Find(tile) - board.Find(slider.Gap); tile < board.Cells() && max(apart, -apart) == 1 {
+		apart := board.Find(tile) - board.Find(slider.Gap)
+		if tile < board.Cells() && (apart == 1 || apart == -1) {
 			cause = bugs.Wraps
 		}
 		return 0, fmt.Sprintf("tile %d is not beside the gap in %s", tile, spaced(board))
 	})
-	p.form = "moved tile"
+	p.form = asTiles
 	p.cause = cause
 	return p
 }
@@ -137,17 +146,29 @@ func followBoards(start slider.Board, boards []read.Board) path {
 		}
 		return 0, fmt.Sprintf("%s is not one move from %s", spaced(next.Board), spaced(board))
 	})
-	p.form = "board"
+	p.form = asBoards
 	p.cause = cause
 	return p
 }
 
-func moveBetween(from, to slider.Board) (slider.Move, bool) {
-	for move := range slider.Right + 1 {
-		if from.Shape != to.Shape || from == (slider.Board{}) {
-			break
+// neighbours yields each legal move, with the board that it gives.
+func neighbours(board slider.Board) iter.Seq2[slider.Move, slider.Board] {
+	return func(yield func(slider.Move, slider.Board) bool) {
+		for move := range slider.Right + 1 {
+			next, legal := board.Slide(move)
+			if legal && !yield(move, next) {
+				return
+			}
 		}
-		if next, ok := from.Slide(move); ok && next == to {
+	}
+}
+
+func moveBetween(from, to slider.Board) (slider.Move, bool) {
+	if from.Shape != to.Shape || from == (slider.Board{}) {
+		return 0, false
+	}
+	for move, next := range neighbours(from) {
+		if next == to {
 			return move, true
 		}
 	}
@@ -162,22 +183,30 @@ func adjacent(from, to slider.Board) bool {
 // followEach follows a list that may hold a whole path, and from its next line on another.
 func followEach(problem slider.Problem, steps read.Steps) []path {
 	all := followSteps(problem, steps)
-	board := problem.Start
-	for i, move := range all.moves {
-		board, _ = board.Slide(move)
-		if board != problem.Goal || all.reaches(board) || i+1 >= len(steps.Steps) {
-			continue
-		}
-		first, rest := steps, steps
-		first.Steps = steps.Steps[:i+1]
-		rest.Steps = steps.Steps[i+1:]
-		second := followSteps(problem, rest)
-		if rest.Steps[0].Line > first.Steps[i].Line && second.reaches(problem.Goal) {
-			return []path{followSteps(problem, first), second}
-		}
-		break
+	end := movesToGoal(problem, all.moves)
+	if all.reaches(problem.Goal) || end == 0 || end >= len(steps.Steps) {
+		return []path{all}
+	}
+	first, rest := steps, steps
+	first.Steps = steps.Steps[:end]
+	rest.Steps = steps.Steps[end:]
+	second := followSteps(problem, rest)
+	if rest.Steps[0].Line > first.Steps[end-1].Line && second.reaches(problem.Goal) {
+		return []path{followSteps(problem, first), second}
 	}
 	return []path{all}
+}
+
+// movesToGoal counts the moves up to the first that ends on the goal. It is 0 if none does.
+func movesToGoal(problem slider.Problem, moves []slider.Move) int {
+	board := problem.Start
+	for i, move := range moves {
+		board, _ = board.Slide(move)
+		if board == problem.Goal {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // followSteps follows a list of directions or of tiles.

@@ -31,7 +31,7 @@ type Board struct {
 	Flaw       string // why its cells are no board
 }
 
-// Attempt is what a file says about one search. A line of 0 means that a thing was not said.
+// Attempt is what a file says about one search.
 type Attempt struct {
 	Algorithm *slider.Algorithm
 	Start     slider.Board // the latest board that was called the start, if any
@@ -41,15 +41,18 @@ type Attempt struct {
 	Tiles     Steps    // tiles that each have a line
 	Loose     Steps    // bare numbers, which may be tiles
 	Lengths   []Claim
-	Counts    []Claim
-	None      int // the line that says that there is no solution
-	Empty     int // the line that gives a path of no moves
-	GaveUp    int // the line that says that the search ended without an answer
+	Counts    []Claim // of nodes
+
+	// Each of these is 0 if no line says so.
+	NoSolutionLine int
+	EmptyPathLine  int
+	GaveUpLine     int // the search ended without an answer
 }
 
-func (a *Attempt) says() bool {
-	return len(a.Lists)+len(a.Singles.Steps)+len(a.Tiles.Steps)+len(a.Lengths)+a.None+a.Empty+a.GaveUp > 0 ||
-		len(a.Boards) > 2
+func (a *Attempt) hasAnswer() bool {
+	hasPath := len(a.Lists) > 0 || len(a.Singles.Steps) > 0 || len(a.Tiles.Steps) > 0 || len(a.Boards) > 2
+	hasEnding := a.NoSolutionLine > 0 || a.EmptyPathLine > 0 || a.GaveUpLine > 0
+	return hasPath || hasEnding || len(a.Lengths) > 0
 }
 
 // Searches is a file of slider searches, such as one for each choice from a menu.
@@ -76,7 +79,7 @@ func Slider(contents string, problem slider.Problem) Searches {
 	for l := range linesOf(text.Plain(contents)) {
 		if !slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind != symbol || t.is(arrowSigns) }) {
 			if strings.Trim(l.text, " []") == "" && strings.Contains(l.text, "[]") {
-				f.now().Empty = l.number
+				f.now().EmptyPathLine = l.number
 			}
 			continue
 		}
@@ -90,7 +93,7 @@ func (f *sliderFile) now() *Attempt { return f.Attempts[len(f.Attempts)-1] }
 
 // fresh starts another attempt, if this one has already said something.
 func (f *sliderFile) fresh() *Attempt {
-	if a := f.now(); a.says() {
+	if a := f.now(); a.hasAnswer() {
 		f.Attempts = append(f.Attempts, &Attempt{Start: a.Start})
 		f.list = nil
 	}
@@ -242,7 +245,7 @@ func (f *sliderFile) readName(l line) {
 	}
 	a := f.now()
 	switch {
-	case a.Algorithm == nil && len(a.Lengths)+a.None == 0: // the name may follow its path
+	case a.Algorithm == nil && len(a.Lengths)+a.NoSolutionLine == 0: // the name may follow its path
 		a.Algorithm = &algorithm
 	case a.Algorithm == nil || a.Algorithm.Name != algorithm.Name || len(l.runs) == 0 && len(a.Lengths) > 0 &&
 		len(a.Counts) > 0 && !pathWords.MatchString(l.words):
@@ -267,12 +270,12 @@ func (f *sliderFile) readObject(number int, o printed) {
 	}
 	switch {
 	case o.Moves != nil:
-		a.Empty = number
+		a.EmptyPathLine = number
 		f.readMoves(line{number, newContent("moves: "+*o.Moves, map[string]wording{})})
 	case o.Status == "unsolvable":
-		a.None = number
+		a.NoSolutionLine = number
 	case o.Status != "" && o.Depth == nil:
-		a.GaveUp = number
+		a.GaveUpLine = number
 	}
 }
 

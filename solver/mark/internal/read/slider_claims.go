@@ -96,16 +96,16 @@ func (f *sliderFile) readClaims(l line) (counts bool) {
 			a.Counts = f.withClaim(a.Counts, claim)
 			counts = true
 		case each.value < 0:
-			a.None = l.number
+			a.NoSolutionLine = l.number
 		case !l.denies:
 			a.Lengths = f.withClaim(a.Lengths, claim)
 		}
 	}
 	switch {
 	case gaveUp.MatchString(l.words) || l.denies && mentions(l.words, "within limit"):
-		a.GaveUp = l.number
+		a.GaveUpLine = l.number
 	case l.denies && (len(l.runs) == 0 || !strings.Contains(l.words, "at depth")):
-		a.None = l.number
+		a.NoSolutionLine = l.number
 	}
 	return counts
 }

@@ -120,7 +120,7 @@ func (f *sliderFile) readMoves(l line) {
 	case count == 0:
 		rest := strings.TrimSpace(l.text[strings.LastIndexAny(l.text, ":=")+1:])
 		if listing.MatchString(words) && (rest == "[]" || strings.EqualFold(rest, "none")) {
-			a.Empty = l.number
+			a.EmptyPathLine = l.number
 		}
 		f.list = nil
 	case count == 1 && words == "" && f.above != nil && (f.above.asks || menuItem.MatchString(f.above.text)) &&

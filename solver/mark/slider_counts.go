@@ -21,14 +21,17 @@ type nodeCounts struct {
 	known   map[variant]slider.Result
 }
 
+// variant is one search under one set of counting rules.
 type variant struct {
 	algorithm string
 	heuristic slider.Heuristic
 	slider.Rules
 }
 
-func newNodeCounts(ctx context.Context, problem slider.Problem) *nodeCounts {
-	return &nodeCounts{ctx, problem, map[variant]slider.Result{}}
+func (v variant) appliedTo(problem slider.Problem) slider.Problem {
+	problem.Rules = v.Rules
+	problem.Heuristic = v.heuristic
+	return problem
 }
 
 // orders lists the usual ones first. Where a search can be long, only those are tried.
@@ -74,10 +77,7 @@ func (c *nodeCounts) run(algorithm slider.Algorithm, v variant, count int64) sli
 	}
 	ctx, cancel := context.WithCancel(c.ctx)
 	defer cancel()
-	problem := c.problem
-	problem.Rules = v.Rules
-	problem.Heuristic = v.heuristic
-	result := algorithm.Solve(ctx, problem, func(now slider.Result) {
+	result := algorithm.Solve(ctx, v.appliedTo(c.problem), func(now slider.Result) {
 		if now.Expanded > count {
 			cancel()
 		}
@@ -87,28 +87,32 @@ func (c *nodeCounts) run(algorithm slider.Algorithm, v variant, count int64) sli
 	return result
 }
 
+// countings are the things that a program may call its number of nodes, the likeliest first.
+var countings = []struct {
+	words string
+	value func(slider.Result) int64
+}{
+	{"", func(r slider.Result) int64 { return r.Expanded }},
+	{", if the goal counts as expanded", func(r slider.Result) int64 { return r.Expanded + 1 }},
+	{", as the nodes generated", func(r slider.Result) int64 { return r.Generated }},
+}
+
+// explain names a search and the rules that give a count, or says that none does.
 func (c *nodeCounts) explain(count int64, named *slider.Algorithm) string {
 	algorithms := slider.Algorithms
-	if named != nil && named.Name != "" {
+	if isKnown(named) {
 		algorithms = []slider.Algorithm{*named}
 	}
 	if count > mostExplained {
 		return fmt.Sprintf("%d nodes: a count above %s is not explained", count, text.Number(mostExplained))
 	}
-	for _, reading := range []struct {
-		words string
-		value func(slider.Result) int64
-	}{
-		{"", func(r slider.Result) int64 { return r.Expanded }},
-		{", if the goal counts as expanded", func(r slider.Result) int64 { return r.Expanded + 1 }},
-		{", as the nodes generated", func(r slider.Result) int64 { return r.Generated }},
-	} {
+	for _, counting := range countings {
 		for _, algorithm := range algorithms {
 			for _, v := range c.variants(algorithm) {
 				r := c.run(algorithm, v, count)
 				ended := r.Outcome == search.Found || r.Outcome == search.Exhausted || r.Outcome == search.CutOff
-				if ended && reading.value(r) == count {
-					return fmt.Sprintf("%d matches %s%s", count, v.describe(algorithm), reading.words)
+				if ended && counting.value(r) == count {
+					return fmt.Sprintf("%d matches %s%s", count, v.describe(algorithm), counting.words)
 				}
 			}
 		}
