@@ -102,7 +102,7 @@ func (m cubeMarker) explain(entries []entry, byClass bool) string {
 		printed[*e.spot.Corners] += e.Times
 	}
 	if byClass && len(printed) > len(m.solutions.Unique) {
-		if cause := bugs.CubeSymmetry(maps.Keys(printed), len(m.solutions.All)); cause != "" {
+		if cause := bugs.CubeSymmetry(slices.Collect(maps.Keys(printed)), len(m.solutions.All)); cause != "" {
 			return cause
 		}
 	}

@@ -82,8 +82,8 @@ func (m sliderMarker) checkPaths(f *findings, a *read.Attempt, paths []path) []p
 		solving = slices.DeleteFunc(solving, func(p path) bool { return p.unsure && p.form == asBoards })
 	}
 	for _, p := range paths {
-		mayBeChatter := p.unsure && p.form == asDirections && p.written <= 4
-		if mayBeChatter && misses(p) && len(solving) > 0 {
+		mayBeProse := p.unsure && p.form == asDirections && p.written <= 4
+		if mayBeProse && misses(p) && len(solving) > 0 {
 			continue
 		}
 		f.saw("a path of "+text.Count(p.written, p.form), p.first, p.last)

@@ -216,8 +216,8 @@ func followSteps(problem slider.Problem, steps read.Steps) path {
 		p.unsure = steps.Unsure
 		return p
 	}
-	// A direction in a sentence of its own is chatter, unless the path needs it.
-	plain := slices.DeleteFunc(slices.Clone(steps.Steps), func(step read.Step) bool { return step.Odd })
+	// A direction in a sentence of its own is no move, unless the path needs it.
+	plain := slices.DeleteFunc(slices.Clone(steps.Steps), func(step read.Step) bool { return step.InProse })
 	p := followDirections(problem, plain)
 	if len(plain) < len(steps.Steps) && (len(plain) == 0 || !p.reaches(problem.Goal)) {
 		p = followDirections(problem, steps.Steps)

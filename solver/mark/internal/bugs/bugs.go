@@ -33,17 +33,18 @@ func Key(values []int) string {
 	return string(key)
 }
 
-// onePerClass reports whether there is exactly one of some answers in each class that they touch.
-func onePerClass[T any](answers []T, images func(T) []string) (classes int, ok bool) {
+// coverOnce reports whether no answer is an image of another, and the images of all come to a total.
+// The first image of an answer is the answer itself.
+func coverOnce[T any](answers []T, images func(T) []string, total int64) bool {
 	seen := map[string]bool{}
 	for _, answer := range answers {
 		keys := images(answer)
 		if seen[keys[0]] {
-			return 0, false
+			return false
 		}
 		for _, key := range keys {
 			seen[key] = true
 		}
 	}
-	return len(seen), true
+	return int64(len(seen)) == total
 }

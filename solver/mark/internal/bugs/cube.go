@@ -1,7 +1,6 @@
 package bugs
 
 import (
-	"iter"
 	"math/bits"
 	"slices"
 
@@ -9,10 +8,17 @@ import (
 )
 
 // cubeSymmetry is one of the cube's 48: an order of the axes, and those of them that are flipped.
+// A corner's number has one bit for each axis, and so has flips.
 type cubeSymmetry struct {
 	axes  [3]int
 	flips int
 }
+
+var (
+	sameAxes = [3]int{0, 1, 2}
+	// inversion takes each corner to the opposite one. It undoes itself, but is no mirror.
+	inversion = cubeSymmetry{sameAxes, 0b111}
+)
 
 func cubeSymmetries(yield func(cubeSymmetry) bool) {
 	for _, axes := range [][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {2, 1, 0}, {1, 2, 0}, {2, 0, 1}} {
@@ -46,7 +52,7 @@ func (s cubeSymmetry) String() string {
 	switch {
 	case s.isRotation():
 		return [...]string{"no turn", "a half turn", "a third of a turn about a corner", "a quarter turn"}[period-1]
-	case period == 2 && s != cubeSymmetry{[3]int{0, 1, 2}, 7}:
+	case period == 2 && s != inversion:
 		return "a mirror"
 	}
 	return "a mirror and a turn"
@@ -67,33 +73,73 @@ func CubeLink(from, to cube.Corners) string {
 	return link
 }
 
+// The symmetries that a program may remember while it forgets the others.
+var partialCubeSymmetries = []struct {
+	cause string
+	keeps func(cubeSymmetry) bool
+}{
+	{
+		"mirrors and rotations are both forgotten: every arrangement is listed",
+		func(s cubeSymmetry) bool { return s == cubeSymmetry{axes: sameAxes} },
+	},
+	{"mirrors are forgotten: only rotations are taken for the same arrangement", cubeSymmetry.isRotation},
+	{
+		"rotations are forgotten: only mirrors are taken for the same arrangement",
+		func(s cubeSymmetry) bool { return s.axes == sameAxes },
+	},
+}
+
 // CubeSymmetry names the symmetries that a list of unique arrangements forgot, given how many there are in all.
-func CubeSymmetry(arrangements iter.Seq[cube.Corners], all int) string {
-	for _, partial := range []struct {
-		cause string
-		keeps func(cubeSymmetry) bool
-	}{
-		{
-			"mirrors and rotations are both forgotten: every arrangement is listed",
-			func(s cubeSymmetry) bool { return s == cubeSymmetry{axes: [3]int{0, 1, 2}} },
-		},
-		{"mirrors are forgotten: only rotations are taken for the same arrangement", cubeSymmetry.isRotation},
-		{
-			"rotations are forgotten: only mirrors are taken for the same arrangement",
-			func(s cubeSymmetry) bool { return s.axes == [3]int{0, 1, 2} },
-		},
-	} {
-		covered, ok := onePerClass(slices.Collect(arrangements), func(c cube.Corners) (keys []string) {
+func CubeSymmetry(arrangements []cube.Corners, all int) string {
+	for _, partial := range partialCubeSymmetries {
+		images := func(c cube.Corners) (keys []string) {
 			for s := range cubeSymmetries {
 				if partial.keeps(s) {
 					keys = append(keys, s.apply(c).String())
 				}
 			}
 			return keys
-		})
-		if ok && covered == all {
+		}
+		if coverOnce(arrangements, images, int64(all)) {
 			return partial.cause
 		}
 	}
 	return ""
+}
+
+// Cube names the bug that prints just these arrangements, as often as given, or returns "".
+func Cube(numbers cube.Corners, arrangements map[cube.Corners]int) string {
+	sorted := slices.Sorted(slices.Values(numbers[:]))
+	orderOf := func(corners cube.Corners) []int {
+		order := make([]int, len(corners))
+		for i, number := range corners {
+			order[i] = slices.Index(sorted, number)
+		}
+		return order
+	}
+	// balancedBut tests the pairs of faces other than one.
+	balancedBut := func(skipped int) func([]int) bool {
+		return func(order []int) bool {
+			var corners cube.Corners
+			for i, item := range order {
+				corners[i] = sorted[item]
+			}
+			for i, pair := range corners.Pairs() {
+				if i != skipped && !pair.Equal() {
+					return false
+				}
+			}
+			return true
+		}
+	}
+	printed := Printed{}
+	for corners, times := range arrangements {
+		printed[Key(orderOf(corners))] += times
+	}
+	for i, pair := range numbers.Pairs() {
+		if prints(walker{skips: skipsRepeats}.orders(orderOf(numbers), balancedBut(i)), printed) {
+			return "the " + pair.Names[0] + " and " + pair.Names[1] + " faces are not compared"
+		}
+	}
+	return explainWalk(orderOf(numbers), balancedBut(-1), printed)
 }

@@ -49,8 +49,11 @@ func (b backtracker) allows(board []int, col int) bool {
 	return true
 }
 
-// mostSteps bounds the work of one variant.
-const mostSteps = 3_000_000
+// mostSteps bounds the work of one variant. One that takes more ends with tooLong, which is the key of no board.
+const (
+	mostSteps = 3_000_000
+	tooLong   = "too long"
+)
 
 func (b backtracker) boards(size int) iter.Seq[string] {
 	return func(yield func(string) bool) {
@@ -67,7 +70,7 @@ func (b backtracker) boards(size int) iter.Seq[string] {
 			for col := range cols {
 				steps++
 				if steps > mostSteps {
-					yield("too long")
+					yield(tooLong)
 					return false
 				}
 				if b.allows(board, col) && !fill(append(board, col)) {
@@ -127,22 +130,27 @@ func keyOf(board []queens.Square, byColumns bool) string {
 // QueensTotal names the bug that counts so many solutions, or returns "".
 func QueensTotal(size int, total int64) string {
 	for _, variant := range backtrackers {
-		var count int64
-		for key := range variant.boards(size) {
-			count++
-			if count > total || key == "too long" {
-				count = -1
-				break
-			}
-		}
-		if count == total && variant.rising != variant.falling {
+		switch {
+		case !variant.counts(size, total):
+		case variant.rising != variant.falling: // both give the same total
 			return "one of the two diagonals is not checked"
-		}
-		if count == total {
+		default:
 			return variant.cause
 		}
 	}
 	return ""
+}
+
+// counts reports whether the variant finds exactly so many boards.
+func (b backtracker) counts(size int, total int64) bool {
+	var count int64
+	for key := range b.boards(size) {
+		count++
+		if count > total || key == tooLong {
+			return false
+		}
+	}
+	return count == total
 }
 
 // SharedLine names the one kind of line along which queens attack on all of some wrong boards, or returns "".
@@ -193,15 +201,15 @@ const rotationsForgotten = "rotations are forgotten: only mirrors are taken for 
 // QueensSymmetry names the symmetries that a list of unique solutions forgot, given how many solutions there are.
 func QueensSymmetry(boards []queens.Board, all int64) string {
 	for _, partial := range partialSymmetries {
-		covered, ok := onePerClass(boards, func(board queens.Board) (keys []string) {
+		images := func(board queens.Board) (keys []string) {
 			for symmetry, image := range board.Images {
 				if slices.Contains(partial.kept, symmetry) {
 					keys = append(keys, Key(image))
 				}
 			}
 			return keys
-		})
-		if ok && int64(covered) == all {
+		}
+		if coverOnce(boards, images, all) {
 			return partial.cause
 		}
 	}

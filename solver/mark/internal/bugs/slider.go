@@ -9,7 +9,7 @@ import (
 // Wraps is the cause of a move that leaves one row and enters the next.
 const Wraps = "the gap wraps round the end of a row; test its column before it moves left or right"
 
-// Wrapped reports whether a board follows from another by such a move.
+// Wrapped reports whether a board follows from another by such a move, or by one to the other end of the same row.
 func Wrapped(from, to slider.Board) bool {
 	if from.Shape != to.Shape || from == (slider.Board{}) {
 		return false
@@ -17,8 +17,14 @@ func Wrapped(from, to slider.Board) bool {
 	a, b := from.Find(slider.Gap), to.Find(slider.Gap)
 	tiles := from.Tiles()
 	tiles[a], tiles[b] = tiles[b], tiles[a]
-	return slices.Equal(tiles, to.Tiles()) && a/from.Cols != b/from.Cols && (a-b == 1 || b-a == 1) ||
-		slices.Equal(tiles, to.Tiles()) && a/from.Cols == b/from.Cols && max(a-b, b-a) == from.Cols-1 && from.Cols > 2
+	if !slices.Equal(tiles, to.Tiles()) {
+		return false
+	}
+	apart := max(a, b) - min(a, b)
+	if a/from.Cols != b/from.Cols {
+		return apart == 1
+	}
+	return apart == from.Cols-1 && from.Cols > 2
 }
 
 // mover is the right way to follow directions, but for what its fields change.
@@ -37,18 +43,23 @@ var movers = []mover{
 	{cause: "rows and columns are exchanged, so up is called left and down is called right", transposed: true},
 }
 
+var transposed = [...]slider.Move{
+	slider.Up: slider.Left, slider.Down: slider.Right, slider.Left: slider.Up, slider.Right: slider.Down,
+}
+
 func (m mover) solves(problem slider.Problem, moves []slider.Move) bool {
 	tiles := problem.Start.Tiles()
 	cols := problem.Start.Cols
+	offsets := [...]int{slider.Up: -cols, slider.Down: cols, slider.Left: -1, slider.Right: 1}
 	gap := problem.Start.Find(slider.Gap)
 	for i, move := range moves {
 		if m.backwards {
 			move = moves[len(moves)-1-i]
 		}
 		if m.transposed {
-			move = (move + 2) % 4
+			move = transposed[move]
 		}
-		to := gap + [...]int{-cols, cols, -1, 1}[move]
+		to := gap + offsets[move]
 		leavesRow := move >= slider.Left && (to < 0 || to/cols != gap/cols)
 		if leavesRow && m.circles {
 			to = gap/cols*cols + (to+cols)%cols

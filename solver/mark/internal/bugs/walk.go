@@ -3,16 +3,14 @@ package bugs
 import (
 	"iter"
 	"slices"
-
-	"boardwalk/solver/cube"
 )
 
-// walker is the swap walk, with its own rule for skipping a swap.
+// walker is the swap walk, but for what its fields change.
 type walker struct {
-	cause string
-	skips func(order []int, k, i int) bool
-	short int  // its loop stops short by this many
-	keeps bool // it does not swap back
+	cause      string
+	skips      func(order []int, k, i int) bool // whether item i is not swapped into place k
+	short      int                              // its loop stops short by this many
+	noSwapBack bool
 }
 
 func skipsRepeats(order []int, k, i int) bool { return slices.Contains(order[k:i], order[i]) }
@@ -22,6 +20,7 @@ func skipsNothing([]int, int, int) bool { return false }
 const (
 	notSkipped     = "repeats are not skipped, so equal items are swapped as if they differed"
 	onlyNeighbours = "only neighbouring repeats are skipped; an item must be compared with all from the first place on"
+	notUndone      = "the swap is not undone after the recursive call"
 	oneShort       = "the loop over the places to swap with stops one short, so the last item never moves"
 )
 
@@ -35,8 +34,8 @@ var walkers = []walker{
 	},
 	{cause: oneShort, skips: skipsRepeats, short: 1},
 	{cause: oneShort, skips: skipsNothing, short: 1},
-	{cause: "the swap is not undone after the recursive call", skips: skipsRepeats, keeps: true},
-	{cause: "the swap is not undone after the recursive call", skips: skipsNothing, keeps: true},
+	{cause: notUndone, skips: skipsRepeats, noSwapBack: true},
+	{cause: notUndone, skips: skipsNothing, noSwapBack: true},
 }
 
 func (w walker) orders(start []int, keep func([]int) bool) iter.Seq[string] {
@@ -55,7 +54,7 @@ func (w walker) orders(start []int, keep func([]int) bool) iter.Seq[string] {
 				if !walk(k + 1) {
 					return false
 				}
-				if !w.keeps {
+				if !w.noSwapBack {
 					order[k], order[i] = order[i], order[k]
 				}
 			}
@@ -67,7 +66,7 @@ func (w walker) orders(start []int, keep func([]int) bool) iter.Seq[string] {
 
 // withoutRuns drops each answer that equals the one just before it.
 func withoutRuns(answers iter.Seq[string]) iter.Seq[string] {
-	const longestRun = 50_000
+	const longestRun = 50_000 // a longer one is let through, which ends the comparison
 	return func(yield func(string) bool) {
 		last := ""
 		run := 0
@@ -91,7 +90,7 @@ func explainWalk(start []int, keep func([]int) bool, printed Printed) string {
 				return w.cause
 			}
 		}
-		if prints(withoutRuns(walkers[0].orders(order, keep)), printed) {
+		if prints(withoutRuns(walker{skips: skipsNothing}.orders(order, keep)), printed) {
 			return "only neighbouring repeats are skipped: an answer is compared with the one before it alone"
 		}
 	}
@@ -101,41 +100,4 @@ func explainWalk(start []int, keep func([]int) bool, printed Printed) string {
 // Permute names the bug that prints just these orders of some items, or returns "".
 func Permute(start []int, printed Printed) string {
 	return explainWalk(start, func([]int) bool { return true }, printed)
-}
-
-// Cube names the bug that prints just these arrangements, as often as given, or returns "".
-func Cube(numbers cube.Corners, arrangements map[cube.Corners]int) string {
-	sorted := slices.Sorted(slices.Values(numbers[:]))
-	orderOf := func(corners cube.Corners) []int {
-		order := make([]int, len(corners))
-		for i, number := range corners {
-			order[i] = slices.Index(sorted, number)
-		}
-		return order
-	}
-	// balancedBut tests the pairs of faces other than one.
-	balancedBut := func(skipped int) func([]int) bool {
-		return func(order []int) bool {
-			var corners cube.Corners
-			for i, item := range order {
-				corners[i] = sorted[item]
-			}
-			for i, pair := range corners.Pairs() {
-				if i != skipped && !pair.Equal() {
-					return false
-				}
-			}
-			return true
-		}
-	}
-	printed := Printed{}
-	for corners, times := range arrangements {
-		printed[Key(orderOf(corners))] += times
-	}
-	for i, pair := range numbers.Pairs() {
-		if prints(walker{skips: skipsRepeats}.orders(orderOf(numbers), balancedBut(i)), printed) {
-			return "the " + pair.Names[0] + " and " + pair.Names[1] + " faces are not compared"
-		}
-	}
-	return explainWalk(orderOf(numbers), balancedBut(-1), printed)
 }

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 
 	"boardwalk/solver/text"
@@ -12,7 +11,7 @@ const Arrangement = "arrangement"
 
 const corners = 8
 
-var cornerNames = regexp.MustCompile(`(?i)\b[a-z]\[?[0-8]\]?\s*[=:]`)
+var cornerNames = pattern(`(?i)\b[a-z]\[?[0-8]\]?\s*[=:]`)
 
 // cubeFile is the state of reading one file of arrangements.
 type cubeFile struct {
@@ -25,19 +24,19 @@ type cubeFile struct {
 func Cube(contents string, numbers []int) *List {
 	f := &cubeFile{numbers: numbers}
 	var closing line
-	for l := range linesOf(cornerNames.ReplaceAllString(text.Plain(contents), " ")) {
+	for l := range linesOf(cornerNames().ReplaceAllString(text.Plain(contents), " ")) {
 		if l.isBlank() {
 			continue
 		}
 		closing = line{}
 		if !f.readLine(l) {
 			f.readTotals(l, l.figures(f.above), 0)
-			f.chatter(l)
-			if f.above == nil || !f.above.isOpen() {
+			f.addProse(l)
+			if !f.above.awaitsValue() {
 				closing = l
 			}
 		}
-		f.passed(l)
+		f.movePast(l)
 	}
 	f.dropPartial()
 	f.readClosingNumber(closing, 0)
@@ -67,20 +66,22 @@ func (f *cubeFile) readLine(l line) bool {
 	return found
 }
 
+// holds reports whether each of some values is among the given numbers.
 func (f *cubeFile) holds(values []int) bool {
 	return !slices.ContainsFunc(values, func(value int) bool { return !slices.Contains(f.numbers, value) })
 }
 
+// cornersIn returns the numbers of a run that may be corners.
 func (f *cubeFile) cornersIn(l line, r run) []int {
 	caption := f.caption(l)
 	last := l.tokens[r.last].text
+	hasOneMore := len(r.values) == corners+1 && !r.bracketed
 	switch {
 	case len(r.values) <= 2 && len(last) == corners && (l.isBare() || caption.announces || caption.asks):
-		return digitsOf(last)
-	case len(r.values) == corners+1 && !r.bracketed && f.areTheNumbers(r.values[:corners]) &&
-		!f.areTheNumbers(r.values[1:]):
+		return digitsOf(last) // "14678532"
+	case hasOneMore && f.areTheNumbers(r.values[:corners]) && !f.areTheNumbers(r.values[1:]):
 		return r.values[:corners] // a sum follows
-	case len(r.values) == corners+1 && !r.bracketed && r.values[0] >= 0:
+	case hasOneMore && r.values[0] >= 0:
 		return r.values[1:] // a spreadsheet's first column
 	}
 	return r.values
@@ -92,7 +93,8 @@ func (f *cubeFile) areTheNumbers(values []int) bool {
 
 func (f *cubeFile) take(l line, values []int) {
 	caption := f.caption(l)
-	if slices.Equal(values, f.numbers) && f.count == 0 && (caption.asks || caption.echoes) && !caption.announces {
+	calledInput := (caption.asks || caption.echoes) && !caption.announces
+	if calledInput && f.count == 0 && slices.Equal(values, f.numbers) {
 		if caption.asks && f.Echo == nil {
 			f.Echo = &Answer{Line: l.number, Last: l.number, Values: values, Times: 1}
 		}

@@ -7,16 +7,16 @@ import (
 
 // figure is a number that stands by itself among words.
 type figure struct {
-	value  int64
-	before string // the words since the last number or clause
-	after  string // the words up to the next
-	valued bool   // a colon or an equals sign stands before it
+	value      int64
+	before     string // the words since the last number or clause
+	after      string // the words up to the next
+	afterColon bool   // or after an equals sign
 }
 
 var timeUnits = strings.Fields("s ms us µs μs ns sec secs second seconds millis millisecond milliseconds " +
 	"microseconds nanoseconds min minutes kb mb bytes")
 
-// figures lists the line's lone numbers, less the times. A bare number takes its words from an open label above.
+// figures lists the line's lone numbers, less the times. A bare number takes its words from a label above.
 func (c *content) figures(above *content) []figure {
 	var figures []figure
 	for _, r := range c.runs {
@@ -24,14 +24,13 @@ func (c *content) figures(above *content) []figure {
 		if !ok {
 			continue
 		}
-		f := figure{value: value, before: c.clause(r.first, -1), after: c.clause(r.last, 1)}
-		f.valued = r.first > 0 && c.tokens[r.first-1].is(":=")
-		if c.isBare() && len(c.runs) == 1 && above != nil && above.isOpen() {
+		f := figure{value: value, before: c.wordsBefore(r.first), after: c.wordsAfter(r.last)}
+		f.afterColon = r.first > 0 && c.tokens[r.first-1].is(":=")
+		if c.isBare() && len(c.runs) == 1 && above.awaitsValue() {
 			f.before = above.words
-			f.valued = true
+			f.afterColon = true
 		}
-		unit, _, _ := strings.Cut(f.after, " ")
-		if !slices.Contains(timeUnits, unit) {
+		if !slices.Contains(timeUnits, firstWord(f.after)) {
 			figures = append(figures, f)
 		}
 	}
@@ -58,26 +57,41 @@ func (c *content) loneValue(r run) (int64, bool) {
 	return int64(token{text: digits}.value()), true
 }
 
-// clause returns the words on one side of a token, as far as the next number or the end of the clause.
-func (c *content) clause(from, direction int) string {
-	end := from + direction
-	for end >= 0 && end < len(c.tokens) {
-		t := c.tokens[end]
-		if t.kind == whole || t.kind == decimal || t.is(",;!") || t.is(".|") && !c.leadsTo(end, from) {
-			break
-		}
-		end += direction
+// wordsBefore returns the words before a token, back to the last number or the start of the clause.
+func (c *content) wordsBefore(token int) string {
+	start := token
+	for start > 0 && !c.endsClause(start-1, token) {
+		start--
 	}
-	if direction < 0 {
-		return wordsOf(c.tokens[end+1 : from])
-	}
-	return wordsOf(c.tokens[from+1 : end])
+	return wordsOf(c.tokens[start:token])
 }
 
-// leadsTo reports whether only dots and bars stand between two tokens, as in a table.
-func (c *content) leadsTo(from, to int) bool {
-	return from < to && !slices.ContainsFunc(c.tokens[from:to], func(t token) bool { return !t.is(".|:") }) &&
-		(from < to-1 || !c.tokens[from].glued || c.tokens[from-min(1, from)].is("."))
+// wordsAfter returns the words after a token, up to the next number or the end of the clause.
+func (c *content) wordsAfter(token int) string {
+	end := token + 1
+	for end < len(c.tokens) && !c.endsClause(end, token) {
+		end++
+	}
+	return wordsOf(c.tokens[token+1 : end])
+}
+
+// endsClause reports whether the token at some place bounds the clause of a number.
+func (c *content) endsClause(place, number int) bool {
+	t := c.tokens[place]
+	if t.is(".|") {
+		return !c.isLeader(place, number)
+	}
+	return t.kind == whole || t.kind == decimal || t.is(",;!")
+}
+
+// isLeader reports whether a dot or a bar only leads the eye to a number, as in "Depth ..... 8" or "Depth | 8".
+func (c *content) isLeader(place, number int) bool {
+	isOther := func(t token) bool { return !t.is(".|:") }
+	if place >= number || slices.ContainsFunc(c.tokens[place:number], isOther) {
+		return false
+	}
+	isFullStop := place == number-1 && c.tokens[place].glued && !c.tokens[place-1].is(".")
+	return !isFullStop
 }
 
 func lastWord(words string) string { return words[strings.LastIndexByte(words, ' ')+1:] }

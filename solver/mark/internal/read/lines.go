@@ -5,7 +5,6 @@ package read
 import (
 	"encoding/json"
 	"iter"
-	"regexp"
 	"strings"
 )
 
@@ -15,7 +14,7 @@ type line struct {
 	*content
 }
 
-// content is what a line holds. Equal lines share it, so it never changes, but for its memos.
+// content is what a line holds. Equal lines share one, so only its cached cells may change.
 type content struct {
 	text   string
 	tokens []token
@@ -27,27 +26,41 @@ type content struct {
 	hasCells bool     // cells has been worked out
 }
 
+// rewritten is the same line with another text.
+func (l line) rewritten(text string) line {
+	return line{l.number, newContent(text, map[string]wording{})}
+}
+
 func (c *content) isBlank() bool { return len(c.tokens) == 0 }
 
 // isBare reports whether the line has no words.
 func (c *content) isBare() bool { return c.words == "" }
 
-// isOpen reports whether the line is a label whose value may follow on the next one.
-func (c *content) isOpen() bool {
-	return !c.isBare() && c.tokens[len(c.tokens)-1].is(":=?>")
+// awaitsValue reports whether there is a line, and it is a label whose value may follow on the next one.
+func (c *content) awaitsValue() bool {
+	return c != nil && !c.isBare() && c.tokens[len(c.tokens)-1].is(":=?>")
+}
+
+// isPrompt reports whether there is a line, and it asks for input.
+func (c *content) isPrompt() bool { return c != nil && c.asks }
+
+// value is the text after the line's last colon or equals sign, or all of it.
+func (c *content) value() string {
+	return strings.TrimSpace(c.text[strings.LastIndexAny(c.text, ":=")+1:])
 }
 
 var (
-	colours = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+	colours = pattern(`\x1b\[[0-9;?]*[A-Za-z]`)
 	// timestamp matches what a logger puts before a line.
-	timestamp = regexp.MustCompile(`\[?(\d+[-/]\d\d?[-/]\d+[ T])?\b\d\d?:\d\d:\d\d([.,]\d+)?\]?`)
+	timestamp = pattern(`\[?(\d+[-/]\d\d?[-/]\d+[ T])?\b\d\d?:\d\d:\d\d([.,]\d+)?\]?`)
 	// numpyScalar matches how NumPy 2 prints a number inside a list or a tuple.
-	numpyScalar = regexp.MustCompile(`\bnp\.(?:u?int|float)\d+\(([-\d.]+)\)`)
+	numpyScalar = pattern(`\bnp\.(?:u?int|float)\d+\(([-\d.]+)\)`)
 )
 
-// mostRemembered bounds the tables that save work on lines and wordings that repeat.
-const mostRemembered = 4096
+// mostKept bounds each list and cache that would otherwise grow with the file.
+const mostKept = 4096
 
+// linesOf works out each line once, however often it is repeated.
 func linesOf(contents string) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		known := map[string]*content{}
@@ -68,7 +81,7 @@ func linesOf(contents string) iter.Seq[line] {
 }
 
 func remember[T any](table map[string]T, key string, value T) {
-	if len(table) == mostRemembered {
+	if len(table) == mostKept {
 		clear(table)
 	}
 	table[key] = value
@@ -77,13 +90,13 @@ func remember[T any](table map[string]T, key string, value T) {
 func newContent(text string, wordings map[string]wording) *content {
 	text = strings.TrimRight(text, "\r\n")
 	if strings.Contains(text, "\x1b") {
-		text = colours.ReplaceAllString(text, "")
+		text = colours().ReplaceAllString(text, "")
 	}
 	if strings.Count(text, ":") > 1 {
-		text = timestamp.ReplaceAllString(text, "")
+		text = timestamp().ReplaceAllString(text, "")
 	}
 	if strings.Contains(text, "np.") {
-		text = numpyScalar.ReplaceAllString(text, "$1")
+		text = numpyScalar().ReplaceAllString(text, "$1")
 	}
 	c := &content{text: text, tokens: tokensOf(text)}
 	c.runs = runsOf(c.tokens)
@@ -97,8 +110,8 @@ func newContent(text string, wordings map[string]wording) *content {
 	return c
 }
 
-// printed has the fields of boardwalk's own JSON.
-type printed struct {
+// ownJSON has the fields of boardwalk's own JSON.
+type ownJSON struct {
 	Columns, Corners  []int
 	Class             int64
 	Label, Text       string
@@ -108,8 +121,8 @@ type printed struct {
 	Depth, Expanded   *int64
 }
 
-func (c *content) object() (printed, bool) {
-	var o printed
+func (c *content) object() (ownJSON, bool) {
+	var o ownJSON
 	if !strings.HasPrefix(strings.TrimSpace(c.text), `{"`) {
 		return o, false
 	}

@@ -2,9 +2,7 @@ package read
 
 import (
 	"encoding/binary"
-	"regexp"
 	"slices"
-	"strings"
 )
 
 // Answer is one answer as it was written, with its repeats in the same listing.
@@ -31,16 +29,6 @@ type Listing struct {
 	index   map[string]int
 }
 
-// Total is a stated number of answers.
-type Total struct {
-	Line   int
-	Value  int64
-	Unique bool // it is said to count unique or distinct answers
-	Unsure bool // it may count something else
-	Size   int  // of the queens board that it is about
-	SoFar  int  // how many answers stand before it
-}
-
 // List is a file that lists answers.
 type List struct {
 	Listings []*Listing
@@ -51,9 +39,9 @@ type List struct {
 
 	forms    map[string]*form
 	above    *content // the latest line that is not blank
-	preamble []string // the words of the latest lines
-	count    int
-	key      []byte
+	preamble []string // the words of the latest lines that had no answer
+	count    int      // of the answers so far, with repeats
+	key      []byte   // a buffer for add
 }
 
 // form is the state of one way to write an answer.
@@ -109,6 +97,7 @@ func (l *Listing) add(key []byte, a Answer) {
 	}
 }
 
+// appendKey appends what tells an answer from those that are not its repeats.
 func (a Answer) appendKey(key []byte) []byte {
 	working := 0
 	if a.Working {
@@ -125,8 +114,8 @@ func (a Answer) appendKey(key []byte) []byte {
 	return append(key, a.Label...)
 }
 
-// chatter takes a line that holds no answer.
-func (l *List) chatter(ln line) {
+// addProse takes a line that holds no answer.
+func (l *List) addProse(ln line) {
 	if ln.isBare() {
 		return
 	}
@@ -152,82 +141,9 @@ func (l *List) caption(ln line) wording {
 	return ln.wording
 }
 
-func (l *List) passed(ln line) {
+// movePast makes a line the one above the next.
+func (l *List) movePast(ln line) {
 	if !ln.isBlank() {
 		l.above = ln.content
-	}
-}
-
-const answerNouns = `(solutions|solution s|arrangements|permutations|perms|ways|placements|configurations|answers|` +
-	`results|anagrams|orderings|boards)`
-
-var (
-	countedAfter = regexp.MustCompile(`^((unique|distinct|different|valid|possible|total|fundamental|such|` +
-		`correct|non|equivalent|symmetric) )*(` + answerNouns + `|solution|arrangement|permutation|unique$)\b`)
-	countedBefore = regexp.MustCompile(answerNouns + `|(solution|permutation) ?(count|total)|^unique$`)
-	vagueTotal    = regexp.MustCompile(`^(the )?(total|count|total count|found|total found|total number)( is)?$`)
-	otherFigure   = anyWord(`time|nodes?|calls|tried|checked|tested|examined|explored|visited|steps?|max|maximum|` +
-		`limit|first|last|showing|more|per|so far|swaps|length|skipped|removed|duplicates|rejected|considered|` +
-		`evaluated|population|size|n|sum|expected|top`)
-)
-
-// readTotals takes a line's stated totals, and reports whether it had any.
-func (l *List) readTotals(ln line, figures []figure, size int) bool {
-	before := len(l.Totals)
-	for _, f := range figures {
-		total := Total{Line: ln.number, Value: f.value, Size: size, SoFar: l.count}
-		said := f.before
-		switch counted := countedAfter.FindString(f.after); {
-		case !f.valued && slices.Contains([]string{"solution", "permutation", "arrangement"}, lastWord(f.before)):
-			continue // it numbers one
-		case counted != "" && (!f.valued || !countedBefore.MatchString(f.before)):
-			said = counted
-			rest := firstWord(strings.TrimSpace(strings.TrimPrefix(f.after, counted)))
-			if otherFigure.MatchString(lastWord(f.before)) || otherFigure.MatchString(rest) {
-				continue
-			}
-			total.Unsure = strings.HasSuffix(counted, "boards")
-		case otherFigure.MatchString(f.before):
-			continue
-		case countedBefore.MatchString(f.before) && (f.valued || isLinking(lastWord(f.before)) && f.after == ""):
-			total.Unsure = ln.isBare() || ln.asks
-		case f.before == "of" && f.after == "" && ln.announces: // "Solution 3 of 92"
-		case vagueTotal.MatchString(f.before) && f.after == "":
-			total.Unsure = !strings.Contains(f.before, "total")
-		default:
-			continue
-		}
-		total.Unique = mentions(said, "unique distinct different fundamental equivalent symmetr")
-		l.addTotal(total)
-	}
-	if ln.denies && len(l.Totals) == before {
-		l.addTotal(Total{Line: ln.number, Size: size, SoFar: l.count})
-	}
-	return len(l.Totals) > before
-}
-
-func isLinking(word string) bool {
-	return slices.Contains([]string{"is", "are", "was", "found", "solutions", "permutations", "count"}, word)
-}
-
-// addTotal drops an earlier total that only counted the answers as they came.
-func (l *List) addTotal(total Total) {
-	if n := len(l.Totals); n > 0 {
-		last := l.Totals[n-1]
-		running := total.Value == last.Value+1 && total.SoFar > last.SoFar
-		if last.Size == total.Size && last.Unique == total.Unique && (running || last.Value == total.Value) {
-			l.Totals = l.Totals[:n-1]
-		}
-	}
-	if len(l.Totals) < mostRemembered {
-		l.Totals = append(l.Totals, total)
-	}
-}
-
-// readClosingNumber takes a bare number on the last line, which is how many programs give their total.
-func (l *List) readClosingNumber(last line, size int) {
-	if last.content != nil && len(last.tokens) == 1 && last.tokens[0].kind == whole {
-		value := int64(last.tokens[0].value())
-		l.addTotal(Total{Line: last.number, Value: value, Unsure: true, Size: size, SoFar: l.count})
 	}
 }

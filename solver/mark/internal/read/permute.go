@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,28 +14,31 @@ import (
 // Permutation is the form of an answer to permute.
 const Permutation = "permutation"
 
-// stranger stands, among an answer's values, for a character that the text does not have.
-const stranger = -1
+// foreign stands, among an answer's values, for a character that the text does not have.
+const foreign = -1
 
 // permuteFile is the state of reading one file of permutations.
 type permuteFile struct {
 	List
-	items   permute.Items
-	sorted  []int
-	byName  map[string]int
-	listing string   // the words beside the answers of the line before
-	listed  bool     // the line before had answers
-	pending []Answer // words of the right length, which are wrong answers if more answers follow
+	items       permute.Items
+	sorted      []int
+	byName      map[string]int
+	listed      bool     // the line before had answers
+	listedProse string   // the words beside them
+	pending     []Answer // a word of the right length, which is a wrong answer if more answers follow
 }
 
 // Permute reads the permutations of some items, and the totals, in a file.
 func Permute(contents string, items permute.Items) *List {
 	f := &permuteFile{items: items, sorted: slices.Sorted(slices.Values(items.Order)), byName: map[string]int{}}
 	// The other case stands for a letter, unless the text has that too.
-	for _, spell := range []func(string) string{strings.ToLower, strings.ToUpper, strings.Clone} {
+	for _, changeCase := range []func(string) string{strings.ToLower, strings.ToUpper} {
 		for item, name := range items.Names {
-			f.byName[spell(name)] = item
+			f.byName[changeCase(name)] = item
 		}
+	}
+	for item, name := range items.Names {
+		f.byName[name] = item
 	}
 	var closing line
 	for l := range linesOf(contents) {
@@ -44,10 +46,11 @@ func Permute(contents string, items permute.Items) *List {
 			continue
 		}
 		closing = line{}
-		if !f.readLine(l) && (f.above == nil || !f.above.isOpen()) {
+		hadAnswers := f.readLine(l)
+		if !hadAnswers && !f.above.awaitsValue() {
 			closing = l
 		}
-		f.passed(l)
+		f.movePast(l)
 	}
 	f.readClosingNumber(closing, 0)
 	return &f.List
@@ -64,7 +67,7 @@ func (f *permuteFile) spell(s string) Answer {
 		cluster, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
 		item, known := f.byName[norm.NFC.String(cluster)]
 		if !known {
-			item = stranger
+			item = foreign
 		}
 		a.Values = append(a.Values, item)
 	}
@@ -75,20 +78,31 @@ func (f *permuteFile) isValid(a Answer) bool {
 	return len(a.Values) == len(f.sorted) && slices.Equal(slices.Sorted(slices.Values(a.Values)), f.sorted)
 }
 
-func strangers(a Answer) int {
-	return len(slices.DeleteFunc(slices.Clone(a.Values), func(item int) bool { return item != stranger }))
+func foreignIn(a Answer) int {
+	count := 0
+	for _, item := range a.Values {
+		if item == foreign {
+			count++
+		}
+	}
+	return count
 }
 
-// isNear reports whether a word is a slip away from a permutation.
+// isNear reports whether a word is a slip away from a permutation: in its length, or in one character.
 func (f *permuteFile) isNear(a Answer) bool {
 	want, length := len(f.sorted), len(a.Values)
-	return strangers(a) == 0 && length >= max(2, want-1) && length <= want+1 ||
-		strangers(a) == 1 && length == want && want > 2
+	switch foreignIn(a) {
+	case 0:
+		return length >= max(2, want-1) && length <= want+1
+	case 1:
+		return length == want && want > 2
+	}
+	return false
 }
 
 var (
-	numbering = regexp.MustCompile(`^\s*(?:#\s*\d+[.):]?|\[\d+\]|\(\d+\)|\d+[.)]|\d+\s+-|[-*•])\s+|^\s*\d+[.)]`)
-	innermost = regexp.MustCompile(`[\[{(][^\[\]{}()]*[\]})]`)
+	numbering = pattern(`^\s*(?:#\s*\d+[.):]?|\[\d+\]|\(\d+\)|\d+[.)]|\d+\s+-|[-*•])\s+|^\s*\d+[.)]`)
+	innermost = pattern(`[\[{(][^\[\]{}()]*[\]})]`)
 	joiners   = strings.NewReplacer("->", " ", "=>", " ", "→", " ", ":", " ", "=", " ")
 )
 
@@ -98,7 +112,7 @@ func (f *permuteFile) wordsOn(l line) (caption string, words []Answer) {
 		return "", []Answer{f.spell(o.Text)}
 	}
 	end := strings.LastIndexAny(l.text, ":=?") + 1
-	end += len(numbering.FindString(l.text[end:]))
+	end += len(numbering().FindString(l.text[end:]))
 	rest := strings.TrimSpace(l.text[end:])
 	for _, all := range []string{l.text, strings.TrimSpace(l.text)} {
 		if a := f.spell(all); f.isValid(a) {
@@ -110,7 +124,7 @@ func (f *permuteFile) wordsOn(l line) (caption string, words []Answer) {
 			return l.text[:end], []Answer{a}
 		}
 	}
-	if a := f.spell(l.text); strangers(a) == 0 && f.isNear(a) {
+	if a := f.spell(l.text); foreignIn(a) == 0 && f.isNear(a) {
 		return "", []Answer{a} // the text has spaces or commas of its own
 	}
 	other := func(field string) bool {
@@ -121,7 +135,7 @@ func (f *permuteFile) wordsOn(l line) (caption string, words []Answer) {
 		end = 0 // the answer stands before the colon
 		rest = l.text
 	}
-	for group := range strings.SplitSeq(innermost.ReplaceAllString(joiners.Replace(rest), "\n$0\n"), "\n") {
+	for group := range strings.SplitSeq(innermost().ReplaceAllString(joiners.Replace(rest), "\n$0\n"), "\n") {
 		words = append(words, f.joinSingles(fieldsOf(group))...)
 	}
 	return l.text[:end], words
@@ -129,6 +143,7 @@ func (f *permuteFile) wordsOn(l line) (caption string, words []Answer) {
 
 func isNumber(s string) bool { return s != "" && strings.TrimFunc(s, isDigit) == "" }
 
+// joinSingles makes a word of each field, and one of "a", "b", "c".
 func (f *permuteFile) joinSingles(fields []string) []Answer {
 	want := len(f.sorted)
 	var words []Answer
@@ -137,7 +152,8 @@ func (f *permuteFile) joinSingles(fields []string) []Answer {
 		if singles < 0 {
 			singles = len(fields)
 		}
-		if singles < 2 || singles == want+1 && isNumber(fields[0]) {
+		numbersTheRest := singles == want+1 && isNumber(fields[0])
+		if singles < 2 || numbersTheRest {
 			words = append(words, f.spell(strings.TrimRight(fields[0], ".!")))
 			fields = fields[1:]
 			continue
@@ -154,56 +170,70 @@ func (f *permuteFile) joinSingles(fields []string) []Answer {
 	return words
 }
 
+// readLine reports whether the line had answers.
 func (f *permuteFile) readLine(l line) bool {
 	caption, words := f.wordsOn(l)
-	var answers []Answer
-	prose := wordsOf(tokensOf(caption))
-	valid := 0
-	for i, a := range words {
-		a.Line = l.number
-		switch counts := isNumber(a.Text) && (i == 0 || !isNumber(f.items.String())) && len(words) > 1; {
-		case f.isValid(a):
-			valid++
-			answers = append(answers, a)
-		case counts:
-		case f.isNear(a) && !announcing.MatchString(strings.ToLower(a.Text)):
-			answers = append(answers, a)
-		default:
-			prose = strings.TrimSpace(prose + " " + wordsOf(tokensOf(a.Text)))
-		}
+	for i := range words {
+		words[i].Line = l.number
 	}
-	inList := f.listed && prose == f.listing
+	captionWords := wordsOf(tokensOf(caption))
+	answers, otherWords := f.answersAmong(words)
+	prose := strings.TrimSpace(captionWords + " " + otherWords)
 	said := wordingOf(prose)
-	if prose != "" && !inList { // a sentence, whose other words may be near a permutation by chance
-		sentence := prose != wordsOf(tokensOf(caption)) || valid == 0 && !said.announces
-		answers = slices.DeleteFunc(answers, func(a Answer) bool { return sentence && !f.isValid(a) })
+	someValid := slices.ContainsFunc(answers, f.isValid)
+	inList := f.listed && prose == f.listedProse
+	isSentence := prose != "" && !inList && (otherWords != "" || !someValid && !said.announces)
+	if isSentence { // whose words may be near a permutation by chance
+		answers = slices.DeleteFunc(answers, func(a Answer) bool { return !f.isValid(a) })
 	}
 	isInput := len(answers) == 1 && slices.Equal(answers[0].Values, f.items.Order)
+	isTotal := len(answers) == 1 && !someValid && isNumber(answers[0].Text) && countedBefore().MatchString(prose)
+	mayBeFarewell := len(words) == 1 && foreignIn(words[0]) > 0
+	standsAsAnswer := f.listed && captionWords == f.listedProse && len(words) == 1 &&
+		len(words[0].Values) == len(f.sorted)
 	switch {
-	case isInput && !inList && f.takeEcho(l, answers[0], said, prose):
-	case len(answers) == 1 && isNumber(answers[0].Text) && countedBefore.MatchString(prose) && !isInput && valid == 0:
-	case len(answers) > 0 && (len(words) > 1 || strangers(words[0]) == 0): // a lone word may be a farewell
-		f.takeAnswers(answers, said, inList || valid > 0)
+	case isInput && !inList && f.isPrompted(l, answers[0], said):
+		f.Echo = &answers[0]
+		f.Echo.Last = l.number
+		f.Echo.Times = 1
+	case isInput && !inList && f.showsInput(l, said, prose), isTotal:
+	case len(answers) > 0 && !mayBeFarewell:
+		f.takeAnswers(answers, said, inList || someValid)
 		f.listed = true
-		f.listing = prose
+		f.listedProse = prose
 		return true
-	case f.listed && len(words) == 1 && len(words[0].Values) == len(f.sorted) &&
-		wordsOf(tokensOf(caption)) == f.listing:
-		words[0].Line = l.number
-		f.pending = append(f.pending[:0], words[0])
+	case standsAsAnswer:
+		f.pending = words
 		return false
 	}
 	f.listed = false
 	f.pending = nil
-	f.readChatter(l)
+	f.readProse(l)
 	return false
+}
+
+// answersAmong returns the words that are permutations or nearly so, and the others less the numbering.
+func (f *permuteFile) answersAmong(words []Answer) (answers []Answer, others string) {
+	for i, a := range words {
+		isNumbering := len(words) > 1 && isNumber(a.Text) && (i == 0 || !isNumber(f.items.String()))
+		switch {
+		case f.isValid(a):
+			answers = append(answers, a)
+		case isNumbering:
+		case f.isNear(a) && !announcing().MatchString(strings.ToLower(a.Text)):
+			answers = append(answers, a)
+		default:
+			others = strings.TrimSpace(others + " " + wordsOf(tokensOf(a.Text)))
+		}
+	}
+	return answers, others
 }
 
 func (f *permuteFile) takeAnswers(answers []Answer, said wording, sure bool) {
 	for _, a := range slices.Concat(f.pending, answers) {
 		a.Working = said.works
-		a.Unsure = len(a.Values) != len(f.sorted) || !sure && strangers(a) > 0
-		if strangers(a) > 0 || len(a.Values) == 0 {
+		a.Unsure = len(a.Values) != len(f.sorted) || !sure && foreignIn(a) > 0
+		if foreignIn(a) > 0 || len(a.Values) == 0 {
 			a.Values = nil
 		}
 		f.add(Permutation, a)
@@ -211,34 +241,32 @@ func (f *permuteFile) takeAnswers(answers []Answer, said wording, sure bool) {
 	f.pending = nil
 }
 
-// takeEcho reports whether the input, alone on a line, is only shown again.
-func (f *permuteFile) takeEcho(l line, a Answer, said wording, prose string) bool {
-	afterPrompt := f.above != nil && (f.above.asks || f.above.words == "input")
-	if afterPrompt && strings.TrimSpace(l.text) == a.Text {
-		said.asks = true
-	}
-	if said.asks && f.count == 0 && f.Echo == nil {
-		a.Last = l.number
-		a.Times = 1
-		f.Echo = &a
-		return true
-	}
-	// After a heading, as in "Permutations of abc: abc", stands the first answer.
-	last := strings.TrimSpace(l.text[strings.LastIndexAny(l.text, ":=")+1:])
-	if countedBefore.MatchString(prose) && strings.ContainsAny(l.text, ":=") && f.isValid(f.spell(last)) {
-		return false
-	}
-	numbered := len(numbersOn(l)) > 0 && !isNumber(f.items.String()) || len(numbersOn(l)) > len(a.Values)
-	return prose != "" && (said.echoes || countedBefore.MatchString(prose) || !said.announces && !numbered)
+// isPrompted reports whether the input stands after a prompt, on its line or alone below it, before any answer.
+func (f *permuteFile) isPrompted(l line, input Answer, said wording) bool {
+	belowPrompt := f.above != nil && (f.above.asks || f.above.words == "input")
+	alone := strings.TrimSpace(l.text) == input.Text
+	return (said.asks || belowPrompt && alone) && f.count == 0 && f.Echo == nil
 }
 
-func (f *permuteFile) readChatter(l line) {
-	said := l.content
-	if input := f.items.String(); len(input) > 1 && strings.Contains(l.text, input) {
-		said = newContent(strings.Replace(l.text, input, "", 1), map[string]wording{})
+// showsInput reports whether a line that has the input, and no other permutation, only shows it again.
+func (f *permuteFile) showsInput(l line, said wording, prose string) bool {
+	isHeading := countedBefore().MatchString(prose)
+	if isHeading && strings.ContainsAny(l.text, ":=") && f.isValid(f.spell(l.value())) {
+		return false // "Permutations of abc: abc" ends with the first answer
 	}
-	f.readTotals(line{l.number, said}, said.figures(f.above), 0)
-	f.chatter(l)
+	numbers := len(numbersOn(l))
+	numbered := numbers > 0 && !isNumber(f.items.String()) || numbers > len(f.sorted)
+	return prose != "" && (said.echoes || isHeading || !said.announces && !numbered)
+}
+
+// readProse takes a line without answers. The input is no figure, even if it is digits.
+func (f *permuteFile) readProse(l line) {
+	withoutInput := l
+	if input := f.items.String(); len(input) > 1 && strings.Contains(l.text, input) {
+		withoutInput = l.rewritten(strings.Replace(l.text, input, "", 1))
+	}
+	f.readTotals(withoutInput, withoutInput.figures(f.above), 0)
+	f.addProse(l)
 	if strings.Trim(text.Plain(l.text), " .…") == "" {
 		f.Abridged = true
 	}

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,19 +23,19 @@ const LargestQueens = 1000
 // queensFile is the state of reading one file of queens.
 type queensFile struct {
 	List
-	size    int
-	inForce int // the size that the file spoke of last
-	block   block
-	records []line // that may each name one queen
-	heading wording
-	index   int // the number before the latest list of columns
-	undone  bool
-	closing line // the latest line, if it was not understood
+	size       int // of the task
+	statedSize int // that the file spoke of, or showed, last
+	block      block
+	records    []line  // that may each name one queen
+	heading    wording // of the records
+	index      int     // the number before the latest list of columns
+	backtracks bool    // it shows queens that are taken back
+	closing    line    // the latest line, if it was not understood
 }
 
 // Queens reads the solutions and totals in a file. Those of other sizes are kept too.
 func Queens(contents string, size int) *List {
-	f := &queensFile{size: size, inForce: size}
+	f := &queensFile{size: size, statedSize: size}
 	for l := range linesOf(text.Plain(contents)) {
 		if !f.joinsBlock(l) {
 			f.readLine(l)
@@ -44,8 +43,8 @@ func Queens(contents string, size int) *List {
 	}
 	f.closeBlock()
 	f.closeRecords()
-	f.readClosingNumber(f.closing, f.inForce)
-	if f.undone && len(f.forms) > 1 { // the queens that a search puts down and takes back
+	f.readClosingNumber(f.closing, f.statedSize)
+	if f.backtracks && len(f.forms) > 1 { // the queens that a search puts down and takes back
 		f.Listings = slices.DeleteFunc(f.Listings, func(l *Listing) bool { return l.Form == LineEach })
 	}
 	return &f.List
@@ -55,27 +54,28 @@ func (f *queensFile) readLine(l line) {
 	if l.isBlank() {
 		return
 	}
-	defer f.passed(l)
+	defer f.movePast(l)
 	f.closing = line{}
 	if len(f.records) > 0 && f.records[0].words != l.words {
 		f.closeRecords()
 	}
-	if f.readMapped(l) || f.readSquares(l) || f.readColumns(l) {
+	hadAnswers := f.readMapped(l) || f.readSquares(l) || f.readColumns(l)
+	if hadAnswers {
 		f.closeRecords()
 		f.readTotalsBeside(l)
 		return
 	}
 	figures := f.readSize(l)
-	if f.readTotals(l, figures, f.inForce) {
-		f.chatter(l)
+	if f.readTotals(l, figures, f.statedSize) {
+		f.addProse(l)
 		return
 	}
-	f.undone = f.undone || l.undoes && len(l.runs) > 0
+	f.backtracks = f.backtracks || l.undoes && len(l.runs) > 0
 	if f.addRecord(l) {
 		return
 	}
-	f.chatter(l)
-	if f.above == nil || !f.above.isOpen() {
+	f.addProse(l)
+	if !f.above.awaitsValue() {
 		f.closing = l
 	}
 }
@@ -84,68 +84,72 @@ func (f *queensFile) readLine(l line) {
 func (f *queensFile) readTotalsBeside(l line) {
 	if !l.isBare() && mentions(l.words, "of solutions") {
 		isKey := func(each figure) bool { return len(strconv.FormatInt(each.value, 10)) >= f.size-1 }
-		f.readTotals(l, slices.DeleteFunc(f.readSize(l), isKey), f.inForce)
+		f.readTotals(l, slices.DeleteFunc(f.readSize(l), isKey), f.statedSize)
 	}
 }
 
-func (f *queensFile) place(form string, a Answer, caption wording) {
+// addAnswer takes an answer, with what its caption calls it.
+func (f *queensFile) addAnswer(form string, a Answer, caption wording) {
 	a.Working = caption.works
 	a.Announced = caption.announces
 	f.closing = line{}
 	if side := max(a.Side, len(a.Values)); side == f.size || IsSolution(a.Values) {
-		f.inForce = side
+		f.statedSize = side
 	}
 	f.add(form, a)
 }
 
-var squareSize = regexp.MustCompile(`\b(\d+) ?(?:[xX*]|by) ?(\d+)\b`)
+var squareSize = pattern(`\b(\d+) ?(?:[xX*]|by) ?(\d+)\b`)
 
 // readSize takes any mention of a board's size, and returns the line's other figures.
 func (f *queensFile) readSize(l line) []figure {
-	if match := squareSize.FindStringSubmatch(l.text); match != nil && match[1] == match[2] {
-		f.inForce, _ = strconv.Atoi(match[1])
-		l.content = newContent(strings.Replace(l.text, match[0], "", 1), map[string]wording{})
+	if match := squareSize().FindStringSubmatch(l.text); match != nil && match[1] == match[2] {
+		f.statedSize, _ = strconv.Atoi(match[1])
+		l = l.rewritten(strings.Replace(l.text, match[0], "", 1))
 	}
 	figures := l.figures(f.above)
 	for i, each := range figures {
 		endsLine := i == len(figures)-1 && l.tokens[len(l.tokens)-1].kind == whole
-		isTotal := countedAfter.MatchString(each.after) ||
-			each.valued && countedBefore.MatchString(each.before) && endsLine
-		named := slices.Contains([]string{"n", "size", "queens", "dimension"}, lastWord(each.before)) && !isTotal
-		countsQueens := strings.HasPrefix(each.after, "queen") && !each.valued
-		if !named && !countsQueens {
+		if !isSize(each, endsLine) {
 			continue
 		}
-		f.inForce = int(each.value)
+		f.statedSize = int(each.value)
 		if i+1 < len(figures) { // "Solutions for 8 queens: 92"
-			figures[i+1].before = strings.TrimSuffix(strings.TrimSuffix(each.before, "size"), " n") +
-				" " + figures[i+1].before
+			start := strings.TrimSuffix(strings.TrimSuffix(each.before, "size"), " n")
+			figures[i+1].before = start + " " + figures[i+1].before
 		}
 		return slices.Delete(figures, i, i+1)
 	}
-	if match := sizeAsLabel.FindStringSubmatch(l.text); match != nil {
-		f.inForce, _ = strconv.Atoi(match[2])
-		rest := strings.Replace(l.text, match[0], " :", 1)
-		return newContent(rest, map[string]wording{}).figures(nil)
+	if match := sizeAsLabel().FindStringSubmatch(l.text); match != nil {
+		f.statedSize, _ = strconv.Atoi(match[2])
+		return l.rewritten(strings.Replace(l.text, match[0], " :", 1)).figures(nil)
 	}
 	return figures
 }
 
+// isSize reports whether a figure is that of "8 queens" or "n = 8", and not that of "Solutions for this n: 92".
+func isSize(f figure, endsLine bool) bool {
+	countsQueens := strings.HasPrefix(f.after, "queen") && !f.afterColon
+	calledSize := slices.Contains([]string{"n", "size", "queens", "dimension"}, lastWord(f.before))
+	isTotal := countedAfter().MatchString(f.after) || endsLine && f.afterColon && countedBefore().MatchString(f.before)
+	return countsQueens || calledSize && !isTotal
+}
+
 var (
-	sizeAsLabel = regexp.MustCompile(`(?i)\b(n|size) ?=? ?(\d+) ?[:)]`)
-	mapLine     = regexp.MustCompile(`(?i)\bm\s*\[([\d,\s]+)\][\s=:]*(?:#\s*(\d{1,18}))?\s*(.*)`)
+	sizeAsLabel = pattern(`(?i)\b(n|size) ?=? ?(\d+) ?[:)]`)
+	mapLine     = pattern(`(?i)\bm\s*\[([\d,\s]+)\][\s=:]*(?:#\s*(\d{1,18}))?\s*(.*)`)
 )
 
 // readMapped reads a line of the handout's map, or of boardwalk's JSON.
 func (f *queensFile) readMapped(l line) bool {
 	if o, ok := l.object(); ok && o.Columns != nil {
-		f.place(Mapped, Answer{Line: l.number, Values: o.Columns, Class: o.Class, Label: o.Label}, wording{})
+		f.addAnswer(Mapped, Answer{Line: l.number, Values: o.Columns, Class: o.Class, Label: o.Label}, wording{})
 		return true
 	}
 	if !slices.ContainsFunc(l.tokens, func(t token) bool { return t.text == "m" || t.text == "M" }) {
 		return false
 	}
-	match := mapLine.FindStringSubmatch(l.text)
+	match := mapLine().FindStringSubmatch(l.text)
 	if match == nil || len(fieldsOf(match[1])) == 0 {
 		return false
 	}
@@ -158,7 +162,7 @@ func (f *queensFile) readMapped(l line) bool {
 	if len(keys) == 1 {
 		a.Values = unpackKey(keys[0], f.size)
 	}
-	f.place(Mapped, a, wording{})
+	f.addAnswer(Mapped, a, wording{})
 	return true
 }
 

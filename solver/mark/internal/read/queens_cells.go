@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,12 +11,12 @@ import (
 const blankCell = "␣"
 
 var (
-	emptyItem  = regexp.MustCompile(`'[^']*'|"[^"]*"|\[ +\]|\( +\)`)
-	cornerRule = regexp.MustCompile(`^\s*([+*#][-=+*#]*[-=][-=+*#]*[+*#]\s*)+$`)
+	emptyItem  = pattern(`'[^']*'|"[^"]*"|\[ +\]|\( +\)`)
+	cornerRule = pattern(`^\s*([+*#][-=+*#]*[-=][-=+*#]*[+*#]\s*)+$`)
 	wideCells  = strings.NewReplacer("true", "1", "false", "0",
 		"True", "1", "False", "0", "None", "0", "none", "0", "null", "0")
 	arrows      = strings.NewReplacer("=>", " ", "->", " ", "<-", " ", "→", " ", "\ufe0f", "", "\ufe0e", "", "/", " ")
-	pointedCell = regexp.MustCompile(`(\d)\.0?\B|(\d)\.0\b`)
+	pointedCell = pattern(`(\d)\.0?\B|(\d)\.0\b`)
 )
 
 // cellsOn returns the cells of a line that may be a row of a drawn board, with any row numbers and borders.
@@ -32,6 +31,7 @@ func cellsOn(c *content, size int) []string {
 	return c.cells
 }
 
+// splitCells drops a line's caption and punctuation, and cuts the rest into fields or single glyphs.
 func splitCells(text string, size int) []string {
 	if colon := strings.LastIndexByte(text, ':'); colon >= 0 && strings.Count(text, ":") < size-1 {
 		text = text[colon+1:]
@@ -41,7 +41,7 @@ func splitCells(text string, size int) []string {
 		return nil
 	}
 	if strings.Contains(text, "0.") {
-		text = pointedCell.ReplaceAllString(text, "$1$2") // NumPy's floats
+		text = pointedCell().ReplaceAllString(text, "$1$2") // NumPy's floats
 	}
 	fields := withoutWords(fieldsOf(markBlanks(wideCells.Replace(text))))
 	if joined := strings.Join(fields, ""); utf8.RuneCountInString(joined) == size && !isNumber(joined) {
@@ -61,13 +61,13 @@ func splitCells(text string, size int) []string {
 
 // isCornerRule reports whether a line is a border such as "+---+---+".
 func isCornerRule(text string) bool {
-	return strings.ContainsAny(text, "-=") && cornerRule.MatchString(text)
+	return strings.ContainsAny(text, "-=") && cornerRule().MatchString(text)
 }
 
 // markBlanks puts a glyph in each cell that is drawn as spaces, between bars, brackets or quotes.
 func markBlanks(text string) string {
 	if strings.ContainsAny(text, `'"[(`) {
-		text = emptyItem.ReplaceAllStringFunc(text, func(item string) string {
+		text = emptyItem().ReplaceAllStringFunc(text, func(item string) string {
 			inside := item[1 : len(item)-1]
 			switch glyphs := utf8.RuneCountInString(strings.TrimSpace(inside)); {
 			case glyphs == 0 && len(inside) < 4:
@@ -148,97 +148,15 @@ func mayBeRow(cells []string, size int) bool {
 	case numeric:
 		return 2*commonest >= len(cells) && (commonest > 2 || len(counts) == 2)
 	}
-	return commonest > 1 && 3*commonest >= len(cells)-2 && (len(counts) <= mostKinds || 2*commonest > len(cells)) &&
-		len(counts) < len(cells)-1+min(1, max(0, 5-len(cells)))
+	fewestRepeats := 2
+	if len(cells) <= 4 {
+		fewestRepeats = 1
+	}
+	hasBackground := commonest > 1 && 3*commonest >= len(cells)-2
+	hasFewKinds := len(counts) <= mostKinds || 2*commonest > len(cells)
+	return hasBackground && hasFewKinds && len(cells)-len(counts) >= fewestRepeats
 }
 
 func isUniform(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != cells[0] })
-}
-
-// oddCell returns the place of the one cell that differs from all the others, or -1.
-func oddCell(cells []string) int {
-	if len(cells) < 3 {
-		return -1
-	}
-	usual := cells[0]
-	if cells[1] == cells[2] {
-		usual = cells[1]
-	}
-	odd := -1
-	for i, cell := range cells {
-		if cell != usual {
-			if odd >= 0 {
-				return -1
-			}
-			odd = i
-		}
-	}
-	return odd
-}
-
-// boardOf finds the queens among a square of cells: the odd cell of each row, or else the rare glyph.
-func boardOf(rows [][]string) Answer {
-	a := Answer{Side: len(rows), FromZero: true, Rows: []int{}, Values: []int{}}
-	for row, cells := range rows {
-		if col := oddCell(cells); col >= 0 {
-			a.Rows = append(a.Rows, row)
-			a.Values = append(a.Values, col)
-		}
-	}
-	if len(a.Rows) == len(rows) && hasOneBackground(rows, a.Values) {
-		return a
-	}
-	a.Rows = a.Rows[:0]
-	a.Values = a.Values[:0]
-	queen, kinds := queenGlyph(rows)
-	a.Unsure = kinds > 3
-	for row, cells := range rows {
-		for col, cell := range cells {
-			if cell == queen {
-				a.Rows = append(a.Rows, row)
-				a.Values = append(a.Values, col)
-			}
-		}
-	}
-	return a
-}
-
-func hasOneBackground(rows [][]string, odd []int) bool {
-	background := func(row int) string { return rows[row][(odd[row]+1)%len(rows)] }
-	for row := range rows {
-		if background(row) != background(0) {
-			return false
-		}
-	}
-	return true
-}
-
-// queenGlyph returns the glyph that stands alone in the most rows, if it is rare, and how many glyphs there are.
-func queenGlyph(rows [][]string) (queen string, kinds int) {
-	alone, all := map[string]int{}, map[string]int{}
-	var glyphs []string
-	for _, cells := range rows {
-		inRow := map[string]int{}
-		for _, cell := range cells {
-			if all[cell] == 0 {
-				glyphs = append(glyphs, cell)
-			}
-			all[cell]++
-			inRow[cell]++
-		}
-		for cell, count := range inRow {
-			if count == 1 {
-				alone[cell]++
-			}
-		}
-	}
-	for _, glyph := range glyphs {
-		rare := 2*all[glyph] < len(rows)*len(rows) || len(rows) == 1
-		likelier := alone[glyph] > alone[queen] || alone[glyph] == alone[queen] && all[glyph] < all[queen]
-		if rare && (queen == "" || likelier) {
-			queen = glyph
-		}
-	}
-	return queen, len(glyphs)
 }

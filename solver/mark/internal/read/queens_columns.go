@@ -8,58 +8,70 @@ import (
 
 // readColumns reads lists of columns: "1 3 0 2", "[1, 3, 0, 2]" or "1302", one or several to a line.
 func (f *queensFile) readColumns(l line) bool {
-	if len(l.runs) == 0 {
-		return false
-	}
 	caption := f.caption(l)
-	before := f.count
+	found := false
 	for _, r := range l.runs {
+		standsAlone := l.isBare() || l.announces || r.bracketed
 		for _, columns := range f.listsIn(l, r) {
-			a := Answer{Line: l.number, Values: columns}
-			alone := l.isBare() || l.announces || r.bracketed
-			a.Unsure = !alone || slices.Max(columns) > f.size
-			if a.Unsure && len(columns) != f.size && !IsSolution(columns) && !l.isBare() {
-				if len(columns) == f.size-1 && slices.Max(columns) <= f.size && !caption.works {
-					f.Doubts.add(l.number, text.Quote(l.text)+" may be a solution with a column that could not be read")
-				}
-				continue // figures among words
+			onBoard := slices.Max(columns) <= f.size
+			unsure := !standsAlone || !onBoard
+			areFigures := unsure && !l.isBare() && len(columns) != f.size && !IsSolution(columns)
+			switch {
+			case !areFigures:
+				f.addAnswer(Columns, Answer{Line: l.number, Values: columns, Unsure: unsure}, caption)
+				found = true
+			case len(columns) == f.size-1 && onBoard && !caption.works:
+				f.Doubts.add(l.number, text.Quote(l.text)+" may be a solution with a column that could not be read")
 			}
-			f.place(Columns, a, caption)
 		}
 	}
-	if f.count == before && l.isBare() && len(l.runs) >= max(3, f.size-1) && !isDate(l) && !caption.works {
+	if !found && l.isBare() && len(l.runs) >= max(3, f.size-1) && !mayHaveYear(l) && !caption.works {
 		f.Doubts.add(l.number, text.Quote(l.text)+" may be a solution, but it could not be read")
 	}
-	return f.count > before
+	return found
 }
 
-func isDate(l line) bool {
+// mayHaveYear reports whether a line has a number of four digits, as a date does.
+func mayHaveYear(l line) bool {
 	return slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind == whole && len(t.text) == 4 })
 }
 
+// listsIn cuts a run of numbers into lists of columns, or returns nil if it is something else.
 func (f *queensFile) listsIn(l line, r run) [][]int {
-	values := r.values
 	if keys := f.keysIn(l, r); keys != nil {
 		return keys
 	}
-	afterWord := r.first > 0 && l.tokens[r.first-1].kind == word
-	numbered := len(values) == f.size+1 && !r.bracketed && !IsSolution(values) &&
-		(values[0] == f.index+1 || values[0] <= 1 || afterWord || IsSolution(values[1:]))
+	values := r.values
 	switch {
-	case f.size == 1 && len(values) == 1 && values[0] <= 1 && (r.bracketed || l.words == "solution" ||
-		l.isBare() && f.count == 0):
+	case f.size == 1 && f.isLoneQueen(l, r):
 		return [][]int{values}
-	case numbered && f.size > 2:
+	case f.isNumbered(l, r):
 		f.index = values[0]
 		return [][]int{values[1:]}
 	case len(values) < 3 && (len(values) != f.size || f.size == 1 || !r.bracketed):
 		return nil
-	case len(values) != f.size && (isDate(l) || slices.Max(values) > 4*max(f.size, len(values))):
+	case len(values) != f.size && (mayHaveYear(l) || slices.Max(values) > 4*max(f.size, len(values))):
 		return nil
-	case len(values)%f.size == 0 && f.size > 3 && !IsSolution(values) && len(values) != f.inForce:
+	case f.size > 3 && len(values)%f.size == 0 && len(values) != f.statedSize && !IsSolution(values):
 		return slices.Collect(slices.Chunk(values, f.size))
 	}
 	return [][]int{values}
+}
+
+// isLoneQueen reports whether a run may be the one solution of size 1.
+func (f *queensFile) isLoneQueen(l line, r run) bool {
+	standsAsAnswer := r.bracketed || l.words == "solution" || l.isBare() && f.count == 0
+	return len(r.values) == 1 && r.values[0] <= 1 && standsAsAnswer
+}
+
+// isNumbered reports whether a run is a solution's number and then its columns.
+func (f *queensFile) isNumbered(l line, r run) bool {
+	values := r.values
+	if f.size <= 2 || len(values) != f.size+1 || r.bracketed || IsSolution(values) {
+		return false
+	}
+	afterWord := r.first > 0 && l.tokens[r.first-1].kind == word
+	return values[0] == f.index+1 || values[0] <= 1 || afterWord || IsSolution(values[1:])
 }
 
 // keysIn reads a run of keys such as "1302", after a number of their own or none.
@@ -68,7 +80,7 @@ func (f *queensFile) keysIn(l line, r run) [][]int {
 	for i, t := range l.tokens[r.first : r.last+1] {
 		switch {
 		case t.kind != whole:
-		case len(t.text) >= max(4, f.size-1) || len(t.text) == f.inForce && f.inForce > 3:
+		case len(t.text) >= max(4, f.size-1) || len(t.text) == f.statedSize && f.statedSize > 3:
 			keys = append(keys, unpackKey(t.text, f.size))
 		case i > 0:
 			return nil
@@ -77,16 +89,22 @@ func (f *queensFile) keysIn(l line, r run) [][]int {
 	if len(keys) == 0 || IsSolution(keys[0]) && len(keys[0]) == f.size {
 		return keys
 	}
-	// A figure, such as "Nodes: 15720", is no solution.
-	label := l.clause(r.first, -1)
-	if l.isBare() && f.above != nil && f.above.isOpen() && !f.above.asks {
-		label = f.above.words
-	}
-	if l.clause(r.last, 1) != "" || otherFigure.MatchString(label) || mentions(label, "total count number") ||
-		label != "" && !announcing.MatchString(label) || countedBefore.MatchString(label) && !l.isBare() {
+	if f.isFigure(l, r) {
 		return nil
 	}
 	return keys
+}
+
+// isFigure reports whether the words beside some digits make them a figure, as in "Nodes: 15720", and no key.
+func (f *queensFile) isFigure(l line, r run) bool {
+	label := l.wordsBefore(r.first)
+	if l.isBare() && f.above.awaitsValue() && !f.above.asks {
+		label = f.above.words
+	}
+	hasUnit := l.wordsAfter(r.last) != ""
+	isTotal := mentions(label, "total count number") || countedBefore().MatchString(label) && !l.isBare()
+	namesOther := otherFigure().MatchString(label) || label != "" && !announcing().MatchString(label)
+	return hasUnit || isTotal || namesOther
 }
 
 // unpackKey spells out a key without commas. Above size 10 it looks for a reading that is a solution.
@@ -108,7 +126,10 @@ func unpackKey(key string, size int) []int {
 		try := func(col, used int) bool {
 			return col <= size && !slices.Contains(columns, col) && read(rest[used:], append(columns, col))
 		}
-		return try(rest[0], 1) || len(rest) > 1 && rest[0] > 0 && try(10*rest[0]+rest[1], 2)
+		if try(rest[0], 1) {
+			return true
+		}
+		return len(rest) > 1 && rest[0] > 0 && try(10*rest[0]+rest[1], 2)
 	}
 	read(digits, nil)
 	return best

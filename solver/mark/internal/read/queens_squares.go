@@ -24,14 +24,14 @@ func (f *queensFile) readSquares(l line) bool {
 		return false
 	}
 	each := len(a.Values)
-	if each%f.size == 0 && each != f.inForce {
+	if each%f.size == 0 && each != f.statedSize {
 		each = f.size
 	}
 	for from := 0; from < len(a.Values); from += each {
 		part := Answer{Line: l.number, FromZero: a.FromZero}
 		part.Rows = a.Rows[from : from+each]
 		part.Values = a.Values[from : from+each]
-		f.place(Squares, part, f.caption(l))
+		f.addAnswer(Squares, part, f.caption(l))
 	}
 	return true
 }
@@ -89,8 +89,8 @@ func (f *queensFile) chessSquares(l line) Answer {
 // addRecord keeps a line that may name one queen, as "rank 1 holds file 2" does.
 func (f *queensFile) addRecord(l line) bool {
 	numbers := numbersOn(l)
-	named := len(f.chessSquares(l).Values) == 1
-	namesSquare := named || len(numbers) >= 2 && len(numbers) <= 4 && slices.Max(numbers) <= max(f.size, queens.MaxSize)
+	hasPair := len(numbers) >= 2 && len(numbers) <= 4 && slices.Max(numbers) <= max(f.size, queens.MaxSize)
+	namesSquare := hasPair || len(f.chessSquares(l).Values) == 1
 	if f.size < 4 || !namesSquare || l.undoes {
 		f.closeRecords()
 		return false
@@ -102,7 +102,7 @@ func (f *queensFile) addRecord(l line) bool {
 		}
 	}
 	f.records = append(f.records, l)
-	if len(f.records) == mostRemembered*f.size {
+	if len(f.records) == mostKept*f.size {
 		f.closeRecords()
 	}
 	return true
@@ -116,8 +116,8 @@ func (f *queensFile) closeRecords() {
 	}
 	f.records = nil
 	size := f.size
-	if len(records) == f.inForce {
-		size = f.inForce
+	if len(records) == f.statedSize {
+		size = f.statedSize
 	}
 	for group := range slices.Chunk(records, size) {
 		first := group[0]
@@ -126,11 +126,11 @@ func (f *queensFile) closeRecords() {
 		case ok && len(records)%size == 0 && size > 3:
 			caption := f.heading
 			caption.works = caption.works || first.works
-			f.place(LineEach, a, caption)
-		case len(group) >= max(3, size-1) && !first.works && !f.undone && mentions(first.words, "queen row col"):
+			f.addAnswer(LineEach, a, caption)
+		case len(group) >= max(3, size-1) && !first.works && !f.backtracks && mentions(first.words, "queen row col"):
 			f.Doubts.add(first.number, "the lines from here seem to name queens, but they make no whole board")
 		default:
-			f.chatter(first)
+			f.addProse(first)
 		}
 	}
 }

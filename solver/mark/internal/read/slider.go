@@ -1,12 +1,9 @@
 package read
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
-	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
 )
@@ -77,27 +74,26 @@ func Slider(contents string, problem slider.Problem) Searches {
 	f := &sliderFile{problem: problem, boards: map[string]slider.Board{}}
 	f.Attempts = []*Attempt{{}}
 	for l := range linesOf(text.Plain(contents)) {
-		if !slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind != symbol || t.is(arrowSigns) }) {
-			if strings.Trim(l.text, " []") == "" && strings.Contains(l.text, "[]") {
-				f.now().EmptyPathLine = l.number
-			}
-			continue
+		switch {
+		case slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind != symbol || t.is(arrowSigns) }):
+			f.readLine(l)
+		case strings.Trim(l.text, " []") == "" && strings.Contains(l.text, "[]"):
+			f.attempt().EmptyPathLine = l.number
 		}
-		f.readLine(l)
 	}
 	f.closeRows()
 	return f.Searches
 }
 
-func (f *sliderFile) now() *Attempt { return f.Attempts[len(f.Attempts)-1] }
+func (f *sliderFile) attempt() *Attempt { return f.Attempts[len(f.Attempts)-1] }
 
-// fresh starts another attempt, if this one has already said something.
-func (f *sliderFile) fresh() *Attempt {
-	if a := f.now(); a.hasAnswer() {
+// nextAttempt starts another attempt, unless this one has no answer yet.
+func (f *sliderFile) nextAttempt() *Attempt {
+	if a := f.attempt(); a.hasAnswer() {
 		f.Attempts = append(f.Attempts, &Attempt{Start: a.Start})
 		f.list = nil
 	}
-	return f.now()
+	return f.attempt()
 }
 
 func (f *sliderFile) readLine(l line) {
@@ -121,29 +117,25 @@ func (f *sliderFile) readLine(l line) {
 	f.readWords(l)
 }
 
-func (f *sliderFile) readBoardsLine(l line, boards []Board, rest line) {
+// readBoardsLine takes the boards that lie along a line, and then the rest of the line.
+func (f *sliderFile) readBoardsLine(l line, boards []flatBoard, rest line) {
 	f.above = l.content
 	if mentions(l.words, "example") || strings.Contains(l.words, "such as") || strings.Contains(l.words, "e g") {
 		return
 	}
 	f.readName(rest)
 	for i, board := range boards {
-		f.readRole(l.clauseBefore(board.Last, i == 0), false)
-		board.Last = l.number
-		f.addBoard(board)
+		caption := l.wordsBefore(board.token)
+		if i == 0 {
+			caption = wordsOf(l.tokens[:board.token])
+		}
+		f.readRole(caption, false)
+		f.addBoard(board.Board)
 	}
 	if !rest.isBare() || len(boards) == 1 {
 		f.readMoves(rest)
 	}
 	f.readClaims(rest)
-}
-
-// clauseBefore returns the words between a token and the number before it, or all before it.
-func (c *content) clauseBefore(token int, all bool) string {
-	if all {
-		return wordsOf(c.tokens[:token])
-	}
-	return c.clause(token, -1)
 }
 
 func (f *sliderFile) readWords(l line) {
@@ -171,18 +163,19 @@ var (
 )
 
 // readRole takes a caption. That of a log holds for all the boards below it.
+// On a line that counts nodes, "expanded" and "generated" caption no board.
 func (f *sliderFile) readRole(words string, counts bool) {
 	switch {
 	case words == "":
-	case childWords.MatchString(words) && !counts && !expandedWords.MatchString(words):
+	case childWords().MatchString(words) && !counts && !expandedWords().MatchString(words):
 		f.role = Child
-	case expandedWords.MatchString(words) && !counts && !strings.Contains(words, "path"):
+	case expandedWords().MatchString(words) && !counts && !strings.Contains(words, "path"):
 		f.role = Expanded
-	case pathWords.MatchString(words):
+	case pathWords().MatchString(words):
 		f.role = Plain
-	case goalWords.MatchString(words) && !startWords.MatchString(words):
+	case goalWords().MatchString(words) && !startWords().MatchString(words):
 		f.role = Goal
-	case startWords.MatchString(words):
+	case startWords().MatchString(words):
 		f.role = Start
 	case f.role == Child && strings.Contains(words, "current"):
 		f.role = Expanded
@@ -194,110 +187,16 @@ func (f *sliderFile) addBoard(board Board) {
 	if f.role == Start || f.role == Goal {
 		f.role = Plain
 	}
-	a := f.now()
-	if board.Role == Start && board.Flaw == "" && board.Board != a.Start && board.Board != f.problem.Goal {
-		if a.Start != (slider.Board{}) || board.Board != f.problem.Start {
-			a = f.fresh()
+	a := f.attempt()
+	isNewStart := board.Role == Start && board.Flaw == "" && board.Board != a.Start && board.Board != f.problem.Goal
+	if isNewStart {
+		isExpected := a.Start == slider.Board{} && board.Board == f.problem.Start
+		if !isExpected {
+			a = f.nextAttempt()
 			a.Boards = nil
 		}
 		a.Start = board.Board
 	}
 	f.list = nil
 	a.Boards = append(a.Boards, board)
-}
-
-var (
-	searchNames = []struct {
-		pattern *regexp.Regexp
-		name    string
-	}{
-		{regexp.MustCompile(`\bida ?_?(\*|star)|deepening a ?(\*|star)`), "idastar"},
-		{regexp.MustCompile(`\biddfs\b|\bids\b|deepening( depth.first| dfs)?`), "iddfs"},
-		{regexp.MustCompile(`bi-?directional( bfs| breadth)?`), "bidirectional"},
-		{regexp.MustCompile(`\ba[ _-]?(\*|star)`), "astar"},
-		{regexp.MustCompile(`greedy|best.first|hill.climb|uniform.cost|\bucs\b|\bbeam\b|branch.and.bound`), "greedy"},
-		{regexp.MustCompile(`\bbfs\b|breadth`), "bfs"},
-		{regexp.MustCompile(`\bdfs\b|\bdls\b|depth.first|depth.limited`), "dfs"},
-	}
-	menuItem = regexp.MustCompile(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s|\b(choose|or|press|select)\b`)
-)
-
-// readName takes the name of a search, unless the line offers a choice.
-func (f *sliderFile) readName(l line) {
-	if !mentions(l.words, "fs first star id deep direc greedy hill cost ucs beam branch dls limited breadth") &&
-		!strings.Contains(l.text, "*") {
-		return
-	}
-	lower := strings.ToLower(l.text)
-	var names []string
-	for _, each := range searchNames {
-		if each.pattern.MatchString(lower) {
-			names = append(names, each.name)
-			lower = each.pattern.ReplaceAllString(lower, "")
-		}
-	}
-	if len(names) != 1 || menuItem.MatchString(lower) {
-		return
-	}
-	algorithm, _ := search.Pick("algorithm", names[0], slider.Algorithms)
-	if names[0] == "greedy" && !strings.Contains(l.words, "greedy") || mentions(l.words, "weighted inadmissible") {
-		algorithm = slider.Algorithm{} // another search, which promises nothing
-	}
-	a := f.now()
-	switch {
-	case a.Algorithm == nil && len(a.Lengths)+a.NoSolutionLine == 0: // the name may follow its path
-		a.Algorithm = &algorithm
-	case a.Algorithm == nil || a.Algorithm.Name != algorithm.Name || len(l.runs) == 0 && len(a.Lengths) > 0 &&
-		len(a.Counts) > 0 && !pathWords.MatchString(l.words):
-		f.fresh().Algorithm = &algorithm
-	}
-}
-
-// readObject reads a line of boardwalk's own JSON.
-func (f *sliderFile) readObject(number int, o printed) {
-	a := f.fresh()
-	if algorithm, err := search.Pick("algorithm", o.Algorithm, slider.Algorithms); err == nil {
-		a.Algorithm = &algorithm
-	}
-	if start, err := slider.Parse(fmt.Sprint(o.Start), f.problem.Start.Shape); err == nil {
-		a.Start = start
-	}
-	if o.Depth != nil {
-		a.Lengths = []Claim{{Line: number, Value: *o.Depth, Measure: Moves}}
-	}
-	if o.Expanded != nil {
-		a.Counts = []Claim{{Line: number, Value: *o.Expanded, Measure: Nodes}}
-	}
-	switch {
-	case o.Moves != nil:
-		a.EmptyPathLine = number
-		f.readMoves(line{number, newContent("moves: "+*o.Moves, map[string]wording{})})
-	case o.Status == "unsolvable":
-		a.NoSolutionLine = number
-	case o.Status != "" && o.Depth == nil:
-		a.GaveUpLine = number
-	}
-}
-
-var tableRow = regexp.MustCompile(`^([a-z]+)(?: [a-z-]+)?(?: w=[\d.]+| to \d+)? +([\d,]+|none|limit|cut off) +` +
-	`(?:yes|no|by luck|not sure|-) +([\d,]+) `)
-
-// readTableRow reads a row of boardwalk's own comparison.
-func (f *sliderFile) readTableRow(l line) bool {
-	match := tableRow.FindStringSubmatch(l.text)
-	if match == nil {
-		return false
-	}
-	o := printed{Algorithm: match[1], Status: match[2]}
-	if depth, err := text.ParseWhole(match[2], 0, search.End); err == nil {
-		o.Depth = &depth
-	}
-	if expanded, err := text.ParseWhole(match[3], 0, search.End); err == nil {
-		o.Expanded = &expanded
-	}
-	if o.Status == "none" {
-		o.Status = "unsolvable"
-	}
-	f.readObject(l.number, o)
-	return true
 }

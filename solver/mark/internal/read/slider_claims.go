@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -30,37 +29,38 @@ type Claim struct {
 
 var (
 	searchKinds = strings.NewReplacer("depth first", "", "depth limited", "", "uniform cost", "")
-	notOfPath   = regexp.MustCompile(`max|limit|bound|threshold|heuristic|estimat|manhattan|misplaced|queue|` +
+	notOfPath   = pattern(`max|limit|bound|threshold|heuristic|estimat|manhattan|misplaced|queue|` +
 		`frontier|fringe|stack|open|time|shuffl|scrambl|random|memory|peak|searching|trying|average|inversion|` +
 		`duplicat|repeat|skip|prun|reopen|\bre exp|unexp|unvisit|\bper\b|\bleft\b|factor|` +
 		`deepest|remaining|possible|at least|at most|which has|largest|\b[fgh]( n)?$`)
-	ofPath = regexp.MustCompile(`(nodes|states|boards) (in|on|along) (the )?(solution|path)|` +
+	ofPath = pattern(`(nodes|states|boards) (in|on|along) (the )?(solution|path)|` +
 		`(path|solution) (nodes|states)`)
-	ofNodes = regexp.MustCompile(`expan|explor|visit|generat|examin|nodes|states`)
-	ofMoves = regexp.MustCompile(`depth|moves|move s|move count|movements|slides`)
-	ofSteps = regexp.MustCompile(`steps|step s|step count|length|path size`)
-	gaveUp  = regexp.MustCompile(`limit (was )?(reached|exceeded)|was stopped|cut ?off|gave up|timed out|out of memory`)
+	ofNodes = pattern(`expan|explor|visit|generat|examin|nodes|states`)
+	ofMoves = pattern(`depth|moves|move s|move count|movements|slides`)
+	ofSteps = pattern(`steps|step s|step count|length|path size`)
+	gaveUp  = pattern(`limit (was )?(reached|exceeded)|was stopped|cut ?off|gave up|timed out|out of memory`)
 )
 
+// measureOf says what some words count, going by the last two before the others. It is 0 if they do not say.
 func measureOf(words string) Measure {
 	words = searchKinds.Replace(words)
-	nearest := words
-	if fields := strings.Fields(words); len(fields) > 2 {
-		nearest = strings.Join(fields[len(fields)-2:], " ")
+	switch {
+	case ofPath().MatchString(words):
+		return Length
+	case notOfPath().MatchString(words):
+		return Other
 	}
+	fields := strings.Fields(words)
+	nearest := strings.Join(fields[max(0, len(fields)-2):], " ")
 	for _, said := range []string{nearest, words} {
 		switch {
-		case ofPath.MatchString(words):
-			return Length
-		case ofNodes.MatchString(said) && !notOfPath.MatchString(words):
+		case ofNodes().MatchString(said):
 			return Nodes
-		case notOfPath.MatchString(words):
-			return Other
 		case strings.Contains(said, "cost"):
 			return Cost
-		case ofMoves.MatchString(said):
+		case ofMoves().MatchString(said):
 			return Moves
-		case ofSteps.MatchString(said):
+		case ofSteps().MatchString(said):
 			return Length
 		}
 	}
@@ -71,38 +71,26 @@ var units = anyWord(`^((\w+ )?(moves|steps|nodes|states|boards|slides|expansions
 
 // readClaims takes a line's figures and verdicts, and reports whether it counts nodes.
 func (f *sliderFile) readClaims(l line) (counts bool) {
-	if l.isBare() && (f.above == nil || !f.above.isOpen()) {
+	if l.isBare() && !f.above.awaitsValue() {
 		return false
 	}
-	a := f.now()
-	usedUnit := ""
-	for _, each := range l.figures(f.above) {
-		label := strings.TrimSpace(strings.TrimPrefix(each.before, usedUnit))
-		unit := units.FindString(each.after)
-		measure := measureOf(label)
-		usedUnit = ""
-		isOrdinal := !each.valued && slices.Contains([]string{"node", "state", "step", "move"}, lastWord(label))
-		isLabelled := measure == Other || measure != 0 && (each.valued || lastWord(label) == "depth")
-		agrees := each.value == 1 || strings.HasSuffix(unit, "s") || strings.HasSuffix(unit, "d")
-		if unit != "" && agrees && !isOrdinal && !isLabelled {
-			measure = measureOfUnit(label, unit, each.after)
-			label = unit
-			usedUnit = unit
-		}
-		claim := Claim{Line: l.number, Value: each.value, Measure: measure, Label: label, boards: len(a.Boards)}
+	a := f.attempt()
+	for _, claim := range claimsOf(l.figures(f.above)) {
+		claim.Line = l.number
+		claim.boards = len(a.Boards)
 		switch {
-		case isOrdinal || measure == 0 || measure == Other || l.asks && !l.announces && measure != Nodes:
-		case measure == Nodes:
+		case claim.Measure == Nodes:
 			a.Counts = f.withClaim(a.Counts, claim)
 			counts = true
-		case each.value < 0:
+		case l.asks && !l.announces: // what was typed at a prompt
+		case claim.Value < 0:
 			a.NoSolutionLine = l.number
 		case !l.denies:
 			a.Lengths = f.withClaim(a.Lengths, claim)
 		}
 	}
 	switch {
-	case gaveUp.MatchString(l.words) || l.denies && mentions(l.words, "within limit"):
+	case gaveUp().MatchString(l.words) || l.denies && mentions(l.words, "within limit"):
 		a.GaveUpLine = l.number
 	case l.denies && (len(l.runs) == 0 || !strings.Contains(l.words, "at depth")):
 		a.NoSolutionLine = l.number
@@ -110,14 +98,40 @@ func (f *sliderFile) readClaims(l line) (counts bool) {
 	return counts
 }
 
+// claimsOf keeps the figures that can be checked. Each has a label, as in "Depth: 8", or a unit, as in "8 moves".
+func claimsOf(figures []figure) []Claim {
+	var claims []Claim
+	lastUnit := "" // which also stands before the next figure
+	for _, each := range figures {
+		label := strings.TrimSpace(strings.TrimPrefix(each.before, lastUnit))
+		lastUnit = ""
+		if !each.afterColon && slices.Contains([]string{"node", "state", "step", "move"}, lastWord(label)) {
+			continue // "Step 3"
+		}
+		measure := measureOf(label)
+		isLabelled := measure == Other || measure != 0 && (each.afterColon || lastWord(label) == "depth")
+		unit := units().FindString(each.after)
+		agreesInNumber := each.value == 1 || strings.HasSuffix(unit, "s") || strings.HasSuffix(unit, "d")
+		if unit != "" && agreesInNumber && !isLabelled {
+			measure = measureOfUnit(label, unit, each.after)
+			label = unit
+			lastUnit = unit
+		}
+		if measure != 0 && measure != Other {
+			claims = append(claims, Claim{Value: each.value, Measure: measure, Label: label})
+		}
+	}
+	return claims
+}
+
 func measureOfUnit(label, unit, after string) Measure {
 	measure := measureOf(strings.TrimSuffix(unit, "s") + "s")
 	searched := mentions(label+after, "expan explor visit generat found")
 	switch {
-	case mentions(after, "left remaining away") || notOfPath.MatchString(label):
+	case mentions(after, "left remaining away") || notOfPath().MatchString(label):
 		return Other
 	case strings.Contains(unit, "board") && !searched,
-		measure == Nodes && (ofPath.MatchString(after) || mentions(label, "path solution") && !searched):
+		measure == Nodes && (ofPath().MatchString(after) || mentions(label, "path solution") && !searched):
 		return Length
 	case strings.Contains(unit, "board"):
 		return Nodes
@@ -133,7 +147,7 @@ func (f *sliderFile) withClaim(claims []Claim, claim Claim) []Claim {
 		if earlier.Label != claim.Label {
 			continue
 		}
-		between := f.now().Boards[min(earlier.boards, claim.boards):]
+		between := f.attempt().Boards[min(earlier.boards, claim.boards):]
 		stepped := len(between) > 0 && (len(between) <= 5 || earlier.Running)
 		if stepped || claim.Value == earlier.Value+1 || len(claims) > 64 {
 			claim.Running = true
@@ -141,7 +155,7 @@ func (f *sliderFile) withClaim(claims []Claim, claim Claim) []Claim {
 		}
 		break
 	}
-	if len(claims) >= mostRemembered {
+	if len(claims) >= mostKept {
 		return claims
 	}
 	return append(claims, claim)

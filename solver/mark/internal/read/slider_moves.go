@@ -12,9 +12,9 @@ type Step struct {
 	Line int
 	Move slider.Move
 	Tile int
-	// Odd marks a direction among unknown words that no other line has, which may be chatter.
-	Odd   bool
-	words string
+	// InProse marks a direction among unknown words that its neighbours do not have, which may be no move.
+	InProse bool
+	words   string
 }
 
 // Steps is one form of a path.
@@ -68,7 +68,8 @@ func movesIn(word string) (moves []slider.Move, stray string) {
 	return moves, stray
 }
 
-// directionsOn returns a line's directions, and the words after its caption that are neither those nor fillers.
+// directionsOn returns a line's directions and all its other words.
+// Others are those of them that follow the caption and are no fillers.
 func directionsOn(l line) (found Steps, others, all string) {
 	var signs []Step
 	for _, t := range l.tokens {
@@ -103,10 +104,10 @@ func directionsOn(l line) (found Steps, others, all string) {
 
 // readMoves takes the directions on a line, and the tile that it says is moved.
 func (f *sliderFile) readMoves(l line) {
-	a := f.now()
+	a := f.attempt()
 	tiles := tilesNamed(l)
 	found, others, words := directionsOn(l)
-	if legends.MatchString(words) {
+	if legends().MatchString(words) {
 		return
 	}
 	a.Tiles.Tiles = true
@@ -115,21 +116,21 @@ func (f *sliderFile) readMoves(l line) {
 	if words == "" && f.above != nil {
 		heading = f.above.words
 	}
-	isCalledPath := listing.MatchString(words) && others == "" && len(l.runs) == 0 && !strings.Contains(words, "tile")
+	isCalledPath := listing().MatchString(words) && others == "" && len(l.runs) == 0 && !strings.Contains(words, "tile")
+	isOneLetter := len(l.tokens) == 1 && len(l.words) == 1
 	switch count := len(found.Steps); {
 	case count == 0:
-		rest := strings.TrimSpace(l.text[strings.LastIndexAny(l.text, ":=")+1:])
-		if listing.MatchString(words) && (rest == "[]" || strings.EqualFold(rest, "none")) {
+		if listing().MatchString(words) && (l.value() == "[]" || strings.EqualFold(l.value(), "none")) {
 			a.EmptyPathLine = l.number
 		}
 		f.list = nil
-	case count == 1 && words == "" && f.above != nil && (f.above.asks || menuItem.MatchString(f.above.text)) &&
-		len(l.tokens) == 1 && len(l.words) == 1 && f.list == nil: // the echo of a choice
+	case isOneLetter && f.list == nil && f.offersChoice(): // the echo of a choice
 	case f.list != nil && !f.list.Tiles && words == "":
 		f.list.Steps = append(f.list.Steps, found.Steps...)
 	case count > 1 || isCalledPath:
-		found.Unsure = found.Unsure && !listing.MatchString(heading) || others != "" && !listing.MatchString(heading) ||
-			len(strings.Fields(others)) > count
+		needsHeading := found.Unsure || others != ""
+		mostlyProse := len(strings.Fields(others)) > count
+		found.Unsure = mostlyProse || needsHeading && !listing().MatchString(heading)
 		a.Lists = append(a.Lists, &found)
 		f.list = &found
 	default:
@@ -137,26 +138,34 @@ func (f *sliderFile) readMoves(l line) {
 	}
 }
 
-func (f *sliderFile) addSingle(found Steps, odd bool, words string) {
-	singles := &f.now().Singles
+// offersChoice reports whether the line above is a prompt or an item of a menu.
+func (f *sliderFile) offersChoice() bool {
+	return f.above != nil && (f.above.asks || menuItem().MatchString(f.above.text))
+}
+
+func (f *sliderFile) addSingle(found Steps, inProse bool, words string) {
+	singles := &f.attempt().Singles
 	step := found.Steps[0]
 	step.words = words
-	step.Odd = odd
+	step.InProse = inProse
 	if n := len(singles.Steps); n > 0 && singles.Steps[n-1].words == words {
-		singles.Steps[n-1].Odd = false
-		step.Odd = false
+		singles.Steps[n-1].InProse = false
+		step.InProse = false
 	}
 	singles.Unsure = singles.Unsure || found.Unsure
 	singles.Steps = append(singles.Steps, step)
 }
 
-// tilesNamed reads "tile 7", and the number in "move 7 left" or "slide 7".
+// tilesNamed reads "tile 7" and "slide 7", but not "moved 7 times" or "moved 7 tiles".
 func tilesNamed(l line) []Step {
 	var tiles []Step
 	for i, t := range l.tokens {
-		if t.kind == whole && i > 0 && !isOrdinal(l.tokens, i, 0) &&
-			slices.Contains([]string{"tile", "slide", "slid", "moved"}, strings.ToLower(l.tokens[i-1].text)) &&
-			t.value() != slider.Gap && !strings.HasPrefix(l.clause(i, 1), "ti") {
+		if t.kind != whole || t.value() == slider.Gap || isOrdinal(l.tokens, i, 0) {
+			continue
+		}
+		before := strings.ToLower(tokenAt(l.tokens, i-1).text)
+		namesTile := slices.Contains([]string{"tile", "slide", "slid", "moved"}, before)
+		if namesTile && !strings.HasPrefix(l.wordsAfter(i), "ti") {
 			tiles = append(tiles, Step{Line: l.number, Tile: t.value()})
 		}
 	}
@@ -165,7 +174,7 @@ func tilesNamed(l line) []Step {
 
 // readTileList takes numbers that may be the tiles moved, and reports whether they are called so.
 func (f *sliderFile) readTileList(l line) bool {
-	if len(l.runs) != 1 || l.asks || positions.MatchString(l.words) {
+	if len(l.runs) != 1 || l.asks || positions().MatchString(l.words) {
 		return false
 	}
 	r := l.runs[0]
@@ -181,16 +190,16 @@ func (f *sliderFile) readTileList(l line) bool {
 		}
 		steps = append(steps, Step{Line: l.number, Tile: tile})
 	}
-	a := f.now()
+	a := f.attempt()
 	switch {
-	case !lone && listing.MatchString(l.words) && l.clause(r.last, 1) == "":
+	case !lone && listing().MatchString(l.words) && l.wordsAfter(r.last) == "":
 		f.list = &Steps{Steps: steps, Tiles: true}
 		a.Lists = append(a.Lists, f.list)
 	case !l.isBare():
 		return false
 	case f.list != nil && f.list.Tiles:
 		f.list.Steps = append(f.list.Steps, steps...)
-	case lone && f.above != nil && (f.above.asks || menuItem.MatchString(f.above.text) && !f.above.isBare()):
+	case lone && f.offersChoice() && !f.above.isBare():
 		return false
 	default:
 		a.Loose.Tiles = true

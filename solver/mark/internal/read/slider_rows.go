@@ -15,10 +15,10 @@ type row struct {
 
 // rowOf returns a line's cells, less the figures beside them, if they may be a row.
 func (f *sliderFile) rowOf(l line, groups [][]cell) []cell {
+	hasWords := slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind == word && !isGapWord(t) })
 	var cells []cell
 	for _, group := range groups {
-		isFigure := group[0].token == group[len(group)-1].token && !l.isBare() &&
-			slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind == word && !isGapWord(t) })
+		isFigure := hasWords && group[0].token == group[len(group)-1].token
 		if len(group) >= f.problem.Start.Cols-1 && !isFigure {
 			cells = append(cells, group...)
 		}
@@ -67,8 +67,7 @@ func (f *sliderFile) closeRows() {
 func (f *sliderFile) mayShareBoard(above, below row) bool {
 	cols := f.problem.Start.Cols
 	isRow := func(r row) bool { return r.isBare() && len(r.cells) >= max(2, cols-1) && len(r.cells) <= 4*cols }
-	return below.number-above.number <= 2 && isRow(above) && isRow(below) && f.list == nil &&
-		(f.above == nil || !f.above.asks)
+	return below.number-above.number <= 2 && isRow(above) && isRow(below) && f.list == nil && !f.above.isPrompt()
 }
 
 // isWholeBlock reports whether the first rows stand so that they must be one board.
@@ -79,8 +78,12 @@ func (f *sliderFile) isWholeBlock(rows []row) bool {
 			return false
 		}
 	}
-	return len(rows) == height || len(rows)%height == 0 ||
-		rows[height].number-rows[height-1].number > rows[1].number-rows[0].number
+	if len(rows)%height == 0 {
+		return true
+	}
+	spaceWithin := rows[1].number - rows[0].number
+	spaceAfter := rows[height].number - rows[height-1].number
+	return spaceAfter > spaceWithin
 }
 
 // boardsOfBand reads one row of boards, or returns nil if the lines have the wrong shape.
@@ -128,13 +131,10 @@ func (f *sliderFile) boardsOfBand(band []row) []Board {
 func fullRows(grid [][]cell, cols int) [][]int {
 	var tiles [][]int
 	for _, cells := range grid {
-		if len(cells) != len(grid[0]) || len(cells)%cols != 0 {
+		if len(cells) == 0 || len(cells) != len(grid[0]) || len(cells)%cols != 0 {
 			return nil
 		}
 		tiles = append(tiles, valuesOf(cells))
-	}
-	if slices.ContainsFunc(tiles, func(row []int) bool { return len(row) == 0 }) {
-		return nil
 	}
 	return tiles
 }
@@ -207,17 +207,17 @@ func (f *sliderFile) readLoose(r row) {
 	shape := f.problem.Start.Shape
 	values := valuesOf(r.cells)
 	hasGap := slices.Contains(values, slider.Gap)
-	prompted := r.asks || r.isBare() && f.above != nil && f.above.asks
+	prompted := r.asks || r.isBare() && f.above.isPrompt()
 	isFigure := r.cells[0].token == r.cells[len(r.cells)-1].token && len(values) < shape.Cells()-1
 	switch {
-	case prompted || isDate(r.line) && len(values) != shape.Cells():
+	case prompted || mayHaveYear(r.line) && len(values) != shape.Cells():
 	case len(values) == shape.Cells() && hasGap:
 		board := f.boardOf(values)
 		board.Line = r.number
 		board.Last = r.number
 		f.addBoard(board)
 		return
-	case r.isBare() && !isFigure && (hasGap || len(values) <= shape.Cols && len(f.now().Boards) > 0):
+	case r.isBare() && !isFigure && (hasGap || len(values) <= shape.Cols && len(f.attempt().Boards) > 0):
 		f.Doubts.add(r.number, text.Quote(r.text)+" may be part of a "+shape.String()+" board that could not be read")
 		return
 	}

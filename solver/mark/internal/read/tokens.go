@@ -27,6 +27,7 @@ type token struct {
 // is reports whether the token is one of some symbols.
 func (t token) is(symbols string) bool { return t.kind == symbol && strings.Contains(symbols, t.text) }
 
+// value is that of a whole number, or the largest int if it is larger.
 func (t token) value() int {
 	n, err := strconv.Atoi(t.text)
 	if err != nil {
@@ -47,7 +48,7 @@ func tokensOf(text string) []token {
 	glued := false
 	for text != "" {
 		first, size := utf8.DecodeRuneInString(text)
-		t := token{symbol, glued, at, text[:size]}
+		t := token{kind: symbol, glued: glued, at: at, text: text[:size]}
 		switch {
 		case isDigit(first):
 			t.kind, t.text, size = numberAt(text)
@@ -71,7 +72,8 @@ func numberAt(text string) (k kind, digits string, size int) {
 	digits = prefixOf(text, isDigit)
 	rest, pointed := strings.CutPrefix(text[len(digits):], ".")
 	fraction := prefixOf(rest, isDigit)
-	switch size = len(digits) + 1 + len(fraction); {
+	size = len(digits) + len(".") + len(fraction)
+	switch {
 	case !pointed || fraction == "":
 		return whole, digits, len(digits)
 	case fraction == "0":
@@ -131,21 +133,35 @@ func runsOf(tokens []token) []run {
 }
 
 // isOrdinal reports whether a number only labels what follows, as in "#3", "3:", "3)" and "3. ".
+// Depth is the number of open brackets.
 func isOrdinal(tokens []token, i, depth int) bool {
-	if i > 0 && tokens[i-1].is("#") && tokens[i].glued {
-		return i == 1 || !tokens[i-1].glued || tokens[i-2].kind != whole // in "4#5" it is a gap
+	before, twoBefore := tokenAt(tokens, i-1), tokenAt(tokens, i-2)
+	if before.is("#") && tokens[i].glued {
+		isGap := before.glued && twoBefore.kind == whole // as in "4#5"
+		return !isGap
 	}
-	if i+1 == len(tokens) || depth > 0 || i > 0 && tokens[i-1].text == "of" {
+	if depth > 0 || before.text == "of" {
 		return false
 	}
-	next := tokens[i+1]
-	endsList := i > 0 && tokens[i-1].kind == whole || i > 1 && tokens[i-1].is(",") && tokens[i-2].kind == whole
-	return next.is(":)") && !endsList || i == 0 && next.is(".") && next.glued && len(tokens) > 2
+	next := tokenAt(tokens, i+1)
+	endsList := before.kind == whole || before.is(",") && twoBefore.kind == whole
+	numbersLine := i == 0 && next.is(".") && next.glued && len(tokens) > 2
+	return next.is(":)") && !endsList || numbersLine
 }
 
+// tokenAt returns an empty word for a place outside the line.
+func tokenAt(tokens []token, i int) token {
+	if i < 0 || i >= len(tokens) {
+		return token{kind: word}
+	}
+	return tokens[i]
+}
+
+// signedValue tells a minus sign from a dash that joins, as in "1-3-0-2".
 func signedValue(tokens []token, i int) int {
-	signed := i > 0 && tokens[i].glued && tokens[i-1].is("-")
-	if signed && (i == 1 || !tokens[i-1].glued || tokens[i-2].is(openers+",;:=|\"")) {
+	dash := tokenAt(tokens, i-1)
+	joins := dash.glued && !tokenAt(tokens, i-2).is(openers+",;:=|\"")
+	if dash.is("-") && tokens[i].glued && !joins {
 		return -tokens[i].value()
 	}
 	return tokens[i].value()

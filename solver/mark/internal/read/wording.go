@@ -3,6 +3,7 @@ package read
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // wording is what the words of a line say about the numbers on it and below it.
@@ -17,7 +18,15 @@ type wording struct {
 	abridges  bool // it says that only some of the answers are shown
 }
 
-func anyWord(pattern string) *regexp.Regexp { return regexp.MustCompile(`\b(?:` + pattern + `)\b`) }
+// pattern compiles a regular expression when it is first used, since most runs of the program mark nothing.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+// anyWord is a pattern whose alternatives match only as whole words.
+func anyWord(alternatives string) func() *regexp.Regexp {
+	return pattern(`\b(?:` + alternatives + `)\b`)
+}
 
 var (
 	asking     = anyWord(`enter|type|choice|choose|select|please|give|how many|input (a|an|the|your)`)
@@ -42,14 +51,14 @@ func wordingOf(words string) wording {
 		return wording{}
 	}
 	w := wording{
-		asks:      asking.MatchString(words),
-		echoes:    echoing.MatchString(words),
-		announces: announcing.MatchString(words),
-		undoes:    undoing.MatchString(words),
-		denies:    denying.MatchString(words) && !supposing.MatchString(words),
-		abridges:  abridging.MatchString(words),
+		asks:      asking().MatchString(words),
+		echoes:    echoing().MatchString(words),
+		announces: announcing().MatchString(words),
+		undoes:    undoing().MatchString(words),
+		denies:    denying().MatchString(words) && !supposing().MatchString(words),
+		abridges:  abridging().MatchString(words),
 	}
-	w.works = working.MatchString(words) && !w.announces
+	w.works = working().MatchString(words) && !w.announces
 	return w
 }
 
