@@ -99,7 +99,12 @@ func TestTheUsualQueensBugsAreNamed(t *testing.T) {
 		return true
 	}
 	leftHalf := func(board []int, col int) bool { return isSafe(board, col) && (len(board) > 0 || col < n/2) }
+	neighbourOnly := func(board []int, col int) bool {
+		return !slices.Contains(board, col) && looksUp(max(0, len(board)-1), -1, 1)(board, col)
+	}
 	for cause, boards := range map[string][][]int{
+		"against the neighbouring queen only": placeQueens(n, n, neighbourOnly),
+
 		"the rising diagonal (/) is not checked":  placeQueens(n, n, looksUp(0, 0, -1)),
 		`the falling diagonal (\) is not checked`: placeQueens(n, n, looksUp(0, 0, 1)),
 		"neither diagonal":                        placeQueens(n, n, looksUp(0, 0)),
@@ -112,6 +117,20 @@ func TestTheUsualQueensBugsAreNamed(t *testing.T) {
 		names(t, marker, printed(boards), cause)
 	}
 	names(t, marker, fmt.Sprintln(len(placeQueens(n, n-1, isSafe)), "solutions"), "the last column is never tried")
+	names(t, marker, fmt.Sprintln(len(placeQueens(n, n, looksUp(0, 0, 1))), "solutions"), "one of the two diagonals")
+	var smaller strings.Builder // drawn whole, since as lists they are the right answer for a smaller board
+	for _, board := range placeQueens(n-1, n-1, isSafe) {
+		for _, col := range board {
+			fmt.Fprintln(&smaller, strings.Repeat(". ", col)+"Q"+strings.Repeat(" .", n-1-col))
+		}
+		fmt.Fprintln(&smaller, strings.Repeat(". ", n-1)+".\n")
+	}
+	names(t, marker, smaller.String(), "the last row and column are never used")
+	four := QueensTask{Problem: queens.Problem{Size: 4}}.Marker(t.Context())
+	names(t, four, printed(placeQueens(4, 4, looksUp(0, -1, 1))), "the columns are not checked")
+	five := QueensTask{Problem: queens.Problem{Size: 5}}.Marker(t.Context())
+	notInCorner := func(board []int, col int) bool { return isSafe(board, col) && (len(board) > 0 || col < 4) }
+	names(t, five, printed(placeQueens(5, 5, notInCorner)), "the first queen's squares stops one short")
 	some := placeQueens(n, n, looksUp(0, 0, -1))[:9]
 	names(t, marker, printed(some), "every wrong board has two queens on a rising diagonal")
 	one := QueensTask{Problem: queens.Problem{Size: n}, One: true}.Marker(t.Context())
@@ -157,7 +176,16 @@ func TestForgottenSymmetriesAreNamed(t *testing.T) {
 	all := placeQueens(n, n, isSafe)
 	marker := QueensTask{Problem: queens.Problem{Size: n}, Unique: true}.Marker(t.Context())
 	names(t, marker, printed(firstOfEach(all, turn)), "mirrors are forgotten")
-	names(t, marker, printed(firstOfEach(all, mirror)), "rotations are forgotten")
+	flip := func(board []int) []int { return turn(turn(mirror(board))) }
+	for _, mirrors := range [][]func([]int) []int{
+		{mirror}, {flip}, {mirror, flip},
+		{func(board []int) []int { return turn(mirror(board)) }},
+		{func(board []int) []int { return mirror(turn(board)) }},
+	} {
+		names(t, marker, printed(firstOfEach(all, mirrors...)), "rotations are forgotten: only mirrors")
+	}
+	halfTurn := func(board []int) []int { return turn(turn(board)) }
+	names(t, marker, printed(firstOfEach(all, halfTurn)), "only a half turn is tried")
 	names(t, marker, printed(all), "both forgotten")
 	right := firstOfEach(all, turn, mirror)
 	for link, image := range map[string][]int{
@@ -175,41 +203,98 @@ func TestForgottenSymmetriesAreNamed(t *testing.T) {
 
 func never[T any]([]T, T) bool { return false }
 
+// walkWithoutUndo leaves each swap in place.
+func walkWithoutUndo(items []string, k int, skips func([]string, string) bool) (orders [][]string) {
+	if k == len(items) {
+		return [][]string{slices.Clone(items)}
+	}
+	for i := k; i < len(items); i++ {
+		if !skips(items[k:i], items[i]) {
+			items[k], items[i] = items[i], items[k]
+			orders = append(orders, walkWithoutUndo(items, k+1, skips)...)
+		}
+	}
+	return orders
+}
+
 func TestTheUsualWalkBugsAreNamed(t *testing.T) {
 	letters := strings.Split("abab", "")
 	marker := Permute(permute.ItemsOf(letters))
 	neighbour := func(earlier []string, item string) bool { return len(earlier) > 0 && earlier[len(earlier)-1] == item }
 	front := func(earlier []string, item string) bool { return len(earlier) > 0 && earlier[0] == item }
-	names(t, marker, printed(swapWalk(letters, never)), "repeats are not skipped")
-	names(t, marker, printed(swapWalk(letters, neighbour)), "only neighbouring repeats")
+	all := swapWalk(letters, never)
+	names(t, marker, printed(all), "repeats are not skipped")
+	names(t, marker, printed(swapWalk(letters, neighbour)), "only neighbouring repeats are skipped; an item")
 	names(t, marker, printed(swapWalk(letters, front)), "only when the two swapped items are equal")
-	var lastStays [][]string
-	for _, order := range swapWalk(letters[:3], slices.Contains) {
-		lastStays = append(lastStays, append(order, letters[3]))
+	names(t, marker, printed(slices.CompactFunc(all, slices.Equal)), "compared with the one before it alone")
+
+	letters = strings.Split("abac", "")
+	marker = Permute(permute.ItemsOf(letters))
+	for _, skips := range []func([]string, string) bool{slices.Contains[[]string], never[string]} {
+		var lastStays [][]string
+		for _, order := range swapWalk(letters[:3], skips) {
+			lastStays = append(lastStays, append(order, letters[3]))
+		}
+		names(t, marker, printed(lastStays), "the last item never moves")
+		names(t, marker, printed(walkWithoutUndo(slices.Clone(letters), 0, skips)), "the swap is not undone")
 	}
-	names(t, marker, printed(lastStays), "stops one short")
+}
+
+// balanced keeps the arrangements whose opposite faces have equal sums along some axes, each a bit of a corner.
+func balanced(arrangements [][]int64, axes ...int) [][]int64 {
+	for _, axis := range axes {
+		arrangements = slices.DeleteFunc(slices.Clone(arrangements), func(corners []int64) bool {
+			var difference int64
+			for corner, number := range corners {
+				if corner&axis == 0 {
+					difference += number
+				} else {
+					difference -= number
+				}
+			}
+			return difference != 0
+		})
+	}
+	return arrangements
 }
 
 func TestTheUsualCubeBugsAreNamed(t *testing.T) {
-	arrangements := func(numbers cube.Corners, skips func([]int64, int64) bool, all bool) (kept [][]int64) {
-		for _, a := range swapWalk(numbers[:], skips) {
-			if a[0]+a[1]+a[2]+a[3] == a[4]+a[5]+a[6]+a[7] && a[0]+a[2]+a[4]+a[6] == a[1]+a[3]+a[5]+a[7] &&
-				(!all || a[0]+a[1]+a[4]+a[5] == a[2]+a[3]+a[6]+a[7]) {
-				kept = append(kept, a)
-			}
-		}
-		return kept
-	}
 	numbers := cube.Corners{1, 2, 3, 1, 2, 3, 2, 2}
 	marker := Cube(numbers, cube.Solve(t.Context(), numbers), false)
-	names(t, marker, printed(arrangements(numbers, never, true)), "repeats are not skipped")
-	names(t, marker, printed(arrangements(numbers, slices.Contains, false)), "top and bottom faces are not compared")
+	orders := swapWalk(numbers[:], slices.Contains)
+	names(t, marker, printed(balanced(swapWalk(numbers[:], never), 1, 2, 4)), "repeats are not skipped")
+	names(t, marker, printed(balanced(orders, 1, 4)), "top and bottom faces are not compared")
+	names(t, marker, printed(balanced(orders, 2, 4)), "left and right faces are not compared")
+	names(t, marker, printed(balanced(orders, 1, 2)), "front and back faces are not compared")
 
 	numbers = cube.Corners{1, 2, 3, 4, 5, 6, 7, 8}
+	marker = Cube(numbers, cube.Solve(t.Context(), numbers), true)
+	all := balanced(swapWalk(numbers[:], never), 1, 2, 4)
 	spin := func(a []int64) []int64 { return []int64{a[2], a[0], a[3], a[1], a[6], a[4], a[7], a[5]} }
 	roll := func(a []int64) []int64 { return []int64{a[4], a[5], a[0], a[1], a[6], a[7], a[2], a[3]} }
-	marker = Cube(numbers, cube.Solve(t.Context(), numbers), true)
-	names(t, marker, printed(firstOfEach(arrangements(numbers, never, true), spin, roll)), "mirrors are forgotten")
+	mirror := func(axis int) func([]int64) []int64 {
+		return func(a []int64) (mirrored []int64) {
+			for corner := range a {
+				mirrored = append(mirrored, a[corner^axis])
+			}
+			return mirrored
+		}
+	}
+	names(t, marker, printed(all), "both forgotten")
+	names(t, marker, printed(firstOfEach(all, spin, roll)), "mirrors are forgotten")
+	names(t, marker, printed(firstOfEach(all, mirror(1), mirror(2), mirror(4))), "rotations are forgotten: only")
+	right := firstOfEach(all, spin, roll, mirror(1))
+	for link, image := range map[string][]int64{
+		"a quarter turn turns":                   spin(right[0]),
+		"a half turn turns":                      spin(spin(right[0])),
+		"a third of a turn about a corner turns": roll(spin(right[0])),
+		"a mirror turns":                         mirror(1)(right[0]),
+		"a mirror and a turn turns":              mirror(7)(right[0]),
+	} {
+		if got := marker(printed(right) + fmt.Sprint(image)); !strings.Contains(fmt.Sprint(got.Faults), link) {
+			t.Errorf("want %s, got %q", link, got.Faults)
+		}
+	}
 }
 
 // wrappingSearch is a BFS that tests only that the gap stays in the array.
@@ -249,6 +334,9 @@ func TestTheUsualSliderBugsAreNamed(t *testing.T) {
 		names(t, markerOf(start), "Path: "+moves, "wraps round the end of a row")
 		names(t, markerOf(start), printed(boards), "wraps round the end of a row")
 	}
+	// The gap leaves the middle row on the right, and comes back on its left.
+	names(t, markerOf("123650478"), "Path: RDRR", "wraps round the end of a row")
+	names(t, markerOf("120345678"), "Path: LL", "another goal, the one that --goal first sets")
 	marker := markerOf("103526478")
 	names(t, marker, "Path: RRDLD", "from the goal back to the start")
 	names(t, marker, "Path: DLDR", "the last move is left out")

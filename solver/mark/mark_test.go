@@ -48,6 +48,7 @@ func FuzzMarkers(f *testing.F) {
 		"m[1302] = #1 Rotated 090", "0|_|X|_|_|0\n", "{{0,1},{1,3},{2,0},{3,2}}", "a1 b2 c3 d4",
 		"Path: ULLD\nnodes expanded: 3", "1 2\n3 0\n\n1 2\n0 3",
 		`{"moves":"U","start":[1]}`, "Enter: ab\n1. ba", "1 1 2 2 2 2 1 1", "1> 2", "\u03011",
+		"pop 123456078\npop 123056478\nDepth: 2", "Start:\n1 2 3\n4 5 6\n_ 7 8\nMove tile 7", "Queen at (0, 1)\n",
 	} {
 		f.Add(seed)
 	}
@@ -55,7 +56,12 @@ func FuzzMarkers(f *testing.F) {
 	start, _ := slider.Parse("12/03", slider.Shape{})
 	goal, _ := slider.Goal{}.For(start.Shape)
 	numbers := cube.Corners{1, 1, 1, 1, 2, 2, 2, 2}
+	oneQueen, _ := queensMarkerOf(f, 1)
+	classic, _ := slider.Parse("123456078", slider.Classic)
+	classicGoal, _ := slider.Goal{}.For(slider.Classic)
 	markers := []Marker{
+		oneQueen, QueensTask{Problem: queens.Problem{Size: 5}, Local: true}.Marker(f.Context()),
+		Slider(f.Context(), slider.Problem{Start: classic, Goal: classicGoal}, &slider.BFS, nil),
 		fourQueens, Slider(f.Context(), slider.Problem{Start: start, Goal: goal}, nil, nil),
 		Permute(permute.ItemsOf([]string{"a", "b", "c"})), Cube(numbers, cube.Solve(f.Context(), numbers), true),
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"boardwalk/solver/cube"
 	"boardwalk/solver/permute"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/slider"
@@ -219,6 +220,40 @@ func TestPermutationsInAnyStyle(t *testing.T) {
 		}
 		contents := s.lines(answers, "Permutation", "", "", " ", ", ") + s.total(total, "permutation", total != right)
 		return Permute(permute.ItemsOf(letters)), contents
+	})
+}
+
+func TestCubesInAnyStyle(t *testing.T) {
+	inputs := []cube.Corners{{1, 1, 1, 1, 2, 2, 2, 2}, {-3, -3, -3, -3, 5, 5, 5, 5}, {10, 10, 20, 20, 30, 30, 40, 40}}
+	markers := map[cube.Corners]Marker{}
+	truths := map[cube.Corners][][]int64{}
+	for _, numbers := range inputs {
+		markers[numbers] = Cube(numbers, cube.Solve(t.Context(), numbers), false)
+		truths[numbers] = balanced(swapWalk(numbers[:], slices.Contains), 1, 2, 4)
+	}
+	holdsInAnyStyle(t, func(s stylist, wrong bool) (Marker, string) {
+		numbers := pick(s, inputs...)
+		answers := slices.Clone(truths[numbers])
+		s.Shuffle(len(answers), func(i, j int) { answers[i], answers[j] = answers[j], answers[i] })
+		right := len(answers)
+		total := right
+		if wrong {
+			answers, total = spoil(s, answers, func(corners []int64) {
+				other := slices.IndexFunc(corners, func(number int64) bool { return number != corners[0] })
+				corners[0], corners[other] = corners[other], corners[0]
+			})
+		}
+		wording := pick(s, "%[2]d", "%[2]d", "%[2]d", "%3[2]d", "a%d=%d", "a[%d]: %d")
+		var written [][]string
+		for _, corners := range answers {
+			var parts []string
+			for corner, number := range corners {
+				parts = append(parts, fmt.Sprintf(wording, corner, number))
+			}
+			written = append(written, parts)
+		}
+		contents := s.lines(written, pick(s, "Arrangement", "Solution"), " ", ", ", ",", "\t", " | ")
+		return markers[numbers], contents + s.total(total, "arrangement", total != right)
 	})
 }
 
