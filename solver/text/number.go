@@ -35,8 +35,11 @@ func Count[N Integer](n N, noun string) string {
 // Bytes writes an amount of memory, such as "200 MiB".
 func Bytes(n int64) string { return strings.Replace(humanize.IBytes(uint64(n)), ".0 ", " ", 1) }
 
+// longestNumber bounds the work of reading one, in characters. A count in the pattern would slow every start.
+const longestNumber = 300
+
 var (
-	wholeNumber = regexp.MustCompile(`^[-+]?(\d{1,200}|\d{1,3}([,_' ]\d{3}){1,70})(\.0{0,2})?$`)
+	wholeNumber = regexp.MustCompile(`^[-+]?(\d+|\d{1,3}([,_' ]\d{3})+)(\.0{0,2})?$`)
 	grouping    = strings.NewReplacer(",", "", "_", "", "'", "", " ", "")
 )
 
@@ -46,7 +49,7 @@ func ParseBig(s string) (*big.Int, error) {
 	if typed == "" {
 		return nil, errors.New("no number was given")
 	}
-	if !wholeNumber.MatchString(typed) {
+	if len(typed) > longestNumber || !wholeNumber.MatchString(typed) {
 		return nil, fmt.Errorf("%s is not a whole number", Quote(typed))
 	}
 	digits, _, _ := strings.Cut(grouping.Replace(typed), ".")
