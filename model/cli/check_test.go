@@ -37,10 +37,8 @@ func ownOutputs(t *testing.T) map[string][]string {
 		outputs := []string{output(t, "solve "+puzzle), output(t, "solve "+puzzle+" --json")}
 		for _, line := range more {
 			if keys, ok := strings.CutPrefix(line, "menu "); ok {
-				outputs = append(
-					outputs,
-					runWith(strings.ReplaceAll(keys, " ", "\n"), "menu", strings.Fields(puzzle)[0]).stdout,
-				)
+				menu := runWith(strings.ReplaceAll(keys, " ", "\n"), "menu", strings.Fields(puzzle)[0])
+				outputs = append(outputs, menu.stdout)
 			} else {
 				outputs = append(outputs, output(t, line))
 			}
@@ -85,12 +83,8 @@ func ownOutputs(t *testing.T) map[string][]string {
 func TestCheckPassesOurOwnOutput(t *testing.T) {
 	for puzzle, outputs := range ownOutputs(t) {
 		for _, contents := range outputs {
-			if got := marked(
-				t,
-				puzzle,
-				contents,
-			); got.Verdict != "pass" ||
-				strings.Contains(got.String(), "no known rule") {
+			got := marked(t, puzzle, contents)
+			if got.Verdict != "pass" || strings.Contains(got.String(), "no known rule") {
 				t.Errorf("%s: %v on\n%.600s", puzzle, got, contents)
 			}
 		}
@@ -99,29 +93,17 @@ func TestCheckPassesOurOwnOutput(t *testing.T) {
 
 // savedForms returns a text as other programs would save it.
 func savedForms(clean string) map[string]string {
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).
-		NewEncoder().
-		String(strings.ReplaceAll(clean, "\n", "\r\n"))
+	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
+	trimmed := strings.TrimSpace(clean)
 	return map[string]string{
-		"Windows": "\ufeff" + strings.ReplaceAll(
-			clean,
-			"\n",
-			"\r\n",
-		),
+		"Windows":          "\ufeff" + crlf,
 		"UTF-16":           utf16,
-		"no last line end": strings.TrimSpace(clean),
-		"tabs": strings.ReplaceAll(
-			clean,
-			" ",
-			"\t",
-		),
-		"spreadsheet": strings.NewReplacer(" ", ",", "\n", ",\r\n").Replace(clean),
-		"quoted": `"` + strings.ReplaceAll(
-			strings.TrimSpace(clean),
-			"\n",
-			"\"\n\"",
-		) + `"`,
-		"upper case": strings.ToUpper(clean),
+		"no last line end": trimmed,
+		"tabs":             strings.ReplaceAll(clean, " ", "\t"),
+		"spreadsheet":      strings.NewReplacer(" ", ",", "\n", ",\r\n").Replace(clean),
+		"quoted":           `"` + strings.ReplaceAll(trimmed, "\n", "\"\n\"") + `"`,
+		"upper case":       strings.ToUpper(clean),
 	}
 }
 
@@ -141,13 +123,8 @@ func TestSavedFilesGiveTheSameResult(t *testing.T) {
 	}
 	type answer struct{ Depth int }
 	for name, saved := range savedForms("1 0 3 5 2 6 4 7 8\n4 1 3 7 2 6 5 8 x\n") {
-		if got := objects[answer](
-			t,
-			runWith(saved, "solve", "slider", "--file", "-", "--json").stdout,
-		); !slices.Equal(
-			got,
-			[]answer{{5}, {8}},
-		) {
+		got := objects[answer](t, runWith(saved, "solve", "slider", "--file", "-", "--json").stdout)
+		if !slices.Equal(got, []answer{{5}, {8}}) {
 			t.Errorf("--file, %s: %v", name, got)
 		}
 	}
@@ -279,17 +256,14 @@ func TestAnyOnePlantedFaultIsNamed(t *testing.T) {
 				if fault == "invalid" && planted[0] == answers[at] {
 					continue
 				}
-				got := marked(
-					t,
-					c.puzzle,
-					strings.Join(slices.Concat(answers[:at], planted, answers[at+1:]), c.between),
-				)
+				spoilt := slices.Concat(answers[:at], planted, answers[at+1:])
+				got := marked(t, c.puzzle, strings.Join(spoilt, c.between))
+				where := ""
+				if fault == "invalid" {
+					where = fmt.Sprintf("line %d:", line+strings.Count(answers[at], "*\n"))
+				}
 				if got.Verdict != "fail" || !strings.Contains(got.Faults[0], fault) ||
-					fault == "invalid" &&
-						!strings.HasPrefix(
-							got.Faults[0],
-							fmt.Sprintf("line %d:", line+strings.Count(answers[at], "*\n")),
-						) {
+					!strings.HasPrefix(got.Faults[0], where) {
 					t.Fatalf("%s %s, %s on line %d: %v", c.puzzle, c.flags, fault, line, got)
 				}
 			}
@@ -311,13 +285,7 @@ func TestUnreadableFilesDoNotStopTheOthers(t *testing.T) {
 	if err := os.Truncate(huge, largestFile+1); err != nil {
 		t.Fatal(err)
 	}
-	got := runWith(
-		"",
-		"check",
-		"queens",
-		"4",
-		"--format",
-		"csv",
+	got := runWith("", "check", "queens", "4", "--format", "csv",
 		writeFile(t, "empty.txt", ""),
 		writeFile(t, "a.out", "\x7fELF\x00\x01\x00\x00"),
 		huge,

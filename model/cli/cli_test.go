@@ -54,10 +54,8 @@ func expect(t *testing.T, wanted map[string]string) {
 func refuses(t *testing.T, reasons map[string]string) {
 	t.Helper()
 	for line, want := range reasons {
-		if got := runWith(
-			"",
-			strings.Fields(line)...); got.exit != exitBadInput ||
-			!strings.Contains(got.stderr, want) {
+		got := runWith("", strings.Fields(line)...)
+		if got.exit != exitBadInput || !strings.Contains(got.stderr, want) {
 			t.Errorf("%s: exit %d, no %q in: %s", line, got.exit, want, got.stderr)
 		}
 	}
@@ -90,11 +88,12 @@ func TestWithoutATerminalItNamesTheCommands(t *testing.T) {
 }
 
 func TestHelpVersionAndCompletion(t *testing.T) {
-	expect(
-		t,
-		map[string]string{"--help": "solve", "--version": "boardwalk version", "completion bash": "bash completion",
-			"__complete solve slider --algorithm b": "bfs"},
-	)
+	expect(t, map[string]string{
+		"--help":                                "solve",
+		"--version":                             "boardwalk version",
+		"completion bash":                       "bash completion",
+		"__complete solve slider --algorithm b": "bfs",
+	})
 }
 
 func TestBadCommandLines(t *testing.T) {

@@ -14,8 +14,8 @@ import (
 	"boardwalk/views/plain"
 )
 
-// patience is how long a comparison on a large board holds its rows back, to print them in order.
-const patience = time.Second
+// holdRowsFor is how long a comparison on a large board holds its rows back, to print them in order.
+const holdRowsFor = time.Second
 
 // raceRows says how to read and print one puzzle's rows of a comparison.
 type raceRows[T any] struct {
@@ -33,7 +33,7 @@ func race[T any](s *session, entrants []search.Entrant[T], how raceRows[T]) []T 
 	clock := search.Stopwatch(s.ctx)
 	printed := make([]bool, len(entrants))
 	return search.Race(s.ctx, entrants, func(rows []T) {
-		slow := how.early != nil && clock() > patience
+		slow := how.early != nil && clock() > holdRowsFor
 		for i, row := range rows {
 			if how.running(row) && !slow {
 				break

@@ -27,7 +27,7 @@ func TestASlowRacePrintsRowsAsTheyEnd(t *testing.T) {
 		s := &session{console: newConsole(&out, io.Discard, func() {}), ctx: t.Context()}
 		entrant := func(name string) search.Entrant[string] {
 			return search.Entrant[string]{Run: func(context.Context, func() time.Duration, func(string)) string {
-				time.Sleep(2 * patience)
+				time.Sleep(2 * holdRowsFor)
 				return name
 			}}
 		}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -58,4 +60,15 @@ func (o *options) atFlag(usage string) flags.Flag {
 		o.at = at
 		return nil
 	}}
+}
+
+// outputFormat settles --format and --json, which cannot both be obeyed.
+func (s *session) outputFormat() (string, error) {
+	switch {
+	case s.json && s.format != "":
+		return "", errors.New("give --json or --format, not both")
+	case s.json:
+		return "json", nil
+	}
+	return cmp.Or(s.format, "text"), nil
 }

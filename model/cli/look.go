@@ -46,7 +46,7 @@ func background(theme, colours string) views.Background {
 		return views.Light
 	case err != nil:
 		return views.Either
-	case back == 7 || back > 8:
+	case back == 7 || back > 8: // white, or a bright colour other than bright black
 		return views.Light
 	}
 	return views.Dark

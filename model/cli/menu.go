@@ -19,12 +19,12 @@ type dialogue struct {
 }
 
 func (s *session) dialogue() dialogue {
-	file, ok := s.stdin.(*os.File)
-	decoded := transform.NewReader(s.stdin, unicode.BOMOverride(transform.Nop))
-	if ok && isTerminal(file) { // looking for a byte-order mark would wait for a third byte
-		return dialogue{s, bufio.NewReader(file), true}
+	if file, ok := s.stdin.(*os.File); ok && isTerminal(file) {
+		// Looking for a byte-order mark would wait for a third byte.
+		return dialogue{session: s, lines: bufio.NewReader(file), echoed: true}
 	}
-	return dialogue{s, bufio.NewReader(decoded), false}
+	decoded := transform.NewReader(s.stdin, unicode.BOMOverride(transform.Nop))
+	return dialogue{session: s, lines: bufio.NewReader(decoded)}
 }
 
 // ask returns the next line that is not blank, or false at the end of the input.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"boardwalk/model/internal/place"
@@ -22,8 +23,9 @@ func (s *session) sliderMenu() error {
 	s.print("Welcome to the 8-piece Slider Solver\n")
 	for {
 		answer, ok := d.ask(question)
-		switch choice := strings.ToLower(strings.TrimRight(answer, ".) ")); {
-		case !ok || choice == "4" || choice == "q" || choice == "quit" || choice == "exit":
+		choice := strings.ToLower(strings.TrimRight(answer, ".) "))
+		switch {
+		case !ok || slices.Contains([]string{"4", "q", "quit", "exit"}, choice):
 			return nil
 		case choice == "2" || choice == "3":
 			if !chosen {
@@ -48,7 +50,8 @@ var menuSearches = map[string]slider.Algorithm{"2": slider.BFS, "3": slider.DFS}
 func (d dialogue) restOfBoard(typed string) string {
 	width := len(strings.Fields(strings.NewReplacer(",", " ", "|", " ").Replace(typed)))
 	_, err := slider.Parse(typed, d.reader.Shape)
-	if err == nil || width < 3 || width > 5 || strings.ContainsAny(strings.ToLower(typed), "/;aeiou") {
+	hasRowsOrWords := strings.ContainsAny(strings.ToLower(typed), "/;aeiou")
+	if err == nil || width < 3 || width > 5 || hasRowsOrWords {
 		return typed
 	}
 	for row := 2; row <= width; row++ {

@@ -26,8 +26,10 @@ func (s *session) presentCommand() *cobra.Command {
 	p := presenting{scene: 1}
 	command := &cobra.Command{
 		Use: "present [FILE | NAME]", Short: "Give a lecture from a deck, or list the built-in decks", GroupID: "app",
-		Example: "  boardwalk present backtracking\n  boardwalk present search --print > mine.md\n" +
-			"  boardwalk present mine.md --check",
+		Example: examples(
+			"boardwalk present backtracking",
+			"boardwalk present search --print > mine.md",
+			"boardwalk present mine.md --check"),
 		ValidArgsFunction: cobra.FixedCompletions(deck.BuiltIn, cobra.ShellCompDirectiveDefault),
 	}
 	own := []flags.Flag{

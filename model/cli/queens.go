@@ -78,7 +78,7 @@ func (s *session) solveQueens() error {
 		total = plain.UniqueSolutions(listed) + total
 	}
 	s.summarise(listed, outcome != search.Stopped, total)
-	return s.missed(listed, "solution")
+	return s.checkAt(listed, "solution")
 }
 
 // worthIndexing is about where building the index becomes quicker than listing.
@@ -100,7 +100,7 @@ func (s *session) jumpToSolution(wanted selection) error {
 		s.printSolution(number, solution)
 		return number < wanted.last && s.ctx.Err() == nil
 	})
-	return s.missed(solutions.Len(q.Unique), "solution")
+	return s.checkAt(solutions.Len(q.Unique), "solution")
 }
 
 func (s *session) countQueens() error {

@@ -29,15 +29,15 @@ func (o options) selection() selection {
 
 func (s selection) has(n int64) bool { return n >= s.first && n <= s.last }
 
-// missed is the error for an --at beyond the last of count items, or nil.
-func (o options) missed(count int64, noun string) error {
+// checkAt returns an error if --at is beyond the last of count items.
+func (o options) checkAt(count int64, noun string) error {
 	if o.selection().first <= count || o.at == nil {
 		return nil
 	}
-	return o.beyond(text.Count(count, noun))
+	return o.errPastEnd(text.Count(count, noun))
 }
 
-func (o options) beyond(total string) error {
+func (o options) errPastEnd(total string) error {
 	return fmt.Errorf("--at %s is past the end: the total is %s", text.Shorten(o.at.String()), total)
 }
 

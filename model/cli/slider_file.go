@@ -60,7 +60,7 @@ func (s *session) eachBoard(wanted selection, visit func(line int) error) error 
 			s.complain(err)
 		}
 	}
-	return s.missed(count, "board")
+	return s.checkAt(count, "board")
 }
 
 // onlyBoard takes the start from --file, for a command that works on one board.

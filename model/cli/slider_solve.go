@@ -107,7 +107,7 @@ func (s *session) printMoves(result slider.Result) error {
 		step := slider.Node{Board: path.At(int(n)), Move: path.Moves[n-1]}
 		s.print(fmt.Sprintf("Move %d: %s.\n%s", n, step.Slid(), plain.Tiles(step.Board)))
 	}
-	return s.missed(int64(len(path.Moves)), "move")
+	return s.checkAt(int64(len(path.Moves)), "move")
 }
 
 func (s *session) traceSlider() error {

@@ -24,22 +24,16 @@ func TestBothHandoutsInTheApp(t *testing.T) {
 }
 
 func TestBothHandoutsInTheLineMenus(t *testing.T) {
-	tm := openApp(
-		t,
-		"menu",
-		"queens",
-	).shows("Enter your Choice:").
+	tm := openApp(t, "menu", "queens").
+		shows("Enter your Choice:").
 		press("s" + enter).
 		shows("Enter Size of checker board:")
 	tm.press("5" + enter + "u" + enter).
 		shows("m[42031] = #1 Mirrored + Rotated 180 10 solutions found.").
 		press("\x04").
 		restored(0)
-	tm = openApp(
-		t,
-		"menu",
-		"slider",
-	).shows("4. Exit").
+	tm = openApp(t, "menu", "slider").
+		shows("4. Exit").
 		press("hard" + enter + "2" + enter).
 		shows("found?: 31 2. How many nodes were expanded?: 181438")
 	tm.press("4" + enter).restored(0)
@@ -119,10 +113,8 @@ func BenchmarkMemory(b *testing.B) {
 func TestSuspendAndResume(t *testing.T) {
 	shell := exec.Command("sh", "-i")
 	shell.Env = []string{"PS1=ready$ "}
-	tm := openTerminal(
-		t,
-		shell,
-	).shows("ready$").
+	tm := openTerminal(t, shell).
+		shows("ready$").
 		press(binary + enter).
 		shows("m[04752613]").
 		press("\x1a").
@@ -169,7 +161,8 @@ func TestEachLimitIsRefusedUnderAMemoryCap(t *testing.T) {
 		"solve permute " + strings.Repeat("a", 65):      "64",
 		"solve cube 1,2,3,4,5,6,7,1000000000000001":     "10^15",
 		"solve slider --file " + huge:                   "256 MiB",
-		"solve slider --file /dev/zero":                 "not text", "check queens 17 " + huge: "from 1 to 16",
+		"solve slider --file /dev/zero":                 "not text",
+		"check queens 17 " + huge:                       "from 1 to 16",
 	} {
 		command := exec.Command("sh", "-c", "ulimit -d 150000; exec "+binary+" "+line)
 		if out, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != exitBadInput ||
@@ -180,12 +173,6 @@ func TestEachLimitIsRefusedUnderAMemoryCap(t *testing.T) {
 }
 
 func TestAComparisonReportsTheSearchWhoseTurnItIs(t *testing.T) {
-	openApp(
-		t,
-		"compare",
-		"slider",
-		"15,14,13,12,11,10,9,8,7,6,5,4,3,1,2,0",
-		"--algorithm",
-		"bfs,bidirectional",
-	).shows("Bidirectional: ")
+	openApp(t, "compare", "slider", "15,14,13,12,11,10,9,8,7,6,5,4,3,1,2,0", "--algorithm", "bfs,bidirectional").
+		shows("Bidirectional: ")
 }

@@ -1,24 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 	"boardwalk/views/plain"
 )
-
-// outputFormat settles --format and --json, which cannot both be obeyed.
-func (s *session) outputFormat() (string, error) {
-	switch {
-	case s.json && s.format != "":
-		return "", errors.New("give --json or --format, not both")
-	case s.json:
-		return "json", nil
-	}
-	return cmp.Or(s.format, "text"), nil
-}
 
 func trace[P any, S search.State](s *session, algorithm search.Algorithm[P, S], problem P) error {
 	format, err := s.outputFormat()
@@ -47,5 +35,5 @@ func trace[P any, S search.State](s *session, algorithm search.Algorithm[P, S], 
 		const advice = "raise --memory, or use --algorithm idastar"
 		return failure{errors.New("limit reached: the search filled its memory; " + advice)}
 	}
-	return s.missed(last, "step")
+	return s.checkAt(last, "step")
 }

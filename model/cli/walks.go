@@ -23,7 +23,8 @@ func (s *session) solvePermute() error {
 		return now.Leaves < wanted.last
 	}
 	last, _ := permute.Swapping.Drive(s.ctx, items, search.Watch[permute.Snapshot]{Solution: printLeaf})
-	s.summarise(last.Leaves, items.Count().Cmp(big.NewInt(last.Leaves)) == 0, plain.Found(last.Leaves, "permutation"))
+	whole := items.Count().Cmp(big.NewInt(last.Leaves)) == 0
+	s.summarise(last.Leaves, whole, plain.Found(last.Leaves, "permutation"))
 	return nil
 }
 
@@ -31,7 +32,7 @@ func (s *session) jumpToPermutation(items permute.Items) error {
 	count := items.Count()
 	n := new(big.Int).Set(s.at)
 	if n.Cmp(count) > 0 {
-		return s.beyond(text.BigNumber(count))
+		return s.errPastEnd(text.BigNumber(count))
 	}
 	for left := max(1, s.limit); left > 0 && n.Cmp(count) <= 0 && s.ctx.Err() == nil; left-- {
 		s.print(plain.Permutation(n, items.At(n), s.json))
@@ -61,7 +62,7 @@ func (s *session) solveCube() error {
 		total = found.WhyNone() + "\n"
 	}
 	s.summarise(wanted.last, wanted.last >= int64(len(list)), total)
-	return s.missed(int64(len(list)), "arrangement")
+	return s.checkAt(int64(len(list)), "arrangement")
 }
 
 func (s *session) tracePermute() error { return trace(s, permute.Swapping, s.place.Permute) }

@@ -14,7 +14,7 @@ func (s *session) worksheetCommand() *cobra.Command {
 		Use:     "worksheet",
 		Short:   "Print a page of exercises in Markdown, different for each seed",
 		Args:    cobra.NoArgs,
-		Example: "  boardwalk worksheet --seed 7\n  boardwalk worksheet --seed 7 --key",
+		Example: examples("boardwalk worksheet --seed 7", "boardwalk worksheet --seed 7 --key"),
 		Run: func(*cobra.Command, []string) {
 			s.print(plain.Worksheet(exercise.New(s.ctx, s.reader.Seed()), key))
 		},

@@ -101,15 +101,15 @@ func SliderTable(results []slider.Result) string {
 
 // SliderHeading begins a comparison whose rows SliderRow writes one by one.
 func SliderHeading(all []slider.Result) string {
-	return sliderTitle(all) + roomyRow(sliderColumns[0], sliderColumns[1:], all)
+	return sliderTitle(all) + fixedWidthRow(sliderColumns[0], sliderColumns[1:], all)
 }
 
 // SliderRow writes one search of a comparison, in columns that leave room for the rows to come.
 func SliderRow(r slider.Result, all []slider.Result) string {
-	return roomyRow(sliderName(r), SliderCells(r, all), all)
+	return fixedWidthRow(sliderName(r), SliderCells(r, all), all)
 }
 
-func roomyRow(name string, cells []string, all []slider.Result) string {
+func fixedWidthRow(name string, cells []string, all []slider.Result) string {
 	width := len(sliderColumns[0])
 	for _, r := range all {
 		width = max(width, len(sliderName(r)))

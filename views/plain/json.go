@@ -54,9 +54,16 @@ func (o *object) counters(counters []search.Counter) *object {
 // seconds adds the time that something took.
 func (o *object) seconds(d time.Duration) *object { return encoded(o, "seconds", d.Seconds()) }
 
-func encoded[T string | float64 | []int | []int64 | []string](o *object, name string, value T) *object {
-	raw, _ := json.Marshal(value) // these types always encode
-	return o.raw(name, escaped(string(raw)))
+// encodable is the types that always encode.
+type encodable interface {
+	string | float64 | []int | []*int | []int64 | []string
+}
+
+func encoded[T encodable](o *object, name string, value T) *object { return o.raw(name, toJSON(value)) }
+
+func toJSON[T encodable](value T) string {
+	raw, _ := json.Marshal(value)
+	return escaped(string(raw))
 }
 
 // escaped spells out the characters that JSON allows as they are, but a terminal would act on.

@@ -87,31 +87,35 @@ func QuickWay(r slider.Result) string {
 
 // Ending says why a search ended without a path.
 func Ending(r slider.Result) string {
+	expanded := text.Count(r.Expanded, "state")
 	switch {
 	case r.Outcome == search.Stopped && r.AtLeast > 0:
-		return fmt.Sprintf("%s was stopped after expanding %s. A path has %s.",
-			r.Name(), text.Count(r.Expanded, "state"), AtLeast(r))
+		return fmt.Sprintf("%s was stopped after expanding %s. A path has %s.", r.Name(), expanded, AtLeast(r))
 	case r.Outcome == search.Stopped:
-		return fmt.Sprintf("%s was stopped after expanding %s.", r.Name(), text.Count(r.Expanded, "state"))
+		return fmt.Sprintf("%s was stopped after expanding %s.", r.Name(), expanded)
 	case r.Outcome == search.CutOff:
 		return fmt.Sprintf("Cut off: the goal lies deeper than the limit of %s. Raise the limit to find it.",
 			text.Count(r.Problem.DepthLimit.Moves(), "move"))
-	case r.Outcome == search.Limit && r.Problem.Weight.IsSet() && r.Expanded > 0:
-		return fmt.Sprintf("Limit reached: %s filled its %s of memory before it could tell. Try a larger weight.",
-			r.Name(), text.Bytes(search.Memory(r.Problem.Memory)))
-	case r.Outcome == search.Limit && r.Problem.Heuristic == slider.Pattern && r.Expanded == 0:
-		return "Limit reached: the pattern databases need more than 32 MiB of memory. Try idastar with linear-conflict."
 	case r.Outcome == search.Limit:
-		return fmt.Sprintf("Limit reached: %s filled its %s of memory before it could tell. "+
-			"Try idastar, which keeps only one path, or astar with a weight.",
-			r.Name(), text.Bytes(search.Memory(r.Problem.Memory)))
+		return "Limit reached: " + memoryAdvice(r)
 	case r.ByParity:
 		return "No solution: parity shows it without a search."
-	}
-	if r.Expanded != slider.Reachable(r.Problem.Start.Shape) {
+	case r.Expanded != slider.Reachable(r.Problem.Start.Shape):
 		return fmt.Sprintf("No solution: %s ran out of states after expanding %s.", r.Name(), text.Number(r.Expanded))
 	}
-	return fmt.Sprintf("No solution: all %s that it can reach were expanded.", text.Count(r.Expanded, "state"))
+	return fmt.Sprintf("No solution: all %s that it can reach were expanded.", expanded)
+}
+
+func memoryAdvice(r slider.Result) string {
+	if r.Problem.Heuristic == slider.Pattern && r.Expanded == 0 {
+		return "the pattern databases need more than 32 MiB of memory. Try idastar with linear-conflict."
+	}
+	advice := "Try idastar, which keeps only one path, or astar with a weight."
+	if r.Problem.Weight.IsSet() && r.Expanded > 0 {
+		advice = "Try a larger weight."
+	}
+	memory := text.Bytes(search.Memory(r.Problem.Memory))
+	return fmt.Sprintf("%s filled its %s of memory before it could tell. %s", r.Name(), memory, advice)
 }
 
 // GoalHint names the goals that a board can reach, if the goal in force is probably not the one meant.

@@ -1,7 +1,6 @@
 package plain
 
 import (
-	"encoding/json"
 	"fmt"
 	"iter"
 	"strconv"
@@ -21,11 +20,6 @@ type Tree struct {
 	words func(tree.ID) string   // on one line
 	rows  func(tree.ID) []string // for a box of a graph
 	json  func(tree.ID) string
-}
-
-func toJSON[T string | []int | []*int | cube.Corners](value T) string {
-	raw, _ := json.Marshal(value) // these types always encode
-	return escaped(string(raw))
 }
 
 // QueensTree writes a state as each row's column, with a dot, or null, for a row that has no queen yet.
@@ -89,7 +83,10 @@ func PermuteTree(t *tree.Tree, items permute.Items) Tree {
 // CubeTree writes a state as its corners.
 func CubeTree(t *tree.Tree, numbers cube.Corners) Tree {
 	words := func(id tree.ID) string { return numbers.InTree(t, id).String() }
-	return oneRowTree(t, words, func(id tree.ID) string { return toJSON(numbers.InTree(t, id)) })
+	return oneRowTree(t, words, func(id tree.ID) string {
+		corners := numbers.InTree(t, id)
+		return toJSON(corners[:])
+	})
 }
 
 // Lines yields the tree as text, dot or json.
