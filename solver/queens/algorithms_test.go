@@ -85,6 +85,13 @@ func TestParseFixed(t *testing.T) {
 	}
 }
 
+func TestAClashNamesAQueenWhoseColumnHasNoLetter(t *testing.T) {
+	_, err := ParseFixed("0,30 a32", 32)
+	if err == nil || !strings.HasPrefix(err.Error(), "0,30 and a32 attack each other along a row") {
+		t.Errorf("got %q", err)
+	}
+}
+
 func BenchmarkAMillionQueens(b *testing.B) {
 	for b.Loop() {
 		SwapRepair.List(b.Context(), Problem{Size: 1_000_000}, Listener{Found: func(Find) bool { return true }})

@@ -22,6 +22,9 @@ var Nowhere = Square{Empty, Empty}
 
 func (s Square) String() string { return fmt.Sprintf("row %d, column %d", s.Row, s.Col) }
 
+// isOn reports whether the square lies on a board of some size.
+func (s Square) isOn(size int) bool { return min(s.Row, s.Col) >= 0 && max(s.Row, s.Col) < size }
+
 // Line names the line that two different squares share, or is "" if there is none.
 func (s Square) Line(other Square) string {
 	rows, cols := s.Row-other.Row, s.Col-other.Col
@@ -62,7 +65,7 @@ func Clash(queens []Square) (first, second Square, found bool) {
 // CheckPeace returns an error that names a queen off the board, or two that attack each other.
 func CheckPeace(queens []Square, size int) error {
 	for _, queen := range queens {
-		if min(queen.Row, queen.Col) < 0 || max(queen.Row, queen.Col) >= size {
+		if !queen.isOn(size) {
 			return fmt.Errorf("the queen on %s is off the board", queen)
 		}
 	}

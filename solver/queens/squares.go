@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,41 +40,49 @@ func ParseFixed(typed string, size int) ([]Square, error) {
 	return fixed, nil
 }
 
-func readSquares(words []string, size int) (squares []Square, err error) {
+func readSquares(words []string, size int) ([]Square, error) {
 	if size > MaxSize {
 		return nil, fmt.Errorf("queens can be fixed on sizes up to %d", MaxSize)
 	}
-	for len(words) > 0 {
-		square, named := ChessSquare(words[0], size)
-		name := words[0]
-		words = words[1:]
-		if !named {
-			square.Row, err = strconv.Atoi(name)
-			if err != nil || len(words) == 0 {
-				return nil, fmt.Errorf("%s is not a square", text.Quote(name))
-			}
-			square.Col, err = strconv.Atoi(words[0])
-			if err != nil {
-				return nil, fmt.Errorf("%s is not a column", text.Quote(words[0]))
-			}
-			name += "," + words[0]
-			words = words[1:]
-		}
-		if CheckPeace([]Square{square}, size) != nil {
-			return nil, fmt.Errorf("%s is off the %d by %[2]d board", text.Shorten(name), size)
-		}
-		for _, earlier := range squares {
-			if named && earlier.attacks(square) {
-				other := fmt.Sprintf("%c%d", 'a'+earlier.Col, size-earlier.Row)
-				return nil, fmt.Errorf("%s and %s attack each other along a %s", other, name, earlier.Line(square))
-			}
-		}
-		squares = append(squares, square)
-	}
-	if squares == nil {
+	if len(words) == 0 {
 		return nil, errors.New("no square was given")
 	}
+	var squares []Square
+	var names []string // as they were typed
+	for len(words) > 0 {
+		square, used, err := readSquare(words, size)
+		if err != nil {
+			return nil, err
+		}
+		name := text.Shorten(strings.Join(words[:used], ","))
+		if !square.isOn(size) {
+			return nil, fmt.Errorf("%s is off the %d by %[2]d board", name, size)
+		}
+		isChessName := used == 1 // for a pair, CheckPeace's rows and columns say it better
+		if at := slices.IndexFunc(squares, square.attacks); at >= 0 && isChessName {
+			return nil, fmt.Errorf("%s and %s attack each other along a %s", names[at], name, square.Line(squares[at]))
+		}
+		squares = append(squares, square)
+		names = append(names, name)
+		words = words[used:]
+	}
 	return squares, nil
+}
+
+// readSquare reads the first square, which is one word as a chess name and two as a row and a column.
+func readSquare(words []string, size int) (square Square, used int, err error) {
+	if square, ok := ChessSquare(words[0], size); ok {
+		return square, 1, nil
+	}
+	row, err := strconv.Atoi(words[0])
+	if err != nil || len(words) == 1 {
+		return Nowhere, 0, fmt.Errorf("%s is not a square", text.Quote(words[0]))
+	}
+	col, err := strconv.Atoi(words[1])
+	if err != nil {
+		return Nowhere, 0, fmt.Errorf("%s is not a column", text.Quote(words[1]))
+	}
+	return Square{row, col}, 2, nil
 }
 
 // Pairs writes squares in a form that ParseFixed reads back.

@@ -107,7 +107,7 @@ func readChessNames(words []string) (Board, error) {
 		if !named {
 			return nil, fmt.Errorf("%s is not a square", text.Quote(word))
 		}
-		if CheckPeace([]Square{square}, len(words)) != nil {
+		if !square.isOn(len(words)) {
 			return nil, fmt.Errorf("%s is off a board of %s", word, text.Count(len(words), "queen"))
 		}
 		squares[i] = square
