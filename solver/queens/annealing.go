@@ -16,7 +16,7 @@ const (
 
 // Annealing is simulated annealing. It tries one random move at a time, and
 // may take one that raises h, though less and less often as the temperature T falls.
-var Annealing = Algorithm{MaxSize: 100, Algorithm: script{
+var Annealing = Algorithm{MaxSize: 100, Algorithm: traceable{
 	Name:  "annealing",
 	Title: "Simulated annealing",
 	About: "local search: random moves, uphill less often as it cools",
@@ -102,6 +102,7 @@ func (a *annealer) Search(probe *search.Probe) search.Outcome {
 	return a.report(probe)
 }
 
+// reheat sets up a board at the first temperature.
 func (a *annealer) reheat() {
 	a.tries = 0
 	a.Cooling = Cooling{Temperature: Hottest}

@@ -10,14 +10,14 @@ import (
 
 // The actions that AC-3 adds to those of a search on a stack.
 const (
-	keepRow search.Action = complete + 1 + iota
-	trimRow
-	settle
+	keepRow search.Action = complete + 1 + iota // an arc crosses out nothing
+	trimRow                                     // an arc crosses out some squares
+	settle                                      // the queue is empty, and no row is
 )
 
 // ArcConsistency is forward checking with MRV, and with AC-3 after each queen. A square of row A has support
 // in row B if B has a square left that it does not attack. One without support can be part of no solution.
-var ArcConsistency = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: script{
+var ArcConsistency = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: traceable{
 	Name:  "arc-consistency",
 	Title: "Arc consistency",
 	About: "MRV, and AC-3 crosses out squares with no support",

@@ -114,7 +114,7 @@ func (a *assignment) fill() {
 
 func pick[T any](random *search.Random, items []T) T { return items[random.Below(len(items))] }
 
-// begin sets up a board. The problem's start serves only once, or a restart would meet the same end.
+// begin sets up a board. The given start is used only once, or a restart would get stuck in the same place.
 func (a *assignment) begin() {
 	if a.problem.Start != nil && a.restarts == 0 {
 		a.load(a.problem.Start)
@@ -155,13 +155,13 @@ func (a *assignment) move(to Square) {
 func (a *assignment) noteBeginning() {
 	a.forgetMove()
 	a.movesSinceStart = 0
-	a.remember()
+	a.addToHistory()
 }
 
 func (a *assignment) noteMove() {
 	a.moves++
 	a.movesSinceStart++
-	a.remember()
+	a.addToHistory()
 }
 
 func (a *assignment) forgetMove() {
@@ -169,12 +169,12 @@ func (a *assignment) forgetMove() {
 	a.from = Nowhere
 }
 
-// remembered is how much of the history a snapshot has.
-const remembered = 200
+// historyLength is how many values of h a snapshot has.
+const historyLength = 200
 
-func (a *assignment) remember() {
-	if len(a.history) == 2*remembered {
-		a.history = slices.Delete(a.history, 0, remembered)
+func (a *assignment) addToHistory() {
+	if len(a.history) == 2*historyLength {
+		a.history = slices.Delete(a.history, 0, historyLength)
 	}
 	a.history = append(a.history, a.conflicts)
 }
@@ -187,8 +187,8 @@ func (a *assignment) report(probe *search.Probe) search.Outcome {
 }
 
 func (a *assignment) Snapshot() Snapshot {
-	latest := a.history[max(0, len(a.history)-remembered):]
-	s := a.counters()
+	latest := a.history[max(0, len(a.history)-historyLength):]
+	s := a.snapshotWithoutBoard()
 	s.Board = slices.Clone(a.board)
 	s.History = append([]int{}, latest...) // never nil, which would say that this is no local search
 	s.origin = a.problem.origin()

@@ -9,7 +9,7 @@ import (
 
 // Backtracking is the handout's search: depth first, on an explicit stack,
 // rows top down and columns left to right.
-var Backtracking = Algorithm{MaxSize: MaxSize, Complete: true, Ordered: true, Algorithm: script{
+var Backtracking = Algorithm{MaxSize: MaxSize, Complete: true, Ordered: true, Algorithm: traceable{
 	Name:  "backtracking",
 	Title: "Backtracking",
 	About: "row by row on a stack; back up at a dead end",

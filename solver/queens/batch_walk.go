@@ -102,8 +102,10 @@ func (w *batchWalk) finish(row int) bool {
 // extend fills the batch below with the next children that have a safe square,
 // and returns how many queens it placed, dead ends included.
 func (b *batch) extend(below *batch) (placed int64) {
-	next, untried := uint(b.next), b.untried
-	count, allowed := min(uint(b.count), batchSize), below.allowed
+	next := uint(b.next)
+	untried := b.untried
+	count := min(uint(b.count), batchSize) // the min spares the checks of bounds
+	allowed := below.allowed
 	var kept uint
 	for next < count && kept < batchSize {
 		parent := &b.boards[next]

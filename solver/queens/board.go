@@ -115,7 +115,7 @@ func (b Board) Queens() []Square {
 // solved reports whether every row has a queen and none is attacked. It takes linear time.
 func (b Board) solved() bool {
 	size := len(b)
-	taken := make([]bool, 5*size)
+	taken := make([]bool, 5*size) // the columns, then the rising diagonals, then the falling ones
 	for row, col := range b {
 		if col < 0 || col >= size {
 			return false
@@ -130,12 +130,15 @@ func (b Board) solved() bool {
 	return true
 }
 
+// largestWithoutCommas is the last size whose columns are single digits.
+const largestWithoutCommas = 10
+
 // Key writes the columns as the handout does. Above size 10 they are separated
 // by commas, because 1,11 and 11,1 would otherwise read the same.
 func (b Board) Key() string {
 	key := make([]byte, 0, 3*len(b))
 	for row, col := range b {
-		if row > 0 && len(b) > 10 {
+		if row > 0 && len(b) > largestWithoutCommas {
 			key = append(key, ',')
 		}
 		key = strconv.AppendInt(key, int64(col), 10)

@@ -8,8 +8,6 @@ import (
 	"boardwalk/solver/text"
 )
 
-type frame = search.Frame[Snapshot]
-
 // rowRule is how a search with domains picks the row to fill.
 type rowRule struct {
 	hint string
@@ -35,36 +33,36 @@ var fewestSquaresFirst = rowRule{
 	},
 }
 
-// askQueen asks where the next queen goes. A choice's mark is its square, counted row by row.
+// askQueen asks where the next queen goes.
 func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 	if now.Action == refuse || now.Action == complete { // a pop always follows
 		return search.Question{}, false
 	}
 	s := now.State
-	right := ahead[0].State.At
-	row := right.Row
+	answer := ahead[0].State.At
+	row := answer.Row
 	from := 0 // the first column that has not had its turn
 	if now.Action == popStuck {
 		row = s.At.Row
 		from = s.At.Col + 1
 	}
 	back := search.Choice{Text: "nowhere: backtrack", Mark: search.NoMark}
-	back.Why = fmt.Sprintf("Row %d still has column %d to try.", row, right.Col)
+	back.Why = fmt.Sprintf("Row %d still has column %d to try.", row, answer.Col)
 	if ahead[0].Action == popStuck {
-		right = Nowhere
+		answer = Nowhere
 		back.Why = fmt.Sprintf("Each square that row %d has left has had its turn.", row)
 	}
 
-	squares := squaresToOffer(now, row, right)
+	squares := squaresToOffer(now, row, answer)
 	question := search.Question{
 		Text: "Where does the next queen go?", Hint: rule.hint, Answer: len(squares), Step: ahead[0].Step,
 	}
 	for i, square := range squares {
-		choice := search.Choice{Text: square.String(), Mark: square.Row*len(s.Board) + square.Col}
+		choice := search.Choice{Text: square.String(), Mark: markOf(square, len(s.Board))}
 		switch {
-		case square == right:
+		case square == answer:
 			question.Answer = i
-			choice.Why = fmt.Sprintf("It is row %d's turn, and column %d is its next square to try.", row, right.Col)
+			choice.Why = fmt.Sprintf("It is row %d's turn, and column %d is its next square to try.", row, answer.Col)
 		case !s.Domains.Has(square):
 			choice.Why = whyCrossedOut(s, square)
 		case square.Row != row:
@@ -72,7 +70,7 @@ func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 		case square.Col < from:
 			choice.Why = fmt.Sprintf("Column %d has had its turn, and the search goes on to the right.", square.Col)
 		default:
-			choice.Why = fmt.Sprintf("The search goes left to right, and column %d comes first.", right.Col)
+			choice.Why = fmt.Sprintf("The search goes left to right, and column %d comes first.", answer.Col)
 		}
 		question.Choices = append(question.Choices, choice)
 	}
@@ -81,11 +79,11 @@ func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 }
 
 // squaresToOffer picks the right square, the first of another row, and others of the row whose turn it is.
-func squaresToOffer(now frame, row int, right Square) []Square {
+func squaresToOffer(now frame, row int, answer Square) []Square {
 	s := now.State
 	var squares []Square
-	if right != Nowhere {
-		squares = append(squares, right)
+	if answer != Nowhere {
+		squares = append(squares, answer)
 	}
 	for other, left := range s.Domains.left {
 		if other != row && left != 0 {
@@ -94,11 +92,11 @@ func squaresToOffer(now frame, row int, right Square) []Square {
 		}
 	}
 	for _, col := range columnsToOffer(now, s.Domains.left[row]) {
-		if square := (Square{row, col}); square != right && len(squares) < search.MostChoices-1 {
+		if square := (Square{row, col}); square != answer && len(squares) < search.MostChoices-1 {
 			squares = append(squares, square)
 		}
 	}
-	slices.SortFunc(squares, func(a, b Square) int { return (a.Row-b.Row)*len(s.Board) + a.Col - b.Col })
+	slices.SortFunc(squares, rowByRow)
 	return squares
 }
 
@@ -124,61 +122,4 @@ func whyCrossedOut(s Snapshot, square Square) string {
 			attacker.Row, attacker.Line(square))
 	}
 	return "That square is crossed out: it lost its support in another row."
-}
-
-// askArcOrQueen asks about the arcs while AC-3 runs, and about the next queen once it has ended.
-func askArcOrQueen(now frame, ahead []frame) (search.Question, bool) {
-	// A queen attacks at most three squares of a row, so an arc into a row with more is rarely worth
-	// a question. One is asked now and then, so that a long queue does not run on with none.
-	const mostAttacked, nowAndThen = 3, 128
-	switch ahead[0].Action {
-	case keepRow, trimRow:
-		arc := ahead[0].State.Arcs.Taken
-		if now.State.Choices[arc.B] > mostAttacked && now.Step%nowAndThen != 1 {
-			return search.Question{}, false
-		}
-		return askArc(now, ahead[0]), true
-	case settle, refuse:
-		return search.Question{}, false
-	}
-	return fewestSquaresFirst.askQueen(now, ahead)
-}
-
-// askArc asks which square the next arc crosses out. If it crosses out several, only one is offered.
-func askArc(now, next frame) search.Question {
-	s := now.State
-	arc := next.State.Arcs.Taken
-	lost := next.State.Domains.lost[arc.A]
-	kept := next.State.Domains.left[arc.A]
-	var columns []int
-	if lost != 0 {
-		columns = append(columns, lost.least())
-	}
-	columns = append(columns, columnsToOffer(now, kept)[:kept.size()]...)
-	columns = columns[:min(len(columns), search.MostChoices-1)]
-	slices.Sort(columns)
-
-	question := search.Question{
-		Text:   fmt.Sprintf("Arc %s: which is crossed out?", arc),
-		Hint:   "One stays if it leaves a ● safe.",
-		Answer: len(columns),
-		Step:   next.Step,
-	}
-	none := search.Choice{Text: "none of them", Mark: search.NoMark}
-	none.Why = fmt.Sprintf("Whichever square row %d takes, row %d has one left.", arc.A, arc.B)
-	for i, col := range columns {
-		choice := search.Choice{Text: fmt.Sprint("column ", col), Mark: arc.A*len(s.Board) + col}
-		if support := s.Domains.left[arc.B] &^ attackedIn(arc.B, Square{arc.A, col}); support != 0 {
-			choice.Why = fmt.Sprintf("Column %d has support: it leaves row %d its column %d.",
-				col, arc.B, support.least())
-		} else {
-			question.Answer = i
-			choice.Why = fmt.Sprintf("Column %d attacks all that row %d has left: %s.",
-				col, arc.B, s.Domains.left[arc.B].asColumns())
-			none.Why = choice.Why
-		}
-		question.Choices = append(question.Choices, choice)
-	}
-	question.Choices = append(question.Choices, none)
-	return question
 }

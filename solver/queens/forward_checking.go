@@ -9,7 +9,7 @@ import (
 
 // ForwardChecking keeps each row's domain: the squares that it has left. It fills the row
 // with the smallest domain first (minimum remaining values), and turns back as soon as any is empty.
-var ForwardChecking = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: script{
+var ForwardChecking = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: traceable{
 	Name:  "forward-checking",
 	Title: "Forward checking + MRV",
 	About: "the same, in the row with the fewest squares first",

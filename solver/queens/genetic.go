@@ -15,7 +15,7 @@ const (
 
 // Genetic breeds boards. It is the steady-state kind, which makes one child at a
 // time, so that each can be watched. A board's score is its pairs of queens that do not attack each other.
-var Genetic = Algorithm{MaxSize: MaxSize, Algorithm: script{
+var Genetic = Algorithm{MaxSize: MaxSize, Algorithm: traceable{
 	Name:  "genetic",
 	Title: "Genetic search",
 	About: "local search: breed a population of boards",
@@ -55,7 +55,7 @@ type Individual struct {
 	Born  int64 // counts from 1, and so tells equal boards apart
 }
 
-// Breeding is the state of genetic search. What the latest child has not yet come to is zero.
+// Breeding is the state of genetic search. Picking parents clears the cut and the child, which later steps fill in.
 type Breeding struct {
 	Population []Individual // the fittest first, and among equals the youngest
 	Parents    [2]Individual
@@ -137,12 +137,12 @@ func (b *breeder) admit(newcomer Individual) {
 func (b *breeder) selectParents() {
 	b.forgetMove()
 	b.Breeding = Breeding{Population: b.Population}
-	b.Parents[0] = b.spinWheel(Individual{})
-	b.Parents[1] = b.spinWheel(b.Parents[0])
+	b.Parents[0] = b.pickByScore(Individual{})
+	b.Parents[1] = b.pickByScore(b.Parents[0])
 }
 
-// spinWheel picks any board but one, with a chance in proportion to its score.
-func (b *breeder) spinWheel(except Individual) Individual {
+// pickByScore is roulette-wheel selection: any board but one, with a chance in proportion to its score.
+func (b *breeder) pickByScore(except Individual) Individual {
 	total := 0
 	for _, candidate := range b.Population {
 		if candidate.Born != except.Born {
@@ -166,10 +166,11 @@ func (b *breeder) spinWheel(except Individual) Individual {
 
 func (b *breeder) crossOver() {
 	b.Cut = 1 + b.random.Below(b.problem.Size-1)
-	b.Child = b.newborn(crossing(b.Parents[0].Board, b.Parents[1].Board, b.Cut))
+	b.Child = b.newborn(crossed(b.Parents[0].Board, b.Parents[1].Board, b.Cut))
 }
 
-func crossing(top, bottom Board, cut int) Board { return slices.Concat(top[:cut], bottom[cut:]) }
+// crossed has the rows of one board above the cut, and those of another from there on.
+func crossed(top, bottom Board, cut int) Board { return slices.Concat(top[:cut], bottom[cut:]) }
 
 func (b *breeder) mutate() {
 	b.from, b.at = b.randomMove(b.Child.Board)

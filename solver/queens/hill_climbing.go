@@ -17,7 +17,7 @@ const (
 
 // HillClimbing is steepest ascent: of all the moves of one queen within her row, it makes
 // the one that leaves the least h, the pairs of queens that attack each other. Ties are broken at random.
-var HillClimbing = Algorithm{MaxSize: 100, Algorithm: script{
+var HillClimbing = Algorithm{MaxSize: 100, Algorithm: traceable{
 	Name:  "hill-climbing",
 	Title: "Hill climbing",
 	About: "local search: make the best move on the whole board",

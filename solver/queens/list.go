@@ -67,3 +67,12 @@ func standsForClass(solution Solution, fixed []Square) bool {
 	}
 	return true
 }
+
+// stopAtFirst is a watch on solutions that wants no more than one.
+func stopAtFirst(Snapshot) bool { return false }
+
+// First returns any solution, quickly.
+func First(ctx context.Context, problem Problem) (Board, bool) {
+	last, _ := ForwardChecking.Drive(ctx, problem, search.Watch[Snapshot]{Solution: stopAtFirst})
+	return last.Board, last.Solutions > 0
+}

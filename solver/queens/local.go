@@ -1,20 +1,16 @@
 package queens
 
 import (
-	"context"
-	"fmt"
-
 	"boardwalk/solver/search"
-	"boardwalk/solver/text"
 )
 
 // The actions of a local search.
 const (
-	scatter search.Action = iota + 1
-	repair
-	repaired
-	giveUp
-	runOut
+	scatter  search.Action = iota + 1 // every row gets its first queen
+	repair                            // the board changes
+	repaired                          // it is a solution
+	giveUp                            // a complete search has shown that there is none
+	runOut                            // no restart is left
 	restart
 	firstOwnAction // from here on, each search numbers its own
 )
@@ -53,8 +49,7 @@ func (l *localSearch) randomMove(board Board) (from, to Square) {
 	return Square{row, board[row]}, Square{row, (board[row] + shift) % len(board)}
 }
 
-// counters returns a snapshot that has no board.
-func (l *localSearch) counters() Snapshot {
+func (l *localSearch) snapshotWithoutBoard() Snapshot {
 	return Snapshot{
 		Totals: Totals{Tried: l.tried, Solutions: l.solutions},
 		Fixed:  l.problem.Fixed,
@@ -75,28 +70,6 @@ func (l *localSearch) solvability(probe *search.Probe) search.Outcome {
 		return search.Found
 	}
 	return ForwardChecking.Aside(probe, l.problem)
-}
-
-func sayUnsolvable(Snapshot) string {
-	return "No solution: a local search cannot show that, so a complete one was asked."
-}
-
-func sayRunOut(Snapshot) string {
-	return "Stuck, and no restart is left. That does not show whether the board can be solved."
-}
-
-func sayRepaired(s Snapshot) string {
-	top := s.Board[:min(len(s.Board), MaxSize)]
-	return fmt.Sprintf("No queen is attacked, so this is a solution: %s.", text.Shorten(top.Key()))
-}
-
-// stopAtFirst is a watch on solutions that wants no more than one.
-func stopAtFirst(Snapshot) bool { return false }
-
-// First returns any solution, quickly.
-func First(ctx context.Context, problem Problem) (Board, bool) {
-	last, _ := ForwardChecking.Drive(ctx, problem, search.Watch[Snapshot]{Solution: stopAtFirst})
-	return last.Board, last.Solutions > 0
 }
 
 // endIfHopeless returns Running if a restart is allowed and may help, and otherwise the search's outcome.

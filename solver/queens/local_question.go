@@ -1,7 +1,6 @@
 package queens
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,18 +8,13 @@ import (
 	"boardwalk/solver/text"
 )
 
-// markOf counts a square row by row.
-func markOf(s Square, size int) int { return s.Row*size + s.Col }
-
 // rivals returns the best move among a few that are worse, in the order of the board. None
 // ties with it, since a tie is broken at random and nobody could predict that.
 func rivals(best Neighbour, moves []Neighbour, count int, step int64) []Neighbour {
 	worse := slices.DeleteFunc(slices.Clone(moves), func(m Neighbour) bool { return m.Conflicts <= best.Conflicts })
 	search.Shuffle(search.NewRandom(uint64(step)), worse)
 	offered := append([]Neighbour{best}, worse[:min(len(worse), count-1)]...)
-	slices.SortFunc(offered, func(a, b Neighbour) int {
-		return cmp.Or(cmp.Compare(a.To.Row, b.To.Row), cmp.Compare(a.To.Col, b.To.Col))
-	})
+	slices.SortFunc(offered, func(a, b Neighbour) int { return rowByRow(a.To, b.To) })
 	return offered
 }
 
@@ -120,15 +114,16 @@ func askChance(now frame, ahead []frame) (search.Question, bool) {
 	chance := cooling.Chance(cooling.Rise)
 	why := fmt.Sprintf("h would rise by d = %d, so the chance is e^(-%[1]d/%.2f), which is %s.",
 		cooling.Rise, cooling.Temperature, Percent(chance))
-	answer := 3
+	const certain, likely, unlikely, rare = 0, 1, 2, 3 // the choices
+	answer := rare
 	switch {
 	case cooling.Rise <= 0:
-		answer = 0
+		answer = certain
 		why = "h would not rise, and such a move is always made."
 	case chance >= 0.1:
-		answer = 1
+		answer = likely
 	case chance >= 0.01:
-		answer = 2
+		answer = unlikely
 	}
 	return search.Question{
 		Text:    "How likely is it to make this move?",
@@ -145,67 +140,4 @@ func unmarkedChoices(why string, texts ...string) []search.Choice {
 		choices[i] = search.Choice{Text: words, Why: why, Mark: search.NoMark}
 	}
 	return choices
-}
-
-// askBreeding asks what a crossover gives, or what a mutation does to the score.
-func askBreeding(now frame, ahead []frame) (search.Question, bool) {
-	switch next := ahead[0]; next.Action {
-	case cross:
-		return askChild(next)
-	case mutate:
-		return askMutation(now, next), true
-	}
-	return search.Question{}, false
-}
-
-func askChild(next frame) (search.Question, bool) {
-	breeding := next.State.Breeding
-	a := breeding.Parents[0].Board
-	b := breeding.Parents[1].Board
-	child := breeding.Child.Board.Key()
-	keys := []string{
-		child,
-		crossing(b, a, breeding.Cut).Key(),
-		crossing(a, b, breeding.Cut-1).Key(),
-		crossing(a, b, breeding.Cut+1).Key(),
-	}
-	slices.Sort(keys)
-	keys = slices.Compact(keys)
-	why := fmt.Sprintf("The child has A's %s down to row %d, and then B's %s.",
-		a[:breeding.Cut].Key(), breeding.Cut-1, b[breeding.Cut:].Key())
-	const longestKey = 10 // above this size a key has commas, and is too long for a choice
-	return search.Question{
-		Text:    fmt.Sprintf("Cut below row %d: which is the child?", breeding.Cut-1),
-		Hint:    fmt.Sprintf("A is %s, B is %s.", a.Key(), b.Key()),
-		Choices: unmarkedChoices(why, keys...),
-		Answer:  slices.Index(keys, child),
-		Step:    next.Step,
-	}, len(keys) > 1 && len(a) <= longestKey
-}
-
-func askMutation(now, next frame) search.Question {
-	child := now.State.Breeding.Child
-	score := next.State.Breeding.Child.Score
-	from := next.State.From
-	to := next.State.At
-	why := fmt.Sprintf("She goes from %s to %d, so the score goes from %d to %d.",
-		text.Count(child.Board.ConflictsAt(from), "conflict"), child.Board.ConflictsAt(to), child.Score, score)
-	answer := 1
-	switch {
-	case score > child.Score:
-		answer = 0
-	case score < child.Score:
-		answer = 2
-	}
-	choices := unmarkedChoices(why, "it rises", "it stays the same", "it falls")
-	for i := range choices {
-		choices[i].Mark = markOf(to, len(child.Board))
-	}
-	return search.Question{
-		Text:    fmt.Sprintf("Row %d's queen mutates to column %d.", to.Row, to.Col),
-		Hint:    "What does the child's score do?",
-		Choices: choices,
-		Answer:  answer,
-		Step:    next.Step,
-	}
 }

@@ -53,3 +53,16 @@ func sayRestarted(cause string) func(Snapshot) string {
 func (s Snapshot) lastChange() (before, after int) {
 	return s.History[len(s.History)-2], s.History[len(s.History)-1]
 }
+
+func sayUnsolvable(Snapshot) string {
+	return "No solution: a local search cannot show that, so a complete one was asked."
+}
+
+func sayRunOut(Snapshot) string {
+	return "Stuck, and no restart is left. That does not show whether the board can be solved."
+}
+
+func sayRepaired(s Snapshot) string {
+	top := s.Board[:min(len(s.Board), MaxSize)]
+	return fmt.Sprintf("No queen is attacked, so this is a solution: %s.", text.Shorten(top.Key()))
+}

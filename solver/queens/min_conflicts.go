@@ -9,7 +9,7 @@ import (
 
 // MinConflicts starts with a queen in every row, and keeps moving an attacked
 // one to the square of her row with the fewest attackers.
-var MinConflicts = Algorithm{MaxSize: 10_000, Algorithm: script{
+var MinConflicts = Algorithm{MaxSize: 10_000, Algorithm: traceable{
 	Name:  "min-conflicts",
 	Title: "Min-conflicts",
 	About: "local search: move an attacked queen to her best square",

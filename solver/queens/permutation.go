@@ -12,7 +12,7 @@ import (
 
 // Permutation gives each row a different column, in every order, and only then
 // looks at the diagonals. It never prunes, which is what backtracking improves on.
-var Permutation = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: script{
+var Permutation = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: traceable{
 	Name:  "permutation",
 	Title: "Permutation",
 	About: "every order of the columns, tested only when whole",

@@ -8,7 +8,7 @@ import (
 
 // PlainForwardChecking is backtracking with one idea added: it keeps each row's domain, the squares
 // that the row has left, and turns back as soon as any is empty. It still fills the rows top down.
-var PlainForwardChecking = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: script{
+var PlainForwardChecking = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: traceable{
 	Name:  "plain-forward-checking",
 	Title: "Forward checking",
 	About: "cross out attacked squares; back up at an empty row",

@@ -8,11 +8,11 @@ import (
 
 // The actions of a search that keeps its queens on a stack.
 const (
-	popSolved search.Action = iota + 1
-	popStuck
-	refuse
-	place
-	complete
+	popSolved search.Action = iota + 1 // backtracking takes back a solution's last queen
+	popStuck                           // any other queen is taken back
+	refuse                             // a square is attacked, or its queen leaves a row no square
+	place                              // a queen is pushed
+	complete                           // the last queen is pushed
 )
 
 // stackSearch is a partial assignment, kept as a stack of queens, with the counters of its search.

@@ -9,7 +9,7 @@ import (
 // SwapRepair is Sosič and Gu's search. The board is always a permutation, so
 // only diagonals can clash. A greedy random start leaves a few queens attacked,
 // however large the board, and swaps with random rows then repair those.
-var SwapRepair = Algorithm{MaxSize: 10_000_000, CommandOnly: true, Algorithm: script{
+var SwapRepair = Algorithm{MaxSize: 10_000_000, CommandOnly: true, Algorithm: traceable{
 	Name:  "swap-repair",
 	Title: "Swap repair",
 	About: "local search for millions of queens; from the command line only",
@@ -106,7 +106,8 @@ func (s *swapSearch) placeGreedily() []int {
 	falling := newBitmap(2 * size)
 	rising := newBitmap(2 * size)
 	safe := 0
-	for tries := len(s.rows)*31/10 + 8; tries > 0 && safe < len(s.rows); tries-- {
+	mostTries := len(s.rows)*31/10 + 8 // about three for each row leave only a few rows over
+	for tries := mostTries; tries > 0 && safe < len(s.rows); tries-- {
 		s.tried++
 		other := safe + s.random.Below(len(s.rows)-safe)
 		row := s.rows[safe]
@@ -146,7 +147,8 @@ func (s *swapSearch) swap(row, other int) {
 
 // swapAway looks for a swap that leaves both queens safe.
 func (s *swapSearch) swapAway(row int) bool {
-	for range min(7000, 4*len(s.rows)) {
+	const mostTries = 7000
+	for range min(mostTries, 4*len(s.rows)) {
 		s.tried++
 		other := s.randomRow()
 		if other == row {
@@ -165,7 +167,7 @@ func (s *swapSearch) swapAway(row int) bool {
 
 // Snapshot leaves the board out until it is solved, since it may have millions of rows.
 func (s *swapSearch) Snapshot() Snapshot {
-	snapshot := s.counters()
+	snapshot := s.snapshotWithoutBoard()
 	if s.solutions > 0 {
 		snapshot.Board = s.board
 	}

@@ -51,13 +51,13 @@ func (t Tree) Board(id tree.ID) Board {
 // RowsInOrder lists the row that each depth fills, or is nil if that differs from branch to branch.
 func (t Tree) RowsInOrder() []int {
 	rows := t.Problem.freeRows()
+	if len(rows) == 0 {
+		return nil
+	}
 	for id := range tree.ID(t.Len()) {
 		if depth := t.DepthOf(id); depth > 0 && t.Queen(id).Row != rows[depth-1] {
 			return nil
 		}
-	}
-	if len(rows) == 0 {
-		return nil
 	}
 	return rows
 }

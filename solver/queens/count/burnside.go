@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/bits"
 
+	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 )
 
@@ -14,7 +15,9 @@ func classes(ctx context.Context, size int, all int64) int64 {
 	if size == 1 {
 		return all
 	}
-	return (all + symmetric(ctx, size, 2) + 2*symmetric(ctx, size, 1)) / 8
+	byHalfTurn := symmetric(ctx, size, 2)
+	byQuarterTurn := symmetric(ctx, size, 1) // either way
+	return (all + byHalfTurn + 2*byQuarterTurn) / int64(queens.Symmetries)
 }
 
 // lines has a bit for each row, column and diagonal that is taken.
@@ -29,7 +32,7 @@ func symmetric(ctx context.Context, size, turns int) int64 {
 		if row == size {
 			return 1
 		}
-		if row < size/2-6 && !search.Proceed(ctx) {
+		if row < size/2-6 && !search.Proceed(ctx) { // a later row has too little below it to be worth a look
 			return 0
 		}
 		free := ^(taken.cols | taken.falling>>(size-row) | taken.rising>>row) & (1<<size - 1)
@@ -43,6 +46,7 @@ func symmetric(ctx context.Context, size, turns int) int64 {
 	return fill(lines{})
 }
 
+// withImages adds a queen and her images under the turn, and is false if any of them is attacked.
 func (l lines) withImages(row, col, size, turns int) (lines, bool) {
 	r, c := row, col
 	for {

@@ -14,24 +14,31 @@ const Unknown = -1
 // through each other square. It reports the map as each row is done.
 func Heat(ctx context.Context, size int, fixed []queens.Square, options Options, progress func([]int64)) []int64 {
 	heat := slices.Repeat([]int64{Unknown}, size*size)
-	for row, queen := range queens.NewBoard(size, fixed...) {
-		for col := 0; col < size && queen == queens.Empty; col++ {
+	board := queens.NewBoard(size, fixed...)
+	for row := range size {
+		for col := range size {
 			square := queens.Square{Row: row, Col: col}
-			_, attacked := square.Attacker(fixed)
-			switch {
-			case attacked:
-			case len(fixed) == 0 && (2*row >= size || 2*col >= size || col < row): // an empty board is symmetric
-				near, far := min(row, size-1-row), min(col, size-1-col)
-				heat[row*size+col] = heat[min(near, far)*size+max(near, far)]
-			default:
-				through := Solutions(ctx, size, append(slices.Clip(fixed), square), options, nil)
-				if !through.Done {
-					return heat
-				}
-				heat[row*size+col] = through.All
+			if _, attacked := square.Attacker(fixed); attacked || board[row] != queens.Empty {
+				continue
 			}
+			if image := firstImage(square, size); len(fixed) == 0 && image != square { // an empty board is symmetric
+				heat[row*size+col] = heat[image.Row*size+image.Col]
+				continue
+			}
+			through := Solutions(ctx, size, append(slices.Clip(fixed), square), options, nil)
+			if !through.Done {
+				return heat
+			}
+			heat[row*size+col] = through.All
 		}
 		progress(slices.Clone(heat))
 	}
 	return heat
+}
+
+// firstImage is the first square, row by row, to which a symmetry takes this one.
+func firstImage(s queens.Square, size int) queens.Square {
+	row := min(s.Row, size-1-s.Row)
+	col := min(s.Col, size-1-s.Col)
+	return queens.Square{Row: min(row, col), Col: max(row, col)}
 }

@@ -85,7 +85,7 @@ func portablePass(from, next *row, start, end, index int) (kept, added int) {
 		from.left[kept&wrap] = left
 		from.right[kept&wrap] = right
 		from.untried[kept&wrap] = untried
-		kept += int(-uint64(untried) >> 63)
+		kept += int(-uint64(untried) >> 63) // 1 unless it is 0
 
 		free ^= square
 		left, right = (left|square)<<distance, (right|square)>>distance

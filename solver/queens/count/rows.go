@@ -72,7 +72,7 @@ func (c *counter) count(size int, placed []queens.Square) int64 {
 		taken |= 1 << queen.Row
 		free &^= 1 << queen.Col
 	}
-	numbers := make([]int, 0, queens.MaxSize)
+	numbers := make([]int, 0, queens.MaxSize) // of the free rows
 	allowed := make([]uint32, 0, queens.MaxSize)
 	for number := range size {
 		if taken&(1<<number) != 0 {
@@ -124,11 +124,14 @@ func (c *counter) prepare(size int, numbers []int, allowed []uint32) {
 	}
 }
 
+const pollEvery = 1 << 12 // passes
+
 // work makes passes over a row while it has at least so many boards.
 func (c *counter) work(depth, least int) {
 	from, next := &c.rows[depth], &c.rows[depth+1]
 	for from.boards >= least && !c.stopped {
-		from.boards, next.boards = from.pass(from, next, max(0, from.boards-batch), from.boards, next.boards)
+		start := max(0, from.boards-batch)
+		from.boards, next.boards = from.pass(from, next, start, from.boards, next.boards)
 		if depth+1 == c.last {
 			c.found += int64(next.boards)
 			next.boards = 0
@@ -136,7 +139,7 @@ func (c *counter) work(depth, least int) {
 			c.work(depth+1, batch)
 		}
 		c.passes++
-		if c.passes%(1<<12) == 0 && !c.goOn() {
+		if c.passes%pollEvery == 0 && !c.goOn() {
 			c.stopped = true
 		}
 	}

@@ -42,11 +42,7 @@ func Build(ctx context.Context, size, threads int, progress func(share float64))
 			if at >= len(seeds) || !search.Proceed(ctx) {
 				return
 			}
-			var rows packed
-			for _, queen := range seeds[at] {
-				rows |= place(queen.Row, Largest-1)
-			}
-			complete(size, seeds[at], [Largest]uint32{}, func(solution packed) { x.credit(solution, rows) })
+			x.countSeed(seeds[at])
 			if worker == 0 && pace.Due() {
 				progress(float64(at) / float64(len(seeds)))
 			}
@@ -60,6 +56,15 @@ func Build(ctx context.Context, size, threads int, progress func(share float64))
 		return nil
 	}
 	return x
+}
+
+// countSeed credits every solution that keeps some queens.
+func (x *Index) countSeed(seed []queens.Square) {
+	var seedRows packed // all the bits of their rows
+	for _, queen := range seed {
+		seedRows |= place(queen.Row, Largest-1)
+	}
+	complete(x.size, seed, [Largest]uint32{}, func(solution packed) { x.credit(solution, seedRows) })
 }
 
 // credit counts a solution's class, unless a lesser member keeps the same seed, which lies in the given rows.
@@ -116,7 +121,8 @@ func (x *Index) From(number int64, unique bool, visit func(number int64, solutio
 	before := x.before(unique)
 	for number <= x.Len(unique) {
 		prefix := sort.Search(prefixes, func(prefix int) bool { return int64(before[prefix+1]) >= number })
-		for _, found := range x.under(prefix, unique)[number-int64(before[prefix])-1:] {
+		earlier := number - int64(before[prefix]) - 1 // with the same prefix
+		for _, found := range x.under(prefix, unique)[earlier:] {
 			solution := queens.Solution{Board: found.board(x.size), Class: number}
 			if !unique {
 				solution.Class = x.number(found.least(x.size), true)

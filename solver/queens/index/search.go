@@ -70,6 +70,8 @@ func barredFromLeast(size, first int) (barred [Largest]uint32) {
 	for row := last - first + 1; row <= last; row++ {
 		barred[row] = 1 | 1<<last
 	}
-	barred[last] |= ^((1<<(last-first+1) - 1) &^ (1<<first - 1))
+	nearLeft := uint32(1)<<first - 1
+	nearRight := ^(uint32(1)<<(last-first+1) - 1)
+	barred[last] |= nearLeft | nearRight
 	return barred
 }

@@ -3,7 +3,6 @@ package queens
 import (
 	"errors"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -26,21 +25,6 @@ func ParseBoard(typed string, size int) (Board, error) {
 		return nil, fmt.Errorf("%w; %s", err, example)
 	}
 	return board, nil
-}
-
-// CheckStart returns an error if a board that ParseBoard gave cannot start a search of the problem.
-func (p Problem) CheckStart(start Board) error {
-	if len(start) != p.Size {
-		return fmt.Errorf("the start %s has %s, but the size is %d; give one column for each row",
-			text.Shorten(start.Key()), text.Count(len(start), "row"), p.Size)
-	}
-	for _, queen := range p.Fixed {
-		if col := start[queen.Row]; col != queen.Col {
-			return fmt.Errorf("the start has row %d's queen on column %d, but she is fixed on column %d",
-				queen.Row, col, queen.Col)
-		}
-	}
-	return nil
 }
 
 var (
@@ -76,9 +60,11 @@ func boardLines(typed string) string {
 
 // isTitle is false for a line of four numbers or more, whose stray word is then named as a fault.
 func isTitle(line string) bool {
-	isWord := func(letters string) bool { return strings.Trim(letters, "qxo") != "" }
+	isWord := func(letters string) bool { return strings.Trim(letters, "qxo") != "" } // and not a drawn row
 	hasWord := slices.ContainsFunc(titleWord.FindAllString(line, -1), isWord)
-	return hasWord && len(digitRun.FindAllString(line, 4)) < 4 || strings.HasPrefix(line, "```")
+	fewNumbers := len(digitRun.FindAllString(line, 4)) < 4
+	isCodeFence := strings.HasPrefix(line, "```")
+	return (hasWord && fewNumbers) || isCodeFence
 }
 
 func readBoard(lines string, size int) (Board, error) {
@@ -153,7 +139,7 @@ func readKey(word string) (Board, error) {
 	switch {
 	case strings.Trim(word, "0123456789") != "":
 		return nil, fmt.Errorf("%s is not a board", text.Quote(word))
-	case len(word) > 10:
+	case len(word) > largestWithoutCommas:
 		return nil, fmt.Errorf("%s is too long: above size 10 the columns need commas", text.Quote(word))
 	}
 	return readColumns(strings.Split(word, ""))
@@ -195,13 +181,4 @@ func boardOf(squares []Square) (Board, error) {
 		board[queen.Row] = queen.Col
 	}
 	return board, nil
-}
-
-// side is the size of a board with so many squares, or 0 if there is none.
-func side(squares int) int {
-	size := int(math.Sqrt(float64(squares)))
-	if size*size != squares {
-		return 0
-	}
-	return size
 }

@@ -2,6 +2,7 @@ package queens
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -32,7 +33,7 @@ func isBitDrawing(lines string, words []string, size int) bool {
 	if rows < 2 || len(bits) == size || strings.Trim(bits, "01") != "" {
 		return false
 	}
-	if rows == 2 && arePairs(lines) && strings.ContainsAny(lines, "{(") {
+	if rows == 2 && arePairs(lines) && strings.ContainsAny(lines, "{(") { // as in (0,1) (1,0)
 		return false
 	}
 	return strings.Count(bits, "1") == rows || strings.Count(lines, "\n") == rows-1
@@ -45,7 +46,8 @@ func drawnRows(lines string) (rows [][]rune) {
 	}
 	for line := range strings.Lines(lines) {
 		squares := slices.DeleteFunc([]rune(line), func(r rune) bool { return !isQueenMark(r) && !isEmptyMark(r) })
-		if isFrame := strings.Trim(string(squares), "*+-") == ""; !isFrame {
+		isFrame := strings.Trim(string(squares), "*+-") == ""
+		if !isFrame {
 			rows = append(rows, squares)
 		}
 	}
@@ -64,9 +66,19 @@ func readDrawing(lines string) (Board, error) {
 				text.Count(len(rows), "row"), row, text.Count(len(squares), "square"))
 		}
 		board[row] = slices.IndexFunc(squares, isQueenMark)
-		if count := len(slices.DeleteFunc(squares, isEmptyMark)); count != 1 {
+		count := len(slices.DeleteFunc(squares, isEmptyMark))
+		if count != 1 {
 			return nil, fmt.Errorf("row %d has %s, but a board has one in each row", row, text.Count(count, "queen"))
 		}
 	}
 	return board, nil
+}
+
+// side is the size of a board with so many squares, or 0 if there is none.
+func side(squares int) int {
+	size := int(math.Sqrt(float64(squares)))
+	if size*size != squares {
+		return 0
+	}
+	return size
 }
