@@ -1,15 +1,5 @@
 package search
 
-import (
-	"fmt"
-	"strings"
-
-	"boardwalk/solver/text"
-)
-
-// DefaultMemory is how many bytes a search may hold unless it is told otherwise.
-const DefaultMemory = 1 << 30
-
 // Outcome is why a search ended.
 type Outcome uint8
 
@@ -81,36 +71,5 @@ func (a Algorithm[P, S]) String() string { return a.Name }
 // Has reports whether any step of the algorithm is an event of this kind.
 func (a Algorithm[P, S]) Has(event Event) bool { return actionsOf(a.Steps, event) != 0 }
 
-func actionsOf[S State](steps []Step[S], event Event) actionSet {
-	var set actionSet
-	for action, step := range steps {
-		if step.Event&event != 0 {
-			set |= 1 << action
-		}
-	}
-	return set
-}
-
-// Names lists the names in a table.
-func Names[T fmt.Stringer](table []T) []string {
-	names := make([]string, len(table))
-	for i, row := range table {
-		names[i] = row.String()
-	}
-	return names
-}
-
-var spelling = strings.NewReplacer("-", "", "_", "", " ", "", "*", "star")
-
-// Pick finds a row of a table by its name, however that is capitalised or
-// hyphenated. The error calls the rows by kind and lists them.
-func Pick[T fmt.Stringer](kind, name string, table []T) (T, error) {
-	wanted := spelling.Replace(strings.ToLower(strings.TrimSpace(name)))
-	for _, row := range table {
-		if spelling.Replace(strings.ToLower(row.String())) == wanted {
-			return row, nil
-		}
-	}
-	var none T
-	return none, fmt.Errorf("there is no %s %s; use %s", kind, text.Quote(name), text.List(Names(table), "or"))
-}
+// Say puts a frame into one sentence.
+func (a Algorithm[P, S]) Say(frame Frame[S]) string { return a.Steps[frame.Action].Say(frame.State) }

@@ -8,6 +8,9 @@ import (
 	"boardwalk/solver/internal/machine"
 )
 
+// DefaultMemory is how many bytes a search may hold unless it is told otherwise.
+const DefaultMemory = 1 << 30
+
 // Memory is how many bytes a search may hold: those asked for, or else
 // DefaultMemory, shrunk to what the system allows.
 func Memory(asked int64) int64 {

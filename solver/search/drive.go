@@ -3,11 +3,7 @@ package search
 import (
 	"cmp"
 	"context"
-	"time"
 )
-
-// ReportEvery is the least time between two reports of progress.
-const ReportEvery = time.Second / 30
 
 // Watch says what the caller of Drive wants to hear. Any field may be zero.
 type Watch[S State] struct {
@@ -67,17 +63,15 @@ func (a Algorithm[P, S]) driveOnce(claim *Claim, problem P, watch Watch[S]) (S, 
 	return run.Snapshot(), outcome
 }
 
-// Pace spaces out reports of progress.
-type Pace struct{ last time.Time }
-
-// NewPace returns a Pace whose first report is due after ReportEvery.
-func NewPace() *Pace { return &Pace{last: time.Now()} }
-
-// Due reports whether it is time for another report, and if so starts a new wait.
-func (p *Pace) Due() bool {
-	if time.Since(p.last) < ReportEvery {
-		return false
+// Trace shows visit every step from the given one on, and a few of those before
+// it. Visit returns false to stop. Trace returns the number of steps taken.
+func (a Algorithm[P, S]) Trace(problem P, from int64, visit func(Frame[S]) bool) (int64, Outcome) {
+	run := a.New(problem)
+	probe := &Probe{}
+	probe.look = func() bool {
+		probe.sleep(min(from, probe.steps+16*pollEvery), 0)
+		return visit(Frame[S]{probe.steps, probe.last, run.Snapshot()})
 	}
-	p.last = time.Now()
-	return true
+	outcome := run.Search(probe)
+	return probe.steps, outcome
 }

@@ -67,19 +67,3 @@ func (p *playback[S]) advance(ctx context.Context, until int64, watched actionSe
 		}
 	}
 }
-
-// Trace shows visit every step from the given one on, and a few of those before
-// it. Visit returns false to stop. Trace returns the number of steps taken.
-func (a Algorithm[P, S]) Trace(problem P, from int64, visit func(Frame[S]) bool) (int64, Outcome) {
-	run := a.New(problem)
-	probe := &Probe{}
-	probe.look = func() bool {
-		probe.sleep(min(from, probe.steps+16*pollEvery), 0)
-		return visit(Frame[S]{probe.steps, probe.last, run.Snapshot()})
-	}
-	outcome := run.Search(probe)
-	return probe.steps, outcome
-}
-
-// Say puts a frame into one sentence.
-func (a Algorithm[P, S]) Say(frame Frame[S]) string { return a.Steps[frame.Action].Say(frame.State) }

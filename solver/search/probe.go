@@ -19,9 +19,9 @@ const pollEvery = 1 << 12
 type Probe struct {
 	steps int64
 	last  Action
-	wake  [maxActions]int64 // for each action, the first step worth a call to look
-	look  func() bool
-	aside func(steps int64) bool // may be nil; false stops an aside
+	wake  [maxActions]int64      // for each action, the first step worth a call to look
+	look  func() bool            // the runner's; false stops the search
+	aside func(steps int64) bool // the same while Aside runs; it may be nil
 }
 
 // Step records one step, after the search has made it. False means stop.
@@ -42,9 +42,21 @@ func (p *Probe) sleep(until int64, watched actionSet) {
 	}
 }
 
+// actionSet has a bit for each action.
 type actionSet uint16
 
 func (s actionSet) has(action Action) bool { return s&(1<<action) != 0 }
+
+// actionsOf returns the actions that are events of this kind.
+func actionsOf[S State](steps []Step[S], event Event) actionSet {
+	var set actionSet
+	for action, step := range steps {
+		if step.Event&event != 0 {
+			set |= 1 << action
+		}
+	}
+	return set
+}
 
 // Aside runs the algorithm up to its first solution, on behalf of the search that has the probe.
 // Its steps are not that search's, but whatever stops that search stops it too.

@@ -1,8 +1,6 @@
 package search
 
-import (
-	"context"
-)
+import "context"
 
 // Frame is a search just after one of its steps. Step 0 is the start.
 type Frame[S State] struct {
@@ -33,20 +31,32 @@ func NewTape[P any, S State](life context.Context, algorithm Algorithm[P, S], pr
 // attempt does some work under the lock. If the run has to give up its memory
 // on the way, the work is done again once the gate opens.
 func (t *Tape[P, S]) attempt(ctx context.Context, work func() (interrupted bool)) {
-	locked := func() bool {
-		t.lock()
-		defer t.unlock()
-		if t.revoked() {
-			t.discard()
+	for {
+		interrupted := t.attemptOnce(work)
+		if !interrupted || !t.mayStartAgain(ctx) {
+			return
 		}
-		return work() || t.revoked()
-	}
-	for again := true; again; {
-		again = locked() && Proceed(ctx) && Proceed(t.life)
 	}
 }
 
+func (t *Tape[P, S]) attemptOnce(work func() (interrupted bool)) (interrupted bool) {
+	t.lock()
+	defer t.unlock()
+	if t.revoked() {
+		t.discard()
+	}
+	return work() || t.revoked()
+}
+
+// mayStartAgain waits for the gate to open, and reports whether the work and the tape are still wanted.
+func (t *Tape[P, S]) mayStartAgain(ctx context.Context) bool { return Proceed(ctx) && Proceed(t.life) }
+
+func (t *Tape[P, S]) newRun() *playback[S] { return newPlayback(t.life, t.algorithm.New(t.problem)) }
+
 func (t *Tape[P, S]) revoked() bool { return t.run != nil && t.run.claim.isRevoked() }
+
+// hasRun reports whether there is a run that is still wanted.
+func (t *Tape[P, S]) hasRun(ctx context.Context) bool { return t.run != nil && t.run.wanted(ctx) }
 
 // Load returns a window around the step, or the last frame if the search ends
 // sooner. On a long way it reports the frames that it passes.
@@ -74,70 +84,16 @@ func (t *Tape[P, S]) load(ctx context.Context, step int64, passing func(Frame[S]
 	t.record(ctx, from+min(2*Reach, End-from))
 }
 
-// Find returns the nearest step after or before the given one that is an event.
-func (t *Tape[P, S]) Find(
-	ctx context.Context, from int64, event Event, forward bool, passing func(Frame[S]),
-) (Window[Frame[S]], int64, bool) {
-	var window Window[Frame[S]]
-	var found int64
-	t.attempt(ctx, func() (interrupted bool) {
-		t.load(ctx, from, passing)
-		found, interrupted = t.find(ctx, from, actionsOf(t.algorithm.Steps, event), forward, passing)
-		window = t.window
-		return interrupted
-	})
-	return window, found, found >= 0 && ctx.Err() == nil
-}
-
-func (t *Tape[P, S]) find(
-	ctx context.Context, from int64, events actionSet, forward bool, passing func(Frame[S]),
-) (found int64, interrupted bool) {
-	found = t.nearest(from, events, forward)
-	// A near event is reached with its frames, which spares a replay to get them.
-	for tries := 0; forward && found < 0 && t.run != nil && tries < nearWindows; tries++ {
-		t.record(ctx, t.run.step()+Reach)
-		found = t.nearest(from, events, forward)
-	}
-	switch {
-	case found >= 0 || t.run == nil || !t.run.wanted(ctx):
-	case forward && !t.run.ended():
-		t.skip(ctx, End, events, passing)
-		if events.has(t.run.probe.last) && t.run.step() > from {
-			found = t.run.step()
-		}
-	case !forward:
-		return t.lastBefore(ctx, t.window.First, events, passing)
-	}
-	return found, false
-}
-
-const nearWindows = 16
-
-// nearest looks for an event in the window, and returns -1 if it has none.
-func (t *Tape[P, S]) nearest(from int64, events actionSet, forward bool) int64 {
-	found := int64(-1)
-	for _, frame := range t.window.Items {
-		switch {
-		case !events.has(frame.Action):
-		case forward && frame.Step > from:
-			return frame.Step
-		case !forward && frame.Step < from:
-			found = frame.Step
-		}
-	}
-	return found
-}
-
 // Measure finds the number of steps, if there are at most limit, on a run of its own.
 func (t *Tape[P, S]) Measure(ctx context.Context, limit int64) (int64, Outcome) {
 	for {
-		run := newPlayback(t.life, t.algorithm.New(t.problem))
+		run := t.newRun()
 		run.advance(ctx, limit, 0, nil)
 		steps := run.step()
 		outcome := run.outcome // closing the run would make it Stopped
 		claim := run.claim
 		run.close()
-		if !claim.isRevoked() || !Proceed(ctx) || !Proceed(t.life) {
+		if !claim.isRevoked() || !t.mayStartAgain(ctx) {
 			return steps, outcome
 		}
 	}
@@ -150,12 +106,13 @@ func (t *Tape[P, S]) discard() {
 	}
 }
 
+// rewind begins a new run, which is discarded as soon as its claim ends.
 func (t *Tape[P, S]) rewind(ctx context.Context) {
 	if ctx.Err() != nil || t.life.Err() != nil {
 		return
 	}
 	t.discard()
-	t.run = newPlayback(t.life, t.algorithm.New(t.problem))
+	t.run = t.newRun()
 	claim := t.run.claim // naming the run below would keep its memory while the lock is awaited
 	context.AfterFunc(claim.Context(), func() {
 		t.lock()
@@ -194,7 +151,7 @@ func (t *Tape[P, S]) skip(ctx context.Context, until int64, events actionSet, pa
 // record runs on and keeps every frame. It only appends, so windows that were
 // handed out stay as they are.
 func (t *Tape[P, S]) record(ctx context.Context, until int64) {
-	for t.run != nil && t.run.step() < until && !t.run.ended() && t.run.wanted(ctx) {
+	for t.hasRun(ctx) && t.run.step() < until && !t.run.ended() {
 		t.run.advance(ctx, t.run.step()+1, 0, nil)
 		if t.run.step() >= t.window.First+int64(len(t.window.Items)) {
 			t.window.Items = append(t.window.Items, t.run.frame())
@@ -205,23 +162,6 @@ func (t *Tape[P, S]) record(ctx context.Context, until int64) {
 		t.window.First += int64(extra)
 		t.window.Items = t.window.Items[extra:]
 	}
-}
-
-// lastBefore replays the search up to a step, and returns its last event there, or -1.
-func (t *Tape[P, S]) lastBefore(
-	ctx context.Context, step int64, events actionSet, passing func(Frame[S]),
-) (found int64, interrupted bool) {
-	t.discard() // so that only one run holds memory
-	run := newPlayback(t.life, t.algorithm.New(t.problem))
-	defer run.close()
-	found = -1
-	for run.step() < step && !run.ended() && run.wanted(ctx) {
-		run.advance(ctx, step, events, passing)
-		if events.has(run.probe.last) {
-			found = run.step()
-		}
-	}
-	return found, run.claim.isRevoked()
 }
 
 func (t *Tape[P, S]) lock()   { t.turn <- struct{}{} }

@@ -27,7 +27,6 @@ type Polar struct {
 const (
 	exactRings       = 64
 	ringsPerDoubling = 8
-	rings            = exactRings + 16*ringsPerDoubling
 )
 
 func ringOf(depth int32) int {
@@ -67,7 +66,7 @@ func NewDisc(t *Tree, share func(Move) (part, of int)) *Disc {
 		width := (parent.To - parent.From) / float32(of)
 		d.Spans[id] = Span{parent.From + float32(part)*width, parent.From + float32(part+1)*width}
 	}
-	edgeAt := make([][Bins]int32, ringOf(int32(t.Depth))+1) // one more than its index; 0 for none
+	edgeAt := make([][Bins]int32, ringOf(int32(t.Depth))+1) // by ring and bin: its edge, from 1; 0 for none
 	for _, root := range t.Roots {
 		clear(edgeAt)
 		d.Edges[root] = d.edgesUnder(t, root, edgeAt)
@@ -75,33 +74,39 @@ func NewDisc(t *Tree, share func(Move) (part, of int)) *Disc {
 	return d
 }
 
+// edgesUnder makes an edge for each bin of each ring that some node under a root lies in.
 func (d *Disc) edgesUnder(t *Tree, root ID, edgeAt [][Bins]int32) (edges []Edge) {
-	last := ID(t.count - 1)
-	if t.preorder == nil {
-		last = root + ID(t.size[root]) - 1
+	end := ID(t.count)
+	if t.isDepthFirst() {
+		end = root + ID(t.Size(root))
 	}
-	for id := root; id <= last; id++ {
+	for id := root; id < end; id++ {
 		if len(t.Roots) > 1 && !t.Contains(root, id) {
 			continue
 		}
 		n := t.node(id)
-		ring := ringOf(n.depth)
-		turn := d.Spans[id].Middle()
-		slot := &edgeAt[ring][min(int(turn*Bins), Bins-1)]
-		if *slot == 0 {
-			edge := Edge{To: Polar{n.depth, turn}, First: id, ExpandedAt: math.MaxInt64}
-			if n.parent != None {
-				edge.From = Polar{min(n.depth-1, depthOfRing(ring-2)+1), d.Spans[n.parent].Middle()}
-			}
-			if ring <= exactRings {
-				edge.From.Depth = max(0, n.depth-1)
-			}
-			edges = append(edges, edge)
-			*slot = int32(len(edges))
+		bin := min(int(d.Spans[id].Middle()*Bins), Bins-1)
+		number := &edgeAt[ringOf(n.depth)][bin]
+		if *number == 0 {
+			edges = append(edges, d.edgeTo(id, n))
+			*number = int32(len(edges))
 		}
-		if edge := &edges[*slot-1]; n.expanded {
+		if n.expanded {
+			edge := &edges[*number-1]
 			edge.ExpandedAt = min(edge.ExpandedAt, int64(n.expandedAt))
 		}
 	}
 	return edges
+}
+
+func (d *Disc) edgeTo(id ID, n *node) Edge {
+	edge := Edge{To: Polar{n.depth, d.Spans[id].Middle()}, First: id, ExpandedAt: math.MaxInt64}
+	if n.parent == None {
+		return edge
+	}
+	edge.From = Polar{n.depth - 1, d.Spans[n.parent].Middle()}
+	if ring := ringOf(n.depth); ring > exactRings { // it reaches back over the ring before, so a path has no gaps
+		edge.From.Depth = min(edge.From.Depth, depthOfRing(ring-2)+1)
+	}
+	return edge
 }

@@ -53,19 +53,19 @@ func NewIcicle(t *Tree) *Icicle {
 
 // NewIcicleOver lays a tree over the map of a larger one, at the same scale. A node that both
 // have lies at the same spot, so what the smaller search spares is left as a hole.
-func NewIcicleOver(t, larger *Tree, frame *Icicle) *Icicle {
+func NewIcicleOver(t, larger *Tree, largerMap *Icicle) *Icicle {
 	m := NewIcicle(t)
 	own := slices.Clone(m.Spans)
-	var place func(id, twin ID)
+	var place func(id, twin ID) // a twin is the node with the same path in the larger tree
 	place = func(id, twin ID) {
-		m.Spans[id] = frame.Spans[twin]
+		m.Spans[id] = largerMap.Spans[twin]
 		children := t.Children(id)
 		twins, matched := twinsOf(t, children, larger, twin)
-		for i, child := range twins {
-			place(children[i], child)
+		for i := range twins {
+			place(children[i], twins[i])
 		}
 		if !matched {
-			m.centre(t, id, own, frame.leaf/m.leaf)
+			m.centre(t, id, own, largerMap.leaf/m.leaf)
 		}
 	}
 	place(t.Roots[0], larger.Roots[0])

@@ -45,10 +45,15 @@ func (m Moment) Has(id ID) bool { return id >= 0 && int(id) < m.Nodes }
 
 func (m Moment) reached(step uint32) bool { return int64(step) <= m.Step }
 
+// countReached counts those of some rising steps that have been taken.
+func (m Moment) countReached(steps []uint32) int {
+	return sort.Search(len(steps), func(i int) bool { return !m.reached(steps[i]) })
+}
+
 // Fate says what has become of a node so far.
 func (m Moment) Fate(id ID) Fate {
 	switch n := m.node(id); {
-	case n.fate >= DeadEnd && m.reached(n.closedAt):
+	case n.isSettled() && m.reached(n.closedAt):
 		return n.fate
 	case n.expanded && m.reached(n.expandedAt):
 		return Expanded
@@ -78,25 +83,26 @@ func (m Moment) ExpansionOrder(id ID) int {
 }
 
 // DeadEnds counts the dead ends that have been met.
-func (m Moment) DeadEnds() int {
-	return sort.Search(len(m.deadEnds), func(i int) bool { return !m.reached(m.deadEnds[i]) })
-}
+func (m Moment) DeadEnds() int { return m.countReached(m.deadEnds) }
 
 // Solutions lists those that have been found under a node, or in the whole tree for None.
 func (m Moment) Solutions(top ID) []ID {
 	under := m.solutions
 	if top != None {
-		from := func(place int) int {
-			return sort.Search(len(m.solutions), func(i int) bool { return m.rankOf(m.solutions[i]) >= place })
-		}
-		under = under[from(m.rankOf(top)):from(m.rankOf(top)+m.Size(top))]
+		first := m.rankOf(top)
+		under = m.solutions[m.solutionsBelowRank(first):m.solutionsBelowRank(first+m.Size(top))]
 	}
-	return under[:sort.Search(len(under), func(i int) bool { return !m.reached(m.node(under[i]).closedAt) })]
+	found := sort.Search(len(under), func(i int) bool { return !m.reached(m.node(under[i]).closedAt) })
+	return under[:found]
+}
+
+func (t *Tree) solutionsBelowRank(rank int) int {
+	return sort.Search(len(t.solutions), func(i int) bool { return t.rankOf(t.solutions[i]) >= rank })
 }
 
 // solutionsBefore counts those that come before a node in preorder.
 func (m Moment) solutionsBefore(id ID) (count int, isOne bool) {
-	return slices.BinarySearchFunc(m.Solutions(None), id, func(a, b ID) int { return m.rankOf(a) - m.rankOf(b) })
+	return slices.BinarySearchFunc(m.Solutions(None), id, m.compareRanks)
 }
 
 // SolutionNumber counts from 1.
@@ -123,12 +129,13 @@ func (m Moment) NextSolution(id ID, forward bool) ID {
 
 // Below counts the nodes that have been made under a node.
 func (m Moment) Below(id ID) int {
-	if m.preorder == nil || m.Nodes == m.count {
+	if m.isDepthFirst() || m.Nodes == m.count {
 		return min(m.Size(id), m.Nodes-int(id)) - 1
 	}
+	subtree := m.preorder[m.rankOf(id):][:m.Size(id)]
 	count := 0
-	for _, under := range m.preorder[m.rankOf(id)+1:][:m.Size(id)-1] {
-		count += int(uint32(under-ID(m.Nodes)) >> 31) // 1 if it has been made, without a branch
+	for _, under := range subtree[1:] {
+		count += int(uint32(under-ID(m.Nodes)) >> 31) // 1 if m.Has(under), without a branch
 	}
 	return count
 }
@@ -138,17 +145,23 @@ func (m Moment) Current() ID {
 	if m.Nodes == 0 {
 		return None
 	}
-	id := ID(m.Nodes - 1)
-	if n := m.node(id); int64(n.madeAt) == m.Step || m.Fate(id) == Frontier && m.preorder == nil ||
-		int64(n.closedAt) == m.Step && n.fate >= DeadEnd {
-		return id
+	newest := ID(m.Nodes - 1)
+	justMade := m.MadeAt(newest) == m.Step
+	awaitsFate := m.isDepthFirst() && m.Fate(newest) == Frontier // as a queen does while AC-3 runs
+	if justMade || awaitsFate || m.justSettled(newest) {
+		return newest
 	}
-	if found := m.Solutions(None); len(found) > 0 && int64(m.node(found[len(found)-1]).closedAt) == m.Step {
+	if found := m.Solutions(None); len(found) > 0 && m.justSettled(found[len(found)-1]) {
 		return found[len(found)-1]
 	}
-	id = m.LatestExpanded()
-	for m.Parent(id) != None && int64(m.node(id).closedAt) < m.Step {
+	id := m.LatestExpanded()
+	for m.Parent(id) != None && int64(m.node(id).closedAt) < m.Step { // it has tried all its moves
 		id = m.Parent(id)
 	}
 	return id
+}
+
+func (m Moment) justSettled(id ID) bool {
+	n := m.node(id)
+	return n.isSettled() && int64(n.closedAt) == m.Step
 }

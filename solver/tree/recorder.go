@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"slices"
 
 	"boardwalk/solver/search"
 )
@@ -151,29 +150,4 @@ func (r *Recorder) EndIn(id ID, fate Fate) {
 	} else {
 		r.tree.deadEnds = append(r.tree.deadEnds, r.step)
 	}
-}
-
-// measureSubtrees goes from the last node to the first, since a child is always made after its parent.
-func (t *Tree) measureSubtrees() {
-	t.size = make([]int32, t.count)
-	for id := ID(t.count - 1); id >= 0; id-- {
-		t.size[id]++
-		if parent := t.Parent(id); parent != None {
-			t.size[parent] += t.size[id]
-		}
-	}
-}
-
-func (t *Tree) putInPreorder() {
-	t.rank = make([]int32, t.count)
-	t.preorder = make([]ID, t.count)
-	free := make([]int32, t.count+1) // by node, from None on: the next place in its stretch
-	for id := range ID(t.count) {
-		place := &free[t.Parent(id)+1]
-		t.rank[id] = *place
-		t.preorder[*place] = id
-		free[id+1] = *place + 1
-		*place += t.size[id]
-	}
-	slices.SortFunc(t.solutions, func(a, b ID) int { return t.rankOf(a) - t.rankOf(b) })
 }

@@ -2,7 +2,6 @@ package tree
 
 import (
 	"slices"
-	"sort"
 )
 
 // A search such as A* may find a shorter way to a state that still waits in its frontier.
@@ -48,9 +47,6 @@ func (t *Tree) remove(gone []ID) {
 
 // Frontier counts the states that wait to be expanded, in a search whose dead ends are never expanded.
 func (m Moment) Frontier() int {
-	upToNow := func(steps []uint32) int {
-		return sort.Search(len(steps), func(i int) bool { return !m.reached(steps[i]) })
-	}
-	toBeReplaced := upToNow(m.replacedFrom) - upToNow(m.replacedUntil)
+	toBeReplaced := m.countReached(m.replacedFrom) - m.countReached(m.replacedUntil)
 	return m.Nodes + toBeReplaced - m.Expansions() - m.DeadEnds() - len(m.Solutions(None))
 }

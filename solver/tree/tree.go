@@ -56,6 +56,8 @@ type node struct {
 	fate       Fate // in the end
 }
 
+func (n *node) isSettled() bool { return n.fate == DeadEnd || n.fate == Solution }
+
 // Nodes lie in pages, so that a growing tree is never copied.
 const pageSize = 1 << 12
 
@@ -112,21 +114,6 @@ func (t *Tree) MadeAt(id ID) int64 { return int64(t.node(id).madeAt) }
 
 // Size counts a node and all that lie under it.
 func (t *Tree) Size(id ID) int { return int(t.size[id]) }
-
-func (t *Tree) rankOf(id ID) int {
-	if t.rank == nil {
-		return int(id)
-	}
-	return int(t.rank[id])
-}
-
-// InPreorder returns the node at a place of the order in which every node comes just before its subtree.
-func (t *Tree) InPreorder(place int) ID {
-	if t.preorder == nil {
-		return ID(place)
-	}
-	return t.preorder[place]
-}
 
 // Children lists a node's children in the order made. Those of None are the roots.
 func (t *Tree) Children(id ID) []ID {
