@@ -80,7 +80,8 @@ func build(rows []row, shape Shape) (Board, error) {
 }
 
 func tileOf(cell string) (int, bool) {
-	if strings.Trim(cell, "_") == "" || len(cell) == 1 && strings.Contains(gapMarks, cell) {
+	isGapMark := len(cell) == 1 && strings.Contains(gapMarks, cell)
+	if isGapMark || strings.Trim(cell, "_") == "" {
 		return gap, true
 	}
 	tile, err := strconv.Atoi(cell)

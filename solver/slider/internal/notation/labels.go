@@ -29,8 +29,9 @@ var (
 
 // The 8-puzzle sets how many numbers are too many for a mere title.
 const (
-	boardsWorth = 8 // without the gap
-	rowsWorth   = 3
+	classicCells = 9
+	classicTiles = 8
+	classicWidth = 3
 )
 
 func hasWord(line string) bool { return wordStart.MatchString(line) }
@@ -50,10 +51,10 @@ func countCells(rows []row) int {
 	return count
 }
 
-// hasPackedBoard reports whether a cell is a board's worth of tiles by itself.
+// hasPackedBoard reports whether a cell has tiles enough for a board by itself.
 func (r row) hasPackedBoard() bool {
 	return slices.ContainsFunc(r.cells, func(cell string) bool {
-		return len(cell) >= boardsWorth && strings.ContainsFunc(cell, unicode.IsDigit) && manyTiles.MatchString(cell)
+		return len(cell) >= classicTiles && strings.ContainsFunc(cell, unicode.IsDigit) && manyTiles.MatchString(cell)
 	})
 }
 

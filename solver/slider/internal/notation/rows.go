@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -44,7 +43,8 @@ func splitRows(line string) []row {
 	if strings.ContainsAny(line, ",|") {
 		line = strings.ReplaceAll(line, "\t", " ")
 	}
-	if asCells := readRow(strings.ReplaceAll(line, ";", ",")); semicolonsSplitCells(line, asCells) {
+	asCells := readRow(strings.ReplaceAll(line, ";", ","))
+	if semicolonsSplitCells(line, asCells) {
 		return asCells.unpack()
 	}
 	var rows []row
@@ -58,7 +58,7 @@ func splitRows(line string) []row {
 	}
 	for i, r := range rows {
 		if len(r.cells) == 1 {
-			rows[i] = spell(r.cells[0])
+			rows[i] = unpackCell(r.cells[0])
 		}
 	}
 	return rows
@@ -102,7 +102,7 @@ func (r row) unpack() []row {
 	}
 	rows := make([]row, len(r.cells))
 	for i, cell := range r.cells {
-		rows[i] = spell(cell)
+		rows[i] = unpackCell(cell)
 	}
 	return rows
 }
@@ -112,9 +112,9 @@ func (r row) isPacked() bool {
 	switch {
 	case len(r.cells) == 1:
 		return true
-	case len(joined) > 10:
+	case len(joined) > 10: // some tiles would need two digits
 		return false
-	case len(r.cells) == 3 && len(r.cells[0]) == 3:
+	case len(r.cells) == classicWidth && len(r.cells[0]) == classicWidth:
 		return true
 	}
 	hasLoneTile := slices.ContainsFunc(r.cells, func(cell string) bool { return len(cell) < 2 })
@@ -129,7 +129,8 @@ func isWholeSet(characters string) bool {
 	return tileFaults(tiles, Shape{1, len(tiles)}) == ""
 }
 
-func spell(cell string) row {
+// unpackCell makes a row of tiles that are written without spaces. Any other cell stays whole.
+func unpackCell(cell string) row {
 	if !compactRun.MatchString(cell) {
 		return row{cells: []string{cell}}
 	}
@@ -143,71 +144,10 @@ func commonWidth(rows []row) int {
 	for _, r := range rows {
 		width := len(r.cells)
 		votes[width]++
-		if votes[width] > votes[best] || votes[width] == votes[best] && width > best {
+		winsTie := votes[width] == votes[best] && width > best
+		if votes[width] > votes[best] || winsTie {
 			best = width
 		}
 	}
 	return best
-}
-
-// restoreGap puts the gap into a board that shows it as an empty cell, or by
-// leaving the last row one short.
-func restoreGap(rows []row, shape Shape) []row {
-	isGap := func(cell string) bool {
-		tile, ok := tileOf(cell)
-		return ok && tile == gap
-	}
-	if slices.ContainsFunc(rows, func(r row) bool { return slices.ContainsFunc(r.cells, isGap) }) {
-		return rows
-	}
-	full := row{}
-	width := commonWidth(rows)
-	if len(rows) == 1 {
-		side := int(math.Sqrt(float64(width + 1)))
-		width++
-		if width != side*side && width != shape.cells() {
-			return rows
-		}
-	} else {
-		full = fullRow(rows, width)
-	}
-	for i, r := range rows {
-		if at := r.emptyCell(full, i > 0 && i == len(rows)-1); len(r.cells) == width-1 && at >= 0 {
-			rows = slices.Clone(rows)
-			rows[i].cells = slices.Insert(slices.Clone(r.cells), at, "0")
-			break
-		}
-	}
-	return rows
-}
-
-// fullRow returns a row of the given width; one without a label, if there is one.
-func fullRow(rows []row, width int) (full row) {
-	for _, r := range rows {
-		if len(r.cells) == width && (full.cells == nil || full.labelled) {
-			full = r
-		}
-	}
-	return full
-}
-
-// emptyCell finds where a short row lacks a cell that a full row has, or returns -1.
-func (r row) emptyCell(full row, last bool) int {
-	switch {
-	case r.hole > 0:
-		return r.hole
-	case full.labelled:
-		return -1
-	case r.leading > full.leading:
-		return 0
-	}
-	for at := range len(full.offsets) - 1 {
-		if slices.Equal(r.offsets, slices.Delete(slices.Clone(full.offsets), at, at+1)) {
-			return at
-		}
-	}
-	if last || r.trailing || len(full.offsets) > 0 && slices.Equal(r.offsets, full.offsets[:len(full.offsets)-1]) {
-		return len(r.cells)
-	}
-	return -1
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"iter"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -61,7 +60,7 @@ func scan(contents string, shape Shape, numbered bool) iter.Seq[Entry] {
 				return
 			}
 		}
-		s.close()
+		s.endBoard()
 		s.reportStray()
 	}
 }
@@ -73,7 +72,7 @@ func (s *scanner) read(line string, number int) {
 		return
 	}
 	if label := caption.FindString(line); label != "" && s.isCaption(label, line[len(label):]) {
-		s.close()
+		s.endBoard()
 		line = line[len(label):]
 	}
 	if !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
@@ -85,7 +84,7 @@ func (s *scanner) read(line string, number int) {
 		return
 	}
 	if shape, ok := s.sizeLine(line); ok {
-		s.close()
+		s.endBoard()
 		s.declared = shape
 		s.start = number
 		return
@@ -95,26 +94,28 @@ func (s *scanner) read(line string, number int) {
 
 // report ends the open board, and gives a line's fault.
 func (s *scanner) report(number int, err error) {
-	s.close()
+	s.endBoard()
 	s.reportStray()
 	s.emit(Entry{Line: number, Err: err})
 }
 
-// sizeLine reads "3" or "3x4". Two bare numbers are a size only if they repeat
-// or cannot be tiles of a small board, since "1 2" may as well be a row.
+// sizeLine reads "3", "3x4" or "3 3", where that cannot be a row of tiles.
 func (s *scanner) sizeLine(line string) (Shape, bool) {
+	const longestSize = len("16x16")
 	line = strings.Trim(line, " \t,;\"")
 	shape, ok := readShape(line)
-	switch {
-	case !ok || len(line) > 5 || shape.Rows > 99:
+	if !ok || len(line) > longestSize || shape.Rows > 99 {
 		return shape, false
-	case strings.Contains(line, "x") && !strings.Contains(line, " x") && !strings.Contains(line, "\tx"):
+	}
+	xIsGap := strings.Contains(line, " x") || strings.Contains(line, "\tx") // as in the row "1 x 2"
+	switch {
+	case strings.Contains(line, "x") && !xIsGap:
 		return shape, true
-	case strings.ContainsAny(line, " ,*"):
+	case strings.ContainsAny(line, " ,*"): // "1 2" may be a row, but no row repeats a tile
 		return shape, shape.Rows == shape.Cols && len(s.rows) == 0 && shape.check() == nil
 	}
-	betweenBoards := len(s.rows) == 0 || s.whole()
-	if len(line) == 1 {
+	betweenBoards := len(s.rows) == 0 || s.isWhole()
+	if len(line) == 1 { // it could only be the short last row of a board that is two wide
 		return shape, betweenBoards || commonWidth(s.rows) > 2
 	}
 	return shape, len(line) == 2 && shape.check() == nil && betweenBoards
@@ -128,22 +129,23 @@ func (s *scanner) rowsOf(line string) []row {
 		return rows
 	}
 	rest := splitRows(match[2])
-	numberIsBoard := len(match[1]) >= boardsWorth && s.builds([]row{spell(match[1])})
+	numberIsBoard := len(match[1]) >= classicTiles && s.builds([]row{unpackCell(match[1])})
 	if len(rest) == 0 || numberIsBoard {
 		return rows
 	}
 	cells := len(rest) * len(rest[0].cells)
-	packed := len(rows) == 1 && len(rows[0].cells) == 2 && cells > 4
+	packed := len(rows) == 1 && len(rows[0].cells) == 2 && cells > MinSide*MinSide // as in "7 413726580"
 	if packed {
 		return rest
 	}
-	wholeBoard := s.builds(rest) && (cells >= 9 || s.given != Shape{})
-	if wholeBoard && (len(s.rows) == 0 || s.whole() || s.repeats(rest[0])) {
+	wholeBoard := s.builds(rest) && (cells >= classicCells || s.given != Shape{})
+	if wholeBoard && (len(s.rows) == 0 || s.isWhole() || s.repeats(rest[0])) {
 		return rest
 	}
 	return rows
 }
 
+// builds reports whether some rows make a board.
 func (s *scanner) builds(rows []row) bool {
 	if len(rows) == 0 {
 		return false
@@ -159,42 +161,17 @@ func (s *scanner) shape() Shape {
 	return s.given
 }
 
-func (s *scanner) whole() bool { return s.builds(s.openRows()) }
+// isWhole reports whether the open board needs no more rows.
+func (s *scanner) isWhole() bool { return s.builds(s.openRows()) }
 
-// tileKey is the same for every way to write the gap, and leaves out a colon that ends a row.
-func tileKey(cell string) string {
-	cell = strings.TrimSuffix(cell, ":")
-	if tile, ok := tileOf(cell); ok && tile == gap {
-		return "0"
-	}
-	return cell
-}
-
-func (s *scanner) shared(r row) int {
-	var heading []string
-	surelyARow := len(s.heading.tiles.cells) >= len(r.cells) || r.labelled
-	if surelyARow && s.belongs(s.heading, s.rows) {
-		heading = s.heading.tiles.cells
-	}
-	shared := 0
-	for _, cell := range r.cells {
-		inHeading := slices.ContainsFunc(heading, func(other string) bool { return tileKey(other) == tileKey(cell) })
-		if s.seen[tileKey(cell)] || inHeading {
-			shared++
-		}
-	}
-	return shared
-}
-
-func (s *scanner) repeats(r row) bool { return 2*s.shared(r) > len(r.cells) }
-
+// add takes the rows of one line, for the open board or a new one.
 func (s *scanner) add(rows []row, number int) {
 	if len(rows) == 0 {
 		return
 	}
 	oneLine := len(rows) > 1 || rows[0].hasPackedBoard()
 	if len(s.rows) > 0 && (oneLine || s.startsAnother(rows[0])) {
-		s.close()
+		s.endBoard()
 	}
 	if oneLine {
 		s.heading = labelledRow{}
@@ -208,39 +185,15 @@ func (s *scanner) add(rows []row, number int) {
 		s.seen[tileKey(cell)] = true
 	}
 	if oneLine {
-		s.finish(true)
+		s.emitBoard(true)
 	}
 }
 
-func (s *scanner) startsAnother(r row) bool {
-	rows := s.openRows()
-	width := commonWidth(rows)
-	otherWidth := len(r.cells) > width+1 || len(r.cells) < width-1
-	switch {
-	case len(rows) == s.declared.Rows || len(rows) > 4*MaxSide:
-		return true
-	case s.whole():
-		if r.labelled && s.continuesWith(labelledRow{tiles: r, withWords: r}) {
-			return false // a label's number may repeat a tile
-		}
-		if len(rows) == 1 && rows[0].labelled && width == len(r.cells)+1 && width == MinSide*MinSide {
-			return false // a label's number made a row of three look like a 2x2 board
-		}
-		return s.shared(r) > 0 || otherWidth
-	case s.declared != Shape{}:
-		return false
-	}
-	setApart := s.paused || r.labelled || s.shared(r) == len(r.cells)
-	couldEnd := len(rows) >= width || width > 4 || setApart && len(rows) > 1
-	if couldEnd && s.repeats(r) {
-		return true
-	}
-	return otherWidth && len(r.cells) >= 9 && s.builds([]row{r})
-}
+// endBoard ends the open board, if there is one.
+func (s *scanner) endBoard() { s.emitBoard(len(s.rows) == 1) }
 
-func (s *scanner) close() { s.finish(len(s.rows) == 1) }
-
-func (s *scanner) finish(oneLine bool) {
+// emitBoard gives the open board or its fault, and makes ready for the next.
+func (s *scanner) emitBoard(oneLine bool) {
 	if s.start == 0 {
 		return
 	}

@@ -24,7 +24,7 @@ func (s *scanner) withoutComment(line string) string {
 	label, rest := match[1], match[2]
 	holdsBoard := func(part string) bool {
 		rows := splitRows(part)
-		return s.builds(rows) || hasWord(label) && s.isBoardsWorth(rows)
+		return s.builds(rows) || (hasWord(label) && s.looksLikeBoard(rows))
 	}
 	if slices.ContainsFunc(betweenWords(rest), holdsBoard) {
 		return label + " " + rest
@@ -32,15 +32,15 @@ func (s *scanner) withoutComment(line string) string {
 	return before
 }
 
-// isBoardsWorth reports whether some rows are a board, or too many tiles to be anything else.
-func (s *scanner) isBoardsWorth(rows []row) bool {
+// looksLikeBoard reports whether some rows are a board, or too many tiles to be anything else.
+func (s *scanner) looksLikeBoard(rows []row) bool {
 	cells := countCells(rows)
 	switch {
-	case cells >= boardsWorth || slices.ContainsFunc(rows, row.hasPackedBoard):
+	case cells >= classicTiles || slices.ContainsFunc(rows, row.hasPackedBoard):
 		return true
 	case len(rows) > 1 && nearlyTheSmallestRectangle(rows):
 		return true
-	case len(rows) == 1 && !rows[0].packed && cells >= 2*rowsWorth:
+	case len(rows) == 1 && !rows[0].packed && cells >= 2*classicWidth:
 		return true
 	case cells > 0 && cells == s.shape().cells():
 		return true
@@ -50,24 +50,24 @@ func (s *scanner) isBoardsWorth(rows []row) bool {
 
 // stretches is what stands between the words of a line.
 type stretches struct {
-	boards  [][]row // each a board's worth
+	boards  [][]row // each looks like a board
 	lists   []row   // each a few tiles, written apart
 	numbers []row   // each one number, spelled out in case it is a packed row
 }
 
 func (s *scanner) stretchesOf(line string) stretches {
 	var found stretches
-	isLong := func(cell string) bool { return len(cell) >= rowsWorth }
+	isLong := func(cell string) bool { return len(cell) >= classicWidth }
 	for _, part := range betweenWords(line) {
 		rows := splitRows(part)
 		if strings.HasSuffix(line, part) || !endsAsItStarts(rows) {
 			rows = s.rowsOf(part)
 		}
 		switch {
-		case s.isBoardsWorth(rows):
+		case s.looksLikeBoard(rows):
 			found.boards = append(found.boards, rows)
 		case len(rows) == 1 && len(rows[0].cells) == 2 && slices.ContainsFunc(rows[0].cells, isLong):
-			found.numbers = append(found.numbers, spell(rows[0].cells[0]), spell(rows[0].cells[1])) // "Board 2 876"
+			found.numbers = append(found.numbers, unpackCell(rows[0].cells[0]), unpackCell(rows[0].cells[1])) // "Board 2 876"
 		case len(rows) == 1 && !rows[0].packed && len(rows[0].cells) > 1:
 			found.lists = append(found.lists, rows[0])
 		default:
@@ -90,7 +90,7 @@ func endsAsItStarts(rows []row) bool {
 // isCaption reports whether what stands before a colon can be left out without losing tiles.
 func (s *scanner) isCaption(label, rest string) bool {
 	before := s.stretchesOf(strings.TrimRight(label, ":=). \t"))
-	if len(before.boards) > 0 || countCells(before.lists) >= rowsWorth {
+	if len(before.boards) > 0 || countCells(before.lists) >= classicWidth {
 		return false
 	}
 	after := s.stretchesOf(rest)
@@ -98,21 +98,21 @@ func (s *scanner) isCaption(label, rest string) bool {
 		return true
 	}
 	// The label may be a row with a remark, as in "678: easy" or "678 depth=31".
-	mayBeRow := func(r row) bool { return len(r.cells) >= rowsWorth }
+	mayBeRow := func(r row) bool { return len(r.cells) >= classicWidth }
 	rowBefore := slices.ContainsFunc(before.numbers, mayBeRow)
 	rowAfter := slices.ContainsFunc(after.numbers, mayBeRow)
-	return rowAfter || !rowBefore && !hasWord(rest)
+	return rowAfter || (!rowBefore && !hasWord(rest))
 }
 
 // readLabelled reads a line that has words: a board or a row with a label, or else a title.
 func (s *scanner) readLabelled(line string, number int) {
 	found := s.stretchesOf(line)
 	listed := countCells(found.lists)
-	manyNumbers := listed > 0 && listed+len(found.numbers) >= boardsWorth
+	manyNumbers := listed > 0 && listed+len(found.numbers) >= classicTiles
 	switch {
 	case len(found.boards) > 1:
 		s.report(number, fmt.Errorf("%s holds more than one board; write one a line", quoted(line)))
-	case len(found.boards) == 1 && listed < rowsWorth:
+	case len(found.boards) == 1 && listed < classicWidth:
 		found.boards[0][0].labelled = true
 		s.add(found.boards[0], number)
 	case len(found.boards) == 1 || manyNumbers || mistyped.MatchString(line):
@@ -122,6 +122,7 @@ func (s *scanner) readLabelled(line string, number int) {
 	}
 }
 
+// readFewTiles takes a line as the open board's next row, or else keeps it as the heading of the next board.
 func (s *scanner) readFewTiles(line string, number int, found stretches) {
 	labelled := labelledRow{line: number, withWords: readRow(strings.ReplaceAll(line, ";", ","))}
 	numbers := countCells(found.lists) + len(found.numbers)
@@ -129,7 +130,7 @@ func (s *scanner) readFewTiles(line string, number int, found stretches) {
 	switch {
 	case len(found.lists) > 0:
 		labelled.tiles = slices.MaxFunc(found.lists, byWidth)
-	case labelled.oneWord && len(slices.MaxFunc(found.numbers, byWidth).cells) < rowsWorth:
+	case labelled.oneWord && len(slices.MaxFunc(found.numbers, byWidth).cells) < classicWidth:
 		labelled.tiles = labelled.withWords
 	case len(found.numbers) > 0:
 		labelled.tiles = slices.MaxFunc(found.numbers, byWidth)
@@ -139,10 +140,10 @@ func (s *scanner) readFewTiles(line string, number int, found stretches) {
 		return
 	}
 	if len(s.rows) > 0 || len(labelled.tiles.cells) < MinSide {
-		s.close() // a size line stays open for a row that may follow
+		s.endBoard() // a size line stays open for a row that may follow
 	}
-	holdsRow := countCells(found.lists) >= rowsWorth
-	if holdsRow && len(s.heading.tiles.cells) >= rowsWorth && !s.heading.tiles.packed {
+	holdsRow := countCells(found.lists) >= classicWidth
+	if holdsRow && len(s.heading.tiles.cells) >= classicWidth && !s.heading.tiles.packed {
 		s.reportStray() // the line before was neither a row nor a board's title
 	}
 	s.heading = labelled
@@ -154,42 +155,6 @@ func (s *scanner) readFewTiles(line string, number int, found stretches) {
 func byWidth(a, b row) int { return len(a.cells) - len(b.cells) }
 
 func quoted(line string) string { return text.Quote(strings.TrimSpace(line)) }
-
-// continuesWith reports whether a labelled row is the next row of the open board.
-func (s *scanner) continuesWith(next labelledRow) bool {
-	if len(s.rows) > 0 {
-		rows := s.openRows()
-		mayStartAnother := s.builds(rows) && (s.blank || s.repeats(next.rowAmong(0)))
-		return !mayStartAnother && s.belongs(next, rows)
-	}
-	first := s.heading.tiles
-	if len(first.cells) < MinSide || !next.linesUpWith([]row{first}) {
-		return false
-	}
-	narrow := min(len(first.cells), len(next.tiles.cells)) < rowsWorth
-	if first.packed { // two titles often have a number each
-		return !narrow && !first.sharesWith(next.tiles)
-	}
-	return !narrow || !first.sharesWith(next.tiles)
-}
-
-// belongs reports whether a labelled row is part of the board of some rows. It is a
-// title only if it is unlike them, or they are whole and it has no tile that would come next.
-func (s *scanner) belongs(labelled labelledRow, rows []row) bool {
-	if len(labelled.tiles.cells) < MinSide || len(rows) == 0 || !labelled.linesUpWith(rows) {
-		return false
-	}
-	board, err := build(rows, s.shape())
-	if err != nil { // the rows may be unfinished, and then a number such as "CS 480" repeats their tiles
-		repeats := func(r row) bool { return r.sharesWith(labelled.tiles) }
-		return !labelled.tiles.packed || !slices.ContainsFunc(rows, repeats)
-	}
-	if len(rows) == 1 { // four tiles make a 2x2 board, or a row of a larger one
-		mayBeRow := board.Shape == Shape{MinSide, MinSide} && !labelled.tiles.packed
-		return mayBeRow && labelled.extends(Shape{1, board.cells()}, MaxSide*MaxSide)
-	}
-	return labelled.extends(board.Shape, board.Cols)
-}
 
 // openRows returns the open board's rows, with the heading if that is its first row.
 func (s *scanner) openRows() []row {
