@@ -45,12 +45,12 @@ func parse(typed string) (corners Corners, err error) {
 }
 
 func split(typed string) []string {
-	spaced := strings.Fields(strings.ReplaceAll(typed, ", ", " "))
+	spaced := atSpaces(typed)
 	if len(spaced) == len(Corners{}) && fraction.MatchString(typed) {
 		return spaced // so that 1/2 is refused as a fraction, not read as two numbers
 	}
 	typed = strings.Trim(brackets.ReplaceAllString(typed, " "), " \t\n,")
-	spaced = strings.Fields(strings.ReplaceAll(typed, ", ", " "))
+	spaced = atSpaces(typed)
 	switch {
 	case len(spaced) == len(Corners{}):
 		return spaced // any comma left marks thousands
@@ -61,3 +61,6 @@ func split(typed string) []string {
 	}
 	return strings.Fields(strings.ReplaceAll(typed, ",", " "))
 }
+
+// atSpaces splits a list, and leaves whole a number such as 1,000.
+func atSpaces(typed string) []string { return strings.Fields(strings.ReplaceAll(typed, ", ", " ")) }

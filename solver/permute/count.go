@@ -36,11 +36,12 @@ func (it Items) Work() Work {
 	n := len(it.Order)
 	work := Work{it.Count(), new(big.Int), new(big.Int)}
 	prefixes := it.prefixes()
+	turns := new(big.Int) // of all the calls' loops: each is a swap or a skip
 	for length := range n - 1 {
 		work.Swaps.Add(work.Swaps, prefixes[length+1])
-		work.Skipped.Add(work.Skipped, new(big.Int).Mul(prefixes[length], big.NewInt(int64(n-length))))
+		turns.Add(turns, new(big.Int).Mul(prefixes[length], big.NewInt(int64(n-length))))
 	}
-	work.Skipped.Sub(work.Skipped, work.Swaps)
+	work.Skipped.Sub(turns, work.Swaps)
 	return work
 }
 

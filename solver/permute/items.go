@@ -51,7 +51,8 @@ func (it Items) String() string { return strings.Join(it.List(), "") }
 // Parse splits a text into the characters that a reader sees, so that an accent
 // or an emoji stays whole. An accented letter is the same however it was typed.
 func Parse(typed string) (Items, error) {
-	items, err := split(strings.TrimRight(strings.TrimPrefix(typed, "\ufeff"), "\r\n"))
+	typed = strings.TrimPrefix(typed, "\ufeff") // the mark that a file may begin with
+	items, err := split(strings.TrimRight(typed, "\r\n"))
 	if err != nil {
 		return Items{}, fmt.Errorf("%w; give 1 to %d characters, such as abbc", err, MaxLength)
 	}

@@ -45,7 +45,8 @@ func (it Items) InTree(t *tree.Tree, id tree.ID) Items {
 		return Items{it.Names, slices.Clone(it.Order)}
 	}
 	items := it.InTree(t, t.Parent(id))
-	k, i := t.DepthOf(id)-1, t.MoveTo(id).Slot
+	k := t.DepthOf(id) - 1
+	i := t.MoveTo(id).Slot
 	items.Order[k], items.Order[i] = items.Order[i], items.Order[k]
 	return items
 }

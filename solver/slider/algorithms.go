@@ -68,12 +68,12 @@ func Quickest(problem Problem) (Algorithm, Problem) {
 	return IDAStar, problem
 }
 
-// worthTables is the least estimate at which the pattern databases repay the time to build them.
-const worthTables = 16
+// leastForTables is the least estimate at which the pattern databases repay the time to build them.
+const leastForTables = 16
 
-func (p Problem) repaysTables() bool {
+func (p Problem) worthTables() bool {
 	possible := p.Start.Shape == fifteen && p.memory() >= pattern.Bytes
-	return possible && LinearConflict.estimate(p.Start, p.Goal) >= worthTables
+	return possible && LinearConflict.estimate(p.Start, p.Goal) >= leastForTables
 }
 
 // heuristicFor is the heuristic that the algorithm uses on a problem. Unless one
@@ -86,7 +86,7 @@ func (a Algorithm) heuristicFor(p Problem) Heuristic {
 		return p.Heuristic
 	case !a.Deepening || p.Start.Small():
 		return Manhattan
-	case p.repaysTables():
+	case p.worthTables():
 		return Pattern
 	}
 	return LinearConflict

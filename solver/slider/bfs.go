@@ -10,7 +10,7 @@ var BFS = Algorithm{Shortest: true, GoalTests: true, pseudocodeFor: bfsLines.pse
 	About: "a queue: every state at one depth before the next",
 	Code:  bfsLines.code(OnExpand),
 	Steps: graphSteps(OnExpand),
-	Ask:   askFrontier(numbering, "A queue gives up the state that has waited longest.", older),
+	Ask:   askFrontier(numberingHint, "A queue gives up the state that has waited longest.", older),
 	New: func(p Problem) search.Run[Snapshot] {
 		return newGraphSearch(p, strategy{structure: "queue", frontier: &queue{}, goalTest: p.GoalTest})
 	},

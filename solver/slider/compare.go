@@ -2,7 +2,6 @@ package slider
 
 import (
 	"context"
-	"math"
 	"slices"
 	"time"
 
@@ -29,50 +28,37 @@ func (f Field) Searches(shape Shape) []Algorithm {
 // Entrants prepares the field for search.Race.
 func (f Field) Entrants(problem Problem) (entrants []search.Entrant[Result]) {
 	problem.Threads = max(1, problem.Threads)
-	unsuited := func(h Heuristic) bool { return h.Suits(problem.Start.Shape) != nil }
 	for _, algorithm := range f.Searches(problem.Start.Shape) {
-		heuristics := slices.DeleteFunc(slices.Clone(f.Heuristics), unsuited)
-		if !algorithm.Informed || len(heuristics) == 0 {
-			heuristics = []Heuristic{problem.Heuristic}
-		}
-		for _, heuristic := range heuristics {
+		for _, heuristic := range f.heuristicsFor(algorithm, problem) {
 			own := problem
 			own.Heuristic = heuristic
-			lane := 0
-			if algorithm.Deepening || problem.Start.Small() { // these hold little memory
-				lane = len(entrants) + 1
+			entrant := f.entrant(algorithm, own)
+			if algorithm.Deepening || problem.Start.Small() { // these hold little memory; the rest share lane 0
+				entrant.Lane = len(entrants) + 1
 			}
-			run := func(ctx context.Context, clock func() time.Duration, progress func(Result)) Result {
-				r := algorithm.solve(ctx, own, f.Steps, clock, progress)
-				if r.Outcome != search.Stopped && r.Outcome != search.Limit {
-					again := func() { algorithm.solve(ctx, own, f.Steps, clock, func(Result) {}) }
-					r.Elapsed = search.Retime(ctx, r.Elapsed, r.Generated, again)
-				}
-				return r
-			}
-			entrants = append(entrants, search.Entrant[Result]{Start: algorithm.Waiting(own), Lane: lane, Run: run})
+			entrants = append(entrants, entrant)
 		}
 	}
 	return entrants
 }
 
-// Branching is the effective branching factor: the b for which a full tree of the
-// solution's depth, b + b² + … + bᵈ, has as many nodes as the search generated.
-func (r Result) Branching() (float64, bool) {
-	depth := float64(len(r.Moves))
-	nodes := float64(r.Generated)
-	if depth == 0 {
-		return 0, false
+func (f Field) heuristicsFor(algorithm Algorithm, problem Problem) []Heuristic {
+	unsuited := func(h Heuristic) bool { return h.Suits(problem.Start.Shape) != nil }
+	heuristics := slices.DeleteFunc(slices.Clone(f.Heuristics), unsuited)
+	if !algorithm.Informed || len(heuristics) == 0 {
+		return []Heuristic{problem.Heuristic}
 	}
-	low, high := 1.0, nodes+1
-	for range 60 {
-		b := (low + high) / 2
-		fullTree := b * (math.Pow(b, depth) - 1) / (b - 1)
-		if fullTree < nodes {
-			low = b
-		} else {
-			high = b
+	return heuristics
+}
+
+func (f Field) entrant(algorithm Algorithm, problem Problem) search.Entrant[Result] {
+	run := func(ctx context.Context, clock func() time.Duration, progress func(Result)) Result {
+		r := algorithm.solve(ctx, problem, f.Steps, clock, progress)
+		if r.Outcome != search.Stopped && r.Outcome != search.Limit {
+			again := func() { algorithm.solve(ctx, problem, f.Steps, clock, func(Result) {}) }
+			r.Elapsed = search.Retime(ctx, r.Elapsed, r.Generated, again)
 		}
+		return r
 	}
-	return low, true
+	return search.Entrant[Result]{Start: algorithm.Waiting(problem), Run: run}
 }

@@ -13,7 +13,7 @@ var DFS = Algorithm{GoalTests: true, Limits: true, pseudocodeFor: dfsPseudocode,
 	About: "a stack: follow the newest state as far as it goes",
 	Code:  dfsLines.code(OnExpand),
 	Steps: graphSteps(OnExpand),
-	Ask:   askFrontier(numbering, "A stack gives up the state that was pushed last.", newer),
+	Ask:   askFrontier(numberingHint, "A stack gives up the state that was pushed last.", newer),
 	New: func(p Problem) search.Run[Snapshot] {
 		return newGraphSearch(p, strategy{
 			structure: "stack", frontier: &stack{}, goalTest: p.GoalTest, reversed: true,

@@ -79,6 +79,9 @@ func (g Goal) For(shape Shape) (Board, error) {
 		shape, g.board.Shape)
 }
 
+// usualGoal has the tiles in order, and then the gap.
+func usualGoal(shape Shape) Board { return namedBoard(0, shape) }
+
 func namedBoard(named int, shape Shape) Board {
 	tiles := make([]byte, shape.Cells())
 	for i, cell := range namedGoals[named].cells(shape) {
@@ -98,7 +101,7 @@ func (g Goal) String() string {
 // Instead names the goals that a board can reach, when g is the default goal
 // and the board cannot reach it: it was probably written for one of them.
 func (g Goal) Instead(board Board) []string {
-	if g != (Goal{}) || ParityOf(board, namedBoard(0, board.Shape)).Solvable() {
+	if g != (Goal{}) || ParityOf(board, usualGoal(board.Shape)).Solvable() {
 		return nil
 	}
 	var names []string

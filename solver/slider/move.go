@@ -1,7 +1,5 @@
 package slider
 
-import "slices"
-
 // Move is the way the gap moves, as in the textbooks. The tile slides the opposite way.
 type Move uint8
 
@@ -27,41 +25,4 @@ func Letters(moves []Move) string {
 		letters[i] = moveLetters[move]
 	}
 	return string(letters)
-}
-
-// checkpointEvery bounds the moves that Path.At replays.
-const checkpointEvery = 64
-
-// Path is a start and its moves, with quick access to any board along the way.
-type Path struct {
-	Moves       []Move
-	checkpoints []Board
-}
-
-// NewPath follows legal moves from the start.
-func NewPath(start Board, moves []Move) Path {
-	path := Path{moves, []Board{start}}
-	for stretch := range slices.Chunk(moves, checkpointEvery) {
-		start = start.follow(stretch)
-		path.checkpoints = append(path.checkpoints, start)
-	}
-	return path
-}
-
-// At returns the board after n moves.
-func (p Path) At(n int) Board {
-	checkpoint := n / checkpointEvery
-	movesSince := p.Moves[checkpoint*checkpointEvery : n]
-	return p.checkpoints[checkpoint].follow(movesSince)
-}
-
-func (b Board) follow(moves []Move) Board {
-	tiles := []byte(b.tiles)
-	gap := b.Find(Gap)
-	for _, move := range moves {
-		to, _ := b.neighbour(gap, move)
-		tiles[gap], tiles[to] = tiles[to], tiles[gap]
-		gap = to
-	}
-	return Board{b.Shape, string(tiles)}
 }

@@ -3,6 +3,7 @@ package slider
 import (
 	"bytes"
 	"hash/maphash"
+	"math"
 	"slices"
 )
 
@@ -113,18 +114,17 @@ func (s *nodeStore) crowded(more int64) bool {
 
 // bytes is what the store may hold after one more expansion.
 func (s *nodeStore) bytes() int64 {
-	index := 4 * int64(len(s.index))
-	switch {
-	case s.ranked:
-	case s.shape.Small():
-		index = 4 * int64(factorial(s.cells))
-	case s.crowded(4):
-		index *= 3 // the old table and the new
+	const idBytes, mostChildren = 4, 4
+	if s.count > math.MaxInt32-2*mostChildren {
+		return 1 << 62 // more than any limit, since the nodes' numbers would overflow
 	}
-	if s.count > 1<<31-8 {
-		return 1 << 62 // node numbers would overflow
+	entries := len(s.index)
+	if s.shape.Small() && !s.ranked {
+		entries = factorial(s.cells)
+	} else if s.crowded(mostChildren) {
+		entries *= 3 // the old table, and the new one of twice its size
 	}
-	return index + int64(len(s.pages)*pageSize*(nodeBytes+s.cells))
+	return idBytes*int64(entries) + int64(len(s.pages)*pageSize*(nodeBytes+s.cells))
 }
 
 // path returns the moves from the root to a node.

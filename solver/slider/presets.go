@@ -31,12 +31,12 @@ func PresetName(board Board) string {
 }
 
 // UpsetsPresets reports whether a goal has the presets' shape, but is not the one that they are named for.
-func UpsetsPresets(goal Board) bool { return goal.Shape == Classic && goal != namedBoard(0, Classic) }
+func UpsetsPresets(goal Board) bool { return goal.Shape == Classic && goal != usualGoal(Classic) }
 
 // PresetFor returns a board that is as far from a 3x3 goal as a preset is from the usual one, or as far as any is.
 func PresetFor(ctx context.Context, name string, goal Board) Board {
 	preset, _ := Preset(name)
-	algorithm, usual := Quickest(Problem{Start: preset, Goal: namedBoard(0, Classic)})
+	algorithm, usual := Quickest(Problem{Start: preset, Goal: usualGoal(Classic)})
 	distance := len(algorithm.Solve(ctx, usual, nil).Moves)
 	census := TakeCensus(ctx, goal)
 	board, _ := census.Random(min(distance, len(census.States)-1), search.NewRandom(0)) // some board is that far
@@ -53,7 +53,7 @@ func Named(name string, shape Shape, random *search.Random) (Board, bool) {
 
 // Random returns any arrangement of the shape, so half have no solution.
 func Random(shape Shape, random *search.Random) Board {
-	tiles := []byte(namedBoard(0, shape).tiles)
+	tiles := []byte(usualGoal(shape).tiles)
 	search.Shuffle(random, tiles)
 	return Board{shape, string(tiles)}
 }
@@ -61,7 +61,8 @@ func Random(shape Shape, random *search.Random) Board {
 // RandomSolvable returns any arrangement that can reach the goal.
 func RandomSolvable(goal Board, random *search.Random) Board {
 	for {
-		if board := Random(goal.Shape, random); ParityOf(board, goal).Solvable() {
+		board := Random(goal.Shape, random)
+		if ParityOf(board, goal).Solvable() {
 			return board
 		}
 	}

@@ -10,8 +10,8 @@ import (
 // asker makes a question from a frame and those that follow it.
 type asker = func(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (search.Question, bool)
 
-// numbering is the hint of a frontier that has no ties.
-const numbering = "States are numbered as they joined."
+// numberingHint is the hint of a frontier that has no ties.
+const numberingHint = "States are numbered as they joined."
 
 // askFrontier asks which state leaves the frontier next. The hint states how ties
 // are broken, the rule says why the right one leaves, and beats why it goes before

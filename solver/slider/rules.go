@@ -49,7 +49,7 @@ func Orders() []Order {
 		}
 		prefixes = longer
 	}
-	orders := make([]Order, len(prefixes))
+	orders := make([]Order, len(prefixes)) // the first, UDLR, stays the zero value
 	for i := 1; i < len(orders); i++ {
 		orders[i] = Order{prefixes[i]}
 	}

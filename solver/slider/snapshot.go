@@ -1,6 +1,10 @@
 package slider
 
-import "boardwalk/solver/search"
+import (
+	"slices"
+
+	"boardwalk/solver/search"
+)
 
 // Totals are the counters that every search reports.
 type Totals struct {
@@ -84,13 +88,13 @@ func (s Snapshot) Counters() []search.Counter {
 }
 
 // Latest returns the child that was considered last.
-func (s Snapshot) Latest() (latest Child, ok bool) {
-	for _, child := range s.Children {
+func (s Snapshot) Latest() (Child, bool) {
+	for _, child := range slices.Backward(s.Children) {
 		if child.Fate != Pending {
-			latest, ok = child, true
+			return child, true
 		}
 	}
-	return latest, ok
+	return Child{}, false
 }
 
 // children lists a node's children with the fates that they have met so far.

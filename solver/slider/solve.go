@@ -2,62 +2,11 @@ package slider
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider/internal/pattern"
-	"boardwalk/solver/text"
 )
-
-// Result is a search's answer, or how far it has come.
-type Result struct {
-	Algorithm Algorithm
-	Problem   Problem
-	Outcome   search.Outcome
-	Totals
-	Moves    []Move
-	AtLeast  int  // the search has proved that no path has fewer moves; 0 if it has proved nothing
-	ByParity bool // there is no solution, and no search was needed to know
-	Elapsed  time.Duration
-}
-
-// Name is what a table calls the search.
-func (r Result) Name() string {
-	return strings.TrimSpace(r.Algorithm.Title+" "+r.Problem.Heuristic.String()) + r.NameSuffix()
-}
-
-// NameSuffix names the search's weight or depth limit, after a space, or is empty.
-func (r Result) NameSuffix() string {
-	switch {
-	case r.Problem.Weight.IsSet():
-		return " w=" + r.Problem.Weight.String()
-	case r.Problem.DepthLimit.IsSet():
-		return " to " + r.Problem.DepthLimit.String()
-	}
-	return ""
-}
-
-// Shortest reports whether the search promises a shortest path.
-func (r Result) Shortest() bool { return r.Algorithm.Shortest && !r.Problem.Weight.IsSet() }
-
-// LongName is what the handout's report calls it.
-func (r Result) LongName() string {
-	words := strings.Fields(r.Algorithm.Title + " search")
-	for i, word := range words {
-		words[i] = text.Capital(word)
-	}
-	if r.Algorithm.Informed {
-		words = append(words, "with the", r.Problem.Heuristic.String(), "heuristic")
-	}
-	if r.Problem.Weight.IsSet() {
-		words = append(words, "and weight", r.Problem.Weight.String())
-	}
-	if r.Problem.DepthLimit.IsSet() {
-		words = append(words, "with a depth limit of", r.Problem.DepthLimit.String())
-	}
-	return strings.Join(words, " ")
-}
 
 // Waiting is the result of a search that has not begun. Its problem names the heuristic that will be used,
 // and keeps a weight or a depth limit only if the algorithm follows it.
@@ -109,7 +58,8 @@ func (a Algorithm) solve(
 		if databases == nil {
 			return result(Snapshot{}, search.Stopped)
 		}
-		if a.Name == IDAStar.Name && steps == 0 && !problem.Weight.IsSet() { // the tuned search has neither
+		// The tuned IDA* takes no limit on its steps, and no weight.
+		if a.Name == IDAStar.Name && steps == 0 && !problem.Weight.IsSet() {
 			return result(solveByPattern(ctx, problem, databases, report))
 		}
 	}
@@ -137,7 +87,8 @@ func atLeast(problem Problem, state Snapshot, outcome search.Outcome) int {
 // or would be cut off although no limit is to blame.
 func (a Algorithm) answersByParity(problem Problem) bool {
 	limited := a.Limits && problem.DepthLimit.IsSet()
-	return (a.Deepening || limited || !problem.Start.Small()) && !ParityOf(problem.Start, problem.Goal).Solvable()
+	cannotExhaust := a.Deepening || limited || !problem.Start.Small()
+	return cannotExhaust && !ParityOf(problem.Start, problem.Goal).Solvable()
 }
 
 // For returns the search to run on a problem: the algorithm, with the pseudocode of the

@@ -62,7 +62,7 @@ func (t *Tree) Board(id tree.ID) Board {
 		if _, known := t.checkpoints[id]; known {
 			break
 		}
-		moves = append(moves, unpackMove(t.MoveTo(id)).move)
+		moves = append(moves, t.LastMove(id))
 	}
 	slices.Reverse(moves)
 	switch {
@@ -76,8 +76,11 @@ func (t *Tree) Board(id tree.ID) Board {
 
 // Node returns a node with its board and its costs.
 func (t *Tree) Node(id tree.ID) Node {
-	board := t.Board(id)
-	return Node{Board: board, G: t.DepthOf(id), H: t.heuristic.of([]byte(board.tiles)), Move: t.LastMove(id)}
+	return t.withCosts(t.Board(id), t.DepthOf(id), t.LastMove(id))
+}
+
+func (t *Tree) withCosts(board Board, g int, move Move) Node {
+	return Node{Board: board, G: g, H: t.heuristic.of([]byte(board.tiles)), Move: move}
 }
 
 // F is what an informed search orders or bounds a node by.
@@ -93,9 +96,9 @@ func (t *Tree) LastMove(id tree.ID) Move { return unpackMove(t.MoveTo(id)).move 
 
 // Cut returns the child that a node made in a slot, and then refused.
 func (t *Tree) Cut(id tree.ID, slot uint8) Node {
-	move := Move(slot % 4)
+	move := unpackMove(tree.Move{Slot: slot}).move
 	board, _ := t.Board(id).Slide(move)
-	return Node{Board: board, G: t.DepthOf(id) + 1, H: t.heuristic.of([]byte(board.tiles)), Move: move}
+	return t.withCosts(board, t.DepthOf(id)+1, move)
 }
 
 // Disc lays the tree out.
@@ -104,36 +107,4 @@ func (t *Tree) Disc() *tree.Disc {
 		move := unpackMove(packed)
 		return move.part, move.of
 	})
-}
-
-// treeMove is a move with its share of a disc: which it is, in the order UDLR, of the moves that do not undo the last.
-type treeMove struct {
-	move     Move
-	part, of int
-}
-
-func unpackMove(m tree.Move) treeMove {
-	return treeMove{Move(m.Slot % 4), int(m.Detail % 4), int(m.Detail / 4)}
-}
-
-// slotOf puts the tries of one node in order, and keeps the move.
-func slotOf(try int, move Move) int { return 4*try + int(move) }
-
-// discShares holds the Detail of a tree's move: by the gap's cell, the move that led there, and the move made.
-type discShares [][noMove + 1][4]uint8
-
-func newDiscShares(shape Shape) discShares {
-	shares := make(discShares, shape.Cells())
-	for gap, byArrival := range (Order{}).onwardMoves(shape) {
-		for arrival, onward := range byArrival {
-			for part, move := range onward {
-				shares[gap][arrival][move.move] = uint8(4*len(onward) + part)
-			}
-		}
-	}
-	return shares
-}
-
-func (d discShares) move(gap int, arrival Move, try int, move Move) tree.Move {
-	return tree.Move{Slot: uint8(slotOf(try, move)), Detail: d[gap][arrival][move]}
 }

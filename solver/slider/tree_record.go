@@ -15,7 +15,8 @@ type graphRecorder struct {
 
 func newGraphRecorder(r *tree.Recorder, s *graphSearch) *graphRecorder {
 	root := r.Add(tree.None, tree.Move{})
-	return &graphRecorder{r, s, newDiscShares(s.goal.Shape), []tree.ID{noNode: tree.None, root}}
+	ids := []tree.ID{tree.None, root} // the search numbers its nodes from 1
+	return &graphRecorder{Recorder: r, search: s, shares: newDiscShares(s.goal.Shape), ids: ids}
 }
 
 func (r *graphRecorder) root() tree.ID { return r.ids[1] }
@@ -48,7 +49,8 @@ func (r *graphRecorder) addChild() tree.ID {
 	if s.current.parent == noNode {
 		arrival = noMove
 	}
-	id := r.Add(r.ids[s.current.id], r.shares.move(int(s.current.gap), arrival, len(s.fates)-1, s.child.move))
+	move := r.shares.move(int(s.current.gap), arrival, len(s.fates)-1, s.child.move)
+	id := r.Add(r.ids[s.current.id], move)
 	r.ids = append(r.ids, id)
 	return id
 }
@@ -77,7 +79,8 @@ func (b *bidirectional) Record(r *tree.Recorder) func(search.Action) {
 		}
 		this.note(action)
 		if action == goalChild {
-			r.EndIn(other.ids[b.otherEnd.nodes.find(b.thisEnd.child.tiles)], tree.Solution)
+			meeting := b.otherEnd.nodes.find(b.thisEnd.child.tiles)
+			r.EndIn(other.ids[meeting], tree.Solution)
 		}
 	}
 }

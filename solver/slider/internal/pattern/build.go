@@ -13,8 +13,10 @@ import (
 // is an OR of whole words. A vertical move carries one tile past a few others,
 // which a table of orders follows.
 
-// orderSet has a bit for each of up to 6! orders.
-type orderSet [12]uint64
+const mostOrders = 720 // of six tiles
+
+// orderSet has a bit for each order.
+type orderSet [mostOrders/64 + 1]uint64
 
 type layout struct {
 	occupied, region uint16
@@ -127,8 +129,8 @@ func fillTable(ctx context.Context, table []uint8, homes []int, gap int) {
 	seen := make([]orderSet, len(layouts))
 	layer := make([]orderSet, len(layouts))
 	next := make([]orderSet, len(layouts))
-	entered := make([]orderSet, sets)
-	layer[0][0] = 1
+	entered := make([]orderSet, sets) // those that the table has, whichever region the gap was in
+	layer[0][0] = 1                   // the goal: the first layout, in the first order
 	grew := true
 	for depth := uint8(0); grew && ctx.Err() == nil; depth++ {
 		grew = false
@@ -157,6 +159,7 @@ func (s *orderSet) addTo(known *orderSet) (fresh orderSet, some bool) {
 	return fresh, all != 0
 }
 
+// list appends the ranks of the orders.
 func (s *orderSet) list(into []uint16) []uint16 {
 	for w, word := range s {
 		for ; word != 0; word &= word - 1 {
@@ -166,6 +169,7 @@ func (s *orderSet) list(into []uint16) []uint16 {
 	return into
 }
 
+// enter writes a depth into the table, for the layout's cells in each of some orders.
 func (l *layout) enter(table []uint8, orders *orderSet, weights [][6]uint32, depth uint8) {
 	var c [6]uint32 // the occupied cells, in order
 	rest := l.occupied
@@ -173,14 +177,15 @@ func (l *layout) enter(table []uint8, orders *orderSet, weights [][6]uint32, dep
 		c[place] = uint32(bits.TrailingZeros16(rest))
 		rest &= rest - 1
 	}
-	for _, order := range orders.list(make([]uint16, 0, 720)) {
+	for _, order := range orders.list(make([]uint16, 0, mostOrders)) {
 		w := &weights[order]
 		table[c[0]*w[0]+c[1]*w[1]+c[2]*w[2]+c[3]*w[3]+c[4]*w[4]+c[5]*w[5]] = depth
 	}
 }
 
+// spread adds to the next layer all that one move makes of some orders.
 func (l *layout) spread(orders *orderSet, next []orderSet) {
-	listed := orders.list(make([]uint16, 0, 720))
+	listed := orders.list(make([]uint16, 0, mostOrders))
 	for _, move := range l.moves {
 		target := &next[move.to]
 		if move.reorder == nil {

@@ -57,7 +57,7 @@ func Load(ctx context.Context, gap, threads int) *Databases {
 	return latest.databases
 }
 
-// Forget drops the databases that Load has kept.
+// Forget drops the databases that Load has kept, so that a benchmark can time their building.
 func Forget() {
 	latest.Lock()
 	defer latest.Unlock()
@@ -102,12 +102,18 @@ func reflection(cell, gap int) int {
 // groupsFor flips homeGroups so that their free corner is the one nearest the
 // gap's home, and gives that corner to the group that loses a cell to the gap.
 func groupsFor(gap int) (groups [3][]int) {
-	flip := (gap ^ 15) & 0b1010
-	flip |= flip >> 1
+	const lastCell = 15
+	flip := 0 // a cell's bits are its row and then its column, so an XOR mirrors either
+	if gap/4 < 2 {
+		flip |= 0b1100
+	}
+	if gap%4 < 2 {
+		flip |= 0b0011
+	}
 	for g, homes := range homeGroups {
 		for _, home := range homes {
 			if home^flip == gap {
-				home = 15
+				home = lastCell
 			}
 			groups[g] = append(groups[g], home^flip)
 		}

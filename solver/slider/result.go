@@ -1,0 +1,80 @@
+package slider
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
+
+// Result is a search's answer, or how far it has come.
+type Result struct {
+	Algorithm Algorithm
+	Problem   Problem
+	Outcome   search.Outcome
+	Totals
+	Moves    []Move
+	AtLeast  int  // the search has proved that no path has fewer moves; 0 if it has proved nothing
+	ByParity bool // there is no solution, and no search was needed to know
+	Elapsed  time.Duration
+}
+
+// Name is what a table calls the search.
+func (r Result) Name() string {
+	return strings.TrimSpace(r.Algorithm.Title+" "+r.Problem.Heuristic.String()) + r.NameSuffix()
+}
+
+// NameSuffix names the search's weight or depth limit, after a space, or is empty.
+func (r Result) NameSuffix() string {
+	switch {
+	case r.Problem.Weight.IsSet():
+		return " w=" + r.Problem.Weight.String()
+	case r.Problem.DepthLimit.IsSet():
+		return " to " + r.Problem.DepthLimit.String()
+	}
+	return ""
+}
+
+// Shortest reports whether the search promises a shortest path.
+func (r Result) Shortest() bool { return r.Algorithm.Shortest && !r.Problem.Weight.IsSet() }
+
+// LongName is what the handout's report calls it.
+func (r Result) LongName() string {
+	words := strings.Fields(r.Algorithm.Title + " search")
+	for i, word := range words {
+		words[i] = text.Capital(word)
+	}
+	if r.Algorithm.Informed {
+		words = append(words, "with the", r.Problem.Heuristic.String(), "heuristic")
+	}
+	if r.Problem.Weight.IsSet() {
+		words = append(words, "and weight", r.Problem.Weight.String())
+	}
+	if r.Problem.DepthLimit.IsSet() {
+		words = append(words, "with a depth limit of", r.Problem.DepthLimit.String())
+	}
+	return strings.Join(words, " ")
+}
+
+// Branching is the effective branching factor: the b for which a full tree of the
+// solution's depth, b + b² + … + bᵈ, has as many nodes as the search generated.
+func (r Result) Branching() (float64, bool) {
+	depth := float64(len(r.Moves))
+	nodes := float64(r.Generated)
+	if depth == 0 {
+		return 0, false
+	}
+	low, high := 1.0, nodes+1
+	for range 60 {
+		b := (low + high) / 2
+		fullTree := b * (math.Pow(b, depth) - 1) / (b - 1)
+		if fullTree < nodes {
+			low = b
+		} else {
+			high = b
+		}
+	}
+	return low, true
+}
