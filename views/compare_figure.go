@@ -45,7 +45,7 @@ func (s SliderCompare) figure() vector.Drawing {
 	if len(s.Depths.States) == 0 {
 		return table
 	}
-	here := -1
+	here := -1 // no column
 	if s.Depths.Reachable {
 		here = s.Depths.Here
 	}

@@ -38,6 +38,10 @@ func (t Tree) figure() vector.Drawing {
 		picture := diagram.DiscKey(t.discFigure(disc))
 		return diagram.Captioned(picture, t.caption(), t.expandedNote(), ringsNote(disc.Rings))
 	}
+	return t.icicleFigure()
+}
+
+func (t Tree) icicleFigure() vector.Drawing {
 	icicle := t.icicle()
 	icicle.Lit = t.lit()
 	if !t.Walking {
@@ -126,13 +130,11 @@ func (t Tree) nodesFigure() vector.Drawing {
 		t.ShowCuts = false
 		notes = append(notes, "The cuts are too many to draw.")
 	}
-	if picture, squares := t.nodePictures(); squares*t.Moment.Nodes <= mostPicturedSquares {
-		if whole := diagram.Tree(t.nodesUnder(tree.None, picture)); max(whole.W, whole.H) <= longestPicturedTree {
-			if t.Search.disc != nil {
-				notes = append(notes, "# is the order of expansion.")
-			}
-			return diagram.Captioned(whole, t.caption(), notes...)
+	if boards, fits := t.treeOfBoards(); fits {
+		if t.Search.disc != nil {
+			notes = append(notes, "# is the order of expansion.")
 		}
+		return diagram.Captioned(boards, t.caption(), notes...)
 	}
 	style := t.Search.subject.labelStyle()
 	label := func(id tree.ID) vector.Drawing {
@@ -143,6 +145,15 @@ func (t Tree) nodesFigure() vector.Drawing {
 	}
 	notes = append(notes, "Labels: "+t.Search.subject.legend()+".")
 	return diagram.Captioned(diagram.Tree(t.nodesUnder(tree.None, label)), t.caption(), notes...)
+}
+
+func (t Tree) treeOfBoards() (boards vector.Drawing, fits bool) {
+	picture, squares := t.nodePictures()
+	if squares*t.Moment.Nodes > mostPicturedSquares {
+		return vector.Drawing{}, false
+	}
+	boards = diagram.Tree(t.nodesUnder(tree.None, picture))
+	return boards, max(boards.W, boards.H) <= longestPicturedTree
 }
 
 func (t Tree) cutsSoFar() (cuts int) {
@@ -181,11 +192,12 @@ func (t Tree) nodePictures() (picture func(tree.ID) vector.Drawing, squares int)
 	switch subject := t.Search.subject.(type) {
 	case queensTree:
 		size := subject.Problem.Size
-		return func(id tree.ID) vector.Drawing {
-			return diagram.BareChessboard(subject.board(id, canvas.Gold), min(12, max(7, 48/float64(size))))
-		}, size * size
+		side := min(max(48/float64(size), 7), 12)
+		board := func(id tree.ID) vector.Drawing { return diagram.BareChessboard(subject.board(id, canvas.Gold), side) }
+		return board, size * size
 	case sliderTree:
-		return func(id tree.ID) vector.Drawing { return subject.card(t.Moment, id) }, subject.Problem.Start.Cells()
+		card := func(id tree.ID) vector.Drawing { return subject.card(t.Moment, id) }
+		return card, subject.Problem.Start.Cells()
 	case cubeTree:
 		return subject.order, len(subject.numbers)
 	}

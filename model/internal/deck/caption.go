@@ -15,34 +15,6 @@ import (
 	"boardwalk/views"
 )
 
-// document is the Markdown that the nodes point into.
-type document struct {
-	source   []byte
-	lineEnds []int
-}
-
-func newDocument(source string) document {
-	doc := document{source: []byte(source)}
-	for at, b := range doc.source {
-		if b == '\n' {
-			doc.lineEnds = append(doc.lineEnds, at)
-		}
-	}
-	return doc
-}
-
-func (doc document) lineAt(offset int) int {
-	before, _ := slices.BinarySearch(doc.lineEnds, offset)
-	return before + 1
-}
-
-func children(parent ast.Node) (nodes []ast.Node) {
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		nodes = append(nodes, node)
-	}
-	return nodes
-}
-
 var comment = regexp.MustCompile(`(?s)<!--.*?(?:-->|\z)`)
 
 // blocks turns a node into text to show, without the command's block and the comments.
@@ -111,7 +83,7 @@ func (doc document) list(list *ast.List, command ast.Node) (blocks []views.Block
 		}
 		for _, block := range doc.blocks(item, command) {
 			block.Marker = marker + block.Marker
-			block.Tight = block.Tight || list.IsTight && len(blocks) > 0
+			block.Tight = block.Tight || (list.IsTight && len(blocks) > 0)
 			blocks = append(blocks, block)
 			marker = strings.Repeat(" ", len(marker))
 		}
@@ -119,11 +91,12 @@ func (doc document) list(list *ast.List, command ast.Node) (blocks []views.Block
 	return blocks
 }
 
+var toSpaces = strings.NewReplacer("\t", " ", "\n", " ")
+
 // runs flattens the text in a node. Emphasis and code are strong.
 func (doc document) runs(parent ast.Node, strong bool) (runs []views.Run) {
 	add := func(raw []byte) {
-		spaced := strings.NewReplacer("\t", " ", "\n", " ").Replace(string(raw))
-		runs = append(runs, views.Run{Text: text.Safe(spaced), Strong: strong})
+		runs = append(runs, views.Run{Text: text.Safe(toSpaces.Replace(string(raw))), Strong: strong})
 	}
 	for _, node := range children(parent) {
 		switch node := node.(type) {

@@ -35,7 +35,7 @@ type command struct {
 
 // takeCommand gives a scene the command among its nodes, and returns the block that holds it, or nil.
 func (doc document) takeCommand(scene *Scene, nodes []ast.Node) ast.Node {
-	var own, other []command
+	var own, other []command // in the blocks that run boardwalk, and in the other blocks for a shell
 	for _, block := range codeIn(nodes) {
 		commands := doc.commands(block)
 		switch {
@@ -66,11 +66,14 @@ func (doc document) takeCommand(scene *Scene, nodes []ast.Node) ast.Node {
 // codeIn lists the code blocks, and the paragraphs that are nothing but code.
 func codeIn(nodes []ast.Node) (code []ast.Node) {
 	for _, node := range nodes {
-		onlyCode := node.ChildCount() == 1 && node.FirstChild().Kind() == ast.KindCodeSpan
-		switch kind := node.Kind(); {
-		case kind == ast.KindFencedCodeBlock, kind == ast.KindCodeBlock, kind == ast.KindParagraph && onlyCode:
+		switch node.Kind() {
+		case ast.KindFencedCodeBlock, ast.KindCodeBlock:
 			code = append(code, node)
-		case kind == ast.KindList, kind == ast.KindListItem, kind == ast.KindBlockquote:
+		case ast.KindParagraph:
+			if node.ChildCount() == 1 && node.FirstChild().Kind() == ast.KindCodeSpan {
+				code = append(code, node)
+			}
+		case ast.KindList, ast.KindListItem, ast.KindBlockquote:
 			code = append(code, codeIn(children(node))...)
 		}
 	}
@@ -89,8 +92,8 @@ func (doc document) commands(block ast.Node) (commands []command) {
 	if block.Kind() == ast.KindParagraph {
 		return []command{{prompt.ReplaceAllString(doc.plain(block), ""), doc.lineAt(block.Pos()), block}}
 	}
-	continued := false
-	prompted := false
+	continued := false // the line before ends in a backslash
+	prompted := false  // the last command had a prompt, so a line without one is its output
 	for i := range block.Lines().Len() {
 		segment := block.Lines().At(i)
 		line, continues := strings.CutSuffix(strings.TrimSpace(string(segment.Value(doc.source))), `\`)
@@ -133,6 +136,7 @@ func withSeed(words []string, seed uint64) []string {
 	return slices.Insert(words, at, "--seed", strconv.FormatUint(seed%search.End, 10))
 }
 
+// settleSteps checks --to and --by, and gives the place what it needs to be stepped through.
 func (s *Scene) settleSteps() error {
 	p := &s.Place
 	switch {

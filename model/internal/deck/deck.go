@@ -6,8 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
-	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -76,7 +74,7 @@ func outline(source string) (Deck, error) {
 	markdown := goldmark.New(goldmark.WithExtensions(extension.Table))
 	root := markdown.Parser().Parse(marktext.NewReader(doc.source))
 	var d Deck
-	for node := root.FirstChild(); node != nil; node = node.NextSibling() {
+	for _, node := range children(root) {
 		switch level := headingLevel(node); {
 		case level == 1 && d.Title == "":
 			d.Title = doc.plain(node)
@@ -87,17 +85,6 @@ func outline(source string) (Deck, error) {
 		}
 	}
 	return d, nil
-}
-
-var (
-	colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
-	// lineOpening is a line's indent, and any mark of a heading, a fence or a list with the spaces after it.
-	lineOpening = regexp.MustCompile("(?m)^[\\p{Zs}\t]*(?:(?:#+|```+|~~~+|[-*+]|\\d+[.)])\\p{Zs}+)?")
-)
-
-// withPlainMarks undoes what would hide a line's mark or indent: a no-break space, or a terminal's colours.
-func withPlainMarks(source string) string {
-	return lineOpening.ReplaceAllStringFunc(colourCode.ReplaceAllString(source, ""), text.Plain)
 }
 
 func headingLevel(node ast.Node) int {
@@ -122,19 +109,4 @@ func (doc document) scene(heading ast.Node) Scene {
 		scene.Caption = append(scene.Caption, doc.blocks(node, block)...)
 	}
 	return scene
-}
-
-var (
-	frontMatter = regexp.MustCompile(`(?s)\A\s*(?:---[ \t]*\n(?:#[^\n]*\n)*[\w"-]+ ?:.*?\n(?:---|\.\.\.)|` +
-		`\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*(?:\n|\z)`)
-	namedFormat = regexp.MustCompile(`(?m)^deck-format *[:=] *["']?([^"'\s]+)`)
-)
-
-// withoutFrontMatter leaves blank lines in its place, so that every line keeps its number.
-func withoutFrontMatter(source string) (string, error) {
-	matter := frontMatter.FindString(source)
-	if named := namedFormat.FindStringSubmatch(matter); named != nil && named[1] != format {
-		return "", fmt.Errorf("its deck-format is %s, and this boardwalk reads format %s", text.Quote(named[1]), format)
-	}
-	return strings.Repeat("\n", strings.Count(matter, "\n")) + source[len(matter):], nil
 }

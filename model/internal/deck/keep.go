@@ -22,12 +22,9 @@ var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>&#]")
 // Keep adds a scene at the end of a file, which it makes if need be, and returns the scene's number.
 // The file is opened only to append, and gets one write, so that what it holds is safe whatever happens.
 func Keep(path, title, command string) (number int, err error) {
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
-		home, err := os.UserHomeDir()
-		if err != nil {
-			return 0, err
-		}
-		path = filepath.Join(home, rest)
+	path, err = expandHome(path)
+	if err != nil {
+		return 0, err
 	}
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
@@ -37,12 +34,12 @@ func Keep(path, title, command string) (number int, err error) {
 	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
 		return 0, errors.New("it is not an ordinary file")
 	}
-	raw, held, err := readAll(file)
+	raw, existing, err := readAll(file)
 	if err != nil {
 		return 0, err
 	}
-	addition := gapAfter(held) + sceneText(title, command)
-	number, err = numberOfAdded(held, addition, command)
+	addition := gapAfter(existing) + sceneText(title, command)
+	number, err = numberOfAdded(existing, addition, command)
 	if err != nil {
 		return 0, err
 	}
@@ -50,7 +47,8 @@ func Keep(path, title, command string) (number int, err error) {
 	if len(raw)+len(encoded) > largest {
 		return 0, errOversized
 	}
-	if written, err := file.Write(encoded); err != nil {
+	written, err := file.Write(encoded)
+	if err != nil {
 		if written > 0 {
 			_ = os.Truncate(path, int64(len(raw))) // half a scene would swallow the next
 		}
@@ -59,29 +57,40 @@ func Keep(path, title, command string) (number int, err error) {
 	return number, withoutPath(file.Sync())
 }
 
+// expandHome reads "~/" as a shell would, since a path that is typed in the app passes through none.
+func expandHome(path string) (string, error) {
+	rest, ok := strings.CutPrefix(path, "~/")
+	if !ok {
+		return path, nil
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, rest), err
+}
+
 func sceneText(title, command string) string {
 	return "## " + markup.ReplaceAllString(title, `\$0`) + "\n```\n" + command + "\n```\n"
 }
 
 // gapAfter makes a blank line stand between a text and what follows it.
-func gapAfter(held string) string {
+func gapAfter(existing string) string {
 	switch {
-	case held == "", strings.HasSuffix(held, "\n\n"):
+	case existing == "", strings.HasSuffix(existing, "\n\n"):
 		return ""
-	case strings.HasSuffix(held, "\n"):
+	case strings.HasSuffix(existing, "\n"):
 		return "\n"
 	}
 	return "\n\n"
 }
 
 // numberOfAdded makes sure that the addition will be read as a scene.
-func numberOfAdded(held, addition, command string) (int, error) {
-	d, err := outline(held + addition)
+func numberOfAdded(existing, addition, command string) (int, error) {
+	d, err := outline(existing + addition)
 	if err != nil {
 		return 0, err
 	}
 	count := len(d.Scenes)
-	if count == 0 || d.Scenes[count-1].Command != command || d.Scenes[count-1].Line <= strings.Count(held, "\n") {
+	isAdded := func(s Scene) bool { return s.Command == command && s.Line > strings.Count(existing, "\n") }
+	if count == 0 || !isAdded(d.Scenes[count-1]) {
 		return 0, errors.New("it ends inside a code block or a comment; close that first")
 	}
 	return count, nil

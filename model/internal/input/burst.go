@@ -92,7 +92,7 @@ func (b *burst) isPaste(system System, typing bool) bool {
 		return true
 	}
 	text := string(b.text)
-	return laterLineIsRow.MatchString(text) || !typing && firstLineIsRow.MatchString(text)
+	return laterLineIsRow.MatchString(text) || (!typing && firstLineIsRow.MatchString(text))
 }
 
 func (b *burst) paste() tea.KeyMsg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: b.text, Paste: true} }

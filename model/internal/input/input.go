@@ -75,7 +75,8 @@ func (f *Filter) key(pressed tea.KeyMsg, now time.Time) Events {
 	}
 	typed := textOf(pressed)
 	if typed == nil {
-		return append(append(events, f.release()...), pressed)
+		events = append(events, f.release()...)
+		return append(events, pressed)
 	}
 	return append(events, f.hold(typed, now)...)
 }
@@ -86,6 +87,7 @@ func isNoKey(pressed tea.KeyMsg) bool {
 	return modifier || pressed.Type == tea.KeyNull
 }
 
+// hold adds text to the burst, and asks to be reminded when that would end.
 func (f *Filter) hold(typed []rune, now time.Time) Events {
 	overflowed := f.burst.overflows()
 	f.burst.add(typed, now)

@@ -72,10 +72,11 @@ func (r *Reader) Read(p []byte) (int, error) {
 	return len(whole), err
 }
 
+// receive adds bytes to those pending, which are dropped first if their rest is too late.
 func (r *Reader) receive(fresh []byte) {
-	switch late := time.Since(r.lastRead) > tailWait; {
-	case r.pasting:
-	case late:
+	switch {
+	case r.pasting: // a paste may stall for any time
+	case time.Since(r.lastRead) > tailWait:
 		r.pending = nil
 	case r.sentAlone && lateTail.Match(fresh):
 		r.pending = []byte{escape}
@@ -130,17 +131,17 @@ func (r *Reader) nextTyped() (whole string, used int) {
 
 // nextPasted is nextTyped inside a paste.
 func (r *Reader) nextPasted() (whole string, used int) {
-	ended := r.pasted > LongestPaste
+	cutShort := r.pasted > LongestPaste // so its end has been handed on already
 	switch {
 	case bytes.HasPrefix(r.pending, []byte(pasteEnd)):
 		r.pasting = false
-		if ended {
+		if cutShort {
 			return "", len(pasteEnd)
 		}
 		return pasteEnd, len(pasteEnd)
 	case bytes.HasPrefix([]byte(pasteEnd), r.pending):
 		return "", 0
-	case ended:
+	case cutShort:
 		return "", 1
 	}
 	whole, used = firstCharacter(r.pending)

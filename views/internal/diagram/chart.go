@@ -1,72 +1,12 @@
 package diagram
 
 import (
+	"slices"
+
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/widget"
 )
-
-// Table draws rows of cells under their heads, the first column to the left and the rest to the right.
-func Table(heads []string, rows [][]string) vector.Drawing {
-	const gap = 12
-	font := sized(Plain, 9)
-	d := vector.Drawing{H: rowPitch * float64(len(rows)+1)}
-	for c, head := range heads {
-		width := Small.Width(head)
-		for _, row := range rows {
-			width = max(width, font.Width(row[c]))
-		}
-		x, anchor := 0.0, vector.Start
-		if c > 0 {
-			width += gap
-			x, anchor = d.W+width, vector.End
-		}
-		d.W += width
-		d.Add(write(pt(x, rowPitch/2), anchor, head, Small))
-		for r, row := range rows {
-			d.Add(write(pt(x, rowPitch*(float64(r)+1.5)), anchor, row[c], font))
-		}
-	}
-	d.Add(vector.Line(pt(0, rowPitch), pt(d.W, rowPitch), outline), vector.Line(pt(0, d.H), pt(d.W, d.H), outline))
-	return d
-}
-
-const rowPitch = 18.0
-
-// Bar is one search's work.
-type Bar struct {
-	Work     int64
-	Finished bool
-}
-
-// LogBars draws bars that line up with the rows of a Table, under a log scale whose powers a function names.
-func LogBars(bars []Bar, name func(power int) string) vector.Drawing {
-	const width, margin, thickness = 210, 12, 10
-	var most int64
-	for _, bar := range bars {
-		most = max(most, bar.Work)
-	}
-	scale := widget.LogScaleFor(most)
-	d := vector.Drawing{W: width + margin, H: rowPitch * float64(len(bars)+1)}
-	for power := range int(scale) + 1 {
-		x := width * float64(power) / float64(scale)
-		d.Add(vector.Line(pt(x, rowPitch), pt(x, d.H), hairline))
-		if scale <= 8 || power%2 == 0 {
-			d.Add(write(pt(x, rowPitch/2), vector.Middle, name(power), Small))
-		}
-	}
-	for i, bar := range bars {
-		style := vector.Style{Fill: blue}
-		if !bar.Finished {
-			style = filled(pen(blue, 0.8), vector.White)
-		}
-		if bar.Work > 0 {
-			top := rowPitch*(float64(i)+1.5) - thickness/2
-			d.Add(rect(pt(0, top), max(1, width*scale.Share(bar.Work)), thickness, style))
-		}
-	}
-	return d
-}
 
 // Tick is a label on an axis, at a share of its length.
 type Tick struct {
@@ -116,8 +56,8 @@ func axes(x, y Axis) vector.Drawing {
 	}
 	corner := []vector.Point{plotted(pt(0, 1)), plotted(pt(0, 0)), plotted(pt(1, 0))}
 	d.Add(vector.Path{Points: corner, Style: outline})
-	d.Add(write(pt(plotLeft, 6), vector.Start, y.Title, sized(Plain, 9)))
-	d.Add(write(plotted(pt(0.5, 0)).Plus(0, 25), vector.Middle, x.Title, sized(Plain, 9)))
+	d.Add(write(pt(plotLeft, 6), vector.Start, y.Title, medium))
+	d.Add(write(plotted(pt(0.5, 0)).Plus(0, 25), vector.Middle, x.Title, medium))
 	return d
 }
 
@@ -139,7 +79,7 @@ func LineChart(x, y Axis, series []Series, markEvery int) vector.Drawing {
 		for n := i * markEvery / len(series); n < len(points); n += markEvery {
 			d.Add(marker(i, points[n]))
 		}
-		sample := stroke(style)
+		sample := lineSwatch(style)
 		sample.Add(marker(i, pt(sample.W/2, sample.H/2)))
 		entry := keyEntry(sample, s.Name)
 		key.Put(entry, pt(0, key.H))
@@ -176,19 +116,17 @@ func marker(series int, at vector.Point) vector.Shape {
 	return vector.Path{Points: points, Style: style}
 }
 
-// Histogram draws a column for each whole number from 0, and labels one of them, unless that is -1.
+// Histogram draws a column for each of at least one count, from 0 on, and labels one of them unless that is -1.
 func Histogram(xTitle, yTitle string, counts []int64, picked int, label string) vector.Drawing {
-	var most int64
-	for _, count := range counts {
-		most = max(most, count)
-	}
+	most := slices.Max(counts)
 	step := roundStep(most)
 	top := (most/step + 1) * step
-	x, y := Axis{Title: xTitle}, Axis{Title: yTitle}
+	y := Axis{Title: yTitle}
 	for n := int64(0); n <= top; n += step {
 		y.Ticks = append(y.Ticks, Tick{float64(n) / float64(top), text.Number(n)})
 	}
 	middle := func(n int) float64 { return (float64(n) + 0.5) / float64(len(counts)) }
+	x := Axis{Title: xTitle}
 	for n := 0; n < len(counts); n += 5 {
 		x.Ticks = append(x.Ticks, Tick{middle(n), text.Number(n)})
 	}

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"slices"
 	"strconv"
 
 	"boardwalk/solver/queens"
@@ -61,12 +62,12 @@ func squareSigns(s figure.Square, side float64) vector.Drawing {
 		x, y := strokeEnds[s.Line].X*side/2, strokeEnds[s.Line].Y*side/2
 		d.Add(vector.Line(center.Plus(-x, -y), center.Plus(x, y), pen(red, side/14)))
 	case s.Letter != "":
-		d.Add(write(center, vector.Middle, s.Letter, sized(Bold, side*0.55)))
+		d.Add(write(center, vector.Middle, s.Letter, sized(bold, side*0.55)))
 	case mark == "○":
 		d.Add(circle(center, side*0.15, pen(grey, side/28)))
 	case mark == "●":
 		d.Add(circle(center, side*0.15, vector.Style{Fill: vector.Black}))
-	case mark == "×" || mark == "" && s.Threatened:
+	case mark == "×", mark == "" && s.Threatened:
 		d.Add(cross(center, side*0.13, pen(grey, side/28))...)
 	case mark != "":
 		d.Add(write(center, vector.Middle, mark, font.Fitting(mark, side*0.9)))
@@ -112,7 +113,8 @@ var boardSigns = []struct {
 	{"fixed", figure.Square{Queen: canvas.Sky}, func(s figure.Square) bool { return s.Queen == canvas.Sky }},
 	{"in conflict", figure.Square{Queen: canvas.Rose}, func(s figure.Square) bool { return s.Queen == canvas.Rose }},
 	{"attacked", figure.Square{Threatened: true}, func(s figure.Square) bool {
-		return s.Threatened && s.Queen == canvas.NoColor && (s.Mark.Text == "" || s.Mark.Text == "×") && !s.Crossed
+		otherMark := s.Mark.Text != "" && s.Mark.Text != "×"
+		return s.Threatened && s.Queen == canvas.NoColor && !s.Crossed && !otherMark
 	}},
 	{"just crossed out", figure.Square{Crossed: true}, func(s figure.Square) bool { return s.Crossed }},
 	{"no support", figure.Square{Mark: canvas.Normal("○")}, func(s figure.Square) bool {
@@ -122,26 +124,19 @@ var boardSigns = []struct {
 
 // boardKey explains the signs that a board has.
 func boardKey(b figure.Chessboard) (entries []vector.Drawing) {
+	var squares []figure.Square
+	for row := range b.Size {
+		for col := range b.Size {
+			squares = append(squares, b.At(queens.Square{Row: row, Col: col}))
+		}
+	}
 	for _, sign := range boardSigns {
-		for at := range b.Size * b.Size {
-			if sign.shown(b.At(queens.Square{Row: at / b.Size, Col: at % b.Size})) {
-				entries = append(entries, keyEntry(squareSigns(sign.sample, 15), sign.meaning))
-				break
-			}
+		if slices.ContainsFunc(squares, sign.shown) {
+			entries = append(entries, keyEntry(squareSigns(sign.sample, 15), sign.meaning))
 		}
 	}
 	return entries
 }
-
-// Highlighted puts a heavy frame round a picture. Any other takes the same room if it is padded by FrameRoom.
-func Highlighted(picture vector.Drawing) vector.Drawing {
-	d := picture.Padded(FrameRoom)
-	d.Add(rect(pt(1, 1), d.W-2, d.H-2, heavy))
-	return d
-}
-
-// FrameRoom is what Highlighted adds on each side.
-const FrameRoom = 3.5
 
 // CutAbove draws a dashed line across a bare board, above a share of its rows.
 func CutAbove(board vector.Drawing, share float64) vector.Drawing {

@@ -39,18 +39,7 @@ func Cube(c figure.Cube) vector.Drawing {
 	if c.Summed != nil {
 		shadeFaces(&d, c.Summed.Axis, spot)
 	}
-	const hidden = backBit | bottomBit // the corner that a solid cube would hide
-	for from := range c.Corners {
-		for _, bit := range []int{rightBit, bottomBit, backBit} {
-			style := pen(vector.Black, 1.2)
-			if from == hidden || from|bit == hidden {
-				style = dashed
-			}
-			if from&bit == 0 {
-				d.Add(vector.Line(spot(from), spot(from|bit), style))
-			}
-		}
-	}
+	drawEdges(&d, spot)
 	for corner, number := range c.Corners {
 		at := spot(corner)
 		if badge > 2*radius {
@@ -68,22 +57,41 @@ func Cube(c figure.Cube) vector.Drawing {
 	return vector.Column(4, d, faceSums(c))
 }
 
+// drawEdges joins each corner to those beyond it, with dashes for the edges that a solid cube would hide.
+func drawEdges(d *vector.Drawing, spot func(corner int) vector.Point) {
+	const corners, hidden = 8, backBit | bottomBit
+	for from := range corners {
+		for _, bit := range []int{rightBit, bottomBit, backBit} {
+			to := from | bit
+			if to == from {
+				continue
+			}
+			style := pen(vector.Black, 1.2)
+			if from == hidden || to == hidden {
+				style = dashed
+			}
+			d.Add(vector.Line(spot(from), spot(to), style))
+		}
+	}
+}
+
 // shadeFaces shades two opposite faces, the farther one first and darker.
 func shadeFaces(d *vector.Drawing, axis int, spot func(corner int) vector.Point) {
 	bit := 1 << axis
 	across := 1 << ((axis + 1) % 3)
 	down := 1 << ((axis + 2) % 3)
-	far := bit &^ rightBit // the left, the bottom and the back are seen from inside
-	shades := []vector.Color{"C4CCD8", "ECEFF3"}
-	for i, first := range []int{far, far ^ bit} {
+	shade := func(first int, color vector.Color) {
 		corners := []vector.Point{spot(first), spot(first | across), spot(first | across | down), spot(first | down)}
-		d.Add(vector.Path{Points: corners, Style: vector.Style{Fill: shades[i]}})
+		d.Add(vector.Path{Points: corners, Style: vector.Style{Fill: color}})
 	}
+	far := bit &^ rightBit // the left, the bottom and the back are seen from inside
+	shade(far, "C4CCD8")
+	shade(far^bit, "ECEFF3")
 }
 
 func faceSums(c figure.Cube) vector.Drawing {
 	const pitch = 13
-	font := sized(Plain, 9)
+	font := medium
 	var d vector.Drawing
 	for _, pair := range c.Corners.Pairs() {
 		font.Bold = c.Summed != nil && c.Summed.Axis == pair.Axis
@@ -91,7 +99,8 @@ func faceSums(c figure.Cube) vector.Drawing {
 		if pair.Equal() {
 			sign = "="
 		}
-		left, right := fmt.Sprint(pair.Names[0], " ", pair.Sums[0]), fmt.Sprint(pair.Sums[1], " ", pair.Names[1])
+		left := fmt.Sprint(pair.Names[0], " ", pair.Sums[0])
+		right := fmt.Sprint(pair.Sums[1], " ", pair.Names[1])
 		y := d.H + pitch/2
 		d.Add(write(pt(-8, y), vector.End, left, font), write(pt(0, y), vector.Middle, sign, font))
 		d.Add(write(pt(8, y), vector.Start, right, font))

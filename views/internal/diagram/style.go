@@ -3,25 +3,26 @@
 package diagram
 
 import (
-	"strings"
-
 	"boardwalk/views/internal/vector"
 )
 
 const (
-	grey   vector.Color = "555555"
-	silver vector.Color = "A9B1BC"
-	pale   vector.Color = "DCE1E8"
-	blue   vector.Color = "3F6499"
-	red    vector.Color = "B3261E"
-	amber  vector.Color = "FFE49A"
+	grey      vector.Color = "555555"
+	silver    vector.Color = "A9B1BC"
+	pale      vector.Color = "DCE1E8"
+	blue      vector.Color = "3F6499"
+	red       vector.Color = "B3261E"
+	amber     vector.Color = "FFE49A"
+	lightBlue vector.Color = "93A9C8"
+	ochre     vector.Color = "D9A441"
 )
 
 // The fonts.
 var (
-	Plain = vector.Font{Size: 10, Color: vector.Black}
-	Bold  = vector.Font{Size: 10, Color: vector.Black, Bold: true}
-	Small = vector.Font{Size: 8, Color: grey}
+	Plain  = vector.Font{Size: 10, Color: vector.Black}
+	Small  = vector.Font{Size: 8, Color: grey}
+	bold   = vector.Font{Size: 10, Color: vector.Black, Bold: true}
+	medium = sized(Plain, 9)
 )
 
 var (
@@ -70,58 +71,6 @@ func cross(center vector.Point, reach float64, style vector.Style) []vector.Shap
 	}
 }
 
-// Paragraph wraps a text into centred lines.
-func Paragraph(text string, font vector.Font, width float64) vector.Drawing {
-	var lines []vector.Drawing
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		if line != "" && font.Width(line+" "+word) > width {
-			lines = append(lines, vector.Label(line, font))
-			line = ""
-		}
-		line = strings.TrimPrefix(line+" "+word, " ")
-	}
-	return vector.Column(0, append(lines, vector.Label(line, font))...)
-}
-
-// Captioned puts a title under a picture, and under that any notes.
-func Captioned(picture vector.Drawing, title string, notes ...string) vector.Drawing {
-	width := min(max(picture.W, 260), 560)
-	lines := []vector.Drawing{Paragraph(title, Bold, width)}
-	for _, note := range notes {
-		lines = append(lines, Paragraph(note, sized(Plain, 9), width))
-	}
-	return vector.Column(9, picture, vector.Column(2, lines...).Scaled(wordsScale(picture)))
-}
-
-// wordsScale keeps the words under a very wide picture legible once it is shrunk to a page.
-func wordsScale(picture vector.Drawing) float64 { return max(1, picture.W/700) }
-
-// Named puts a short name under a picture.
-func Named(picture vector.Drawing, name string) vector.Drawing {
-	return vector.Column(4, picture, vector.Label(name, sized(Plain, 9)))
-}
-
-// keyEntry explains one sign.
-func keyEntry(sign vector.Drawing, meaning string) vector.Drawing {
-	words := vector.Drawing{W: Small.Width(meaning), H: sign.H}
-	words.Add(write(pt(0, sign.H/2), vector.Start, meaning, Small))
-	return vector.Row(4, sign, words)
-}
-
-func swatch(style vector.Style) vector.Drawing {
-	return vector.Drawing{W: 9, H: 9, Shapes: []vector.Shape{rect(pt(0, 0), 9, 9, style)}}
-}
-
-func stroke(style vector.Style) vector.Drawing {
-	return vector.Drawing{W: 20, H: 9, Shapes: []vector.Shape{vector.Line(pt(0, 4.5), pt(20, 4.5), style)}}
-}
-
-// withKey explains a picture's signs in a line under it.
-func withKey(picture vector.Drawing, entries ...vector.Drawing) vector.Drawing {
-	return vector.Column(8, picture, vector.Row(10, entries...).Scaled(wordsScale(picture)))
-}
-
 // Arrow points to the right.
 func Arrow() vector.Drawing {
 	d := vector.Drawing{W: 24, H: 24}
@@ -129,5 +78,15 @@ func Arrow() vector.Drawing {
 	head := []vector.Point{tip, tip.Plus(-5, -2.5), tip.Plus(-5, 2.5)}
 	d.Add(vector.Line(pt(0, tip.Y), tip.Plus(-4, 0), outline))
 	d.Add(vector.Path{Points: head, Style: vector.Style{Fill: vector.Black}})
+	return d
+}
+
+// FrameRoom is what Highlighted adds on each side.
+const FrameRoom = 3.5
+
+// Highlighted puts a heavy frame round a picture. Any other takes the same room if it is padded by FrameRoom.
+func Highlighted(picture vector.Drawing) vector.Drawing {
+	d := picture.Padded(FrameRoom)
+	d.Add(rect(pt(1, 1), d.W-2, d.H-2, heavy))
 	return d
 }

@@ -20,12 +20,12 @@ func Tiles(board slider.Board, picked int, side float64) vector.Drawing {
 			continue
 		}
 		center := pt((float64(cell%board.Cols)+0.5)*side, (float64(cell/board.Cols)+0.5)*side)
-		face := filled(pen(grey, side/32), vector.White)
+		style := filled(pen(grey, side/32), vector.White)
 		font.Bold = tile == picked
 		if tile == picked {
-			face.Fill = amber
+			style.Fill = amber
 		}
-		d.Add(square(center, side, face), write(center, vector.Middle, strconv.Itoa(tile), font))
+		d.Add(square(center, side, style), write(center, vector.Middle, strconv.Itoa(tile), font))
 	}
 	d.Add(rect(pt(0, 0), d.W, d.H, pen(vector.Black, side/16)))
 	return d
@@ -44,9 +44,10 @@ func Strip(path slider.Path, at int) vector.Drawing {
 		cells = append(cells, stripCell(path, move, move == at && at > 0, side))
 		next = move + 1
 	}
-	most := max(2, int(width/cells[0].W))
-	rows := (len(cells) + most - 1) / most
-	return vector.Grid((len(cells)+rows-1)/rows, 4, cells...)
+	mostAcross := max(2, int(width/cells[0].W))
+	rows := (len(cells) + mostAcross - 1) / mostAcross
+	across := (len(cells) + rows - 1) / rows // so that the rows are about equally long
+	return vector.Grid(across, 4, cells...)
 }
 
 // stripMoves lists the moves whose boards are drawn, from 0 for the start.
@@ -78,7 +79,7 @@ func stripCell(path slider.Path, move int, framed bool, side float64) vector.Dra
 	if framed {
 		picture = Highlighted(tiles)
 	}
-	cell := vector.Column(1, vector.Label(text.Number(move), Small), picture, vector.Label(name, sized(Plain, 9)))
+	cell := vector.Column(1, vector.Label(text.Number(move), Small), picture, vector.Label(name, medium))
 	return cell.Padded(3)
 }
 

@@ -21,8 +21,7 @@ type Node struct {
 // Bubble is a node's picture that is only a label.
 func Bubble(label string) vector.Drawing {
 	const radius = 7.5
-	font := sized(Plain, 9)
-	d := vector.Drawing{W: max(2*radius, font.Width(label)+5), H: 2 * radius}
+	d := vector.Drawing{W: max(2*radius, medium.Width(label)+5), H: 2 * radius}
 	center := pt(d.W/2, radius)
 	style := filled(pen(grey, 0.6), vector.White)
 	if d.W > 2*radius+2 {
@@ -30,7 +29,7 @@ func Bubble(label string) vector.Drawing {
 	} else {
 		d.Add(circle(center, d.W/2, style))
 	}
-	d.Add(write(center, vector.Middle, label, font))
+	d.Add(write(center, vector.Middle, label, medium))
 	return d
 }
 
@@ -70,14 +69,13 @@ func (n *Node) layOut() []extent {
 // treeDrawing is a tree being drawn.
 type treeDrawing struct {
 	vector.Drawing
-	tops  []float64
+	tops  []float64          // by depth
 	fates map[tree.Fate]bool // those that were met
-	cuts  bool
+	cuts  bool               // one was met
 }
 
 // Tree draws some roots side by side, with every node under them, and a key to their signs.
 func Tree(roots []*Node) vector.Drawing {
-	const signRoom = 12
 	forest := Node{Children: roots}
 	var whole extent
 	for _, level := range forest.layOut() {
@@ -85,6 +83,16 @@ func Tree(roots []*Node) vector.Drawing {
 	}
 	d := treeDrawing{fates: map[tree.Fate]bool{}}
 	d.W = whole.right - whole.left
+	d.placeLevels(roots)
+	for _, root := range roots {
+		d.drawNode(root, root.offset-whole.left, 0)
+	}
+	return withKey(d.Drawing, d.key()...)
+}
+
+// placeLevels sets the top of each level, and the height of the whole.
+func (d *treeDrawing) placeLevels(roots []*Node) {
+	const signRoom = 12 // under a node, for its fate
 	for level := roots; len(level) > 0; {
 		var next []*Node
 		var height, reach float64
@@ -102,10 +110,6 @@ func Tree(roots []*Node) vector.Drawing {
 		}
 		level = next
 	}
-	for _, root := range roots {
-		d.drawNode(root, root.offset-whole.left, 0)
-	}
-	return withKey(d.Drawing, d.key()...)
 }
 
 func (d *treeDrawing) drawNode(n *Node, x float64, depth int) {
@@ -152,7 +156,7 @@ func (d *treeDrawing) key() (entries []vector.Drawing) {
 		}
 	}
 	if d.cuts {
-		entries = append(entries, keyEntry(stroke(dashed), "cut"))
+		entries = append(entries, keyEntry(lineSwatch(dashed), "cut"))
 	}
 	return entries
 }

@@ -39,6 +39,11 @@ func (d Drawing) Padded(margin float64) Drawing {
 	return padded
 }
 
+// onPaper lists the shapes, after a white sheet of the drawing's size.
+func (d Drawing) onPaper() []Shape {
+	return append([]Shape{Rect{W: d.W, H: d.H, Style: Style{Fill: White}}}, d.Shapes...)
+}
+
 // Label is a drawing of one line of text. It takes no room if the text is empty.
 func Label(text string, font Font) Drawing {
 	if text == "" {

@@ -13,8 +13,7 @@ func (d Drawing) SVG() string {
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%spt" height="%spt" viewBox="0 0 %[1]s %[2]s"`,
 		number(d.W), number(d.H))
 	out.WriteString(` font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round">` + "\n")
-	out.WriteString(Rect{W: d.W, H: d.H, Style: Style{Fill: White}}.svg() + "\n")
-	for _, shape := range d.Shapes {
+	for _, shape := range d.onPaper() {
 		out.WriteString(shape.svg() + "\n")
 	}
 	out.WriteString("</svg>\n")

@@ -36,7 +36,8 @@ func typewriter(r rune) string { return fmt.Sprintf(`{\mdseries\ttfamily\symbol{
 // escapeTeX writes any text so that pdflatex prints it, and obeys none of it.
 func escapeTeX(text string) string {
 	var out strings.Builder
-	for characters := uniseg.NewGraphemes(text); characters.Next(); {
+	characters := uniseg.NewGraphemes(text)
+	for characters.Next() {
 		out.WriteString(texCharacter(characters.Runes()))
 	}
 	return out.String()
@@ -47,7 +48,8 @@ func texCharacter(runes []rune) string {
 		return spelled
 	}
 	parts := []rune(norm.NFD.String(string(runes)))
-	if len(parts) != 2 || parts[0] > unicode.MaxASCII || !unicode.IsLetter(parts[0]) || texAccents[parts[1]] == "" {
+	isMarkedLetter := len(parts) == 2 && parts[0] <= unicode.MaxASCII && unicode.IsLetter(parts[0])
+	if !isMarkedLetter || texAccents[parts[1]] == "" {
 		return texByCode(runes)
 	}
 	letter := string(parts[0])

@@ -27,7 +27,7 @@ const tikzHead = `%% A figure from boardwalk. Run pdflatex on it, or \input it i
 func (d Drawing) TikZ() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, tikzHead, number(d.W), number(d.H))
-	shapes := append([]Shape{Rect{W: d.W, H: d.H, Style: Style{Fill: White}}}, d.Shapes...)
+	shapes := d.onPaper()
 	var defined []Color
 	for _, shape := range shapes {
 		for _, color := range shape.colors() {
@@ -83,7 +83,7 @@ func (p Path) tikz() string {
 
 var tikzAnchors = [...]string{Middle: "base", Start: "base west", End: "base east"}
 
-// A text is scaled from ten points, since Computer Modern comes in a few sizes only.
+// tikz scales the text from ten points, since Computer Modern comes in a few sizes only.
 func (t Text) tikz() string {
 	words := escapeTeX(t.Text)
 	if t.Bold {

@@ -1,0 +1,136 @@
+package diagram
+
+import (
+	"math"
+
+	"boardwalk/solver/text"
+	"boardwalk/solver/tree"
+	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/vector"
+)
+
+const discRadius = 135.0
+
+var (
+	expandedEdge = pen(blue, 0.4)
+	frontierEdge = pen(ochre, 0.4)
+	pathEdge     = pen(vector.Black, 1.5)
+)
+
+// discDrawing is a disc being drawn.
+type discDrawing struct {
+	vector.Drawing
+	disc figure.Disc
+}
+
+// Disc draws all that lies under one root, with a ring for each move, and the path to a node unless that is None.
+func Disc(disc figure.Disc, root, end tree.ID) vector.Drawing {
+	const side = 2 * (discRadius + 12)
+	d := discDrawing{vector.Drawing{W: side, H: side}, disc}
+	rings := markedRings(disc.Rings)
+	for _, depth := range rings {
+		d.Add(circle(d.center(), d.radius(depth), pen(pale, 0.6)))
+	}
+	d.drawEdges(root)
+	var numbersTurn float32 // the numbers stand up or down, whichever is further from the path
+	if end != tree.None {
+		d.drawPath(end)
+		if d.spot(tree.Polar{Depth: 1, Turn: disc.Map.Spans[end].Middle()}).Y < d.center().Y {
+			numbersTurn = 0.5
+		}
+	}
+	for _, depth := range rings {
+		d.drawNumber(depth, numbersTurn)
+	}
+	d.Add(circle(d.center(), 2.2, vector.Style{Fill: vector.Black}))
+	return d.Drawing
+}
+
+func (d *discDrawing) center() vector.Point { return pt(d.W/2, d.H/2) }
+
+func (d *discDrawing) radius(depth int) float64 { return discRadius * d.disc.Rings.Radius(depth) }
+
+func (d *discDrawing) spot(p tree.Polar) vector.Point {
+	sin, cos := math.Sincos(2 * math.Pi * float64(p.Turn))
+	radius := d.radius(int(p.Depth))
+	return d.center().Plus(radius*sin, -radius*cos)
+}
+
+// drawEdges draws only once the moves that end too close to tell apart, which keeps the figure within TeX's memory.
+func (d *discDrawing) drawEdges(root tree.ID) {
+	const grain = 1.6
+	type ending struct {
+		x, y     int
+		expanded bool
+	}
+	drawn := map[ending]bool{}
+	var frontier []vector.Shape // its dots lie over every edge
+	for _, edge := range d.disc.Map.Edges[root] {
+		to := d.spot(edge.To)
+		end := ending{int(to.X / grain), int(to.Y / grain), edge.ExpandedAt <= d.disc.Moment.Step}
+		if !d.disc.Moment.Has(edge.First) || drawn[end] {
+			continue
+		}
+		drawn[end] = true
+		if end.expanded {
+			d.Add(vector.Line(d.spot(edge.From), to, expandedEdge))
+		} else {
+			d.Add(vector.Line(d.spot(edge.From), to, frontierEdge))
+			frontier = append(frontier, frontierDot(to, 1.2))
+		}
+	}
+	d.Add(frontier...)
+}
+
+func (d *discDrawing) drawPath(end tree.ID) {
+	const mostBends = 64 // after so many moves, a path's angle has settled
+	m := d.disc.Moment
+	var path []vector.Point
+	for _, id := range append(m.Path(end, mostBends), end) {
+		path = append(path, d.spot(tree.Polar{Depth: int32(m.DepthOf(id)), Turn: d.disc.Map.Spans[id].Middle()}))
+	}
+	d.Add(vector.Path{Points: path, Style: pathEdge})
+	if m.Fate(end) == tree.Solution {
+		d.Add(goalDot(path[len(path)-1]))
+	}
+}
+
+func (d *discDrawing) drawNumber(depth int, turn float32) {
+	at := d.spot(tree.Polar{Depth: int32(depth), Turn: turn})
+	number := text.Number(depth)
+	width := Small.Width(number) + 2
+	d.Add(rect(at.Plus(-width/2, -4.5), width, 9, vector.Style{Fill: vector.White}))
+	d.Add(write(at, vector.Middle, number, Small))
+}
+
+func frontierDot(at vector.Point, side float64) vector.Shape {
+	return square(at, side, vector.Style{Fill: red})
+}
+
+func goalDot(at vector.Point) vector.Shape {
+	return circle(at, 3.5, filled(pathEdge, amber))
+}
+
+// markedRings lists the depths whose rings are drawn and numbered.
+func markedRings(r figure.Rings) (depths []int) {
+	step := int(roundStep(int64(r.Even)))
+	for depth := step; depth <= r.Even; depth += step {
+		depths = append(depths, depth)
+	}
+	for depth := 100; depth <= r.Deepest; depth *= 10 {
+		const roomForNumber = 9
+		if discRadius*(r.Radius(depth)-r.Radius(depths[len(depths)-1])) >= roomForNumber {
+			depths = append(depths, depth)
+		}
+	}
+	return depths
+}
+
+// DiscKey explains the discs above it.
+func DiscKey(discs vector.Drawing) vector.Drawing {
+	waiting := lineSwatch(frontierEdge)
+	waiting.Add(frontierDot(pt(waiting.W, waiting.H/2), 2.4))
+	goal := vector.Drawing{W: 9, H: 9, Shapes: []vector.Shape{goalDot(pt(4.5, 4.5))}}
+	return withKey(discs, keyEntry(lineSwatch(expandedEdge), "expanded"), keyEntry(waiting, "frontier"),
+		keyEntry(lineSwatch(pathEdge), "path"), keyEntry(goal, "found"))
+}

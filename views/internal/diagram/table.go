@@ -1,0 +1,69 @@
+package diagram
+
+import (
+	"boardwalk/views/internal/vector"
+	"boardwalk/views/internal/widget"
+)
+
+const rowPitch = 18.0
+
+// Table draws rows of cells under their heads, the first column to the left and the rest to the right.
+func Table(heads []string, rows [][]string) vector.Drawing {
+	const gap = 12
+	d := vector.Drawing{H: rowPitch * float64(len(rows)+1)}
+	for c, head := range heads {
+		width := Small.Width(head)
+		for _, row := range rows {
+			width = max(width, medium.Width(row[c]))
+		}
+		x := 0.0
+		anchor := vector.Start
+		if c > 0 {
+			width += gap
+			x = d.W + width
+			anchor = vector.End
+		}
+		d.W += width
+		d.Add(write(pt(x, rowPitch/2), anchor, head, Small))
+		for r, row := range rows {
+			d.Add(write(pt(x, rowPitch*(float64(r)+1.5)), anchor, row[c], medium))
+		}
+	}
+	d.Add(vector.Line(pt(0, rowPitch), pt(d.W, rowPitch), outline), vector.Line(pt(0, d.H), pt(d.W, d.H), outline))
+	return d
+}
+
+// Bar is one search's work.
+type Bar struct {
+	Work     int64
+	Finished bool
+}
+
+// LogBars draws bars that line up with the rows of a Table, under a log scale whose powers a function names.
+func LogBars(bars []Bar, name func(power int) string) vector.Drawing {
+	const width, margin, thickness = 210, 12, 10
+	var most int64
+	for _, bar := range bars {
+		most = max(most, bar.Work)
+	}
+	scale := widget.LogScaleFor(most)
+	d := vector.Drawing{W: width + margin, H: rowPitch * float64(len(bars)+1)}
+	for power := range int(scale) + 1 {
+		x := width * float64(power) / float64(scale)
+		d.Add(vector.Line(pt(x, rowPitch), pt(x, d.H), hairline))
+		if scale <= 8 || power%2 == 0 {
+			d.Add(write(pt(x, rowPitch/2), vector.Middle, name(power), Small))
+		}
+	}
+	for i, bar := range bars {
+		style := vector.Style{Fill: blue}
+		if !bar.Finished {
+			style = filled(pen(blue, 0.8), vector.White)
+		}
+		if bar.Work > 0 {
+			top := rowPitch*(float64(i)+1.5) - thickness/2
+			d.Add(rect(pt(0, top), max(1, width*scale.Share(bar.Work)), thickness, style))
+		}
+	}
+	return d
+}
