@@ -181,3 +181,12 @@ func TestAConstraintQuestionHasOneRightSquare(t *testing.T) {
 		}
 	}
 }
+
+func TestNothingIsAskedWhenTheFixedQueensFillTheBoard(t *testing.T) {
+	problem := Problem{Size: 4, Fixed: Board{1, 3, 0, 2}.Queens()}
+	for _, algorithm := range Racers() {
+		if _, question, asked := algorithm.NextQuestion(everyFrame(algorithm, problem)); asked {
+			t.Errorf("%s asks %q", algorithm, question.Text)
+		}
+	}
+}

@@ -39,6 +39,9 @@ func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 		return search.Question{}, false
 	}
 	s := now.State
+	if !slices.Contains(s.Board, Empty) { // the fixed queens fill the board
+		return search.Question{}, false
+	}
 	answer := ahead[0].State.At
 	row := answer.Row
 	from := 0 // the first column that has not had its turn
