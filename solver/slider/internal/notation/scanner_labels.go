@@ -67,7 +67,8 @@ func (s *scanner) stretchesOf(line string) stretches {
 		case s.looksLikeBoard(rows):
 			found.boards = append(found.boards, rows)
 		case len(rows) == 1 && len(rows[0].cells) == 2 && slices.ContainsFunc(rows[0].cells, isLong):
-			found.numbers = append(found.numbers, unpackCell(rows[0].cells[0]), unpackCell(rows[0].cells[1])) // "Board 2 876"
+			cells := rows[0].cells // as in "Board 2 876"
+			found.numbers = append(found.numbers, unpackCell(cells[0]), unpackCell(cells[1]))
 		case len(rows) == 1 && !rows[0].packed && len(rows[0].cells) > 1:
 			found.lists = append(found.lists, rows[0])
 		default:
