@@ -5,76 +5,92 @@ import (
 	"boardwalk/solver/tree"
 )
 
-// recordStack notes the pushes and pops that all the searches on a stack share, and leaves refusals to refused.
-func (s *stackSearch) recordStack(r *tree.Recorder, refused func(at tree.ID) tree.ID) func(search.Action) {
-	at := r.Add(tree.None, tree.Move{})
+// stackRecorder follows the top of a search's stack through its tree.
+type stackRecorder struct {
+	*tree.Recorder
+	search *stackSearch
+	top    tree.ID
+}
+
+func newStackRecorder(r *tree.Recorder, s *stackSearch) *stackRecorder {
+	root := r.Add(tree.None, tree.Move{})
 	if !s.full() {
-		r.Expand(at)
+		r.Expand(root)
 	}
-	return func(action search.Action) {
-		switch action {
-		case refuse:
-			at = refused(at)
-		case place:
-			at = r.Add(at, moveTo(s.at))
-			r.Expand(at)
-		case complete:
-			if len(s.stack) > 0 { // or else the fixed queens fill the board
-				at = r.Add(at, moveTo(s.at))
-			}
-			r.EndIn(at, tree.Solution)
-		case popSolved, popStuck:
-			at = r.Parent(at)
+	return &stackRecorder{Recorder: r, search: s, top: root}
+}
+
+// push makes a node for the queen of this step.
+func (r *stackRecorder) push() { r.top = r.Add(r.top, moveTo(r.search.at)) }
+
+// note takes the pushes and pops that the searches on a stack share.
+func (r *stackRecorder) note(action search.Action) {
+	switch action {
+	case place:
+		r.push()
+		r.Expand(r.top)
+	case complete:
+		if len(r.search.stack) > 0 { // or else the fixed queens fill the board
+			r.push()
 		}
+		r.EndIn(r.top, tree.Solution)
+	case popSolved, popStuck:
+		r.top = r.Parent(r.top)
 	}
 }
 
 // Record takes a refused square as a cut, and a row of nothing but cuts as a dead end.
-func (b *backtracker) Record(r *tree.Recorder) func(search.Action) {
-	return b.recordStack(r, func(at tree.ID) tree.ID {
-		r.Cut(at, b.at.Col)
-		if b.at.Col == b.problem.Size-1 && r.Childless(at) {
-			r.EndIn(at, tree.DeadEnd)
+func (b *backtracker) Record(recorder *tree.Recorder) func(search.Action) {
+	r := newStackRecorder(recorder, &b.stackSearch)
+	col := 0 // the next to be tried, as in Search
+	r.Group(refuse, func(refusals int) {
+		r.CutRun(r.top, col, refusals)
+		col += refusals
+		if col == b.problem.Size && r.Childless(r.top) {
+			r.EndIn(r.top, tree.DeadEnd)
 		}
-		return at
 	})
+	return func(action search.Action) {
+		r.note(action)
+		col = 0
+		if action == popSolved || action == popStuck {
+			col = b.at.Col + 1
+		}
+	}
 }
 
 // Record has no cuts, since a square that is crossed out is never tried. A queen that empties a domain is a dead end.
-func (d *domainSearch) Record(r *tree.Recorder) func(search.Action) {
-	return d.recordStack(r, func(parent tree.ID) tree.ID {
-		at := r.Add(parent, moveTo(d.at))
-		r.EndIn(at, tree.DeadEnd)
-		return at
-	})
+func (d *domainSearch) Record(recorder *tree.Recorder) func(search.Action) {
+	r := newStackRecorder(recorder, &d.stackSearch)
+	return func(action search.Action) {
+		switch action {
+		case refuse:
+			r.push()
+			r.EndIn(r.top, tree.DeadEnd)
+		default:
+			r.note(action)
+		}
+	}
+}
+
+// Record makes a node when a queen is pushed, and leaves its fate open until AC-3 has run.
+func (a *arcChecker) Record(recorder *tree.Recorder) func(search.Action) {
+	r := newStackRecorder(recorder, &a.stackSearch)
+	return func(action search.Action) {
+		switch action {
+		case place:
+			r.push()
+		case settle:
+			r.Expand(r.top)
+		case refuse:
+			r.EndIn(r.top, tree.DeadEnd)
+		default:
+			r.note(action)
+		}
+	}
 }
 
 // Record names each swap by the queen that it settles.
 func (p *permuter) Record(r *tree.Recorder) func(search.Action) {
 	return p.RecordAs(r, func(k, _, item int) tree.Move { return moveTo(Square{p.rows[k], p.cols[item]}) })
-}
-
-// Record makes a node when a queen is pushed, and leaves its fate open until AC-3 has run.
-func (a *arcChecker) Record(r *tree.Recorder) func(search.Action) {
-	at := r.Add(tree.None, tree.Move{})
-	if !a.full() {
-		r.Expand(at)
-	}
-	return func(action search.Action) {
-		switch action {
-		case place:
-			at = r.Add(at, moveTo(a.stack[len(a.stack)-1]))
-		case settle:
-			r.Expand(at)
-		case refuse:
-			r.EndIn(at, tree.DeadEnd)
-		case complete:
-			if len(a.stack) > 0 { // or else the fixed queens fill the board
-				at = r.Add(at, moveTo(a.at))
-			}
-			r.EndIn(at, tree.Solution)
-		case popStuck:
-			at = r.Parent(at)
-		}
-	}
 }

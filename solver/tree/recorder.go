@@ -23,6 +23,13 @@ type Recorder struct {
 	latest     ID
 	replaced   []ID
 	depthFirst bool // so far the nodes have been made in preorder
+
+	note      func(search.Action)
+	grouped   search.Action // see Group
+	noteGroup func(steps int)
+
+	progress     func(nodes int) // may be nil
+	nextProgress int64
 }
 
 // Options bound and watch a recording. The zero value keeps MaxNodes in silence.
@@ -40,21 +47,12 @@ func Record[S search.State](ctx context.Context, run search.Run[S], options Opti
 		return nil
 	}
 	t := &Tree{}
-	r := &Recorder{tree: t, limit: min(cmp.Or(options.Limit, MaxNodes), MaxNodes), latest: None, depthFirst: true}
-	note := source.Record(r)
-	t.Outcome = search.Observe(ctx, run, func(step int64, action search.Action) bool {
-		r.step = uint32(step)
-		note(action)
-		t.Truncated = t.Truncated || step == math.MaxUint32
-		if t.Truncated {
-			return false
-		}
-		t.Steps = step
-		if step%progressEvery == 0 && options.Progress != nil {
-			options.Progress(t.count)
-		}
-		return true
-	})
+	r := &Recorder{
+		tree: t, limit: min(cmp.Or(options.Limit, MaxNodes), MaxNodes), latest: None, depthFirst: true,
+		progress: options.Progress, nextProgress: progressEvery,
+	}
+	r.note = source.Record(r)
+	t.Outcome = search.Observe(ctx, run, r.grouped, r.visit)
 	if t.Truncated {
 		t.Outcome = search.Stopped
 	}
@@ -66,6 +64,44 @@ func Record[S search.State](ctx context.Context, run search.Run[S], options Opti
 		t.putInPreorder()
 	}
 	return t
+}
+
+// Group hands the steps of one action to a function of their own, as many as come in a row at one call.
+// That suits an action which is cheap and frequent. By then the search has gone on, so note must not read its state.
+func (r *Recorder) Group(action search.Action, note func(steps int)) {
+	r.grouped = action
+	r.noteGroup = note
+}
+
+// visit notes a step, and before it those that were not shown. It returns false once the tree is full.
+func (r *Recorder) visit(step int64, action search.Action) bool {
+	t := r.tree
+	if action == r.grouped {
+		r.endGroup(step)
+	} else {
+		if t.Steps < step-1 {
+			r.endGroup(step - 1)
+		}
+		r.step = uint32(step)
+		r.note(action)
+	}
+	t.Truncated = t.Truncated || step >= math.MaxUint32
+	if t.Truncated {
+		return false
+	}
+	t.Steps = step
+	if step >= r.nextProgress && r.progress != nil {
+		r.nextProgress += progressEvery
+		r.progress(t.count)
+	}
+	return true
+}
+
+// endGroup notes the steps up to the last, from the first that the tree does not cover yet.
+func (r *Recorder) endGroup(last int64) {
+	r.step = uint32(last)
+	r.noteGroup(int(last - r.tree.Steps))
+	r.tree.Steps = last
 }
 
 // Parent is None for a root.
@@ -124,11 +160,14 @@ func (r *Recorder) Expand(id ID) {
 }
 
 // Cut notes a move of a node that was tried and refused.
-func (r *Recorder) Cut(id ID, slot int) {
+func (r *Recorder) Cut(id ID, slot int) { r.CutRun(id, slot, 1) }
+
+// CutRun notes that the latest steps each cut one of a node's slots, from the first on.
+func (r *Recorder) CutRun(id ID, first, count int) {
 	n := r.tree.node(id)
-	n.cuts |= 1 << (slot & 63)
+	n.cuts |= (1<<count - 1) << first
 	n.closedAt = r.step
-	r.tree.Cuts++
+	r.tree.Cuts += int64(count)
 }
 
 // Childless reports whether a node is the latest, and so has no child.

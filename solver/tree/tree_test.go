@@ -128,6 +128,58 @@ func checkQueens(t *testing.T, algorithm queens.Algorithm, recorded queens.Tree)
 	})
 }
 
+// Backtracking's refusals are recorded in groups, which the search's end, a limit or a stop may fall within.
+func TestBacktrackingsTreeHasEachRefusalAtItsStep(t *testing.T) {
+	backtracking := queens.Backtracking
+	endsOnRefusals := queens.Problem{Size: 6, Fixed: []queens.Square{{Row: 1, Col: 5}}}
+	whole := backtracking.Tree(t.Context(), endsOnRefusals, tree.Options{})
+	if steps, _ := backtracking.Trace(endsOnRefusals, 1, keepGoing); whole.Steps != steps {
+		t.Errorf("the tree covers %d of %d steps", whole.Steps, steps)
+	}
+	checkRefusals(t, whole)
+	for limit := 1; limit <= 17; limit++ {
+		checkRefusals(t, backtracking.Tree(t.Context(), queens.Problem{Size: 4}, tree.Options{Limit: limit}))
+	}
+	done, cancel := context.WithCancel(t.Context())
+	cancel()
+	stopped := backtracking.Tree(done, queens.Problem{Size: 32}, tree.Options{})
+	if stopped.Outcome != search.Stopped || stopped.Truncated {
+		t.Fatalf("the search went on for %d steps", stopped.Steps)
+	}
+	checkRefusals(t, stopped)
+}
+
+func keepGoing(search.Frame[queens.Snapshot]) bool { return true }
+
+func checkRefusals(t *testing.T, recorded queens.Tree) {
+	var cuts int64
+	deadEnds := 0
+	inARow := 0
+	queens.Backtracking.Trace(recorded.Problem, 1, func(frame search.Frame[queens.Snapshot]) bool {
+		s, m := frame.State, recorded.At(frame.Step)
+		if s.Refused {
+			cuts++
+			inARow++
+			cut := tree.Branch{Child: tree.None, Slot: uint8(s.At.Col), Step: frame.Step}
+			if !slices.Contains(m.Branches(m.Current()), cut) || !slices.Equal(recorded.Board(m.Current()), s.Board) {
+				t.Fatalf("step %d: %v has no cut on %v", frame.Step, s.Board, s.At)
+			}
+		} else {
+			inARow = 0
+		}
+		if inARow == recorded.Problem.Size {
+			deadEnds++
+		}
+		if m.DeadEnds() != deadEnds {
+			t.Fatalf("step %d: %d dead ends, want %d", frame.Step, m.DeadEnds(), deadEnds)
+		}
+		return frame.Step < recorded.Steps
+	})
+	if recorded.Steps > 0 && recorded.Cuts != cuts {
+		t.Errorf("%d cuts in %d steps, want %d", recorded.Cuts, recorded.Steps, cuts)
+	}
+}
+
 func TestTheSliderTreeAgreesWithTheTraceAtEveryStep(t *testing.T) {
 	random := search.NewRandom(1)
 	goal := sliderProblem(t, "123/450").Goal
