@@ -25,7 +25,8 @@ func (f *queensFile) boardsIn(lines []line) []Answer {
 		if size < min(4, f.size) || size > max(f.size, queens.MaxSize) {
 			continue
 		}
-		for _, boards := range [][]Answer{boardsOnRows(rows, size), boardsOnRows(mixed, size), boardsOnOneLine(mixed, size)} {
+		readings := [][]Answer{boardsOnRows(rows, size), boardsOnRows(mixed, size), boardsOnOneLine(mixed, size)}
+		for _, boards := range readings {
 			score := scoreOf(boards)
 			believable := size == f.size || size == f.statedSize || score > 0
 			if boards != nil && believable && score > bestScore {
