@@ -37,6 +37,7 @@ var (
 	}
 	fillers = strings.Fields("move moves moved moving step slide slides slid tile blank gap space empty zero the " +
 		"then and to action direction go swap with shift dir next start goal end none null initial done")
+	// legends matches a line that names directions without making them, such as a list of keys.
 	legends = anyWord(`order|possible|available|legal|allowed|use|enter|press|keys?|options|operators|can|` +
 		`priority|shuffl\w*|scrambl\w*|so far|valid moves`)
 	positions = anyWord(`at|to$|from|position|up|down|left|right`)
@@ -107,7 +108,7 @@ func (f *sliderFile) readMoves(l line) {
 	a := f.attempt()
 	tiles := tilesNamed(l)
 	found, others, words := directionsOn(l)
-	if legends().MatchString(words) {
+	if legends().MatchString(words) || strings.Contains(l.words, "gave up") {
 		return
 	}
 	a.Tiles.Tiles = true
