@@ -88,10 +88,15 @@ func (b backtracker) boards(size int) iter.Seq[string] {
 func Queens(size int, boards [][]queens.Square, onlyFirst bool) string {
 	for _, byColumns := range []bool{false, true} {
 		printed := Printed{}
+		var sample []int
 		for _, board := range boards {
-			printed[keyOf(board, byColumns)] = 1
+			sample = listOf(board, byColumns)
+			printed[Key(sample)] = 1
 		}
 		for _, variant := range backtrackers {
+			if !variant.allowsAll(sample) {
+				continue // which spares a long search on a large board
+			}
 			answers := variant.boards(size)
 			if onlyFirst {
 				answers = first(answers)
@@ -104,6 +109,15 @@ func Queens(size int, boards [][]queens.Square, onlyFirst bool) string {
 	return ""
 }
 
+func (b backtracker) allowsAll(board []int) bool {
+	for row, col := range board {
+		if !b.allows(board[:row], col) {
+			return false
+		}
+	}
+	return true
+}
+
 func first(answers iter.Seq[string]) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for key := range answers {
@@ -113,18 +127,19 @@ func first(answers iter.Seq[string]) iter.Seq[string] {
 	}
 }
 
-func keyOf(board []queens.Square, byColumns bool) string {
+// listOf gives the column of each row's queen, or the row of each column's. It is nil if they make no such list.
+func listOf(board []queens.Square, byColumns bool) []int {
 	values := slices.Repeat([]int{queens.Empty}, len(board))
 	for _, queen := range board {
 		if byColumns {
 			queen = queens.Square{Row: queen.Col, Col: queen.Row}
 		}
 		if queen.Row < 0 || queen.Row >= len(values) {
-			return ""
+			return nil
 		}
 		values[queen.Row] = queen.Col
 	}
-	return Key(values)
+	return values
 }
 
 // QueensTotal names the bug that counts so many solutions, or returns "".
