@@ -9,6 +9,7 @@ import (
 	"boardwalk/solver/cube"
 	"boardwalk/solver/permute"
 	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 )
 
@@ -177,12 +178,15 @@ func TestForgottenSymmetriesAreNamed(t *testing.T) {
 	marker := QueensTask{Problem: queens.Problem{Size: n}, Unique: true}.Marker(t.Context())
 	names(t, marker, printed(firstOfEach(all, turn)), "mirrors are forgotten")
 	flip := func(board []int) []int { return turn(turn(mirror(board))) }
+	// In order, the first of each pair under one mirror are also one of each pair under another.
+	shuffled := slices.Clone(all)
+	search.Shuffle(search.NewRandom(1), shuffled)
 	for _, mirrors := range [][]func([]int) []int{
 		{mirror}, {flip}, {mirror, flip},
 		{func(board []int) []int { return turn(mirror(board)) }},
 		{func(board []int) []int { return mirror(turn(board)) }},
 	} {
-		names(t, marker, printed(firstOfEach(all, mirrors...)), "rotations are forgotten: only mirrors")
+		names(t, marker, printed(firstOfEach(shuffled, mirrors...)), "rotations are forgotten: only mirrors")
 	}
 	halfTurn := func(board []int) []int { return turn(turn(board)) }
 	names(t, marker, printed(firstOfEach(all, halfTurn)), "only a half turn is tried")
