@@ -38,13 +38,10 @@ func (d domainTrace) draw(a canvas.Area) {
 }
 
 func (d domainTrace) drawProjected(a canvas.Area) {
-	board := d.board()
-	left, side := besideBoard(a, board.Measure)
-	board.Draw(left)
 	if d.State.Arcs != nil {
-		d.drawAC3(side)
+		d.project(a, d.board(), d.drawAC3)
 	} else {
-		d.drawSquaresLeft(side)
+		d.project(a, d.board(), d.drawSquaresLeft)
 	}
 }
 

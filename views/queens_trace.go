@@ -21,6 +21,17 @@ func (q queensStep) letterAt(at queens.Square) string {
 	return q.Quiz.letterAt(at.Row*len(q.State.Board) + at.Col)
 }
 
+// project draws a board beside the search's own pane. A question needs that room, so the board then stands alone.
+func (q queensStep) project(a canvas.Area, board figure.Chessboard, drawPane func(canvas.Area)) {
+	if q.Quiz != nil {
+		board.Draw(a)
+		return
+	}
+	left, side := besideBoard(a, board.Measure)
+	board.Draw(left)
+	drawPane(side)
+}
+
 // queensTrace is backtracking and the permutation search.
 type queensTrace struct{ queensStep }
 
@@ -44,10 +55,7 @@ func QueensTrace(t Trace[queens.Snapshot]) Scene {
 }
 
 func (q queensTrace) drawProjected(a canvas.Area) {
-	board := q.board()
-	left, side := besideBoard(a, board.Measure)
-	board.Draw(left)
-	q.structure().draw(side)
+	q.project(a, q.board(), q.structure().draw)
 }
 
 func (q queensTrace) draw(a canvas.Area) {

@@ -41,7 +41,7 @@ const quizRows = search.MostChoices + 2 + 2
 
 func (q Quiz) draw(a canvas.Area) {
 	score := fmt.Sprintf("score %d of %d", q.Right, q.Asked)
-	if q.revealed() {
+	if q.Asked == 0 {
 		score = ""
 	}
 	a = widget.Pane(a, "Predict", score)
