@@ -1,6 +1,7 @@
 package model
 
 import (
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -107,6 +108,17 @@ func BenchmarkTree(b *testing.B) {
 				b.ReportMetric(float64(kept)/(1<<20), "MiB")
 				runtime.KeepAlive(d)
 			})
+		}
+	}
+}
+
+func TestLabelsOfNeighbouringNodesNeverRunTogether(t *testing.T) {
+	d := drive(t, small, at(t, "queens", "4", "--mode", "tree", "--cuts")).settled()
+	runTogether := regexp.MustCompile(`\d\d✓|\d\+\d`) // no subtree of four queens has ten solutions
+	for width := 60; width <= 120; width++ {
+		d.resize(views.Size{W: width, H: 24})
+		if runTogether.MatchString(d.text()) {
+			t.Fatalf("at width %d:\n%s", width, d.text())
 		}
 	}
 }

@@ -249,7 +249,8 @@ func (l *LensLayout) tryToOpen(n *lensNode) {
 // place gives each node its column, with every width stretched alike. A parent stands over the middle of its children.
 func (n *lensNode) place(left, stretch float64) {
 	width := float64(n.width) * stretch
-	n.x = int(left + (width-1)/2)
+	columns := int(left+width) - int(left) // counted in whole cells, so that a blank one always parts two labels
+	n.x = int(left) + (columns-1)/2
 	if len(n.children) == 0 {
 		return
 	}
