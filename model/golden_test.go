@@ -96,9 +96,12 @@ var goldenScreens = map[views.Size]map[string]string{
 		"queens-trace-genetic":   "a end up enter tab g 40 enter",
 	},
 	{W: 120, H: 36}: {
-		"slider-trace-projector": "2 tab g 40 enter z",
-		"slider-tree-projector":  "2 tab tab z",
-		"queens-versus":          "tab tab v enter",
+		"slider-trace-projector":   "2 tab g 40 enter z",
+		"slider-tree-projector":    "2 tab tab z",
+		"queens-versus":            "tab tab v enter",
+		"queens-predict-projector": "tab g 4 enter p z",
+		"slider-predict-projector": "2 tab g 7 enter p z",
+		"slider-rows-projector":    "2 b d z",
 	},
 	{W: 200, H: 55}: {"slider-compare-projector": "2 shift+tab z"},
 }

@@ -22,8 +22,9 @@ type QueensCompare struct {
 }
 
 func (q QueensCompare) race() race {
-	const triedColumn = 2
+	const triedColumn, timeColumn = 2, 3
 	r := race{title: fmt.Sprintf("Searches on %d × %[1]d", q.Size), heads: plain.QueensHeads, work: triedColumn}
+	r.next = timeColumn
 	r.note = q.units()
 	for _, result := range q.Results {
 		row := raceRow{
@@ -57,7 +58,7 @@ func (q QueensCompare) units() string {
 
 func (q QueensCompare) headline() []widget.Stat { return nil }
 
-// drawProjected keeps only the work, and sets the searches for one solution apart from those for all.
+// drawProjected keeps only the work and the time, and sets the searches for one solution apart from those for all.
 func (q QueensCompare) drawProjected(a canvas.Area) {
 	first, all := q.workOnly("To the first solution", false), q.workOnly("To find them all", true)
 	first.note = q.units()
@@ -76,7 +77,7 @@ func (q QueensCompare) drawProjected(a canvas.Area) {
 
 // workOnly is the part of the race that seeks all solutions, or one. It names a status only if that is news.
 func (q QueensCompare) workOnly(title string, whole bool) race {
-	r := race{title: title, heads: []string{"", "tried"}, work: 1}
+	r := race{title: title, heads: []string{"", "tried", canvas.PadLeft("time", len("0.01 ms"))}, work: 1}
 	for _, result := range q.Results {
 		r.mostWork = max(r.mostWork, result.Search.Tried)
 		if result.Whole != whole {
@@ -88,7 +89,7 @@ func (q QueensCompare) workOnly(title string, whole bool) race {
 		}
 		r.rows = append(r.rows, raceRow{
 			name:    result.Algorithm.Title,
-			cells:   []string{status, text.Number(result.Search.Tried)},
+			cells:   []string{status, text.Number(result.Search.Tried), text.Duration(result.Elapsed)},
 			work:    result.Search.Tried,
 			outcome: result.Outcome,
 		})

@@ -19,6 +19,9 @@ type QueensTrials struct {
 	Running    bool
 }
 
+// solvedCell is where plain.TallyCells has the share solved.
+const solvedCell = 1
+
 func (q QueensTrials) headline() []widget.Stat     { return nil }
 func (q QueensTrials) drawProjected(a canvas.Area) { q.draw(a) }
 
@@ -32,8 +35,7 @@ func (q QueensTrials) draw(a canvas.Area) {
 		for _, cell := range plain.TallyCells(&q.Tallies[i]) {
 			row = append(row, canvas.Normal(cell))
 		}
-		const solvedColumn = 2
-		row[solvedColumn].Ink = canvas.Ink{Fg: canvas.Accent, Bold: true}
+		row[1+solvedCell].Ink = canvas.Ink{Fg: canvas.Accent, Bold: true}
 		table.Rows = append(table.Rows, row)
 	}
 	problem := q.Experiment.Problem
@@ -70,11 +72,26 @@ func (q QueensTrials) drawChart(a canvas.Area) {
 		}
 		band := plots.Part(0, top, plots.W, height)
 		band.Row(height-1).Fill("▁", canvas.Ink{Fg: canvas.Border})
-		for x := range band.W {
-			share := q.Tallies[i].SolvedWithin(float64(scale) * float64(x+1) / float64(band.W))
-			eighths := 8 * float64(height)
-			widget.DrawColumn(band.Part(x, 0, 1, height), math.Round(share*eighths)/eighths, tints[i%len(tints)])
+		drawShareSolved(band, &q.Tallies[i], scale, tints[i%len(tints)])
+	}
+}
+
+// drawShareSolved charts one search. Where there is room before the chart rises, it writes the final share large.
+func drawShareSolved(a canvas.Area, tally *queens.Tally, scale widget.LogScale, tint canvas.Color) {
+	const leastWidth = 16
+	eighths := 8 * float64(a.H)
+	flat := 0 // the columns in which nothing is solved yet
+	for x := range a.W {
+		share := tally.SolvedWithin(float64(scale) * float64(x+1) / float64(a.W))
+		share = math.Round(share*eighths) / eighths
+		widget.DrawColumn(a.Part(x, 0, 1, a.H), share, tint)
+		if share == 0 {
+			flat++
 		}
+	}
+	if a.H > canvas.LargeRows+1 && flat >= leastWidth && tally.Trials > 0 {
+		solved := plain.TallyCells(tally)[solvedCell]
+		a.Part(1, 0, flat-2, a.H-1).CenterLarge(canvas.NoColor, canvas.Tinted(canvas.Accent, solved))
 	}
 }
 

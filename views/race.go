@@ -23,6 +23,7 @@ type race struct {
 	title, note string
 	heads       []string
 	work        int // the column that the bars show
+	next        int // the column that the large font adds where it has room
 	rows        []raceRow
 	mostWork    int64 // of another race that shares the scale
 

@@ -1,8 +1,6 @@
 package views
 
 import (
-	"fmt"
-
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/widget"
 	"boardwalk/views/plain"
@@ -28,21 +26,36 @@ func (r race) largeColumn(head string, color canvas.Color, cell func(raceRow) st
 	return column, true
 }
 
-// drawLarge draws each search's name, first figure and work in the large font, and reports whether they fit.
-func (r race) drawLarge(a canvas.Area) bool {
-	const gap, leastBar = 4, 30
+const largeGap = 4
+
+// largeColumns sets each search's name, first figure and work, and one more figure if that leaves the bars some room.
+// It returns nil if even the three do not fit a width.
+func (r race) largeColumns(width int) []largeColumn {
+	const usualBar, leastBar = 30, 10
 	names, namesOK := r.largeColumn("", canvas.NoColor, func(row raceRow) string { return row.name })
 	first, firstOK := r.largeColumn(r.heads[0], canvas.NoColor, func(row raceRow) string { return row.cells[0] })
 	work, workOK := r.largeColumn(r.heads[r.work], canvas.Accent, func(row raceRow) string { return row.cells[r.work] })
+	next, nextOK := r.largeColumn(r.heads[r.next], canvas.NoColor, func(row raceRow) string { return row.cells[r.next] })
+	switch left := width - names.width - first.width - work.width - 3*largeGap; {
+	case !namesOK || !firstOK || !workOK || left < usualBar:
+		return nil
+	case nextOK && left-next.width-largeGap >= leastBar:
+		return []largeColumn{names, first, next, work}
+	}
+	return []largeColumn{names, first, work}
+}
+
+// drawLarge draws the race in the large font, and reports whether it fits.
+func (r race) drawLarge(a canvas.Area) bool {
+	columns := r.largeColumns(a.W)
 	pitch := min((a.H-1)/max(1, len(r.rows)), canvas.LargeRows+2)
-	used := names.width + first.width + work.width + 3*gap
-	if !namesOK || !firstOK || !workOK || a.ASCII() || pitch <= canvas.LargeRows || a.W-used < leastBar {
+	if columns == nil || a.ASCII() || pitch <= canvas.LargeRows {
 		return false
 	}
 	a = a.Centered(canvas.Size{W: a.W, H: 1 + pitch*len(r.rows)})
-	for _, column := range []largeColumn{names, first, work} {
+	for _, column := range columns {
 		var slot canvas.Area
-		slot, a = a.SplitLeft(column.width, gap)
+		slot, a = a.SplitLeft(column.width, largeGap)
 		slot.Right(0, canvas.Bold(column.head))
 		for i, cell := range column.cells {
 			width := (cell.Width() + 1) / 2
@@ -50,7 +63,11 @@ func (r race) drawLarge(a canvas.Area) bool {
 		}
 	}
 	scale := r.scale()
-	a.Write(0, 0, canvas.Bold(fmt.Sprintf("log scale, 1 to %s", plain.PowerOfTen(int(scale)))))
+	legend := "log scale"
+	if whole := legend + ", 1 to " + plain.PowerOfTen(int(scale)); len(whole) <= a.W {
+		legend = whole
+	}
+	a.Write(0, 0, canvas.Bold(legend))
 	for i, row := range r.rows {
 		slot := a.Part(0, 1+i*pitch, a.W, canvas.LargeRows)
 		widget.DrawThickBar(slot, scale.Share(row.work), outcomeColors[row.outcome])

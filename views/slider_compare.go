@@ -31,8 +31,9 @@ type SliderCompare struct {
 }
 
 func (s SliderCompare) race(width int) race {
-	const expandedColumn = 2
+	const expandedColumn, peakColumn = 2, 3
 	r := race{title: "Searches", note: plain.Rules(s.Problem.Rules), heads: plain.SliderHeads, work: expandedColumn}
+	r.next = peakColumn
 	if s.Problem.Start.Small() {
 		r.title += " from " + s.Problem.Start.Spaced()
 	}

@@ -50,13 +50,19 @@ func (s SliderSolve) shownProblem() slider.Problem {
 }
 
 func (s SliderSolve) facts() []widget.Stat {
-	if s.ExplainH { // which needs the whole width
+	if s.ExplainH || len(s.Results) > 1 { // which need the whole width
 		return nil
 	}
 	return s.headline()
 }
 
 func (s SliderSolve) drawProjected(a canvas.Area) {
+	if len(s.Results) > 1 && !s.ExplainH { // the rows are then what is being taught
+		const tableWidth = 76
+		top, table := a.SplitTop(a.H - min(len(s.Results)+1+widget.PaneMargin.H, a.H/2))
+		s.drawSearches(table.Centered(canvas.Size{W: tableWidth, H: table.H}))
+		a = besideFacts(top, s.headline())
+	}
 	if _, ok := s.selected(); ok || s.ExplainH {
 		drawTiles(a, s.tiles(), s.ExplainH, s.shownProblem().Heuristic)
 		return
