@@ -8,6 +8,7 @@ import (
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/deck"
 	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/runner"
 	"boardwalk/solver/text"
 	"boardwalk/views"
@@ -29,6 +30,7 @@ type cue struct {
 	part    int    // of a text that is too long to show at once
 	subject string // of the scene's place; with any other, the user has left the scene
 	onText  bool
+	left    *place.Place // where the scene stood when the user left it; may be nil
 }
 
 // present opens a deck on one of its scenes.
@@ -49,6 +51,21 @@ func (a *app) away() bool {
 }
 
 func (a *app) openScene(index int) { a.enterScene(index, a.lecture.deck.Scenes[index]) }
+
+// returnToScene goes back to the step at which the scene was left. From within the scene, it starts over.
+func (a *app) returnToScene() {
+	was := a.cue
+	scene := a.scene()
+	if !a.away() || was.left == nil {
+		a.enterScene(was.scene, scene)
+		return
+	}
+	left := *was.left
+	left.Projector = scene.Place.Projector // the lecturer may have pressed z since
+	scene.Place = left
+	a.enterScene(was.scene, scene)
+	a.cue.part = was.part
+}
 
 func (a *app) enterScene(index int, scene deck.Scene) {
 	l := a.lecture
@@ -77,7 +94,7 @@ func (a *app) lectureKeys() []action.Action {
 		forward, back = "pgdown right down space enter", "pgup left up"
 	}
 	return []action.Action{
-		action.On("0 f5", "scene", "restart the scene", func() { a.openScene(a.cue.scene) }).
+		action.On("0 f5", "back to the scene", "back to the scene, or its start", a.returnToScene).
 			Labelled("0").HiddenUnless(a.away()),
 		action.On(forward, "next", "on through the deck", a.clickForward).Labelled("pgdn"),
 		action.On(back, "", "back through the deck", a.clickBack).Labelled("pgup"),
@@ -159,8 +176,13 @@ func (a *app) replaceDeck(edited deck.Deck) {
 	for i := range a.history.past {
 		past := &a.history.past[i].cue
 		past.scene = sameScene(old, edited, past.scene)
+		past.left = nil // its scene may have changed
 	}
-	if now := a.scene(); (now.Command != was.Command || now.Live() != was.Live()) && !a.away() {
+	if now := a.scene(); now.Command == was.Command && now.Live() == was.Live() {
+		return
+	}
+	a.cue.left = nil
+	if !a.away() {
 		a.openScene(a.cue.scene)
 	}
 }

@@ -39,7 +39,7 @@ func (a *app) clickBack() {
 	taken := a.player().At - max(a.player().First, scene.Place.At)
 	switch {
 	case a.away():
-		a.openScene(a.cue.scene)
+		a.returnToScene()
 	case q != nil && q.posed && q.Answered:
 		q.Answered = false
 		q.Chosen = 0

@@ -210,9 +210,17 @@ func TestALecturerFollowsAQuestionAndComesBack(t *testing.T) {
 	d.keys("backspace").shows("Press 0", "queue").lacks("What now?")
 }
 
+func TestALecturerComesBackToTheStepThatWasLeft(t *testing.T) {
+	for _, key := range []string{"0", "pgup"} {
+		d := presenting(t, deckFile(t, sample)).settled().keys("pgdown").shows("step 5 of 76", "1 more")
+		d.keys("s 6 enter right 2").shows("Press 0").keys(key).shows("step 5 of 76", "1 more")
+		d.keys("0").shows("step 4 of 76", "2 more")
+	}
+}
+
 func TestARevealedAnswerPraisesNobody(t *testing.T) {
 	d := presenting(t, deckFile(t, "## Ask\n~~~\nboardwalk queens 4 --mode trace --predict\n~~~\n"))
-	d.shows("score 0 of 0").keys("pgdown").shows("It is a.").lacks("Right.").lacks("score")
+	d.shows("Predict", "answer").keys("pgdown").shows("It is a.").lacks("Right.").lacks("score")
 }
 
 func TestABadSceneShowsItsErrorAndTheRestWork(t *testing.T) {

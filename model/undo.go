@@ -45,7 +45,7 @@ func (p *puzzle) places() puzzlePlaces {
 type snapshot struct {
 	point   undoPoint // with nothing replaced yet
 	away    bool
-	subject string
+	place   place.Place
 	screens map[place.Mode]openScreen // of the puzzle in front
 	puzzles []*puzzle
 	places  []puzzlePlaces // of each puzzle
@@ -55,7 +55,7 @@ func (a *app) snapshot() snapshot {
 	s := snapshot{
 		point:   undoPoint{puzzle: a.current, mode: a.mode, cue: a.cue},
 		away:    a.away(),
-		subject: a.place().Subject(),
+		place:   a.place(),
 		screens: maps.Clone(a.puzzle().screens),
 		puzzles: slices.Clone(a.puzzles),
 	}
@@ -75,6 +75,9 @@ func (a *app) undoably(change func()) {
 	if !a.history.undoing && (a.hasLeft(before.point) || a.frontReplacedSince(before)) {
 		a.remember(before)
 	}
+	if !a.history.undoing && !before.away && a.away() {
+		a.cue.left = &before.place
+	}
 }
 
 // hasLeft reports whether another puzzle, mode or scene is now in front.
@@ -87,7 +90,7 @@ func (a *app) frontReplacedSince(before snapshot) bool {
 	if before.screens[before.point.mode].closed() {
 		return true
 	}
-	return !a.hasLeft(before.point) && a.place().Subject() != before.subject
+	return !a.hasLeft(before.point) && a.place().Subject() != before.place.Subject()
 }
 
 // replacedSince lists the puzzles that have lost their input or a screen, as they were.
