@@ -32,9 +32,9 @@ func (c *comparison[T]) busy() bool { return c.job.Running() }
 func (c *comparison[T]) stop()      { c.job.Stop() }
 
 func (c *comparison[T]) keys(choices func() []dialog.Choice) []action.Action {
-	offer := func() { c.window.Offer("Searches to compare", 0, choices) }
+	offer := func() { c.window.Offer("Algorithms to compare", 0, choices) }
 	return []action.Action{
 		action.On("enter space", "run again", "run the race again", c.begin).Labelled("enter"),
-		action.On("a", "algorithms", "choose the searches", offer),
+		action.On("a", "algorithms", "pick the algorithms", offer),
 	}
 }

@@ -49,7 +49,7 @@ func (c *cubeSolve) actions() []action.Action {
 	nextPair := func() { c.pair = (c.pair + 1) % len(c.input.Numbers.Pairs()) }
 	return append(filterKeys("arrangements", c.input.Unique, c.filter),
 		action.On("f", "faces", "shade the next pair of faces", nextPair),
-		action.On("m", "turn", "turn the first of the class into this", c.beginReplay).When(len(c.list()) > 0),
+		action.On("m", "turn", "mirror and turn it into this one", c.beginReplay).When(len(c.list()) > 0),
 	)
 }
 

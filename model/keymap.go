@@ -72,7 +72,7 @@ func (a *app) puzzleKeys() action.Action {
 	}
 	choose := func(which int) { a.show(which, a.mode) }
 	label := "1-" + digits[len(digits)-1]
-	return action.OnEach(strings.Join(digits, " "), "puzzle", "choose a puzzle", choose).Labelled(label)
+	return action.OnEach(strings.Join(digits, " "), "puzzle", "pick a puzzle", choose).Labelled(label)
 }
 
 func (a *app) changeMode(by int) {
@@ -160,6 +160,9 @@ func (h helpOverlay) View() views.Overlay {
 	help := views.Help{{Title: title(a.puzzle().name) + ": " + title(a.mode), Keys: action.HelpKeys(keys.screen)}}
 	if a.projector {
 		help[0].Keys = action.HelpKeys(action.Override(keys.blank, keys.screen))
+	}
+	if a.runningQuiz() != nil {
+		help[0].Title = title(a.puzzle().name) + ": Predict"
 	}
 	if a.cue.onText {
 		help[0].Title = "A page of text"

@@ -49,7 +49,7 @@ func (in *queensInput) open(s scope, mode place.Mode) screen {
 func (in *queensInput) save(p *place.Place) { p.Queens = in.Queens }
 
 func (in *queensInput) actions() []action.Action {
-	size := action.On("s i", "size", "type the board's size", in.askInput).Labelled("s")
+	size := action.On("s i", "size", "type the board's size", in.askInput)
 	return []action.Action{size, in.optionsKey()}
 }
 
@@ -78,8 +78,8 @@ func (in *queensInput) algorithmKey() action.Action {
 		in.reset(place.Solve, place.Trace, place.Tree)
 	}
 	return action.On("a", "algorithm", "pick an algorithm", func() {
-		dialog.OfferTable(in.window, "Algorithm", queens.Racers(), in.Algorithm, aboutQueens, use)
+		dialog.OfferTable(in.window, "Algorithm", queens.Racers(), in.Algorithm, describeQueens, use)
 	})
 }
 
-func aboutQueens(a queens.Algorithm) string { return a.About }
+func describeQueens(a queens.Algorithm) (name, detail string) { return a.Title, a.About }

@@ -42,7 +42,7 @@ func (c *queensCompare) actions() []action.Action {
 	trials := action.On("t", "trials", "run the random searches many times", func() { in.setTrials(usualTrials) })
 	chart := action.On("c", "chart", "chart the work by size", func() { in.comparison.Growth = true })
 	if in.comparison.Growth {
-		chart = action.On("c", "table", "back to the table", func() { in.comparison.Growth = false })
+		chart = action.On("c", "race", "back to the race", func() { in.comparison.Growth = false })
 	}
 	own := []action.Action{trials.When(len(queens.RandomSearches(in.Racers)) > 0), chart}
 	return append(own, c.keys(c.choices)...)
@@ -50,7 +50,7 @@ func (c *queensCompare) actions() []action.Action {
 
 func (c *queensCompare) choices() []dialog.Choice {
 	in := c.input
-	return dialog.Ticks(queens.Racers(), in.Racers, aboutQueens, func(ticked []queens.Algorithm) {
+	return dialog.Ticks(queens.Racers(), in.Racers, describeQueens, func(ticked []queens.Algorithm) {
 		in.Racers = ticked
 		in.reset(place.Compare)
 	})

@@ -12,7 +12,7 @@ func atLine(t *testing.T, line string) func(*place.Place) { return at(t, strings
 
 func TestTheBooksBoardIsDrawnAsInTheBook(t *testing.T) {
 	drive(t, small).keys("tab o enter").paste("45634565").keys("enter").
-		shows("the search is now hill climbing", "0 18 14 14 15", "17 18 14", "h now 17 Best h 12", "Best moves 8")
+		shows("the search is now hill climbing", "0 18 14 14 15", "17 18 14", "Conflicts h 17 Best next h 12", "Best moves 8")
 }
 
 func TestTheStartPromptTakesADrawingAndNamesAFault(t *testing.T) {
@@ -49,7 +49,7 @@ func TestTheLocalOptionsAreWrittenBack(t *testing.T) {
 func TestAnOpenQuestionIsNotAnsweredByThePicture(t *testing.T) {
 	const trace = "queens 8 --mode trace --seed 3 --algorithm "
 	drive(t, small, atLine(t, trace+"annealing")).keys("p").shows("Its chance ?").keys("a").lacks("Its chance ?")
-	drive(t, small, atLine(t, trace+"hill-climbing")).keys("p").shows("Which move", "Best h -").lacks("[")
+	drive(t, small, atLine(t, trace+"hill-climbing")).keys("p").shows("Which move", "Best next h -").lacks("[")
 	drive(t, small, atLine(t, trace+"min-conflicts")).keys("p").shows("Where does row", "? ?").keys("a").lacks("? ?")
 }
 

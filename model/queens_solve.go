@@ -135,11 +135,11 @@ func (q *queensSolve) actions() []action.Action {
 	}
 	uncounted := !q.totals.Done && !q.counting.Running() && !stopped
 	return slices.Concat([]action.Action{
-		action.On("r", "search again", "search again", q.begin).When(stopped),
-		action.On("s", "size", "", q.input.askInput), // the input has it too, but here it comes early in the foot line
+		action.On("enter r", "run again", "run the search again", q.begin).Labelled("enter").When(stopped),
+		action.On("s i", "size", "", q.input.askInput), // the input has it too, but here it comes early in the foot line
 	}, filterKeys("solutions", q.input.Unique, q.filter), []action.Action{
 		action.On("c", otherView, "the boards of this class", toggleClass).When(found || q.job.Running()),
-		action.On("m", "turn", "replay the mirror and turns", replay).When(found),
+		action.On("m", "turn", "mirror and turn it into this one", replay).When(found),
 		action.On("t", "totals", "count all the solutions", q.countAll).When(uncounted),
 		q.input.algorithmKey(),
 	})

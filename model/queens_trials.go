@@ -51,12 +51,12 @@ func (t *queensTrials) actions() []action.Action {
 	if in.Problem.Restarts != nil {
 		restarts = action.On("r", "restarts", "restart until solved", func() { t.setRestarts(nil) })
 	}
-	offer := func() { t.window.Offer("Searches to try", 0, t.choices) }
+	offer := func() { t.window.Offer("Algorithms to try", 0, t.choices) }
 	return []action.Action{
-		action.On("t", "race", "back to one run of each search", func() { in.setTrials(0) }),
+		action.On("t", "race", "back to the race", func() { in.setTrials(0) }),
 		restarts,
 		action.On("n", "number", "type the number of trials", t.askTrials),
-		action.On("a", "algorithms", "choose the searches", offer),
+		action.On("a", "algorithms", "pick the algorithms", offer),
 		action.On("enter space", "run again", "run the trials again", t.begin).Labelled("enter"),
 	}
 }
@@ -79,7 +79,7 @@ func (t *queensTrials) choices() []dialog.Choice {
 		in.Racers = slices.Concat(racers, ticked)
 		in.reset(place.Compare)
 	}
-	return dialog.Ticks(queens.RandomSearches(queens.Racers()), queens.RandomSearches(in.Racers), aboutQueens, use)
+	return dialog.Ticks(queens.RandomSearches(queens.Racers()), queens.RandomSearches(in.Racers), describeQueens, use)
 }
 
 func (t *queensTrials) askTrials() {

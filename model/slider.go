@@ -123,17 +123,21 @@ func (in *sliderInput) hint() string {
 }
 
 func (in *sliderInput) explainKey() action.Action {
-	return action.On("y", "explain h", "count h, tile by tile", func() { in.explainH = !in.explainH })
+	return action.On("y", "explain h", "explain h, tile by tile", func() { in.explainH = !in.explainH })
 }
 
-func aboutSlider(a slider.Algorithm) string { return a.About }
+func describeSlider(a slider.Algorithm) (name, detail string) { return a.Title, a.About }
+
+func describeHeuristic(h slider.Heuristic) (name, detail string) {
+	return h.String(), "h: " + h.About()
+}
 
 // algorithmKeys are the keys that hand an algorithm to a screen.
 func (in *sliderInput) algorithmKeys(verb string, use func(slider.Algorithm)) []action.Action {
 	return []action.Action{
 
 		action.On("a", "algorithm", verb+" any algorithm", func() {
-			dialog.OfferTable(in.window, "Algorithm", slider.Algorithms, in.Traced(), aboutSlider, use)
+			dialog.OfferTable(in.window, "Algorithm", slider.Algorithms, in.Traced(), describeSlider, use)
 		}),
 		action.On("b", "BFS", verb+" breadth first", func() { use(slider.BFS) }),
 		action.On("d", "DFS", verb+" depth first", func() { use(slider.DFS) }),

@@ -54,10 +54,10 @@ func (c *sliderCompare) choices() []dialog.Choice {
 		in.Field.Heuristics = ticked
 		in.reset(place.Compare)
 	}
-	aboutHeuristic := func(h slider.Heuristic) string { return "h: " + h.About() }
+
 	return append(
-		dialog.Ticks(slider.Algorithms, in.Field.Searches(shape), aboutSlider, useAlgorithms),
-		dialog.Ticks(suitable(slider.Heuristics, shape), heuristics, aboutHeuristic, useHeuristics)...)
+		dialog.Ticks(slider.Algorithms, in.Field.Searches(shape), describeSlider, useAlgorithms),
+		dialog.Ticks(suitable(slider.Heuristics, shape), heuristics, describeHeuristic, useHeuristics)...)
 }
 
 func (c *sliderCompare) scene() views.Scene {

@@ -108,7 +108,7 @@ func suitable(heuristics []slider.Heuristic, shape slider.Shape) []slider.Heuris
 func (in *sliderInput) offerHeuristics() {
 	table := suitable(slider.Heuristics, in.Problem.Start.Shape)
 	current := cmp.Or(in.Problem.Heuristic, slider.Manhattan)
-	dialog.OfferTable(in.window, "Heuristic", table, current, slider.Heuristic.About, func(h slider.Heuristic) {
+	dialog.OfferTable(in.window, "Heuristic", table, current, describeHeuristic, func(h slider.Heuristic) {
 		in.Problem.Heuristic = h
 		in.Field.Heuristics = nil
 		in.rulesChanged()

@@ -133,7 +133,7 @@ func (p *sliderPlay) actions() []action.Action {
 func (p *sliderPlay) carryOn() {
 	p.input.use(p.game.Now())
 	p.visit(place.Solve, 0)
-	p.window.Notice = "The played board is now the start, here and in the other modes. Pick a search to solve it."
+	p.window.Notice = "The played board is now the start, here and in the other modes. Pick an algorithm to solve it."
 }
 
 func (p *sliderPlay) scene() views.Scene {

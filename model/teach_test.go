@@ -28,7 +28,7 @@ func TestLessons(t *testing.T) {
 	opens := []string{
 		"so backtrack: pop the queen from row 4, column 3",
 		"Forward checking + MRV all 14,200 416,828",
-		"h now 17 Best h 12",
+		"Conflicts h 17 Best next h 12",
 		"Mirrored + Rotated 270",
 		"Solutions 2,680",
 		"m[0,2,4,6,11",

@@ -181,7 +181,7 @@ func (q QueensPlay) sentence() sentence {
 		}
 		return saySolved("%s = %s.%s", mapKey(board), board.Label(), help).stress(search.Neutral, mapKey(board))
 	case q.NoCounts && !q.Hinting:
-		return say("Place %s, so that none attacks another.", text.Count(q.Size-len(q.Queens), "more queen"))
+		return say("A solution needs %s, and none may attack another.", text.Count(q.Size-len(q.Queens), "more queen"))
 	case totals.Done && totals.All == 0 && len(q.Queens) == 0:
 		return sayNoSolution(fmt.Sprintf(" on a %d × %[1]d board.", q.Size))
 	case totals.Done && totals.All == 0:

@@ -14,7 +14,7 @@ type annealingTrace struct{ localTrace }
 
 func (t annealingTrace) headline() []widget.Stat {
 	return []widget.Stat{
-		t.conflictStat("h"),
+		t.conflictStat(),
 		widget.CountStat("Tried", t.State.Tried),
 		widget.CountStat("Moves", t.State.Counter("moves")),
 	}

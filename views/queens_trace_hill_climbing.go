@@ -38,7 +38,7 @@ func newHillClimbingTrace(l localTrace) hillClimbingTrace {
 
 func (c hillClimbingTrace) headline() []widget.Stat {
 	moves := widget.CountStat("Moves", c.State.Counter("moves"))
-	return []widget.Stat{c.conflictStat("h now"), c.bestStat("Best h", c.least), moves}
+	return []widget.Stat{c.conflictStat(), c.bestStat("Best next h", c.least), moves}
 }
 
 func (c hillClimbingTrace) bestStat(label string, n int) widget.Stat {
@@ -54,8 +54,8 @@ func (c hillClimbingTrace) draw(a canvas.Area) {
 	climb := c.State.Climb
 	sideways := text.Number(climb.Sideways) + "/" + text.Number(climb.MostSideways)
 	stats := []widget.Stat{
-		c.conflictStat("h now"),
-		c.bestStat("Best h", c.least),
+		c.conflictStat(),
+		c.bestStat("Best next h", c.least),
 		{Label: "Sideways", Value: sideways},
 		c.bestStat("Best moves", c.ties),
 	}

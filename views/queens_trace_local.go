@@ -77,7 +77,8 @@ func statsPane(title string, stats []widget.Stat, height int) structure {
 }
 
 // conflictStat is h, once there is a board.
-func (l localTrace) conflictStat(label string) widget.Stat {
+func (l localTrace) conflictStat() widget.Stat {
+	const label = "Conflicts h"
 	if !l.filled() {
 		return widget.KeyStat(label, "-")
 	}

@@ -13,7 +13,7 @@ import (
 type minConflictsTrace struct{ localTrace }
 
 func (m minConflictsTrace) headline() []widget.Stat {
-	return []widget.Stat{m.conflictStat("Conflicts"), widget.CountStat("Moves", m.State.Counter("moves"))}
+	return []widget.Stat{m.conflictStat(), widget.CountStat("Moves", m.State.Counter("moves"))}
 }
 
 func (m minConflictsTrace) drawProjected(a canvas.Area) { m.board().Draw(a) }
@@ -28,7 +28,7 @@ func (m minConflictsTrace) draw(a canvas.Area) {
 		had = widget.CountStat(had.Label, s.Board.ConflictsAt(s.From))
 		has = widget.CountStat(has.Label, s.Board.ConflictsAt(s.At))
 	}
-	m.drawBeside(a, m.board(), statsPane(title, []widget.Stat{had, has, m.conflictStat("Whole board, h")}, a.H))
+	m.drawBeside(a, m.board(), statsPane(title, []widget.Stat{had, has, m.conflictStat()}, a.H))
 }
 
 // row is that of the latest move, or the one that a question is about.

@@ -35,7 +35,7 @@ func (s SliderSolve) sentence() sentence {
 	case !ok && s.Hint != "":
 		return sentence{text: s.Hint}
 	case !ok:
-		return say("Press a to pick a search. Green tiles are already where the goal has them.")
+		return say("Press a to pick an algorithm. Green tiles are already where the goal has them.")
 	case result.Outcome == search.Running && slowRow >= 0:
 		return saySlow(s.Results[slowRow], "Press w")
 	case result.Outcome == search.Running && result.AtLeast > 0:

@@ -97,7 +97,7 @@ func (t Tree) drawNothing(a canvas.Area) {
 	case t.Search == nil:
 		a.Message("Building the tree.")
 	case t.Search.Tree == nil:
-		a.Message(t.Search.title + " keeps no tree.\n\nTrace shows its moves, and a picks another search.")
+		a.Message(t.Search.title + " keeps no tree.\n\nTrace shows its moves, and a picks another algorithm.")
 	default:
 		a.Message("No node was made.")
 	}
@@ -129,7 +129,7 @@ func (t TreeAt) title() string {
 	case m.Outcome == search.Limit:
 		return t.Search.title + ", out of memory"
 	case t.Search.behind != nil:
-		return t.Search.title + "; grey is spared"
+		return t.Search.title + "; holes are spared"
 	}
 	return t.Search.title
 }

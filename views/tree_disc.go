@@ -82,10 +82,17 @@ func (t TreeAt) discLegend(a canvas.Area) []canvas.Span {
 	if waiting := t.Moment.Frontier(); waiting > 0 {
 		legend = append(legend, entry(frontier, waiting, "frontier")...)
 	}
-	if a.W >= pathWidth {
-		legend = append(legend, path, canvas.Dim(" path"))
+	if a.W < pathWidth {
+		return legend
 	}
-	return legend
+	if found := len(t.Moment.Solutions(tree.None)); found > 0 { // they are neither expanded nor in the frontier
+		name := "goal"
+		if t.disc().TwoEnds {
+			name = "meeting"
+		}
+		legend = append(legend, entry(canvas.BoldTinted(canvas.Accent, "✓"), found, name)...)
+	}
+	return append(legend, path, canvas.Dim(" path"))
 }
 
 // drawDetails lists a deepening search's rounds, or else the cursor's costs.

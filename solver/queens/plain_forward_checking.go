@@ -10,7 +10,7 @@ import (
 // that the row has left, and turns back as soon as any is empty. It still fills the rows top down.
 var PlainForwardChecking = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: traceable{
 	Name:  "plain-forward-checking",
-	Title: "Forward checking",
+	Title: "Plain forward checking",
 	About: "cross out attacked squares; back up at an empty row",
 	Code: []string{
 		"fill: if no row is free, report",

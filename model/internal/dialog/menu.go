@@ -39,19 +39,23 @@ func (w *Window) Offer(title string, current int, choices func() []Choice) {
 	w.Overlay = &menu{w, title, choices, max(0, current)}
 }
 
+// Describe gives a table's row its name and its detail in a menu.
+type Describe[T any] func(T) (name, detail string)
+
 // OfferTable offers the rows of a table, starting at the one in force.
-func OfferTable[T fmt.Stringer](w *Window, title string, table []T, current T, about func(T) string, pick func(T)) {
+func OfferTable[T fmt.Stringer](w *Window, title string, table []T, current T, describe Describe[T], pick func(T)) {
 	w.Offer(title, slices.Index(search.Names(table), current.String()), func() []Choice {
 		choices := make([]Choice, len(table))
 		for i, row := range table {
-			choices[i] = Choose(row.String(), about(row), func() { pick(row) })
+			name, detail := describe(row)
+			choices[i] = Choose(name, detail, func() { pick(row) })
 		}
 		return choices
 	})
 }
 
 // Ticks makes the rows of a table into choices to tick and untick. The last tick cannot be taken away.
-func Ticks[T fmt.Stringer](table, ticked []T, about func(T) string, change func([]T)) []Choice {
+func Ticks[T fmt.Stringer](table, ticked []T, describe Describe[T], change func([]T)) []Choice {
 	isTicked := func(row T) bool { return slices.Contains(search.Names(ticked), row.String()) }
 	toggle := func(toggled T) {
 		var now []T
@@ -70,7 +74,8 @@ func Ticks[T fmt.Stringer](table, ticked []T, about func(T) string, change func(
 		if isTicked(row) {
 			box = "[x] "
 		}
-		choices[i] = Choose(box+row.String(), about(row), func() { toggle(row) }).Staying()
+		name, detail := describe(row)
+		choices[i] = Choose(box+name, detail, func() { toggle(row) }).Staying()
 	}
 	return choices
 }
