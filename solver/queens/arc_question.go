@@ -41,7 +41,7 @@ func askArc(now, next frame) search.Question {
 
 	question := search.Question{
 		Text:   fmt.Sprintf("Arc %s: which is crossed out?", arc),
-		Hint:   "One stays if it leaves a ● safe.",
+		Hint:   "A square goes if it attacks every ●.",
 		Answer: len(columns),
 		Step:   next.Step,
 	}
@@ -55,8 +55,8 @@ func askArc(now, next frame) search.Question {
 				col, arc.B, support.least())
 		} else {
 			question.Answer = i
-			choice.Why = fmt.Sprintf("Column %d attacks all that row %d has left: %s.",
-				col, arc.B, s.Domains.left[arc.B].asColumns())
+			choice.Why = fmt.Sprintf("A queen on %s attacks all that row %d has left: %s.",
+				Square{arc.A, col}, arc.B, s.Domains.left[arc.B].asColumns())
 			none.Why = choice.Why
 		}
 		question.Choices = append(question.Choices, choice)

@@ -16,14 +16,14 @@ type rowRule struct {
 }
 
 var topRowFirst = rowRule{
-	hint: "Rows go top down, columns rightward.",
+	hint: "The top free row, from the left.",
 	whyNot: func(_ Snapshot, waits, filled int) string {
 		return fmt.Sprintf("Row %d must wait: rows are filled top down, and row %d is free.", waits, filled)
 	},
 }
 
 var fewestSquaresFirst = rowRule{
-	hint: "Fewest squares first; ties go up.",
+	hint: "Fewest squares, then the top row.",
 	whyNot: func(s Snapshot, waits, filled int) string {
 		squares := text.Count(s.Choices[waits], "square")
 		if s.Choices[waits] == s.Choices[filled] {
@@ -45,7 +45,9 @@ func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 	answer := ahead[0].State.At
 	row := answer.Row
 	from := 0 // the first column that has not had its turn
+	hint := rule.hint
 	if now.Action == popStuck {
+		hint = fmt.Sprintf("Row %d has tried up to column %d.", s.At.Row, s.At.Col)
 		row = s.At.Row
 		from = s.At.Col + 1
 	}
@@ -58,7 +60,7 @@ func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 
 	squares := squaresToOffer(now, row, answer)
 	question := search.Question{
-		Text: "Where does the next queen go?", Hint: rule.hint, Answer: len(squares), Step: ahead[0].Step,
+		Text: "Where does the next queen go?", Hint: hint, Answer: len(squares), Step: ahead[0].Step,
 	}
 	for i, square := range squares {
 		choice := search.Choice{Text: square.String(), Mark: markOf(square, len(s.Board))}
