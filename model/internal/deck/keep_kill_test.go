@@ -1,0 +1,71 @@
+package deck
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+const keptCommand = "boardwalk queens 4"
+
+// keepForEver is the process that gets killed. It prints a line after each scene.
+func keepForEver(t *testing.T, path string) {
+	for {
+		if _, err := Keep(path, "Again", keptCommand); err != nil {
+			t.Fatal(err)
+		}
+		fmt.Println("kept")
+	}
+}
+
+func TestAKillWhileKeepingLosesNothing(t *testing.T) {
+	const variable = "BOARDWALK_KEEP_FOR_EVER"
+	if path := os.Getenv(variable); path != "" {
+		keepForEver(t, path)
+	}
+	path := filepath.Join(t.TempDir(), "deck.md")
+	held := "## Mine\nMy own words.\n"
+	if err := os.WriteFile(path, []byte(held), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for round := range 20 {
+		keeper := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+		keeper.Env = append(os.Environ(), variable+"="+path)
+		killAfterFirstLine(t, keeper, time.Duration(round)*100*time.Microsecond)
+		now, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The system may cut a write short at the kill, but only what was being added can be lost.
+		if !strings.HasPrefix(string(now), held+"\n"+sceneText("Again", keptCommand)) {
+			t.Fatalf("round %d: the deck held\n%s\nand now holds\n%s", round, held, now)
+		}
+		held = string(now[:strings.LastIndex(string(now), keptCommand+"\n```\n")]) + keptCommand + "\n```\n"
+		if err := os.Truncate(path, int64(len(held))); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func killAfterFirstLine(t *testing.T, command *exec.Cmd, delay time.Duration) {
+	t.Helper()
+	output, err := command.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	line, _ := bufio.NewReader(output).ReadString('\n')
+	time.Sleep(delay)
+	_ = command.Process.Kill()
+	_ = command.Wait() // which reports the kill
+	if line != "kept\n" {
+		t.Fatalf("the process printed %q", line)
+	}
+}
