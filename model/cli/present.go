@@ -26,6 +26,10 @@ func (s *session) presentCommand() *cobra.Command {
 	p := presenting{scene: 1}
 	command := &cobra.Command{
 		Use: "present [FILE | NAME]", Short: "Give a lecture from a deck, or list the built-in decks", GroupID: "app",
+		Long: "Give a lecture from a deck, or list the built-in decks.\n\n" +
+			"A deck is a Markdown file. Each ## heading is a scene, and its code block holds the command that\n" +
+			"opens it. Press k in the app to add one. Add --to K to a scene's command to have the clicker\n" +
+			"step on to K, and --by N to make each click N steps.",
 		Example: examples(
 			"boardwalk present backtracking",
 			"boardwalk present search --print > mine.md",
@@ -96,7 +100,11 @@ func (s *session) present(source deck.Source, p presenting) error {
 	s.place.Queens.Problem.Seed = s.reader.Seed()
 	return s.onTerminal(func() ([]string, error) {
 		last, err := model.Present(*s.place, source, d, int(p.scene-1))
-		return []string{"present", source.Name, "--at", strconv.Itoa(last + 1)}, err
+		words := []string{"present", source.Name, "--at", strconv.Itoa(last + 1)}
+		for _, look := range s.reader.LookFlags() {
+			words = append(words, look.Words()...)
+		}
+		return words, err
 	})
 }
 

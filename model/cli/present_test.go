@@ -57,3 +57,8 @@ func TestAFullDiskGetsAMessageAndSpoilsNothing(t *testing.T) {
 		t.Errorf("the deck is\n%s", got)
 	}
 }
+
+func TestALectureReopensAsItWasGiven(t *testing.T) {
+	tm := openApp(t, "present", "search", "--at", "3", "--projector", "--no-motion").shows("3 of").press("q")
+	tm.shows("boardwalk present search --at 3 --projector --no-motion").restored(0)
+}
