@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/cmdline"
 	"boardwalk/model/internal/deck"
 	"boardwalk/model/internal/dialog"
 	"boardwalk/model/internal/runner"
@@ -84,6 +85,9 @@ func (a *app) keep(title, command string) {
 	runner.Compute(a.work, new(runner.Job), func(context.Context) kept { return write() }, func(k kept) {
 		if k.err == nil {
 			a.window.Notice = text.Safe(fmt.Sprintf("Kept as scene %d of %s.", k.number, path))
+			if a.lecture == nil && k.number == 1 {
+				a.window.Notice += text.Safe(" Give it with: boardwalk present " + cmdline.Quote(path))
+			}
 			return
 		}
 		a.keeper.path = ""
