@@ -12,7 +12,8 @@ func atLine(t *testing.T, line string) func(*place.Place) { return at(t, strings
 
 func TestTheBooksBoardIsDrawnAsInTheBook(t *testing.T) {
 	drive(t, small).keys("tab o enter").paste("45634565").keys("enter").
-		shows("the search is now hill climbing", "0 18 14 14 15", "17 18 14", "Conflicts h 17 Best next h 12", "Best moves 8")
+		shows("the search is now hill climbing", "0 18 14 14 15", "17 18 14").
+		shows("Conflicts h 17 Best next h 12", "Best moves 8")
 }
 
 func TestTheStartPromptTakesADrawingAndNamesAFault(t *testing.T) {

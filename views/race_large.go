@@ -26,6 +26,10 @@ func (r race) largeColumn(head string, color canvas.Color, cell func(raceRow) st
 	return column, true
 }
 
+func (r race) largeFigures(column int, color canvas.Color) (largeColumn, bool) {
+	return r.largeColumn(r.heads[column], color, func(row raceRow) string { return row.cells[column] })
+}
+
 const largeGap = 4
 
 // largeColumns sets each search's name, first figure and work, and one more figure if that leaves the bars some room.
@@ -33,9 +37,9 @@ const largeGap = 4
 func (r race) largeColumns(width int) []largeColumn {
 	const usualBar, leastBar = 30, 10
 	names, namesOK := r.largeColumn("", canvas.NoColor, func(row raceRow) string { return row.name })
-	first, firstOK := r.largeColumn(r.heads[0], canvas.NoColor, func(row raceRow) string { return row.cells[0] })
-	work, workOK := r.largeColumn(r.heads[r.work], canvas.Accent, func(row raceRow) string { return row.cells[r.work] })
-	next, nextOK := r.largeColumn(r.heads[r.next], canvas.NoColor, func(row raceRow) string { return row.cells[r.next] })
+	first, firstOK := r.largeFigures(0, canvas.NoColor)
+	work, workOK := r.largeFigures(r.work, canvas.Accent)
+	next, nextOK := r.largeFigures(r.next, canvas.NoColor)
 	switch left := width - names.width - first.width - work.width - 3*largeGap; {
 	case !namesOK || !firstOK || !workOK || left < usualBar:
 		return nil
