@@ -127,3 +127,10 @@ func TestASwitchStillTakesAValue(t *testing.T) {
 		"solve queens 4 --json=false":    output(t, "solve queens 4"),
 	})
 }
+
+func TestTheHelpOffersOnlyTheModesThatAPuzzleHas(t *testing.T) {
+	help := output(t, "permute --help")
+	if !strings.Contains(help, "solve, trace or tree\n") || strings.Contains(help, "--answered") {
+		t.Errorf("the help is\n%s", help)
+	}
+}

@@ -28,6 +28,9 @@ func TestEachManPageHasItsCommandsFlagsAndExamples(t *testing.T) {
 		page := withoutRoff.Replace(string(roff))
 		contains(t, page, command.Short, command.Example)
 		command.LocalFlags().VisitAll(func(f *pflag.Flag) {
+			if f.Hidden {
+				return
+			}
 			heading := "--" + f.Name
 			if f.Shorthand != "" {
 				heading = "-" + f.Shorthand + ", " + heading

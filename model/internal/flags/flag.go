@@ -22,6 +22,7 @@ type Flag struct {
 	Read        func(typed string) error
 	Write       func() string // the value that would be read back; "" for the default
 	On          *bool         // of a switch, which has no Read or Write
+	hidden      bool
 }
 
 // Set makes a Flag a pflag.Value, with String and Type.
@@ -34,6 +35,12 @@ func (f Flag) Type() string { return f.Value }
 // WrittenBy gives the flag its Write.
 func (f Flag) WrittenBy(write func() string) Flag {
 	f.Write = write
+	return f
+}
+
+// Hidden leaves a flag out of the help, because the app writes it to reopen a screen but nobody would type it.
+func (f Flag) Hidden() Flag {
+	f.hidden = true
 	return f
 }
 
@@ -56,6 +63,7 @@ func (f Flag) AddToAll(command *cobra.Command) { f.add(command, command.Persiste
 
 func (f Flag) add(command *cobra.Command, set *pflag.FlagSet) {
 	f.Define(set)
+	set.Lookup(f.Name).Hidden = f.hidden
 	if f.Choices != nil {
 		// Registering fails only for a flag that is missing or doubled.
 		complete := cobra.FixedCompletions(f.Choices, cobra.ShellCompDirectiveNoFileComp)

@@ -54,7 +54,8 @@ func (r *Reader) cubeScreenFlags() []flags.Flag {
 		}
 		return strings.Join(pairs, "/")
 	})
-	return append(game, r.facesFlag(), cursor.WrittenBy(func() string { return flags.Unless(g.Cursor, 0) }), held)
+	cursor.Write = func() string { return flags.Unless(g.Cursor, 0) }
+	return append(game, r.facesFlag(), cursor.Hidden(), held.Hidden())
 }
 
 // facePair names two opposite faces.

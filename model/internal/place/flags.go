@@ -18,6 +18,7 @@ import (
 func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
 	p := &r.Place
 	mode := flags.Table("mode", "the mode to open", everyMode, func(m Mode) { p.Mode = m })
+	mode.Choices = search.Names(puzzle.Modes) // any other is refused later, with the puzzle's name
 	at := flags.Number("at", "K", "open on solution, move or step K", 0, search.End, func(n int64) { p.At = n })
 	speed := flags.Table("speed", "steps a second", player.Speeds(), func(s player.Speed) { p.Speed = &s })
 	speed.Write = func() string { return flags.IfSet(p.Speed) }
@@ -53,11 +54,12 @@ func (r *Reader) predictFlags() []flags.Flag {
 		}
 		return nil
 	}
+	score.Write = func() string { return flags.Unless(fmt.Sprintf("%d/%d", p.Right, p.Asked), "0/0") }
 	return []flags.Flag{
 		flags.Switch("predict", "in Trace, ask what the search does next", &p.On),
-		choice.WrittenBy(func() string { return flags.Unless(p.Choice+1, 1) }),
-		flags.Switch("answered", "in Predict, that choice is given as the answer", &p.Answered),
-		score.WrittenBy(func() string { return flags.Unless(fmt.Sprintf("%d/%d", p.Right, p.Asked), "0/0") }),
+		choice.WrittenBy(func() string { return flags.Unless(p.Choice+1, 1) }).Hidden(),
+		flags.Switch("answered", "in Predict, that choice is given as the answer", &p.Answered).Hidden(),
+		score.Hidden(),
 	}
 }
 
@@ -66,7 +68,7 @@ func (r *Reader) gameFlags(usage string, writeMoves func() string) []flags.Flag 
 	return []flags.Flag{
 		flags.Text("moves", "MOVES", "in Play, "+usage, &r.moves).WrittenBy(writeMoves),
 		flags.Switch("hint", "in Play, show the hint", &r.Place.Game.Hint),
-		flags.Switch("helped", "in Play, the app made some of the moves", &r.Place.Game.Helped),
+		flags.Switch("helped", "in Play, the app made some of the moves", &r.Place.Game.Helped).Hidden(),
 	}
 }
 

@@ -83,7 +83,7 @@ func (r *Reader) queensScreenFlags() []flags.Flag {
 	game = append(game, flags.Switch("no-counts", "in Play, hide the counts and dead ends", &p.Game.NoCounts))
 	game = append(game, r.comparisonFlags()...)
 	class := flags.Switch("class", "in Solve and Tree, show the solution's class", &p.Class)
-	return append(game, cursor, class, r.versusFlag("forward-checking"))
+	return append(game, cursor.Hidden(), class, r.versusFlag("forward-checking"))
 }
 
 func (r *Reader) readQueens(_ context.Context, typed *string) (err error) {

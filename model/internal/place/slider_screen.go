@@ -28,7 +28,7 @@ func (r *Reader) sliderScreenFlags() []flags.Flag {
 		r.versusFlag("astar:misplaced"),
 		row.WrittenBy(func() string { return flags.Unless(p.Row+1, 1) }),
 		flags.Switch("explain-h", "in Solve, Trace and Play, show each tile's share of h", &p.ExplainH),
-		flags.Switch("no-goal-hint", "do not name another goal that the board could reach", &r.noGoalHint))
+		flags.Switch("no-goal-hint", "do not name another goal that the board could reach", &r.noGoalHint).Hidden())
 }
 
 func (r *Reader) readSliderScreen() (err error) {
