@@ -128,8 +128,7 @@ func (t TreeAt) title() string {
 		return t.Search.title + ", stopped"
 	case m.Outcome == search.Limit:
 		return t.Search.title + ", out of memory"
-	case t.Search.behind != nil:
-		return t.Search.title + "; holes are spared"
+
 	}
 	return t.Search.title
 }
@@ -159,7 +158,11 @@ func (t TreeAt) icicle() figure.Icicle {
 // drawIcicle draws a pane with an icicle, and says what its bands are.
 func (t TreeAt) drawIcicle(a canvas.Area, icicle figure.Icicle, note string) {
 	icicle.Draw(widget.Pane(a, t.title(), note))
-	widget.PaneFoot(a, t.Search.subject.levelLegend())
+	legend := t.Search.subject.levelLegend()
+	if t.Search.behind != nil {
+		legend = "holes are nodes spared; " + legend
+	}
+	widget.PaneFoot(a, legend)
 }
 
 // trunk is how far a depth-first tree goes down before it first branches, as one that is cut short may for long.

@@ -55,8 +55,7 @@ func (t Tree) icicleFigure() vector.Drawing {
 }
 
 func (t TreeAt) caption() string {
-	title, _, _ := strings.Cut(t.title(), ";") // what follows explains a screen's colours
-	caption := title + ": " + t.totals()
+	caption := t.title() + ": " + t.totals()
 	if !t.Moment.Ended() {
 		caption += " so far"
 	}
