@@ -58,6 +58,10 @@ func (t WalkTree) Draw(a canvas.Area) {
 		note = "× cut: a repeat"
 	}
 	a = widget.Pane(a, "Recursion tree", note)
+	if len(root.Order) == 0 { // as when every queen is fixed
+		a.Message("There is nothing to permute.")
+		return
+	}
 	depth := max(1, len(root.Order)-1)
 	style := t.style(a, depth)
 	margin, rest := a.SplitLeft(callWidth, 0)
