@@ -21,6 +21,8 @@ func TestAnIgnoredFlagGivesTheSameAnswerAndAWarning(t *testing.T) {
 		{"solve queens 6", "--threads 2", "count queens"},
 		{"solve queens 6", "--seed 2", "min-conflicts"},
 		{"trace queens 4", "--seed 2", "min-conflicts"},
+		{"tree queens 4", "--seed 2", "min-conflicts"},
+		{"tree slider easy --algorithm bfs", "--heuristic manhattan", "astar"},
 		{"compare queens 6 --algorithm backtracking,permutation", "--seed 2", "min-conflicts"},
 	} {
 		const boards = "413726580\n123456708\n"

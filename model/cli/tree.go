@@ -28,9 +28,12 @@ func (s *session) treeCommand(p puzzles) *cobra.Command {
 			"boardwalk tree permute abbc --json",
 			"boardwalk tree cube 1 2 3 4 5 6 7 8 --limit 20"),
 		s.answering(task{
-			puzzle: p.queens, run: s.treeOfQueens, flags: own, without: "unique threads kernel " + localFlags,
+			puzzle: p.queens, run: s.treeOfQueens, uses: s.traceQueensUses,
+			flags: own, without: "unique threads kernel " + localFlags,
 		}),
-		s.answering(task{puzzle: p.slider, run: s.treeOfSlider, flags: own, without: "threads"}),
+		s.answering(task{
+			puzzle: p.slider, run: s.treeOfSlider, uses: s.traceSliderUses, flags: own, without: "threads",
+		}),
 		s.answering(task{puzzle: p.permute, run: s.treeOfPermute, flags: own}),
 		s.answering(task{puzzle: p.cube, run: s.treeOfCube, flags: own, without: "unique"}))
 }
