@@ -102,3 +102,12 @@ func TestPlacesAreWrittenAsPeopleWouldTypeThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlaceNamesTheAppsOwnLimitOnTheSize(t *testing.T) {
+	for _, size := range []string{"33", "20000"} {
+		_, err := place.Read(t.Context(), []string{"queens", size, "--algorithm", "min-conflicts"})
+		if err == nil || !strings.Contains(err.Error(), "from 1 to 32") {
+			t.Errorf("size %s: %v", size, err)
+		}
+	}
+}

@@ -117,7 +117,7 @@ func (s *session) menuCommand(p puzzles) *cobra.Command {
 
 func (s *session) appCommand(p place.Puzzle) *cobra.Command {
 	command := s.command(task{puzzle: p, run: func() error { return s.openApp(p) }, flags: s.reader.AppFlags(p)})
-	command.PreRun = func(*cobra.Command, []string) { s.reader.LargestQueens = s.largestDrawn }
+	command.PreRun = func(*cobra.Command, []string) { s.reader.LargestQueens = s.reader.LargestDrawn }
 	return command
 }
 

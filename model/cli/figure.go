@@ -51,7 +51,7 @@ func (s *session) figureCommand(p puzzles) *cobra.Command {
 		commands...)
 	command.PersistentPreRun = func(*cobra.Command, []string) {
 		s.reader.SeedUnlessGiven(figureSeed)
-		s.reader.LargestQueens = s.largestDrawn
+		s.reader.LargestQueens = s.reader.LargestDrawn
 	}
 	return command
 }

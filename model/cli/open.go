@@ -8,7 +8,6 @@ import (
 
 	"boardwalk/model"
 	"boardwalk/model/internal/place"
-	"boardwalk/solver/queens"
 )
 
 const withoutTerminal = `the app needs a terminal, and this is not one. These commands work here:
@@ -52,12 +51,4 @@ func (s *session) onTerminal(run func() ([]string, error)) error {
 	// After a hang-up there is no terminal to tell, and that is no fault.
 	_, _ = fmt.Fprintf(s.stdout, "To come back to this screen:\n  boardwalk %s\n", shellWords(arguments))
 	return nil
-}
-
-// largestDrawn is the largest queens board of the app and its figures, whatever the search can do.
-func (s *session) largestDrawn() (size int, advice string) {
-	if s.place.Queens.Algorithm.MaxSize > queens.MaxSize {
-		advice = "the app draws no larger one, so use boardwalk solve queens for that"
-	}
-	return queens.MaxSize, advice
 }

@@ -137,15 +137,20 @@ func (r *Reader) readSize(typed string) (err error) {
 	return err
 }
 
+// LargestDrawn is the largest queens board of the app and its figures, whatever the search can do.
+func (r *Reader) LargestDrawn() (size int, advice string) {
+	if r.Place.Queens.Algorithm.MaxSize > queens.MaxSize {
+		advice = "the app draws no larger one, so use boardwalk solve queens for that"
+	}
+	return queens.MaxSize, advice
+}
+
 func (r *Reader) readQueensScreen() error {
 	q := r.Place.Queens
 	size := q.Problem.Size
-	switch {
-	case q.Algorithm.CommandOnly:
+	if q.Algorithm.CommandOnly {
 		const advice = "%s works from the command line only, as in boardwalk solve queens 1000 --algorithm %[1]s"
 		return fmt.Errorf(advice, q.Algorithm.Name)
-	case size > queens.MaxSize:
-		return fmt.Errorf("the app draws sizes up to %d; use boardwalk solve queens for a larger one", queens.MaxSize)
 	}
 	if err := r.Place.CheckTrials(); err != nil {
 		return err

@@ -117,6 +117,7 @@ func (r *Reader) SeedUnlessGiven(seed uint64) {
 // The caller may have flags of its own among them.
 func Read(ctx context.Context, words []string, own ...flags.Flag) (Place, error) {
 	r := NewReader()
+	r.LargestQueens = r.LargestDrawn
 	name := r.Place.Puzzle
 	if len(words) > 0 && !strings.HasPrefix(words[0], "-") {
 		name = words[0]
