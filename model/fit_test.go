@@ -144,3 +144,22 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+func TestEveryMenuHasRoomForItsDetails(t *testing.T) {
+	for _, keys := range []string{
+		"a", "o", "tab tab v", "shift+tab a", "shift+tab t a",
+		"2 a", "2 o", "2 o down down enter", "2 tab tab v", "2 shift+tab a",
+	} {
+		d := drive(t, small, queensOfSize(4))
+		for key := range strings.FieldsSeq(keys) {
+			if key == "v" { // which is off until the tree is built
+				d.idle()
+			}
+			d.keys(key)
+		}
+		menu := d.window.Overlay.View().(views.Menu)
+		if detail := menu.Choices[menu.Current].Detail; !strings.Contains(d.text(), detail) {
+			t.Errorf("%s does not show %q:\n%s", keys, detail, d.text())
+		}
+	}
+}

@@ -19,7 +19,7 @@ const (
 var Annealing = Algorithm{MaxSize: 100, Algorithm: traceable{
 	Name:  "annealing",
 	Title: "Simulated annealing",
-	About: "local search: random moves, uphill less often as it cools",
+	About: "local: random moves, fewer uphill as it cools",
 	Code: []string{
 		"start with a queen in each row",
 		"while h, the attacking pairs, > 0:",

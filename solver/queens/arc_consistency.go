@@ -20,7 +20,7 @@ const (
 var ArcConsistency = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: traceable{
 	Name:  "arc-consistency",
 	Title: "Arc consistency",
-	About: "MRV, and AC-3 crosses out squares with no support",
+	About: "MRV, and AC-3 crosses out unsupported squares",
 	Code: []string{
 		"fill: for each square of the MRV row:",
 		"  push; cross out; queue every arc",

@@ -12,7 +12,7 @@ import (
 var ForwardChecking = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: traceable{
 	Name:  "forward-checking",
 	Title: "Forward checking + MRV",
-	About: "the same, in the row with the fewest squares first",
+	About: "the same, and fill the tightest row first",
 	Code: []string{
 		"fill: if no row is free, report",
 		"  in the row with fewest squares:",

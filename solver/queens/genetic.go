@@ -18,7 +18,7 @@ const (
 var Genetic = Algorithm{MaxSize: MaxSize, Algorithm: traceable{
 	Name:  "genetic",
 	Title: "Genetic search",
-	About: "local search: breed a population of boards",
+	About: "local: breed a population of boards",
 	Code: []string{
 		"start with a population of boards",
 		"while none of them is a solution:",

@@ -20,7 +20,7 @@ const (
 var HillClimbing = Algorithm{MaxSize: 100, Algorithm: traceable{
 	Name:  "hill-climbing",
 	Title: "Hill climbing",
-	About: "local search: make the best move on the whole board",
+	About: "local: make the best move on the whole board",
 	Code: []string{
 		"start with a queen in each row",
 		"while h, the attacking pairs, > 0:",

@@ -12,7 +12,7 @@ import (
 var MinConflicts = Algorithm{MaxSize: 10_000, Algorithm: traceable{
 	Name:  "min-conflicts",
 	Title: "Min-conflicts",
-	About: "local search: move an attacked queen to her best square",
+	About: "local: move an attacked queen along her row",
 	Code: []string{
 		"start with a queen in each row",
 		"while some queen is attacked:",

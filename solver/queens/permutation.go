@@ -15,7 +15,7 @@ import (
 var Permutation = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: traceable{
 	Name:  "permutation",
 	Title: "Permutation",
-	About: "every order of the columns, tested only when whole",
+	About: "every order of the columns, tested when whole",
 	Code:  slices.Delete(permute.Code("test diagonals"), skipLine-1, skipLine),
 	Steps: permutationSteps(),
 	Ask:   permute.Ask(walkOf),

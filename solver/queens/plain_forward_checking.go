@@ -11,7 +11,7 @@ import (
 var PlainForwardChecking = Algorithm{MaxSize: MaxSize, Complete: true, Algorithm: traceable{
 	Name:  "plain-forward-checking",
 	Title: "Plain forward checking",
-	About: "cross out attacked squares; back up at an empty row",
+	About: "cross out attacked squares after each queen",
 	Code: []string{
 		"fill: if no row is free, report",
 		"  in the top free row:",
