@@ -212,7 +212,8 @@ func (a *app) page() views.Page {
 		page.Overlay = overlay.View()
 		page.Keys = action.FootKeys(overlay.Actions())
 	case a.projector:
-		page.Keys = action.FootKeys(append(a.lectureKeys(), a.projectorKey(), a.helpKey()))
+		page.Keys = action.FootKeys(append(a.lectureKeys(), a.projectorKey()))
+		page.LastKeys = action.FootKeys([]action.Action{a.helpKey()})
 	default:
 		page.Keys, page.LastKeys = a.foot()
 		page.Invitation = a.invitation()

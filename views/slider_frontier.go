@@ -58,8 +58,11 @@ func largestCard(board slider.Board, room canvas.Size, grids ...canvas.Size) can
 	largest := figure.CardSize(board.Shape)
 	for _, grid := range grids {
 		slot := canvas.Size{W: (room.W+1)/grid.W - gap, H: (room.H+1)/grid.H - 2}
+		if slot.W > 20 { // large boards must stand further apart than their tiles
+			slot.W -= slot.W / 8
+		}
 		if tiles := (figure.Tiles{Board: board}).Measure(slot); tiles.H > largest.H {
-			largest = canvas.Size{W: tiles.W + gap - 1, H: tiles.H}
+			largest = canvas.Size{W: tiles.W + max(gap-1, tiles.W/8), H: tiles.H}
 		}
 	}
 	return largest

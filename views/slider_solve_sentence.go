@@ -53,8 +53,10 @@ func (s SliderSolve) sentence() sentence {
 		said := say("%s found a path of %s. %s", result.Name(), text.Count(moves, "move"), plain.Promise(result))
 		return said.stress(search.Neutral, "Not surely shortest")
 	case s.At == 0:
-		return say("%s found a path of %s after expanding %s. %s",
-			result.Name(), text.Count(moves, "move"), text.Count(result.Expanded, "state"), explainRules(result))
+		said := say("%s found a path of %s after expanding %s.",
+			result.Name(), text.Count(moves, "move"), text.Count(result.Expanded, "state"))
+		said.footnote = explainRules(result)
+		return said
 	}
 	step := slider.Node{Board: s.Path.At(s.At), Move: s.Path.Moves[s.At-1]}
 	said := say("Move %s: %s.", widget.Position(int64(s.At), int64(moves)), step.Slid())
