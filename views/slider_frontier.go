@@ -30,7 +30,7 @@ func (s SliderTrace) drawFrontier(a canvas.Area) {
 	widget.PaneFoot(a, "each with its "+s.costName())
 	card := largestCard(state.Goal, inside.Size, canvas.Size{W: 3, H: 2}, canvas.Size{W: 2, H: 2})
 	if grid := cardGrid(card, inside.Size); grid.W >= 2 && grid.H > 0 {
-		s.drawCards(inside, state.Frontier, card)
+		s.drawCards(inside, state.Frontier, card, grid)
 	} else {
 		s.drawAsLines(inside, state.Frontier)
 	}
@@ -48,8 +48,9 @@ func (s SliderTrace) drawChoices(a canvas.Area) {
 		s.drawAsLines(a, nodes)
 		return
 	}
-	rows := (len(nodes) + grid.W - 1) / grid.W
-	s.drawCards(a.Centered(canvas.Size{W: a.W, H: rows*(card.H+2) - 1}), nodes, card)
+	grid.H = (len(nodes) + grid.W - 1) / grid.W
+	grid.W = (len(nodes) + grid.H - 1) / grid.H // two and two, not three and one
+	s.drawCards(a.Centered(canvas.Size{W: a.W, H: grid.H*(card.H+2) - 1}), nodes, card, grid)
 }
 
 // largestCard is the size of a state in whichever of some grids draws it largest, or else a small card's.
@@ -74,8 +75,7 @@ func cardGrid(card, room canvas.Size) canvas.Size {
 	return canvas.Size{W: (room.W + 1) / (card.W + 1), H: rows}
 }
 
-func (s SliderTrace) drawCards(a canvas.Area, nodes []slider.Node, card canvas.Size) {
-	grid := cardGrid(card, a.Size)
+func (s SliderTrace) drawCards(a canvas.Area, nodes []slider.Node, card, grid canvas.Size) {
 	pitch := (a.W + 1) / grid.W
 	for i, node := range nodes[:min(grid.W*grid.H, len(nodes))] {
 		slot := a.Part(i%grid.W*pitch, i/grid.W*(card.H+2), pitch-1, card.H+1)
