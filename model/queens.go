@@ -49,8 +49,12 @@ func (in *queensInput) open(s scope, mode place.Mode) screen {
 func (in *queensInput) save(p *place.Place) { p.Queens = in.Queens }
 
 func (in *queensInput) actions() []action.Action {
-	size := action.On("s i", "size", "type the board's size", in.askInput)
-	return []action.Action{size, in.optionsKey()}
+	return []action.Action{in.sizeKey("type the board's size; s too"), in.optionsKey()}
+}
+
+// sizeKey is shown as i, which asks for the input of every puzzle.
+func (in *queensInput) sizeKey(help string) action.Action {
+	return action.On("i s", "size", help, in.askInput).Labelled("i")
 }
 
 func (in *queensInput) prompt() dialog.Prompt {

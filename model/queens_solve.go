@@ -136,7 +136,7 @@ func (q *queensSolve) actions() []action.Action {
 	uncounted := !q.totals.Done && !q.counting.Running() && !stopped
 	return slices.Concat([]action.Action{
 		action.On("enter r", "run again", "run the search again", q.begin).Labelled("enter").When(stopped),
-		action.On("s i", "size", "", q.input.askInput), // the input has it too, but too late for the foot line
+		q.input.sizeKey(""), // the input has it too, but too late for the foot line
 	}, filterKeys("solutions", q.input.Unique, q.filter), []action.Action{
 		action.On("c", otherView, "the boards of this class", toggleClass).When(found || q.job.Running()),
 		action.On("m", "turn", "mirror and turn it into this one", replay).When(found),
