@@ -71,6 +71,9 @@ func (s *session) compareOnBoard(line int) error {
 		progress: s.offeringQuickWay(),
 		json:     func(r slider.Result) string { return plain.SliderJSON(r, line) },
 	}
+	if setup.Problem.Start.Small() { // one search may be slow there, but another has a shortest path at once
+		how.progress = s.sliderProgress
+	}
 	label := ""
 	if line > 0 {
 		label = fmt.Sprintf("Line %d: ", line)
