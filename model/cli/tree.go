@@ -92,7 +92,7 @@ func (s *session) printTree(build func() plain.Tree) error {
 		s.print(line)
 	}
 	if built.Truncated {
-		s.note(fmt.Sprintf("The tree is cut short: these are its first %s.", text.Count(built.Len(), "node")))
+		s.note(fmt.Sprintf("The tree is cut short after %s.", text.Count(built.Len(), "node")))
 	}
 	if built.Outcome == search.Limit {
 		return failure{errors.New("limit reached: the search filled its memory first; raise --memory")}
