@@ -20,7 +20,8 @@ func TestTheTreeCommand(t *testing.T) {
 		"tree queens 4 --limit 2000001":           "from 1 to 2,000,000",
 	})
 	short := runWith("", "tree", "queens", "8", "--limit", "5", "--json")
-	if strings.Count(short.stdout, "\n") != 5 || !strings.Contains(short.stderr, "cut short after 5 nodes") || short.exit != 0 {
+	saysSo := strings.Contains(short.stderr, "cut short after 5 nodes")
+	if strings.Count(short.stdout, "\n") != 5 || !saysSo || short.exit != 0 {
 		t.Errorf("%+v", short)
 	}
 }
