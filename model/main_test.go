@@ -2,6 +2,7 @@ package model
 
 import (
 	"flag"
+	"runtime/debug"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -9,5 +10,6 @@ import (
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // the command line can still give another
+	debug.SetGCPercent(400)         // the heap is small, so the collector would otherwise seldom rest
 	goleak.VerifyTestMain(m)
 }
