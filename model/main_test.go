@@ -10,6 +10,9 @@ import (
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // the command line can still give another
-	debug.SetGCPercent(400)         // the heap is small, so the collector would otherwise seldom rest
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() == "" { // a benchmark must see the product's own setting
+		debug.SetGCPercent(400) // the heap is small, so the collector would otherwise seldom rest
+	}
 	goleak.VerifyTestMain(m)
 }

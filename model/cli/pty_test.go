@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -43,7 +44,10 @@ func TestMain(m *testing.M) {
 	if out, err := exec.Command("go", "build", "-o", binary, "boardwalk").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v: %s", err, out))
 	}
-	debug.SetGCPercent(400) // the heap is small, so the collector would otherwise seldom rest
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() == "" { // a benchmark must see the product's own setting
+		debug.SetGCPercent(400) // the heap is small, so the collector would otherwise seldom rest
+	}
 	m.Run()
 }
 
