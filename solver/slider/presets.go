@@ -3,27 +3,31 @@ package slider
 import (
 	"context"
 	"strings"
+	"sync"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 )
 
-var presets = map[string]string{"easy": "103526478", "medium": "813402765", "hard": "867254301"}
+// presets are parsed once, since the app asks for them on every key.
+var presets = sync.OnceValue(func() map[string]Board {
+	boards := map[string]Board{}
+	for name, tiles := range map[string]string{"easy": "103526478", "medium": "813402765", "hard": "867254301"} {
+		boards[name], _ = Parse(tiles, Classic)
+	}
+	return boards
+})
 
 // Preset returns the handout's easy, medium or hard board.
 func Preset(name string) (Board, bool) {
-	tiles, ok := presets[strings.ToLower(strings.TrimSpace(text.Plain(name)))]
-	if !ok {
-		return Board{}, false
-	}
-	board, err := Parse(tiles, Classic)
-	return board, err == nil
+	board, ok := presets()[strings.ToLower(strings.TrimSpace(text.Plain(name)))]
+	return board, ok
 }
 
 // PresetName returns the name of a board that is a preset, or "".
 func PresetName(board Board) string {
-	for name, tiles := range presets {
-		if board.Shape == Classic && board.String() == tiles {
+	for name, preset := range presets() {
+		if board == preset {
 			return name
 		}
 	}

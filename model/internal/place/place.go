@@ -5,7 +5,6 @@ package place
 
 import (
 	"strings"
-	"sync"
 
 	"boardwalk/model/internal/player"
 	"boardwalk/solver/cube"
@@ -80,12 +79,6 @@ type Predict struct {
 	Right, Asked int
 }
 
-// mediumBoard is parsed once, since every key makes several places.
-var mediumBoard = sync.OnceValue(func() slider.Board {
-	board, _ := slider.Preset("medium")
-	return board
-})
-
 // Default is the opening screen: 8 queens.
 func Default() Place {
 	p := Place{
@@ -95,7 +88,8 @@ func Default() Place {
 		Permute: permute.ItemsOf([]string{"a", "b", "b", "c"}),
 		Cube:    Cube{Numbers: cube.Corners{1, 2, 3, 4, 5, 6, 7, 8}},
 	}
-	_ = p.Slider.SetBoards(mediumBoard(), slider.Goal{}) // a named goal suits any board
+	medium, _ := slider.Preset("medium")
+	_ = p.Slider.SetBoards(medium, slider.Goal{}) // a named goal suits any board
 	return p
 }
 
