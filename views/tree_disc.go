@@ -56,7 +56,7 @@ func (t TreeAt) drawDisc(a canvas.Area, disc figure.Disc) {
 	case disc.TwoEnds:
 		caption = "The start is on the left, and the goal on the right."
 	}
-	legend := canvas.WrapSpans(t.discLegend(a), a.WithPadding().W)
+	legend := canvas.WrapSpans(t.discLegend(a, disc.TwoEnds), a.WithPadding().W)
 	picture, foot := a.SplitTop(a.H - len(legend))
 	for y, line := range legend {
 		foot.WithPadding().Center(y, line...)
@@ -68,7 +68,7 @@ func (t TreeAt) drawDisc(a canvas.Area, disc figure.Disc) {
 	disc.Draw(picture)
 }
 
-func (t TreeAt) discLegend(a canvas.Area) []canvas.Span {
+func (t TreeAt) discLegend(a canvas.Area, twoEnds bool) []canvas.Span {
 	const pathWidth = 56
 	expanded, frontier, path := figure.MapLegend(a)
 	space := ""
@@ -87,7 +87,7 @@ func (t TreeAt) discLegend(a canvas.Area) []canvas.Span {
 	}
 	if found := len(t.Moment.Solutions(tree.None)); found > 0 { // they are neither expanded nor in the frontier
 		name := "goal"
-		if t.disc().TwoEnds {
+		if twoEnds {
 			name = "meeting"
 		}
 		legend = append(legend, entry(canvas.BoldTinted(canvas.Accent, "✓"), found, name)...)

@@ -10,7 +10,7 @@ type Area struct {
 }
 
 // ASCII reports whether only ASCII may be drawn.
-func (a Area) ASCII() bool { return a.Canvas.theme.look.ASCII }
+func (a Area) ASCII() bool { return a.Canvas.theme.ASCII() }
 
 // Mono reports whether there are no colours.
 func (a Area) Mono() bool { return a.Canvas.theme.mono }

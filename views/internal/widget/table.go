@@ -40,9 +40,11 @@ func (t Table) fullWidths() []int {
 }
 
 // FullWidth is the room that the table needs to show every column.
-func (t Table) FullWidth() int {
-	total := ColumnGap * (len(t.Columns) - 1)
-	for _, width := range t.fullWidths() {
+func (t Table) FullWidth() int { return withGaps(t.fullWidths()) }
+
+func withGaps(widths []int) int {
+	total := ColumnGap * (len(widths) - 1)
+	for _, width := range widths {
 		total += width
 	}
 	return total
@@ -51,7 +53,7 @@ func (t Table) FullWidth() int {
 // fit returns each column's width, or 0 for one that is dropped, and the room left over.
 func (t Table) fit(room int) ([]int, int) {
 	widths := t.fullWidths()
-	room -= t.FullWidth()
+	room -= withGaps(widths)
 	slack := 0
 	if t.Tight {
 		slack = len(t.Columns) - 1
