@@ -72,10 +72,14 @@ func (a *app) undoably(change func()) {
 	before := a.snapshot()
 	change()
 	a.sync()
-	if !a.history.undoing && (a.hasLeft(before.point) || a.frontReplacedSince(before)) {
-		a.remember(before)
+	if a.history.undoing {
+		return
 	}
-	if !a.history.undoing && !before.away && a.away() {
+	frontReplaced := a.frontReplacedSince(before)
+	if frontReplaced || a.hasLeft(before.point) {
+		a.remember(before, frontReplaced)
+	}
+	if !before.away && a.away() {
 		a.cue.left = &before.place
 	}
 }
@@ -94,8 +98,8 @@ func (a *app) frontReplacedSince(before snapshot) bool {
 }
 
 // replacedSince lists the puzzles that have lost their input or a screen, as they were.
-func (a *app) replacedSince(before snapshot) (replaced []puzzlePlaces) {
-	lostScreen := a.frontReplacedSince(before)
+func (a *app) replacedSince(before snapshot, frontReplaced bool) (replaced []puzzlePlaces) {
+	lostScreen := frontReplaced
 	for _, open := range before.screens {
 		lostScreen = lostScreen || open.closed()
 	}
@@ -107,10 +111,10 @@ func (a *app) replacedSince(before snapshot) (replaced []puzzlePlaces) {
 	return replaced
 }
 
-func (a *app) remember(before snapshot) {
+func (a *app) remember(before snapshot, frontReplaced bool) {
 	h := &a.history
 	point := before.point
-	point.replaced = a.replacedSince(before)
+	point.replaced = a.replacedSince(before, frontReplaced)
 	for i := range point.replaced {
 		// With the old seed, r would deal the same boards again.
 		point.replaced[i].input.Seed = a.started.Seed + uint64(len(h.past)+1)
