@@ -68,18 +68,16 @@ func (s *session) compareOnBoard(line int) error {
 	how := raceRows[slider.Result]{
 		running:  func(r slider.Result) bool { return r.Outcome == search.Running },
 		begun:    func(r slider.Result) bool { return r.Elapsed > 0 },
-		progress: s.offeringQuickWay(),
+		progress: s.sliderProgress,
 		json:     func(r slider.Result) string { return plain.SliderJSON(r, line) },
-	}
-	if setup.Problem.Start.Small() { // one search may be slow there, but another has a shortest path at once
-		how.progress = s.sliderProgress
 	}
 	label := ""
 	if line > 0 {
 		label = fmt.Sprintf("Line %d: ", line)
 	}
 	headed := false
-	if !setup.Problem.Start.Small() {
+	if !setup.Problem.Start.Small() { // on a small board one search may be slow, but not all of them
+		how.progress = s.offeringQuickWay()
 		how.early = func(r slider.Result, all []slider.Result) string {
 			if headed {
 				return plain.SliderRow(r, all)
