@@ -38,6 +38,34 @@ linters:
             - { pkg: boardwalk/views, desc: a solver knows no screen }
             - { pkg: boardwalk/model, desc: a solver knows no model }
             - { pkg: github.com/charmbracelet, desc: a solver knows no terminal }
+        queens-chess:
+          files: ["**/solver/queens/internal/chess/**"]
+          deny:
+            - { pkg: boardwalk/solver/queens, desc: the board is the lowest layer }
+        queens-on-chess:
+          files: ["**/solver/queens/internal/state/**", "**/solver/queens/internal/notation/**", "**/solver/queens/internal/classes/**"]
+          list-mode: lax
+          allow:
+            - boardwalk/solver/queens/internal/chess
+          deny:
+            - { pkg: boardwalk/solver/queens, desc: it stands on the board alone }
+        queens-complete:
+          files: ["**/solver/queens/internal/complete/**"]
+          list-mode: lax
+          allow:
+            - boardwalk/solver/queens/internal/chess
+            - boardwalk/solver/queens/internal/state
+          deny:
+            - { pkg: boardwalk/solver/queens, desc: a complete search knows only the board and its snapshot }
+        queens-local:
+          files: ["**/solver/queens/internal/local/**"]
+          list-mode: lax
+          allow:
+            - boardwalk/solver/queens/internal/chess
+            - boardwalk/solver/queens/internal/state
+            - boardwalk/solver/queens/internal/complete
+          deny:
+            - { pkg: boardwalk/solver/queens, desc: a local search knows no notation and no classes }
         views:
           files: ["**/views/**"]
           deny:

@@ -1,6 +1,13 @@
+// Package queens places N queens on an N by N board so that none attacks
+// another, and sorts the solutions into classes of rotations and mirrors.
+//
+// It lists the searches, and runs them for a list, a tree, a comparison or an experiment.
+// The searches themselves are in internal/complete and internal/local.
 package queens
 
 import (
+	"boardwalk/solver/queens/internal/complete"
+	"boardwalk/solver/queens/internal/local"
 	"boardwalk/solver/search"
 )
 
@@ -14,19 +21,22 @@ type Algorithm struct {
 	CommandOnly bool
 }
 
-// Short names for the generic types of package search.
-type (
-	traceable = search.Algorithm[Problem, Snapshot]
-	step      = search.Step[Snapshot]
-	frame     = search.Frame[Snapshot]
+// The complete searches.
+var (
+	Backtracking         = Algorithm{Algorithm: complete.Backtracking, MaxSize: MaxSize, Complete: true, Ordered: true}
+	Permutation          = Algorithm{Algorithm: complete.Permutation, MaxSize: MaxSize, Complete: true}
+	PlainForwardChecking = Algorithm{Algorithm: complete.PlainForwardChecking, MaxSize: MaxSize, Complete: true}
+	ForwardChecking      = Algorithm{Algorithm: complete.ForwardChecking, MaxSize: MaxSize, Complete: true}
+	ArcConsistency       = Algorithm{Algorithm: complete.ArcConsistency, MaxSize: MaxSize, Complete: true}
 )
 
-// The bad news that a step's sentence may bring.
+// The local searches.
 var (
-	stressAttacked   = search.Stress{Words: "attacked", Tone: search.Bad}
-	stressDeadEnd    = search.Stress{Words: "dead end", Tone: search.Bad}
-	stressNoSolution = search.Stress{Words: "No solution", Tone: search.Bad}
-	stressStuck      = search.Stress{Words: "Stuck", Tone: search.Bad}
+	HillClimbing = Algorithm{Algorithm: local.HillClimbing, MaxSize: 100}
+	Annealing    = Algorithm{Algorithm: local.Annealing, MaxSize: 100}
+	Genetic      = Algorithm{Algorithm: local.Genetic, MaxSize: MaxSize}
+	MinConflicts = Algorithm{Algorithm: local.MinConflicts, MaxSize: 10_000}
+	SwapRepair   = Algorithm{Algorithm: local.SwapRepair, MaxSize: 10_000_000, CommandOnly: true}
 )
 
 // Algorithms is the table that the app, the commands and the help all read.

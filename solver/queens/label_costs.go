@@ -3,6 +3,8 @@ package queens
 import (
 	"context"
 	"time"
+
+	"boardwalk/solver/queens/internal/classes"
 )
 
 // LabelCosts compares the handout's map with working out each label from its board.
@@ -36,11 +38,11 @@ func MeasureLabels(ctx context.Context, size int) LabelCosts {
 		Searching:   time.Since(started),
 	}
 	for range 5 {
-		known := newClasses()
-		costs.ByMap = min(costs.ByMap, timed(func(board Board) Symmetry { return known.label(board).Label }))
+		known := classes.NewMap()
+		costs.ByMap = min(costs.ByMap, timed(func(board Board) Symmetry { return known.Label(board).Label }))
 		costs.ByComputing = min(costs.ByComputing, timed(Board.Label))
-		costs.PeakEntries = known.peak
-		costs.Bytes = known.bytes()
+		costs.PeakEntries = known.Peak
+		costs.Bytes = known.Bytes()
 	}
 	return costs
 }

@@ -2,8 +2,8 @@ package queens
 
 import (
 	"context"
-	"slices"
 
+	"boardwalk/solver/queens/internal/classes"
 	"boardwalk/solver/search"
 )
 
@@ -25,22 +25,22 @@ type Listener struct {
 
 // List runs the algorithm and labels each solution as it is found.
 func (a Algorithm) List(ctx context.Context, problem Problem, listener Listener) (Snapshot, search.Outcome) {
-	known := newClasses()
+	known := classes.NewMap()
 	memory := search.Memory(problem.Memory)
 	full := false
 	watch := search.Watch[Snapshot]{Progress: listener.Progress}
 	watch.Solution = func(s Snapshot) bool {
 		var solution Solution
 		if a.Ordered && len(problem.Fixed) == 0 {
-			solution = known.label(s.Board)
+			solution = known.Label(s.Board)
 		} else {
 			solution = Solution{Board: s.Board, Label: s.Board.Label()}
 		}
-		unique := !a.Complete || standsForClass(solution, problem.Fixed)
+		unique := !a.Complete || classes.StandsForClass(solution, problem.Fixed)
 		if !listener.Found(Find{solution, unique, s}) {
 			return false
 		}
-		full = known.bytes()+s.Solutions*listener.Keeps > memory
+		full = known.Bytes()+s.Solutions*listener.Keeps > memory
 		return !full
 	}
 	if listener.Found == nil {
@@ -51,21 +51,6 @@ func (a Algorithm) List(ctx context.Context, problem Problem, listener Listener)
 		outcome = search.Limit
 	}
 	return last, outcome
-}
-
-// standsForClass reports whether the solution is the least member of its class
-// among those that keep the fixed queens.
-func standsForClass(solution Solution, fixed []Square) bool {
-	if solution.Label == Identity || len(fixed) == 0 {
-		return solution.Label == Identity
-	}
-	for _, image := range solution.Board.Images {
-		moved := func(queen Square) bool { return image[queen.Row] != queen.Col }
-		if slices.Compare(image, solution.Board) < 0 && !slices.ContainsFunc(fixed, moved) {
-			return false
-		}
-	}
-	return true
 }
 
 // stopAtFirst is a watch on solutions that wants no more than one.

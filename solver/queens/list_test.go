@@ -87,8 +87,14 @@ func TestTheMapAgreesWithComputingEachLabel(t *testing.T) {
 
 func TestHandoutCounters(t *testing.T) {
 	for size, want := range map[int][2]Totals{
-		4: {{26, 8, 4, 1}, {60, 16, 16, 2}},
-		8: {{876, 113, 105, 1}, {15720, 2056, 2056, 92}},
+		4: {
+			{Tried: 26, Placed: 8, Backtracks: 4, Solutions: 1},
+			{Tried: 60, Placed: 16, Backtracks: 16, Solutions: 2},
+		},
+		8: {
+			{Tried: 876, Placed: 113, Backtracks: 105, Solutions: 1},
+			{Tried: 15720, Placed: 2056, Backtracks: 2056, Solutions: 92},
+		},
 	} {
 		_, first := firstOf(t, Backtracking, Problem{Size: size})
 		_, whole := catalogOf(t.Context(), Backtracking, Problem{Size: size})
@@ -113,23 +119,6 @@ func TestListingStopsAtTheMemoryLimit(t *testing.T) {
 	_, outcome := Backtracking.List(t.Context(), Problem{Size: 12, Memory: 1 << 16}, listener)
 	if outcome != search.Limit {
 		t.Errorf("outcome %v", outcome)
-	}
-}
-
-func TestParseSize(t *testing.T) {
-	for _, typed := range []string{"8", " 8\r\n", "8x8", "8 × 8", "N=8", "+8", "08", "８", "8.0", "8,"} {
-		if size, err := ParseSize(typed, MaxSize); size != 8 {
-			t.Errorf("ParseSize(%q) = %d, %v", typed, size, err)
-		}
-	}
-	for typed, want := range map[string]string{
-		"0": "0 is too small", "-1": "-1 is too small", "abc": `"abc" is not a whole number`, "33": "33 is too large",
-		"": "no number", "8.5": "not a whole number", "8x9": "not a whole number", "99999999999999999999": "too large",
-	} {
-		_, err := ParseSize(typed, MaxSize)
-		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "1 to 32") {
-			t.Errorf("ParseSize(%q): %v", typed, err)
-		}
 	}
 }
 

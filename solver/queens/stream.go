@@ -3,6 +3,9 @@ package queens
 import (
 	"context"
 
+	"boardwalk/solver/queens/internal/chess"
+	"boardwalk/solver/queens/internal/classes"
+	"boardwalk/solver/queens/internal/complete"
 	"boardwalk/solver/search"
 )
 
@@ -23,7 +26,7 @@ type Receiver struct {
 // Stream gives the solutions, labels and counters that List gives. For
 // backtracking it takes a tuned path, which copies nothing unless it is asked.
 func (a Algorithm) Stream(ctx context.Context, problem Problem, receiver Receiver) (Snapshot, search.Outcome) {
-	if a.Name == Backtracking.Name && len(problem.freeRows()) > 0 {
+	if a.Name == Backtracking.Name && len(chess.FreeRows(problem)) > 0 {
 		return streamBatches(ctx, problem, receiver)
 	}
 	found := func(find Find) bool {
@@ -33,34 +36,34 @@ func (a Algorithm) Stream(ctx context.Context, problem Problem, receiver Receive
 }
 
 func streamBatches(ctx context.Context, problem Problem, receiver Receiver) (Snapshot, search.Outcome) {
-	walk := newBatchWalk(problem)
-	snapshot := walk.snapshot
-	known := newLeastBoards(problem.Size)
+	walk := complete.NewBatchWalk(problem)
+	snapshot := walk.Snapshot
+	known := classes.NewLeastBoards(problem.Size)
 	memory := search.Memory(problem.Memory)
 	pace := search.NewPace()
 	full := false
 
-	walk.poll = func() bool {
+	walk.Poll = func() bool {
 		if receiver.Progress != nil && pace.Due() {
 			receiver.Progress(snapshot())
 		}
 		return search.Proceed(ctx)
 	}
-	walk.found = func(board Board) bool {
+	walk.Found = func(board Board) bool {
 		solution := Solution{Board: board}
 		if len(problem.Fixed) == 0 {
-			solution = known.label(board)
+			solution = known.Label(board)
 		} else {
-			solution.Label = new(pattern).setToLeast(board)
+			solution.Label = classes.QuickLabel(board)
 		}
-		if !receiver.Found(Streamed{solution, standsForClass(solution, problem.Fixed), snapshot}) {
+		if !receiver.Found(Streamed{solution, classes.StandsForClass(solution, problem.Fixed), snapshot}) {
 			return false
 		}
-		full = known.bytes()+walk.solutions*receiver.Keeps > memory
+		full = known.Bytes()+walk.Solutions*receiver.Keeps > memory
 		return !full && ctx.Err() == nil
 	}
 
-	last, outcome := walk.run()
+	last, outcome := walk.Run()
 	if full {
 		outcome = search.Limit
 	}

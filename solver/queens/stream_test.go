@@ -8,6 +8,9 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"boardwalk/solver/queens/internal/chess"
+	"boardwalk/solver/queens/internal/classes"
+	"boardwalk/solver/queens/internal/complete"
 	"boardwalk/solver/search"
 )
 
@@ -20,7 +23,7 @@ func streamProblems(largest int) []Problem {
 		for tries := 1; tries < 40; tries++ {
 			var fixed []Square
 			for range 1 + tries*tries/40 {
-				more := append(slices.Clone(fixed), Square{random.Below(size), random.Below(size)})
+				more := append(slices.Clone(fixed), Square{Row: random.Below(size), Col: random.Below(size)})
 				if CheckPeace(more, size) == nil {
 					fixed = more
 				}
@@ -77,17 +80,17 @@ func TestStreamOnLargeBoards(t *testing.T) {
 
 func TestEveryPollIsATrueMomentOfPlainBacktracking(t *testing.T) {
 	for _, problem := range streamProblems(10) {
-		if len(problem.freeRows()) == 0 {
+		if len(chess.FreeRows(problem)) == 0 {
 			continue
 		}
 		var polled []Snapshot
-		walk := newBatchWalk(problem)
-		walk.found = func(Board) bool { return true }
-		walk.poll = func() bool {
-			polled = append(polled, walk.snapshot())
+		walk := complete.NewBatchWalk(problem)
+		walk.Found = func(Board) bool { return true }
+		walk.Poll = func() bool {
+			polled = append(polled, walk.Snapshot())
 			return true
 		}
-		walk.run()
+		walk.Run()
 		for _, got := range polled {
 			want := Backtracking.New(problem).Snapshot()
 			if steps := got.Tried + got.Backtracks; steps > 0 { // a step tries a square or pops a queen
@@ -122,34 +125,20 @@ func TestStreamStopsAtTheMemoryLimit(t *testing.T) {
 	}
 }
 
-func TestFirstPositionInRunsOfAnyLength(t *testing.T) {
-	for _, length := range []int{1, 7, 64, 65, 513, 5000} {
-		keys := make([]uint64, length)
-		for i := range keys {
-			keys[i] = uint64(i / 3)
-		}
-		for _, key := range keys {
-			if want, _ := slices.BinarySearch(keys, key); firstPosition(keys, key) != want {
-				t.Fatalf("key %d of %d is at %d, want %d", key, length, firstPosition(keys, key), want)
-			}
-		}
-	}
-}
-
 // From size 14, two least boards can agree in all the rows of their keys.
 func TestStreamNumbersEveryClassOfSize14(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow under the race detector")
 	}
-	known := newClasses()
+	known := classes.NewMap()
 	last, _ := Backtracking.Stream(t.Context(), Problem{Size: 14}, Receiver{Found: func(got Streamed) bool {
-		if want := known.label(got.Board); got.Class != want.Class || got.Label != want.Label {
+		if want := known.Label(got.Board); got.Class != want.Class || got.Label != want.Label {
 			t.Fatalf("got %+v, want %+v", got.Solution, want)
 		}
 		return true
 	}})
-	if last.Solutions != allCounts[14] || known.count != uniqueCounts[14] {
-		t.Errorf("%d solutions in %d classes", last.Solutions, known.count)
+	if last.Solutions != allCounts[14] || known.Count != uniqueCounts[14] {
+		t.Errorf("%d solutions in %d classes", last.Solutions, known.Count)
 	}
 }
 
@@ -164,7 +153,7 @@ func TestStreamWaitsBehindAShutGate(t *testing.T) {
 			return true
 		}})
 		synctest.Wait()
-		if found.Load() > batchSize {
+		if found.Load() > complete.BatchSize {
 			t.Errorf("it found %d solutions behind the gate", found.Load())
 		}
 		gate.Open()

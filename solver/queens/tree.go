@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"boardwalk/solver/queens/internal/chess"
+	"boardwalk/solver/queens/internal/complete"
 	"boardwalk/solver/tree"
 )
 
@@ -19,15 +21,8 @@ func (a Algorithm) Tree(ctx context.Context, problem Problem, options tree.Optio
 	return Tree{tree.Record(ctx, a.New(problem), options), a, problem}
 }
 
-func moveTo(queen Square) tree.Move {
-	return tree.Move{Slot: uint8(queen.Col), Detail: uint8(queen.Row)}
-}
-
 // Queen returns the one that a node places.
-func (t Tree) Queen(id tree.ID) Square {
-	move := t.MoveTo(id)
-	return Square{int(move.Detail), int(move.Slot)}
-}
+func (t Tree) Queen(id tree.ID) Square { return complete.QueenOf(t.MoveTo(id)) }
 
 // Board returns the queens at a node, the fixed ones included.
 func (t Tree) Board(id tree.ID) Board {
@@ -50,7 +45,7 @@ func (t Tree) Board(id tree.ID) Board {
 
 // RowsInOrder lists the row that each depth fills, or is nil if that differs from branch to branch.
 func (t Tree) RowsInOrder() []int {
-	rows := t.Problem.freeRows()
+	rows := chess.FreeRows(t.Problem)
 	if len(rows) == 0 {
 		return nil
 	}

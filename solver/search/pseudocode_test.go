@@ -22,7 +22,7 @@ const (
 )
 
 func TestTheQueensPseudocodeIsTrue(t *testing.T) {
-	comments := commentsIn(t, "queens", "permute")
+	comments := commentsIn(t, "queens/internal/complete", "queens/internal/local", "permute")
 	// Several sizes and seeds, so that a local search both restarts and succeeds.
 	var problems []queens.Problem
 	for size := 4; size <= 6; size++ {

@@ -1,0 +1,147 @@
+package local
+
+import (
+	"fmt"
+	"slices"
+
+	"boardwalk/solver/queens/internal/chess"
+	"boardwalk/solver/queens/internal/state"
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
+
+// rivals returns the best move among a few that are worse, in the order of the board. None
+// ties with it, since a tie is broken at random and nobody could predict that.
+func rivals(best chess.Neighbour, moves []chess.Neighbour, count int, step int64) []chess.Neighbour {
+	asGood := func(m chess.Neighbour) bool { return m.Conflicts <= best.Conflicts }
+	worse := slices.DeleteFunc(slices.Clone(moves), asGood)
+	search.Shuffle(search.NewRandom(uint64(step)), worse)
+	offered := append([]chess.Neighbour{best}, worse[:min(len(worse), count-1)]...)
+	slices.SortFunc(offered, func(a, b chess.Neighbour) int { return chess.RowByRow(a.To, b.To) })
+	return offered
+}
+
+// askColumn asks where min-conflicts moves the queen that it picks next.
+func askColumn(now frame, ahead []frame) (search.Question, bool) {
+	next := ahead[0]
+	if next.Action != repair {
+		return search.Question{}, false
+	}
+	board := now.State.Board
+	row := next.State.At.Row
+	moves := make([]chess.Neighbour, len(board))
+	for col := range board {
+		to := chess.Square{Row: row, Col: col}
+		moves[col] = chess.Neighbour{To: to, Conflicts: board.ConflictsAt(to)}
+	}
+	best := moves[next.State.At.Col]
+	question := search.Question{
+		Text: fmt.Sprintf("Where does row %d's queen go?", row),
+		Hint: "Count each square's attackers.",
+		Step: next.Step,
+	}
+	for i, move := range rivals(best, moves, search.MostChoices, now.Step) {
+		choice := search.Choice{Text: fmt.Sprint("column ", move.To.Col), Mark: chess.MarkOf(move.To, len(board))}
+		if move.To.Col == board[row] {
+			choice.Text += ", where she is"
+		}
+		has := fmt.Sprintf("On column %d she has %s", move.To.Col, text.Count(move.Conflicts, "conflict"))
+		choice.Why = fmt.Sprintf("%s, but on column %d she has %d.", has, best.To.Col, best.Conflicts)
+		if move == best {
+			question.Answer = i
+			choice.Why = has + ", and no square of her row has fewer."
+		}
+		question.Choices = append(question.Choices, choice)
+	}
+	return question, len(question.Choices) > 1
+}
+
+// askClimb asks which move hill climbing makes, if any.
+func askClimb(now frame, ahead []frame) (search.Question, bool) {
+	s := now.State
+	next := ahead[0]
+	stuck := next.Action == atMinimum || next.Action == onPlateau
+	if !stuck && next.Action != repair && next.Action != sidestep {
+		return search.Question{}, false
+	}
+	h := s.Board.Conflicts()
+	moves := s.Board.Neighbours(s.Fixed)
+	best := chess.Neighbour{To: next.State.At, Conflicts: next.State.Climb.Least}
+	if stuck {
+		best = slices.MinFunc(moves, func(a, b chess.Neighbour) int { return a.Conflicts - b.Conflicts })
+	}
+	verdict := judgeMove(next.Action, h, best.Conflicts, *s.Climb)
+	question := search.Question{
+		Text: "Which move does it make?",
+		Hint: fmt.Sprintf("h is %d; sideways moves left: %s.", h, text.Number(s.Climb.MostSideways-s.Climb.Sideways)),
+		Step: next.Step,
+	}
+	for i, move := range rivals(best, moves, search.MostChoices-1, now.Step) {
+		choice := search.Choice{
+			Text: fmt.Sprintf("%s: h = %d", move.To, move.Conflicts),
+			Why:  fmt.Sprintf("That move gives %d, but the best one gives %d.", move.Conflicts, best.Conflicts),
+			Mark: chess.MarkOf(move.To, len(s.Board)),
+		}
+		if move == best {
+			question.Answer = i
+			choice.Why = verdict
+		}
+		question.Choices = append(question.Choices, choice)
+	}
+	if stuck {
+		question.Answer = len(question.Choices)
+	}
+	none := search.Choice{Text: "none: it is stuck", Why: verdict, Mark: search.NoMark}
+	question.Choices = append(question.Choices, none)
+	return question, true
+}
+
+// judgeMove says why hill climbing takes an action, when its best move gives the least h.
+func judgeMove(action search.Action, h, least int, climb state.Climb) string {
+	switch action {
+	case repair:
+		return fmt.Sprintf("The best move lowers h from %d to %d, so it is made.", h, least)
+	case sidestep:
+		return fmt.Sprintf("The best move leaves h at %d, and a sideways move is left, so it is made.", h)
+	case onPlateau:
+		return fmt.Sprintf("This is a plateau: the best move leaves h at %d, and %s.", h, noSideways(climb))
+	}
+	return fmt.Sprintf("This is a local minimum: even the best move raises h, from %d to %d.", h, least)
+}
+
+// askChance asks how annealing treats the move that it has picked.
+func askChance(now frame, ahead []frame) (search.Question, bool) {
+	if now.Action != propose {
+		return search.Question{}, false
+	}
+	cooling := *now.State.Cooling
+	chance := cooling.Chance(cooling.Rise)
+	why := fmt.Sprintf("h would rise by d = %d, so the chance is e^(-%[1]d/%.2f), which is %s.",
+		cooling.Rise, cooling.Temperature, Percent(chance))
+	const certain, likely, unlikely, rare = 0, 1, 2, 3 // the choices
+	answer := rare
+	switch {
+	case cooling.Rise <= 0:
+		answer = certain
+		why = "h would not rise, and such a move is always made."
+	case chance >= 0.1:
+		answer = likely
+	case chance >= 0.01:
+		answer = unlikely
+	}
+	return search.Question{
+		Text:    "How likely is it to make this move?",
+		Hint:    fmt.Sprintf("It changes h by %+d, at T = %.2f.", cooling.Rise, cooling.Temperature),
+		Choices: unmarkedChoices(why, "certain", "10% or more, not sure", "from 1% to 10%", "under 1%"),
+		Answer:  answer,
+		Step:    ahead[0].Step,
+	}, true
+}
+
+func unmarkedChoices(why string, texts ...string) []search.Choice {
+	choices := make([]search.Choice, len(texts))
+	for i, words := range texts {
+		choices[i] = search.Choice{Text: words, Why: why, Mark: search.NoMark}
+	}
+	return choices
+}
