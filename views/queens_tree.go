@@ -11,7 +11,9 @@ import (
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/vector"
 )
 
 type queensTree struct {
@@ -25,7 +27,7 @@ func QueensTree(t queens.Tree) *SearchTree {
 	if t.Tree != nil {
 		q.rows = t.RowsInOrder()
 	}
-	return newIcicleTree(t.Tree, t.Algorithm.Title, q)
+	return newListingTree(t.Tree, t.Algorithm.Title, q)
 }
 
 func (q queensTree) labelStyle() figure.NodeStyle {
@@ -105,6 +107,13 @@ func (q queensTree) drawBoard(a canvas.Area, id tree.ID) {
 		return look
 	}}.Draw(a)
 }
+
+func (q queensTree) nodeFigure(_ tree.Moment, id tree.ID) vector.Drawing {
+	side := min(max(48/float64(q.Problem.Size), 7), 12)
+	return diagram.BareChessboard(q.board(id, canvas.Gold), side)
+}
+
+func (q queensTree) nodeSquares() int { return q.Problem.Size * q.Problem.Size }
 
 func (q queensTree) name(id tree.ID) string {
 	const mostLabels = 8

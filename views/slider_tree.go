@@ -3,20 +3,25 @@ package views
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/vector"
+	"boardwalk/views/internal/widget"
 )
 
 type sliderTree struct{ *slider.Tree }
 
 // SliderTree makes a slider search's tree ready to draw.
 func SliderTree(t *slider.Tree) *SearchTree {
-	return &SearchTree{Tree: t.Tree, title: t.Title, subject: sliderTree{t}, disc: t.Disc()}
+	subject := sliderTree{t}
+	return newPathTree(t.Tree, t.Title, subject, newDiscMap(t.Tree, t.Disc(), subject))
 }
 
 // tileArrows shows the way that the tile slides, by the move of the gap.
@@ -40,8 +45,6 @@ func (s sliderTree) labelStyle() figure.NodeStyle {
 
 func (s sliderTree) legend() string { return "a tile, and the way it slides" }
 
-func (s sliderTree) levelLegend() string { return "The start is the centre, and each move a ring." }
-
 func (s sliderTree) rootName(root tree.ID) string {
 	if bound, deepening := s.Bound(root); deepening {
 		return fmt.Sprint("bound ", bound)
@@ -52,7 +55,34 @@ func (s sliderTree) rootName(root tree.ID) string {
 	return "start"
 }
 
-func (s sliderTree) twoEnds() bool { return len(s.Roots) == 2 && s.FromGoal(s.Roots[1]) }
+func (s sliderTree) rootKind() rootKind {
+	if _, deepening := s.Bound(s.Roots[0]); deepening {
+		return Rounds
+	}
+	if len(s.Roots) == 2 && s.FromGoal(s.Roots[1]) {
+		return TwoEnds
+	}
+	return OneStart
+}
+
+func (s sliderTree) boardSize() canvas.Size { return figure.CardSize(s.Problem.Start.Shape) }
+
+func (s sliderTree) nodeSquares() int { return s.Problem.Start.Cells() }
+
+// pathCost is empty, since every move costs 1.
+func (s sliderTree) pathCost(tree.Moment) string { return "" }
+
+func (s sliderTree) costs(id tree.ID) []widget.Stat {
+	node := s.Node(id)
+	if !s.Algorithm.Informed {
+		return []widget.Stat{widget.CountStat("Depth", node.G)}
+	}
+	return []widget.Stat{
+		widget.CountStat("g, moves made", node.G),
+		widget.CountStat("h, moves guessed", node.H),
+		widget.KeyStat("f", s.F(node).String()),
+	}
+}
 
 var cardColors = map[canvas.Color]canvas.Color{
 	canvas.NoColor: canvas.DarkSquare, canvas.Good: canvas.HomeTile, canvas.Accent: canvas.Gold,
@@ -118,17 +148,9 @@ func (s sliderTree) name(id tree.ID) string {
 	return fmt.Sprintf("%s (depth %s)", name, text.Number(node.G))
 }
 
-// pathLength is that of the solution, through both trees if there are two.
-func pathLength(m tree.Moment) (moves int) {
-	for _, solution := range m.Solutions(tree.None) {
-		moves += m.DepthOf(solution)
-	}
-	return moves
-}
-
 func (s sliderTree) saySolution(m tree.Moment, _ tree.ID) sentence {
-	path, expanded := text.Count(pathLength(m), "move"), text.Count(m.Expansions(), "state")
-	if s.twoEnds() {
+	path, expanded := text.Count(pathMoves(m), "move"), text.Count(m.Expansions(), "state")
+	if s.rootKind() == TwoEnds {
 		met := "The two searches meet"
 		return say("%s here, on a path of %s, after expanding %s.", met, path, expanded).stress(search.Good, met)
 	}
@@ -143,4 +165,16 @@ func (s sliderTree) saySolution(m tree.Moment, _ tree.ID) sentence {
 
 func (s sliderTree) whyDeadEnd(tree.ID) string {
 	return "parity shows that it has no solution, so nothing is searched"
+}
+
+func (s sliderTree) nodeFigure(m tree.Moment, id tree.ID) vector.Drawing {
+	board := s.Board(id)
+	moved := slider.Gap
+	note := s.note(m, id)
+	if s.DepthOf(id) > 0 {
+		moved = board.MovedTile(s.LastMove(id))
+	} else if len(m.Roots) > 1 {
+		note = strings.TrimSpace(s.rootName(id) + " " + note)
+	}
+	return vector.Column(1, diagram.Tiles(board, moved, 11), vector.Label(note, diagram.Small))
 }

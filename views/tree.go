@@ -50,6 +50,9 @@ func (t Tree) lens(style figure.NodeStyle) figure.Lens {
 // whole returns the largest drawing of the whole tree that fits, as boards or else as labels, or nil.
 // Its rank counts the larger styles that did not fit.
 func (t Tree) whole(room canvas.Size, labelsWillDo bool) (layout *figure.LensLayout, rank int) {
+	if t.onlyAsMap() {
+		return nil, 0
+	}
 	styles := t.Search.subject.pictureStyles()
 	if labelsWillDo {
 		styles = append(styles, t.Search.subject.labelStyle())
@@ -85,8 +88,8 @@ func (t Tree) drawAlone(a canvas.Area) {
 			t.Search.subject.drawBoard(board, t.Cursor)
 		}
 		layout.Draw(widget.Pane(pane, t.title(), t.totals()))
-	case t.Search.disc != nil:
-		t.drawWithDisc(a)
+	case t.Search.seeksPath():
+		t.drawWithMap(a)
 	default:
 		t.drawWithIcicle(a, t.icicleRows(a.H), t.totals())
 	}
@@ -136,16 +139,24 @@ func (t TreeAt) title() string {
 func (t TreeAt) totals() string {
 	m := t.Moment
 	totals := text.Count(m.Nodes, "node")
-	if t.Search.disc != nil {
-		if len(m.Solutions(tree.None)) > 0 {
-			totals += ", path " + text.Number(pathLength(m))
-		}
-		return totals
+	if t.Search.seeksPath() {
+		return totals + t.pathTotal()
 	}
 	if deadEnds := m.DeadEnds(); deadEnds > 0 {
 		totals += ", " + text.Count(deadEnds, "dead end")
 	}
 	return totals + ", " + text.Count(len(m.Solutions(tree.None)), "solution")
+}
+
+// pathTotal ends the totals of a search that has found its path.
+func (t TreeAt) pathTotal() string {
+	if len(t.Moment.Solutions(tree.None)) == 0 {
+		return ""
+	}
+	if cost := t.Search.path.pathCost(t.Moment); cost != "" {
+		return ", cost " + cost
+	}
+	return ", path " + text.Number(pathMoves(t.Moment))
 }
 
 func (t TreeAt) icicle() figure.Icicle {
@@ -158,7 +169,7 @@ func (t TreeAt) icicle() figure.Icicle {
 // drawIcicle draws a pane with an icicle, and says what its bands are.
 func (t TreeAt) drawIcicle(a canvas.Area, icicle figure.Icicle, note string) {
 	icicle.Draw(widget.Pane(a, t.title(), note))
-	legend := t.Search.subject.levelLegend()
+	legend := t.Search.levelLegend
 	if t.Search.behind != nil {
 		legend = "holes are nodes spared; " + legend
 	}
@@ -212,13 +223,13 @@ func (t Tree) drawProjected(a canvas.Area) {
 		t.projectWhole(a, layout, rank)
 		return
 	}
-	if t.Search.disc == nil {
+	if !t.Search.seeksPath() {
 		t.drawWithIcicle(a, max(t.icicleRows(a.H), a.H*2/5), "")
 		return
 	}
 	board, rest := a.SplitLeft(min(2*a.H, a.W/3), 2)
 	t.Search.subject.drawBoard(board, t.Cursor)
-	t.drawDisc(rest, t.disc())
+	t.drawMap(rest, nil)
 }
 
 // projectWhole sets the cursor's board over a tree of labels, if the tree can spare the rows.
@@ -240,7 +251,7 @@ func (t Tree) headline() []widget.Stat {
 		return nil
 	}
 	m := t.Moment
-	if t.Search.disc != nil {
+	if t.Search.seeksPath() {
 		return []widget.Stat{widget.CountStat("Expanded", m.Expansions()), widget.CountStat("Frontier", m.Frontier())}
 	}
 	return []widget.Stat{
@@ -250,14 +261,14 @@ func (t Tree) headline() []widget.Stat {
 	}
 }
 
-// drawLive draws a tree as it stands at one step of a trace: the lens, or the disc of a large search over paths.
+// drawLive draws a tree as it stands at one step of a trace: the lens, or the map of a large search over paths.
 func (t TreeAt) drawLive(a canvas.Area) {
 	scene := Tree{TreeAt: t}
 	switch layout, _ := scene.whole(insidePane(a), true); {
 	case layout != nil:
 		layout.Draw(widget.Pane(a, "The tree so far", t.totals()))
-	case t.Search.disc != nil:
-		t.disc().Draw(widget.Pane(a, "The search so far", t.totals()))
+	case t.Search.seeksPath():
+		t.Search.pathMap.Draw(widget.Pane(a, "The search so far", t.totals()), t.mapView(nil))
 	default:
 		scene.drawLens(a)
 	}

@@ -1,16 +1,11 @@
 package views
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
-	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/diagram"
-	"boardwalk/views/internal/figure"
 	"boardwalk/views/internal/vector"
 )
 
@@ -30,13 +25,10 @@ func (t Tree) figure() vector.Drawing {
 		return vector.Label(t.Search.title+" has no tree to draw.", diagram.Plain)
 	case t.versus():
 		return t.versusFigure()
-	case t.Moment.Nodes <= mostDrawnNodes:
+	case t.Moment.Nodes <= mostDrawnNodes && !t.onlyAsMap():
 		return t.nodesFigure()
-	case t.Search.disc != nil:
-		disc := t.disc()
-		disc.Rings = figure.RingsFor(t.Moment.Depth) // two ends have a disc each
-		picture := diagram.DiscKey(t.discFigure(disc))
-		return diagram.Captioned(picture, t.caption(), t.expandedNote(), ringsNote(disc.Rings))
+	case t.Search.seeksPath():
+		return t.mapFigure()
 	}
 	return t.icicleFigure()
 }
@@ -66,48 +58,25 @@ func (t TreeAt) expandedNote() string {
 	return text.Count(t.Moment.Expansions(), "state") + " expanded"
 }
 
-func ringsNote(rings figure.Rings) string {
-	if rings.Even < rings.Deepest {
-		return fmt.Sprintf("Each move is a ring from the centre, on a log scale past %d.", rings.Even)
-	}
-	return "Each move is a ring from the centre."
+func (t Tree) mapFigure() vector.Drawing {
+	view := t.mapView(nil)
+	keyed, note := t.Search.pathMap.Explain(t.Search.pathMap.Figure(view), view)
+	return diagram.Captioned(keyed, t.caption(), t.expandedNote(), note)
 }
 
-// discFigure draws the round that the cursor is in, or both ends of a bidirectional search.
-func (t TreeAt) discFigure(disc figure.Disc) vector.Drawing {
-	m := t.Moment
-	roots := []tree.ID{m.Root(t.Cursor)}
-	if disc.TwoEnds {
-		roots = m.Roots
+func (t Tree) versusMapsFigure() vector.Drawing {
+	beside := func(at TreeAt, rival *SearchTree) vector.Drawing {
+		return diagram.Captioned(at.Search.pathMap.Figure(at.mapView(rival)), at.caption(), at.expandedNote())
 	}
-	var discs []vector.Drawing
-	for _, root := range roots {
-		end := tree.None
-		if m.Contains(root, t.Cursor) {
-			end = t.Cursor
-		} else if met := m.Solutions(root); len(met) > 0 && m.Fate(t.Cursor) == tree.Solution {
-			end = met[0]
-		}
-		picture := diagram.Disc(disc, root, end)
-		if len(m.Roots) > 1 {
-			name := t.Search.subject.labelStyle().RootName(root)
-			picture = diagram.Named(picture, name+": "+text.Count(max(0, m.Below(root)+1), "node"))
-		}
-		discs = append(discs, picture)
-	}
-	return vector.Row(0, discs...)
+	maps := vector.Grid(2, 12, beside(t.TreeAt, t.Versus.Search), beside(t.Versus, t.Search))
+	keyed, note := t.Search.pathMap.Explain(maps, t.mapView(t.Versus.Search))
+	return diagram.Captioned(keyed, "", note)
 }
 
 // versusFigure draws two maps at one scale.
 func (t Tree) versusFigure() vector.Drawing {
-	if t.Search.disc != nil {
-		first, second := t.disc(), t.Versus.disc()
-		first.Rings = figure.RingsFor(t.Moment.Depth, t.Versus.Moment.Depth)
-		second.Rings = first.Rings
-		discs := vector.Grid(2, 12,
-			diagram.Captioned(t.discFigure(first), t.caption(), t.expandedNote()),
-			diagram.Captioned(t.Versus.discFigure(second), t.Versus.caption(), t.Versus.expandedNote()))
-		return diagram.Captioned(diagram.DiscKey(discs), "", ringsNote(first.Rings))
+	if t.Search.seeksPath() {
+		return t.versusMapsFigure()
 	}
 	first, second := t.icicle(), t.Versus.icicle()
 	first.MostLevels = max(first.Levels(), second.Levels())
@@ -130,7 +99,7 @@ func (t Tree) nodesFigure() vector.Drawing {
 		notes = append(notes, "The cuts are too many to draw.")
 	}
 	if boards, fits := t.treeOfBoards(); fits {
-		if t.Search.disc != nil {
+		if t.Search.seeksPath() {
 			notes = append(notes, "# is the order of expansion.")
 		}
 		return diagram.Captioned(boards, t.caption(), notes...)
@@ -147,11 +116,12 @@ func (t Tree) nodesFigure() vector.Drawing {
 }
 
 func (t Tree) treeOfBoards() (boards vector.Drawing, fits bool) {
-	picture, squares := t.nodePictures()
-	if squares*t.Moment.Nodes > mostPicturedSquares {
+	subject := t.Search.subject
+	if subject.nodeSquares()*t.Moment.Nodes > mostPicturedSquares {
 		return vector.Drawing{}, false
 	}
-	boards = diagram.Tree(t.nodesUnder(tree.None, picture))
+	board := func(id tree.ID) vector.Drawing { return subject.nodeFigure(t.Moment, id) }
+	boards = diagram.Tree(t.nodesUnder(tree.None, board))
 	return boards, max(boards.W, boards.H) <= longestPicturedTree
 }
 
@@ -184,38 +154,4 @@ func (t Tree) nodesUnder(parent tree.ID, picture func(tree.ID) vector.Drawing) (
 		}
 	}
 	return nodes
-}
-
-// nodePictures returns what draws a node as its board, and how many squares that has.
-func (t Tree) nodePictures() (picture func(tree.ID) vector.Drawing, squares int) {
-	switch subject := t.Search.subject.(type) {
-	case queensTree:
-		size := subject.Problem.Size
-		side := min(max(48/float64(size), 7), 12)
-		board := func(id tree.ID) vector.Drawing { return diagram.BareChessboard(subject.board(id, canvas.Gold), side) }
-		return board, size * size
-	case sliderTree:
-		card := func(id tree.ID) vector.Drawing { return subject.card(t.Moment, id) }
-		return card, subject.Problem.Start.Cells()
-	case cubeTree:
-		return subject.order, len(subject.numbers)
-	}
-	walk, _ := t.Search.subject.(walkTree)
-	return walk.order, len(walk.start.Order)
-}
-
-func (s sliderTree) card(m tree.Moment, id tree.ID) vector.Drawing {
-	board := s.Board(id)
-	moved := slider.Gap
-	note := s.note(m, id)
-	if s.DepthOf(id) > 0 {
-		moved = board.MovedTile(s.LastMove(id))
-	} else if len(m.Roots) > 1 {
-		note = strings.TrimSpace(s.rootName(id) + " " + note)
-	}
-	return vector.Column(1, diagram.Tiles(board, moved, 11), vector.Label(note, diagram.Small))
-}
-
-func (w walkTree) order(id tree.ID) vector.Drawing {
-	return diagram.Bubble(figure.JoinItems(w.items(id), w.separator))
 }

@@ -47,8 +47,8 @@ func (t Tree) drawLens(a canvas.Area) tree.ID {
 // lensStyle draws boards only where enough of them fit to show the tree's shape.
 func (t Tree) lensStyle(room canvas.Size) figure.NodeStyle {
 	const leastAcross, leastDown = 6, 4
-	if t.Search.disc != nil {
-		style := t.Search.subject.pictureStyles()[0]
+	if styles := t.Search.subject.pictureStyles(); t.Search.seeksPath() && len(styles) > 0 {
+		style := styles[0]
 		if room.W >= leastAcross*(max(style.Picture.W, style.NoteWidth)+1) && room.H > leastDown*(style.Picture.H+2) {
 			return style
 		}
@@ -58,7 +58,7 @@ func (t Tree) lensStyle(room canvas.Size) figure.NodeStyle {
 
 func (t Tree) drawLegend(a canvas.Area, style figure.NodeStyle) {
 	unsolved := tree.DeadEnd
-	if t.Search.disc != nil {
+	if t.Search.seeksPath() {
 		unsolved = tree.Frontier
 	}
 	gap := canvas.Normal("  ")

@@ -78,7 +78,7 @@ func (t TreeAt) sayNode() sentence {
 		return say("%s was expanded, but each of its children was cut.", text.Capital(name))
 	case below == 0:
 		return say("%s is expanded, and has no child so far.", text.Capital(name))
-	case t.Search.disc == nil:
+	case !t.Search.seeksPath():
 		found := text.Count(solutions, "solution")
 		return say("Under %s the search makes %s and finds %s%s.", name, text.Count(below, "node"), found, t.soFar())
 	case solutions > 0:

@@ -7,18 +7,14 @@ import (
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/canvas"
-	"boardwalk/views/internal/figure"
 )
 
-// drawVersus draws two maps at one scale: discs side by side, and icicles one above the other so that they line up.
+// drawVersus draws two maps at one scale. Icicles stand one above the other, so that they line up.
 func (t Tree) drawVersus(a canvas.Area) {
-	if t.Search.disc != nil {
+	if t.Search.seeksPath() {
 		left, right := a.SplitLeft((a.W-1)/2, 1)
-		first, second := t.disc(), t.Versus.disc()
-		first.Rings = figure.RingsFor(first.Reach(), second.Reach())
-		second.Rings = first.Rings
-		t.drawDisc(left, first)
-		t.Versus.drawDisc(right.Part(0, 0, left.W, right.H), second)
+		t.drawMap(left, t.Versus.Search)
+		t.Versus.drawMap(right.Part(0, 0, left.W, right.H), t.Search)
 		return
 	}
 	upper, lower := a.SplitTop(a.H / 2)
@@ -37,7 +33,7 @@ func (t Tree) drawVersus(a canvas.Area) {
 
 // work is what the two searches are compared by.
 func (t TreeAt) work() int {
-	if t.Search.disc != nil {
+	if t.Search.seeksPath() {
 		return t.Moment.Expansions()
 	}
 	return t.Moment.Nodes
@@ -53,24 +49,32 @@ func (t TreeAt) sayWork() string {
 	m := t.Moment
 	name, solutions := t.Search.title, len(m.Solutions(tree.None))
 	work := text.Count(t.work(), "node")
-	if t.Search.disc != nil {
+	if t.Search.seeksPath() {
 		work = text.Count(t.work(), "state")
 	}
 	switch {
 	case m.Ended() && !t.finished():
 		return fmt.Sprintf("%s is cut short after %s", name, work)
-	case t.Search.disc == nil && t.finished():
+	case !t.Search.seeksPath() && t.finished():
 		return fmt.Sprintf("%s finds %s in %s", name, text.Count(solutions, "solution"), work)
-	case t.Search.disc == nil:
+	case !t.Search.seeksPath():
 		return fmt.Sprintf("%s has found %s in %s", name, text.Count(solutions, "solution"), work)
 	case solutions > 0:
-		return fmt.Sprintf("%s finds %s after expanding %s", name, text.Count(pathLength(m), "move"), work)
+		return fmt.Sprintf("%s finds %s after expanding %s", name, t.pathWords(), work)
 	case t.finished() && m.Outcome == search.CutOff:
 		return fmt.Sprintf("%s is cut off after expanding %s", name, work)
 	case t.finished():
 		return fmt.Sprintf("%s finds no solution after expanding %s", name, work)
 	}
 	return fmt.Sprintf("%s has expanded %s", name, work)
+}
+
+// pathWords names the path that has been found.
+func (t TreeAt) pathWords() string {
+	if cost := t.Search.path.pathCost(t.Moment); cost != "" {
+		return "a path of cost " + cost
+	}
+	return text.Count(pathMoves(t.Moment), "move")
 }
 
 func (t Tree) sayVersus() sentence {

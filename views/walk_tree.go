@@ -9,19 +9,24 @@ import (
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/vector"
 )
 
-// walkTree is the tree of a swap walk over a text.
+// walkTree is the part of a tree's subject that every swap walk shares. A puzzle adds its board and its sentences.
 type walkTree struct {
 	tree      *tree.Tree
 	start     permute.Items
 	separator string // between two items
 }
 
+// permuteTree is a walk whose items are the characters of a text.
+type permuteTree struct{ walkTree }
+
 // PermuteTree makes the tree of a walk over some items ready to draw.
 func PermuteTree(t *tree.Tree, items permute.Items) *SearchTree {
-	return newIcicleTree(t, permute.Swapping.Title, walkTree{t, items, ""})
+	return newListingTree(t, permute.Swapping.Title, permuteTree{walkTree{t, items, ""}})
 }
 
 func (w walkTree) items(id tree.ID) permute.Items { return w.start.InTree(w.tree, id) }
@@ -79,9 +84,15 @@ func (w walkTree) placeColors(id tree.ID) func(place int) canvas.Color {
 	}
 }
 
-func (w walkTree) drawBoard(a canvas.Area, id tree.ID) {
+func (w permuteTree) drawBoard(a canvas.Area, id tree.ID) {
 	figure.Letters{Items: w.items(id), Color: w.placeColors(id)}.Draw(a)
 }
+
+func (w walkTree) nodeFigure(_ tree.Moment, id tree.ID) vector.Drawing {
+	return diagram.Bubble(figure.JoinItems(w.items(id), w.separator))
+}
+
+func (w walkTree) nodeSquares() int { return len(w.start.Order) }
 
 // name gives the settled places, which are what all the orders under a node share.
 func (w walkTree) name(id tree.ID) string {
@@ -102,11 +113,11 @@ func (w walkTree) name(id tree.ID) string {
 	return `"` + skipped + figure.JoinItems(items, w.separator) + `"`
 }
 
-func (w walkTree) saySolution(m tree.Moment, id tree.ID) sentence {
+func (w permuteTree) saySolution(m tree.Moment, id tree.ID) sentence {
 	return say("%s is permutation %s, %s.", w.name(id), text.Number(m.SolutionNumber(id)), sayArrival(m, id))
 }
 
-func (w walkTree) whyDeadEnd(tree.ID) string { return "its test fails" }
+func (w permuteTree) whyDeadEnd(tree.ID) string { return "its test fails" }
 
 // cubeTree is a walk whose items are the numbers on a cube's corners.
 type cubeTree struct {
@@ -120,7 +131,7 @@ func CubeTree(t *tree.Tree, numbers cube.Corners) *SearchTree {
 	for corner, number := range numbers {
 		names[corner] = strconv.FormatInt(number, 10)
 	}
-	return newIcicleTree(t, cube.Swapping.Title, cubeTree{walkTree{t, permute.ItemsOf(names), " "}, numbers})
+	return newListingTree(t, cube.Swapping.Title, cubeTree{walkTree{t, permute.ItemsOf(names), " "}, numbers})
 }
 
 func (c cubeTree) drawBoard(a canvas.Area, id tree.ID) {
