@@ -2,37 +2,25 @@ package views
 
 import (
 	"boardwalk/solver/cube"
-	"boardwalk/views/internal/canvas"
-	"boardwalk/views/internal/figure"
+	"boardwalk/solver/tree"
+	"boardwalk/views/internal/cubeview"
+	"boardwalk/views/internal/scene"
 )
 
-// unbalancedPair is the pair of faces that a sentence names as unequal, or nil.
-func unbalancedPair(corners cube.Corners) *cube.Pair {
-	if pair, found := corners.Unbalanced(); found {
-		return &pair
-	}
-	return nil
-}
+// CubeSolve is the Cube screen in Solve mode.
+type CubeSolve cubeview.Solve
 
-// besideCube gives the cube as many columns as its height lets it use, and the panes the rest.
-func besideCube(a canvas.Area, picture figure.Cube) (left, side canvas.Area) {
-	left, side = besidePicture(a)
-	if wanted := 2*a.H + 8*picture.Digits() + 8; side.W > 0 && wanted < left.W {
-		left, side = a.SplitLeft(wanted, 1)
-	}
-	return left.Part(0, 0, left.W-1, left.H), side
-}
+// CubePlay is the Cube screen in Play mode.
+type CubePlay cubeview.Play
 
-// drawSums draws the sums as large as they go while some rows are kept under them, and returns those.
-func drawSums(a canvas.Area, picture figure.Cube, kept int) canvas.Area {
-	sums, rest := a.SplitTop(picture.LargeSumsHeight(a.Part(0, 0, a.W, a.H-kept)))
-	picture.DrawSums(sums)
-	return rest
-}
+func (c CubeSolve) body() scene.Scene { return cubeview.Solve(c) }
+func (c CubePlay) body() scene.Scene  { return cubeview.Play(c) }
 
-// projectCube draws the cube with only its sums beside it.
-func projectCube(a canvas.Area, picture figure.Cube) {
-	left, side := besideCube(a, picture)
-	picture.Draw(left)
-	picture.DrawSums(side.Centered(canvas.Size{W: side.W, H: picture.LargeSumsHeight(side)}))
-}
+// CubeTrace is the Cube screen in Trace mode.
+func CubeTrace(t Trace[cube.Snapshot]) Scene { return opaque{cubeview.Trace(t)} }
+
+// CubeTree makes the tree of a walk over a cube's numbers ready to draw.
+func CubeTree(t *tree.Tree, numbers cube.Corners) *SearchTree { return cubeview.Tree(t, numbers) }
+
+// CubeReplay is the first arrangement of a class on its way to becoming another.
+type CubeReplay = cubeview.Replay

@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/widget"
 )
 
@@ -49,7 +50,7 @@ func helpColumn(groups []KeyGroup) (lines []string, width int) {
 		for i, k := range keys {
 			keys[i].SetHelp(canvas.PadRight(k.Help().Key, keyWidth), k.Help().Desc)
 		}
-		lines = append(lines, "", canvas.RoleStyle(canvas.Link).Bold(true).Render(group.Title))
+		lines = append(lines, "", canvas.RoleStyle(role.Link).Bold(true).Render(group.Title))
 		lines = append(lines, strings.Split(widget.HelpModel().FullHelpView([][]key.Binding{keys}), "\n")...)
 	}
 	for _, line := range lines {

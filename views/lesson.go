@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/widget"
 )
 
@@ -76,11 +77,11 @@ func (l Lesson) drawOver(a canvas.Area) {
 				emphasised = !emphasised
 			}
 			if emphasised {
-				x = inside.Write(x, y, canvas.BoldTinted(canvas.Accent, part))
+				x = inside.Write(x, y, canvas.BoldTinted(role.Accent, part))
 			} else {
 				x = inside.Write(x, y, canvas.Normal(part))
 			}
 		}
 	}
-	inside.Write(0, inside.H-1, canvas.Bold("enter "), canvas.Tinted(canvas.Link, "opens "+l.Link))
+	inside.Write(0, inside.H-1, canvas.Bold("enter "), canvas.Tinted(role.Link, "opens "+l.Link))
 }

@@ -1,7 +1,3 @@
-// Package views draws the screens, one to a file, and the page round them. Everything in it is a
-// pure function of data, a size and a theme: it holds no state and starts no search.
-//
-// It stands on three layers, each of which imports only those after it: figure, widget and canvas.
 package views
 
 import (
@@ -12,18 +8,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/widget"
 )
-
-// Scene is the body of one screen.
-type Scene interface {
-	draw(canvas.Area)
-	// drawProjected draws the board alone, as large as it goes.
-	drawProjected(canvas.Area)
-	// headline lists the stats that matter most.
-	headline() []widget.Stat
-	sentence() sentence
-}
 
 // Overlay is a box in front of the scene.
 type Overlay interface{ drawOver(canvas.Area) }
@@ -107,39 +95,39 @@ func (p Page) drawScene(a canvas.Area) {
 	rest := p.drawHead(a)
 	body, rest := rest.SplitTop(rest.H - sentenceRows - footRows)
 	words, foot := rest.Inset(1, 0).SplitTop(sentenceRows)
-	p.Scene.draw(body)
+	p.Scene.body().Draw(body)
 	// A window that is too small for the panes has not shown the question.
 	if quiz := p.question(); quiz != nil && !a.Canvas.HasSpot(canvas.SpotChoice) {
-		_, box := body.SplitTop(max(0, body.H-quizRows))
+		_, box := body.SplitTop(max(0, body.H-scene.QuizRows))
 		box.Fill(" ", canvas.Ink{})
-		quiz.draw(box)
+		scene.DrawQuiz(box, *quiz)
 	}
 	said := p.sentence()
-	if len(canvas.Wrap(said.text, words.W)) == 1 || p.Scrubber == nil {
+	if len(canvas.Wrap(said.Text, words.W)) == 1 || p.Scrubber == nil {
 		words = rest.Inset(1, 0).Part(0, 1, rest.W, sentenceRows)
 	}
-	words.Paragraph(said.spans(canvas.Ink{})...)
+	words.Paragraph(said.Spans(canvas.Ink{})...)
 	if p.Scrubber != nil {
 		widget.Scrubber(*p.Scrubber).Draw(foot.Row(0))
 	}
 }
 
 // sentence ends in the aside, if both fit.
-func (p Page) sentence() sentence {
+func (p Page) sentence() scene.Sentence {
 	said := p.sentenceAlone()
 	if p.asideFits() {
-		said.text += " " + p.Aside
+		said.Text += " " + p.Aside
 	}
 	return said
 }
 
-func (p Page) sentenceAlone() sentence {
+func (p Page) sentenceAlone() scene.Sentence {
 	if p.Notice != "" {
-		return sentence{text: p.Notice}
+		return scene.Sentence{Text: p.Notice}
 	}
-	said := p.Scene.sentence()
-	if said.footnote != "" && !p.Projector {
-		said.text += " " + said.footnote
+	said := p.Scene.body().Sentence()
+	if said.Footnote != "" && !p.Projector {
+		said.Text += " " + said.Footnote
 	}
 	return said
 }
@@ -149,14 +137,14 @@ func (p Page) asideFits() bool {
 	if p.Aside == "" || p.Projector {
 		return false
 	}
-	both := p.sentenceAlone().text + " " + p.Aside
+	both := p.sentenceAlone().Text + " " + p.Aside
 	return len(canvas.Wrap(both, p.Size.W-4)) <= sentenceRows
 }
 
 // drawKeys draws the foot line, after any aside that the sentence had no room for.
 func (p Page) drawKeys(a canvas.Area) {
 	if p.Aside != "" && !p.asideFits() {
-		end := a.Write(0, 0, canvas.Tinted(canvas.Accent, p.Aside))
+		end := a.Write(0, 0, canvas.Tinted(role.Accent, p.Aside))
 		_, a = a.SplitLeft(end, 2)
 	}
 	widget.DrawKeyLine(a, p.Keys, p.LastKeys)
@@ -179,8 +167,8 @@ func (p Page) drawTabs(a canvas.Area) {
 	if widget.TabsWidth(puzzles)+widget.TabsWidth(modes) > a.W {
 		modes = shortTabs(modes, initials, p.Modes.Current)
 	}
-	widget.DrawTabs(a, 0, puzzles, p.Puzzles.Current, canvas.Gold, canvas.SpotPuzzle)
-	widget.DrawTabs(a, a.W-widget.TabsWidth(modes), modes, p.Modes.Current, canvas.Sky, canvas.SpotMode)
+	widget.DrawTabs(a, 0, puzzles, p.Puzzles.Current, role.Gold, canvas.SpotPuzzle)
+	widget.DrawTabs(a, a.W-widget.TabsWidth(modes), modes, p.Modes.Current, role.Sky, canvas.SpotMode)
 }
 
 func (p Page) drawInvitation(a canvas.Area) {
@@ -194,7 +182,7 @@ func (p Page) drawInvitation(a canvas.Area) {
 		if width > a.W {
 			break
 		}
-		line = append(line, canvas.BoldTinted(canvas.Accent, "   "+k.Help().Key), canvas.Normal(" "+k.Help().Desc))
+		line = append(line, canvas.BoldTinted(role.Accent, "   "+k.Help().Key), canvas.Normal(" "+k.Help().Desc))
 	}
 	a.Write(1, 0, line...)
 }

@@ -2,16 +2,14 @@ package views
 
 import (
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/widget"
 )
 
-// factual is a scene with a square picture, in which a few values are what is being taught.
-type factual interface{ facts() []widget.Stat }
-
 // question returns the scene's open question, or nil.
-func (p Page) question() *Quiz {
-	if asking, ok := p.Scene.(interface{ question() *Quiz }); ok {
-		return asking.question()
+func (p Page) question() *scene.Quiz {
+	if asking, ok := p.Scene.body().(scene.Asker); ok {
+		return asking.Question()
 	}
 	return nil
 }
@@ -27,20 +25,20 @@ func (p Page) drawProjector(a canvas.Area) {
 		rows = canvas.LargeParagraphRows + 1
 	}
 	body, foot := a.SplitTop(a.H - rows - 1)
-	switch scene, hasFacts := p.Scene.(factual); {
+	switch shown, hasFacts := p.Scene.body().(scene.Factual); {
 	case hasFacts:
-		body = besideFacts(body, scene.facts())
-	case len(p.Scene.headline()) > 0:
+		body = scene.BesideFacts(body, shown.Facts())
+	case len(p.Scene.body().Headline()) > 0:
 		var top canvas.Area
 		top, body = body.SplitTop(1)
-		drawStatsLine(top, p.Scene.headline())
+		drawStatsLine(top, p.Scene.body().Headline())
 	}
 	if quiz := p.question(); quiz != nil {
 		var side canvas.Area
-		body, side = body.SplitLeft(max(0, body.W-sideWidth-1), 1)
-		quiz.draw(side.Centered(canvas.Size{W: side.W, H: quizRows}))
+		body, side = body.SplitLeft(max(0, body.W-scene.SideWidth-1), 1)
+		scene.DrawQuiz(side.Centered(canvas.Size{W: side.W, H: scene.QuizRows}), *quiz)
 	}
-	p.Scene.drawProjected(body)
+	p.Scene.body().DrawProjected(body)
 	words, last := foot.SplitTop(rows)
 	p.drawProjectedSentence(words)
 	if p.Overlay == nil && p.Scrubber != nil {
@@ -66,7 +64,7 @@ func drawStatsLine(a canvas.Area, stats []widget.Stat) {
 }
 
 func (p Page) drawProjectedSentence(a canvas.Area) {
-	spans := p.sentence().spans(canvas.Ink{Bold: true})
+	spans := p.sentence().Spans(canvas.Ink{Bold: true})
 	if _, below := a.SplitTop(1); below.LargeParagraph(spans...) {
 		return
 	}
@@ -75,24 +73,4 @@ func (p Page) drawProjectedSentence(a canvas.Area) {
 	for y, line := range lines {
 		a.Center((a.H-len(lines)+1)/2+y, line...)
 	}
-}
-
-// besideFacts draws a few values large, each under its label, and returns the room for a square picture beside them.
-func besideFacts(a canvas.Area, facts []widget.Stat) canvas.Area {
-	const leastWidth = 24
-	picture, side := a.SplitLeft(min(2*a.H+4, a.W-leastWidth), 2)
-	if len(facts) == 0 || picture.W < a.H {
-		return a
-	}
-	rows := min(side.H/len(facts), 3*canvas.LargeRows+2)
-	side = side.Centered(canvas.Size{W: side.W, H: rows * len(facts)})
-	for i, fact := range facts {
-		label, value := side.Part(0, i*rows, side.W, rows-1).SplitTop(1)
-		label.Center(0, canvas.Bold(fact.Label))
-		if value.H < canvas.LargeRows {
-			value, _ = value.SplitTop(1)
-		}
-		value.CenterLarge(canvas.NoColor, canvas.Tinted(fact.Color, fact.Value))
-	}
-	return picture
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/textinput"
 
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/widget"
 )
 
@@ -28,7 +29,7 @@ func (p Prompt) drawOver(a canvas.Area) {
 	inside.DrawInput(p.Input)
 	_, rest := inside.SplitTop(2)
 	if len(fault) > 0 {
-		used := rest.Paragraph(canvas.BoldTinted(canvas.Bad, p.Fault))
+		used := rest.Paragraph(canvas.BoldTinted(role.Bad, p.Fault))
 		_, rest = rest.SplitTop(used + 1)
 	}
 	rest.Paragraph(canvas.Dim(p.Hint))

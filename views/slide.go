@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/widget"
 )
 
@@ -41,7 +42,7 @@ func (s *Slide) drawBar(a canvas.Area, title string, parts int) {
 	case s.Coming != "" && !s.Away:
 		position = fmt.Sprintf("%s ▸   %s", s.Coming, position)
 	}
-	ink := canvas.Ink{Fg: canvas.OnSelection, Bg: canvas.Selection, Bold: true}
+	ink := canvas.Ink{Fg: role.OnSelection, Bg: role.Selection, Bold: true}
 	a.Fill(" ", ink)
 	a = a.Inset(1, 0)
 	a.Right((a.H-1)/2, canvas.Span{Text: position, Ink: ink})
@@ -122,7 +123,7 @@ func (p Page) drawTextPage(a canvas.Area) {
 		}
 	}
 	room := a.Part(0, 2, a.W, a.H-5)
-	title := canvas.BoldTinted(canvas.Accent, s.Title)
+	title := canvas.BoldTinted(role.Accent, s.Title)
 	large, isLarge := enlargedTitle(a, title, room.W)
 	isLarge = isLarge && room.H >= canvas.LargeRows+2+rows
 	titleRows := 3
@@ -132,11 +133,11 @@ func (p Page) drawTextPage(a canvas.Area) {
 	head, body := room.Centered(canvas.Size{W: room.W, H: titleRows + rows}).SplitTop(titleRows)
 	body = body.Centered(canvas.Size{W: width, H: rows})
 	if isLarge {
-		head.DrawLarge(large, 0, 1, canvas.NoColor)
+		head.DrawLarge(large, 0, 1, role.None)
 	} else {
 		head.Centered(canvas.Size{W: width, H: titleRows}).Write(0, 0, title)
 	}
-	head.Row(titleRows-2).Centered(canvas.Size{W: width, H: 1}).Fill("─", canvas.Ink{Fg: canvas.Border})
+	head.Row(titleRows-2).Centered(canvas.Size{W: width, H: 1}).Fill("─", canvas.Ink{Fg: role.Border})
 	face.draw(body, lines)
 	if p.Notice == "" {
 		a.Inset(1, 0).Write(0, a.H-2, canvas.Dim(s.Deck))

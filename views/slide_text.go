@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 )
 
 type textLine = []canvas.Span
@@ -14,7 +15,7 @@ func (b Block) lines(width int, ink canvas.Ink) []textLine {
 	for _, run := range b.Runs {
 		span := canvas.Span{Text: run.Text, Ink: ink}
 		if run.Strong {
-			span = canvas.BoldTinted(canvas.Accent, run.Text)
+			span = canvas.BoldTinted(role.Accent, run.Text)
 		}
 		spans = append(spans, span)
 	}
@@ -25,7 +26,7 @@ func (b Block) lines(width int, ink canvas.Ink) []textLine {
 	}
 	marker := b.Marker
 	for i, line := range lines {
-		lines[i] = slices.Insert(line, 0, canvas.BoldTinted(canvas.Link, marker))
+		lines[i] = slices.Insert(line, 0, canvas.BoldTinted(role.Link, marker))
 		marker = strings.Repeat(" ", hang)
 	}
 	return lines
@@ -83,7 +84,7 @@ func (f typeface) draw(a canvas.Area, lines []textLine) {
 			continue
 		}
 		text, _ := canvas.Enlarge(line...)
-		a.Part(0, 0, f.width(line), a.H).DrawLarge(text, y*largeLinePitch, 1, canvas.NoColor)
+		a.Part(0, 0, f.width(line), a.H).DrawLarge(text, y*largeLinePitch, 1, role.None)
 	}
 }
 
@@ -129,7 +130,7 @@ func (s *Slide) pageParts(window canvas.Size, face typeface) (parts [][]textLine
 		part = append(part, lines...)
 	}
 	if s.Fault != "" {
-		add(canvas.WrapSpans(textLine{canvas.BoldTinted(canvas.Bad, s.Fault)}, room.W), false)
+		add(canvas.WrapSpans(textLine{canvas.BoldTinted(role.Bad, s.Fault)}, room.W), false)
 	}
 	for _, block := range s.Caption {
 		add(block.lines(room.W, face.ink), block.Tight || face.large)

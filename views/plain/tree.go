@@ -3,13 +3,8 @@ package plain
 import (
 	"fmt"
 	"iter"
-	"strconv"
 	"strings"
 
-	"boardwalk/solver/cube"
-	"boardwalk/solver/permute"
-	"boardwalk/solver/queens"
-	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
 )
@@ -22,71 +17,8 @@ type Tree struct {
 	json  func(tree.ID) string
 }
 
-// QueensTree writes a state as each row's column, with a dot, or null, for a row that has no queen yet.
-func QueensTree(t queens.Tree) Tree {
-	words := func(id tree.ID) string {
-		var columns []string
-		for _, col := range t.Board(id) {
-			if col == queens.Empty {
-				columns = append(columns, ".")
-			} else {
-				columns = append(columns, strconv.Itoa(col))
-			}
-		}
-		return strings.Join(columns, " ")
-	}
-	return oneRowTree(t.Tree, words, func(id tree.ID) string {
-		columns := make([]*int, t.Problem.Size)
-		for _, queen := range t.Board(id).Queens() {
-			columns[queen.Row] = &queen.Col
-		}
-		return toJSON(columns)
-	})
-}
-
 func oneRowTree(t *tree.Tree, words, json func(tree.ID) string) Tree {
 	return Tree{t, words, func(id tree.ID) []string { return []string{words(id)} }, json}
-}
-
-// SliderTree writes a state as its tiles, with its costs in an informed search.
-func SliderTree(t *slider.Tree) Tree {
-	costs := func(id tree.ID) (notes []string) {
-		if t.Parent(id) == tree.None {
-			if bound, deepening := t.Bound(id); deepening {
-				notes = append(notes, fmt.Sprint("bound=", bound))
-			}
-		}
-		if t.Algorithm.Informed {
-			node := t.Node(id)
-			notes = append(notes, fmt.Sprintf("g=%d h=%d f=%s", node.G, node.H, t.F(node)))
-		}
-		return notes
-	}
-	return Tree{
-		Tree: t.Tree,
-		words: func(id tree.ID) string {
-			return strings.Join(append([]string{t.Board(id).Spaced()}, costs(id)...), "  ")
-		},
-		rows: func(id tree.ID) []string {
-			return append(strings.Split(strings.TrimSuffix(Tiles(t.Board(id)), "\n"), "\n"), costs(id)...)
-		},
-		json: func(id tree.ID) string { return toJSON(t.Board(id).Tiles()) },
-	}
-}
-
-// PermuteTree writes a state as its text.
-func PermuteTree(t *tree.Tree, items permute.Items) Tree {
-	words := func(id tree.ID) string { return items.InTree(t, id).String() }
-	return oneRowTree(t, words, func(id tree.ID) string { return toJSON(words(id)) })
-}
-
-// CubeTree writes a state as its corners.
-func CubeTree(t *tree.Tree, numbers cube.Corners) Tree {
-	words := func(id tree.ID) string { return numbers.InTree(t, id).String() }
-	return oneRowTree(t, words, func(id tree.ID) string {
-		corners := numbers.InTree(t, id)
-		return toJSON(corners[:])
-	})
 }
 
 // Lines yields the tree as text, dot or json.

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"boardwalk/views/internal/role"
 )
 
 // Size is a window or a part of one, in cells.
@@ -85,9 +87,9 @@ func (c *Canvas) writeRow(out *strings.Builder, row []cell) {
 	var current pen
 	for x, cell := range row {
 		if c.HighContrast {
-			cell.ink.Fg, cell.ink.Bg = cell.ink.Fg.highContrast(), cell.ink.Bg.highContrast()
+			cell.ink.Fg, cell.ink.Bg = cell.ink.Fg.HighContrast(), cell.ink.Bg.HighContrast()
 		}
-		if cell.glyph == " " && cell.ink == (Ink{Bg: cell.ink.Bg}) && cell.ink.Bg != NoColor {
+		if cell.glyph == " " && cell.ink == (Ink{Bg: cell.ink.Bg}) && cell.ink.Bg != role.None {
 			cell.ink.Fg = ink.Fg // it does not show on a blank, so it need not be changed
 		}
 		if cell.ink != ink && cell.width > 0 {

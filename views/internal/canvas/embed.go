@@ -10,6 +10,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/cellbuf"
 	"github.com/muesli/termenv"
+
+	"boardwalk/views/internal/role"
 )
 
 // A Bubbles component draws itself as a string with escape sequences. It is given styles whose
@@ -29,10 +31,10 @@ var roleRenderer = func() *lipgloss.Renderer {
 }()
 
 // RoleNumber is the colour to give a component, for a role.
-func RoleNumber(role Color) string { return strconv.Itoa(firstRoleNumber + int(role)) }
+func RoleNumber(role role.Role) string { return strconv.Itoa(firstRoleNumber + int(role)) }
 
 // RoleStyle is the style to give a component, for a role.
-func RoleStyle(role Color) lipgloss.Style {
+func RoleStyle(role role.Role) lipgloss.Style {
 	return roleRenderer.NewStyle().Foreground(lipgloss.Color(RoleNumber(role)))
 }
 
@@ -58,8 +60,8 @@ func (a Area) Embed(x, y int, rendered string) {
 func inkOf(style cellbuf.Style) Ink {
 	i := Ink{Bold: style.Attrs.Contains(cellbuf.BoldAttr), reverse: style.Attrs.Contains(cellbuf.ReverseAttr)}
 	number, _ := style.Fg.(ansi.IndexedColor)
-	if role := Color(number) - firstRoleNumber; role < colorCount {
-		i.Fg = role
+	if r := role.Role(number) - firstRoleNumber; r < role.Count {
+		i.Fg = r
 	}
 	return i
 }
@@ -69,10 +71,10 @@ func (a Area) DrawInput(input textinput.Model) {
 	a.Embed(0, 0, styledInput(input, RoleStyle).View())
 }
 
-func styledInput(input textinput.Model, style func(Color) lipgloss.Style) textinput.Model {
-	input.PromptStyle = style(Accent).Bold(true)
-	input.TextStyle = style(NoColor).Bold(true)
-	input.Cursor.Style = style(NoColor)
-	input.Cursor.TextStyle = style(NoColor)
+func styledInput(input textinput.Model, style func(role.Role) lipgloss.Style) textinput.Model {
+	input.PromptStyle = style(role.Accent).Bold(true)
+	input.TextStyle = style(role.None).Bold(true)
+	input.Cursor.Style = style(role.None)
+	input.Cursor.TextStyle = style(role.None)
 	return input
 }

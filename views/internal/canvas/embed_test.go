@@ -6,11 +6,13 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
+
+	"boardwalk/views/internal/role"
 )
 
 func TestAComponentBecomesOrdinaryCells(t *testing.T) {
-	rendered := RoleStyle(Accent).Bold(true).Render("→猫") + " " + RoleStyle(Muted).Render("next step")
-	spans := []Span{BoldTinted(Accent, "→猫"), Normal(" "), Dim("next step")}
+	rendered := RoleStyle(role.Accent).Bold(true).Render("→猫") + " " + RoleStyle(role.Muted).Render("next step")
+	spans := []Span{BoldTinted(role.Accent, "→猫"), Normal(" "), Dim("next step")}
 	for _, look := range []Look{{}, {Background: Light, Profile: termenv.ANSI}, {Profile: termenv.Ascii, ASCII: true}} {
 		for _, highContrast := range []bool{false, true} {
 			frame := func(draw func(Area)) string {

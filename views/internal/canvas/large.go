@@ -4,6 +4,8 @@ import (
 	_ "embed" // for the font
 	"strings"
 	"sync"
+
+	"boardwalk/views/internal/role"
 )
 
 // fontSheet has blocks of glyphs side by side, each block under a line that names them.
@@ -35,7 +37,7 @@ type LargeText struct {
 
 type largeColumn struct {
 	dots  uint8 // a bit for each, from the top
-	color Color
+	color role.Role
 }
 
 // Enlarge sets spans in the large font, and reports whether it has all their characters.
@@ -66,7 +68,7 @@ func (t LargeText) Width() int { return max(0, len(t.columns)-1) }
 
 // DrawLarge centres a line in the area's width, at a scale of 1 or more, with its top so many half
 // rows down. If it is too wide its dots are half as wide. Only its dots are drawn, on a background.
-func (a Area) DrawLarge(text LargeText, top, scale int, background Color) {
+func (a Area) DrawLarge(text LargeText, top, scale int, background role.Role) {
 	dotWidth := 2 * scale // in half cells
 	for dotWidth > 1 && text.Width()*dotWidth > 2*a.W {
 		dotWidth--
@@ -74,7 +76,7 @@ func (a Area) DrawLarge(text LargeText, top, scale int, background Color) {
 	left := (2*a.W - text.Width()*dotWidth) / 4 * 2
 	for y := top / 2; y <= (top+2*LargeRows*scale-1)/2; y++ {
 		for x := max(0, left/2); x < a.W; x++ {
-			mask, color := 0, NoColor
+			mask, color := 0, role.None
 			for quarter := range 4 {
 				column, row := (2*x+quarter%2-left)/dotWidth, 2*y+quarter/2-top
 				if row >= 0 && column < len(text.columns) && text.columns[column].dots>>(row/scale)&1 != 0 {
@@ -83,25 +85,25 @@ func (a Area) DrawLarge(text LargeText, top, scale int, background Color) {
 				}
 			}
 			if mask != 0 {
-				a.Put(x, y, quadrants[mask], Ink{Fg: color, Bg: background, Marked: background != NoColor})
+				a.Put(x, y, quadrants[mask], Ink{Fg: color, Bg: background, Marked: background != role.None})
 			}
 		}
 	}
 }
 
 // CenterLarge draws one line in the middle of the area, as large as fits, and else in bold.
-func (a Area) CenterLarge(background Color, spans ...Span) {
+func (a Area) CenterLarge(background role.Role, spans ...Span) {
 	a.CenterAsLargeAs(0, background, spans...)
 }
 
 // CenterAsLargeAs is CenterLarge for one of several lines that share a size: that at which the widest fits.
-func (a Area) CenterAsLargeAs(widest int, background Color, spans ...Span) {
+func (a Area) CenterAsLargeAs(widest int, background role.Role, spans ...Span) {
 	text, ok := Enlarge(spans...)
 	widest = max(widest, text.Width(), 1)
 	if !ok || a.ASCII() || a.H < LargeRows || widest > 2*a.W {
 		bold := make([]Span, len(spans))
 		for i, span := range spans {
-			bold[i] = Span{span.Text, Ink{Fg: span.Ink.Fg, Bg: background, Bold: true, Marked: background != NoColor}}
+			bold[i] = Span{span.Text, Ink{Fg: span.Ink.Fg, Bg: background, Bold: true, Marked: background != role.None}}
 		}
 		a.Center((a.H-1)/2, bold...)
 		return
@@ -121,7 +123,7 @@ func (a Area) LargeParagraph(spans ...Span) bool {
 		return false
 	}
 	if whole.Width() <= a.W {
-		a.DrawLarge(whole, LargeRows+1, 1, NoColor)
+		a.DrawLarge(whole, LargeRows+1, 1, role.None)
 		return true
 	}
 
@@ -140,7 +142,7 @@ func (a Area) LargeParagraph(spans ...Span) bool {
 		if widest > a.W { // both lines are narrow if one must be
 			room = a.Centered(Size{(line.Width() + 1) / 2, a.H})
 		}
-		room.DrawLarge(line, i*2*(LargeRows+1), 1, NoColor)
+		room.DrawLarge(line, i*2*(LargeRows+1), 1, role.None)
 	}
 	return true
 }

@@ -1,43 +1,47 @@
 package canvas
 
-import "math"
+import (
+	"math"
+
+	"boardwalk/views/internal/role"
+)
 
 // quadrants is indexed by four bits: top left, top right, bottom left, bottom right.
 var quadrants = [16]string{" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"}
 
 // Paint draws a picture at two pixels a cell each way. A cell has two inks, so
 // a picture should not bring three colours together in one.
-func (a Area) Paint(pixel func(x, y int) Color) {
+func (a Area) Paint(pixel func(x, y int) role.Role) {
 	for y := range a.H {
 		for x := range a.W {
-			a.PaintCell(x, y, [4]Color{pixel(2*x, 2*y), pixel(2*x+1, 2*y), pixel(2*x, 2*y+1), pixel(2*x+1, 2*y+1)})
+			a.PaintCell(x, y, [4]role.Role{pixel(2*x, 2*y), pixel(2*x+1, 2*y), pixel(2*x, 2*y+1), pixel(2*x+1, 2*y+1)})
 		}
 	}
 }
 
 // PaintCell draws the four pixels of one cell, in the order of quadrants.
-func (a Area) PaintCell(x, y int, pixels [4]Color) {
-	var front, back Color
+func (a Area) PaintCell(x, y int, pixels [4]role.Role) {
+	var front, back role.Role
 	for i, c := range pixels {
 		if a.Mono() && !c.Solid() {
-			pixels[i] = NoColor
-		} else if front == NoColor {
+			pixels[i] = role.None
+		} else if front == role.None {
 			front = c
 		}
 	}
 	mask := 0
 	for i, c := range pixels {
-		if c == front || a.Mono() && c != NoColor {
+		if c == front || a.Mono() && c != role.None {
 			mask |= 1 << i
 		} else {
 			back = c
 		}
 	}
 	switch {
-	case front == NoColor:
+	case front == role.None:
 	case mask == 15 && !a.Mono():
 		a.Put(x, y, " ", Ink{Bg: front}) // a background leaves no seams between rows
-	case back != NoColor && back < front: // the same way round in every cell, so that the inks seldom change
+	case back != role.None && back < front: // the same way round in every cell, so that the inks seldom change
 		a.Put(x, y, quadrants[15-mask], Ink{Fg: back, Bg: front})
 	default:
 		a.Put(x, y, quadrants[mask], Ink{Fg: front, Bg: back})
@@ -58,11 +62,11 @@ func (s Sprite) At(x, y int, size Size) bool {
 
 // Stamp paints a shape in one colour over what is there, with its top left corner at a pixel.
 // The rest of each cell that it touches keeps the colour of the ground.
-func (a Area) Stamp(left, top int, size Size, c Color, covers func(x, y int) bool) {
+func (a Area) Stamp(left, top int, size Size, c role.Role, covers func(x, y int) bool) {
 	for y := max(0, top/2); y < min(a.H, (top+size.H+1)/2); y++ {
 		for x := max(0, left/2); x < min(a.W, (left+size.W+1)/2); x++ {
 			ground := a.Canvas.cells[(a.Y+y)*a.Canvas.W+a.X+x].ink.Bg
-			pixels := [4]Color{ground, ground, ground, ground}
+			pixels := [4]role.Role{ground, ground, ground, ground}
 			touched := false
 			for i := range pixels {
 				dx, dy := 2*x+i%2-left, 2*y+i/2-top
@@ -82,7 +86,7 @@ func (a Area) Stamp(left, top int, size Size, c Color, covers func(x, y int) boo
 var LowerEighths = [9]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
 
 // Band fills the area between two heights, which are in rows and at least one apart, to an eighth of a row.
-func (a Area) Band(top, bottom float64, c Color) {
+func (a Area) Band(top, bottom float64, c role.Role) {
 	first, end := int(math.Round(8*top)), int(math.Round(8*bottom))
 	for y := first / 8; 8*y < end; y++ {
 		switch {

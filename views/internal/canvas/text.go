@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/role"
 )
 
 // Span is a run of text in one ink.
@@ -20,16 +21,16 @@ type Span struct {
 func Normal(s string) Span { return Span{s, Ink{}} }
 
 // Dim is text that matters less.
-func Dim(s string) Span { return Span{s, Ink{Fg: Muted}} }
+func Dim(s string) Span { return Span{s, Ink{Fg: role.Muted}} }
 
 // Bold is text that matters more.
 func Bold(s string) Span { return Span{s, Ink{Bold: true}} }
 
 // Tinted is text in a colour.
-func Tinted(c Color, s string) Span { return Span{s, Ink{Fg: c}} }
+func Tinted(c role.Role, s string) Span { return Span{s, Ink{Fg: c}} }
 
 // BoldTinted is bold text in a colour.
-func BoldTinted(c Color, s string) Span { return Span{s, Ink{Fg: c, Bold: true}} }
+func BoldTinted(c role.Role, s string) Span { return Span{s, Ink{Fg: c, Bold: true}} }
 
 // TextWidth is the cells that a text takes.
 func TextWidth(s string) int { return ansi.StringWidth(s) }

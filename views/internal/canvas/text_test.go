@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"boardwalk/views/internal/role"
 )
 
 func TestWrappingKeepsANumberWithItsSign(t *testing.T) {
@@ -23,10 +25,10 @@ func TestTextStaysTextAndInItsColumns(t *testing.T) {
 }
 
 func TestWrappedWordsKeepTheirInk(t *testing.T) {
-	got := WrapSpans([]Span{Normal("it is "), Tinted(Bad, "a dead end"), Normal(".\n\nit is")}, 12)
+	got := WrapSpans([]Span{Normal("it is "), Tinted(role.Bad, "a dead end"), Normal(".\n\nit is")}, 12)
 	want := [][]Span{
-		{Normal("it is "), Tinted(Bad, "a dead")},
-		{Tinted(Bad, "end"), Normal(".")},
+		{Normal("it is "), Tinted(role.Bad, "a dead")},
+		{Tinted(role.Bad, "end"), Normal(".")},
 		nil,
 		{Normal("it is")},
 	}

@@ -7,6 +7,8 @@ import (
 	"github.com/charmbracelet/bubbles/textinput"
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
+
+	"boardwalk/views/internal/role"
 )
 
 // Background is what the terminal is believed to have behind its text.
@@ -31,7 +33,7 @@ type Theme struct {
 	look          Look
 	mono          bool
 	renderer      *lipgloss.Renderer
-	fg, bg        [colorCount]string
+	fg, bg        [role.Count]string
 	bold, reverse string
 }
 
@@ -41,12 +43,12 @@ func NewTheme(look Look) *Theme {
 	// Without colours the ANSI profile stays, since bold and reverse then carry the meaning.
 	t.renderer.SetColorProfile(min(look.Profile, termenv.ANSI))
 	t.renderer.SetHasDarkBackground(look.Background != Light)
-	for role := range colorCount {
+	for role := range role.Count {
 		t.fg[role] = opening(t.style(role))
 		t.bg[role] = opening(t.renderer.NewStyle().Background(t.color(role)))
 	}
-	t.bold = opening(t.style(NoColor).Bold(true))
-	t.reverse = opening(t.style(NoColor).Reverse(true))
+	t.bold = opening(t.style(role.None).Bold(true))
+	t.reverse = opening(t.style(role.None).Reverse(true))
 	return t
 }
 
@@ -60,14 +62,14 @@ func opening(style lipgloss.Style) string {
 	return sequence
 }
 
-func (t *Theme) shade(role Color) string {
-	shade := palette[role]
+func (t *Theme) shade(r role.Role) string {
+	shade := palette[r]
 	switch {
 	case t.mono:
 		return ""
 	case t.look.Profile == termenv.ANSI && t.look.Background == Light:
 		return shade.basicLight
-	case t.look.Profile == termenv.ANSI && t.look.Background == Either && (role == Muted || role == Accent):
+	case t.look.Profile == termenv.ANSI && t.look.Background == Either && (r == role.Muted || r == role.Accent):
 		return "" // no basic grey or yellow reads on both backgrounds
 	case t.look.Profile == termenv.ANSI:
 		return shade.basicDark
@@ -79,15 +81,15 @@ func (t *Theme) shade(role Color) string {
 	return shade.either
 }
 
-func (t *Theme) color(role Color) lipgloss.Color { return lipgloss.Color(t.shade(role)) }
+func (t *Theme) color(role role.Role) lipgloss.Color { return lipgloss.Color(t.shade(role)) }
 
-func (t *Theme) style(role Color) lipgloss.Style {
+func (t *Theme) style(role role.Role) lipgloss.Style {
 	return t.renderer.NewStyle().Foreground(t.color(role))
 }
 
 // Ink is how a cell is drawn. Marked cells stand out even without colours.
 type Ink struct {
-	Fg, Bg       Color
+	Fg, Bg       role.Role
 	Bold, Marked bool
 	reverse      bool // for a text field's cursor, and the lower edge of a band
 }

@@ -23,9 +23,9 @@ func paragraph(text string, font vector.Font, width float64) vector.Drawing {
 // Captioned puts a title under a picture, and under that any notes.
 func Captioned(picture vector.Drawing, title string, notes ...string) vector.Drawing {
 	width := min(max(picture.W, 260), 560)
-	lines := []vector.Drawing{paragraph(title, bold, width)}
+	lines := []vector.Drawing{paragraph(title, Bold, width)}
 	for _, note := range notes {
-		lines = append(lines, paragraph(note, medium, width))
+		lines = append(lines, paragraph(note, Medium, width))
 	}
 	return vector.Column(9, picture, vector.Column(2, lines...).Scaled(wordsScale(picture)))
 }
@@ -35,26 +35,26 @@ func wordsScale(picture vector.Drawing) float64 { return max(1, picture.W/700) }
 
 // Named puts a short name under a picture.
 func Named(picture vector.Drawing, name string) vector.Drawing {
-	return vector.Column(4, picture, vector.Label(name, medium))
+	return vector.Column(4, picture, vector.Label(name, Medium))
 }
 
-// keyEntry explains one sign.
-func keyEntry(sign vector.Drawing, meaning string) vector.Drawing {
+// KeyEntry explains one sign.
+func KeyEntry(sign vector.Drawing, meaning string) vector.Drawing {
 	words := vector.Drawing{W: Small.Width(meaning), H: sign.H}
-	words.Add(write(pt(0, sign.H/2), vector.Start, meaning, Small))
+	words.Add(Write(Pt(0, sign.H/2), vector.Start, meaning, Small))
 	return vector.Row(4, sign, words)
 }
 
-// swatch shows a style in a key.
-func swatch(style vector.Style) vector.Drawing {
-	return vector.Drawing{W: 9, H: 9, Shapes: []vector.Shape{rect(pt(0, 0), 9, 9, style)}}
+// Swatch shows a style in a key.
+func Swatch(style vector.Style) vector.Drawing {
+	return vector.Drawing{W: 9, H: 9, Shapes: []vector.Shape{Rect(Pt(0, 0), 9, 9, style)}}
 }
 
 func lineSwatch(style vector.Style) vector.Drawing {
-	return vector.Drawing{W: 20, H: 9, Shapes: []vector.Shape{vector.Line(pt(0, 4.5), pt(20, 4.5), style)}}
+	return vector.Drawing{W: 20, H: 9, Shapes: []vector.Shape{vector.Line(Pt(0, 4.5), Pt(20, 4.5), style)}}
 }
 
-// withKey explains a picture's signs in a line under it.
-func withKey(picture vector.Drawing, entries ...vector.Drawing) vector.Drawing {
+// WithKey explains a picture's signs in a line under it.
+func WithKey(picture vector.Drawing, entries ...vector.Drawing) vector.Drawing {
 	return vector.Column(8, picture, vector.Row(10, entries...).Scaled(wordsScale(picture)))
 }

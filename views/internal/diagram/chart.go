@@ -41,23 +41,23 @@ const (
 )
 
 func plotted(share vector.Point) vector.Point {
-	return pt(plotLeft+share.X*plotWidth, plotTop+(1-share.Y)*plotHeight)
+	return Pt(plotLeft+share.X*plotWidth, plotTop+(1-share.Y)*plotHeight)
 }
 
 func axes(x, y Axis) vector.Drawing {
 	d := vector.Drawing{W: plotLeft + plotWidth + 14, H: plotTop + plotHeight + 32}
 	for _, tick := range y.Ticks {
-		at := plotted(pt(0, tick.Share))
-		d.Add(vector.Line(at, at.Plus(plotWidth, 0), hairline), write(at.Plus(-5, 0), vector.End, tick.Label, Small))
+		at := plotted(Pt(0, tick.Share))
+		d.Add(vector.Line(at, at.Plus(plotWidth, 0), hairline), Write(at.Plus(-5, 0), vector.End, tick.Label, Small))
 	}
 	for _, tick := range x.Ticks {
-		at := plotted(pt(tick.Share, 0))
-		d.Add(vector.Line(at, at.Plus(0, 3), outline), write(at.Plus(0, 10), vector.Middle, tick.Label, Small))
+		at := plotted(Pt(tick.Share, 0))
+		d.Add(vector.Line(at, at.Plus(0, 3), Outline), Write(at.Plus(0, 10), vector.Middle, tick.Label, Small))
 	}
-	corner := []vector.Point{plotted(pt(0, 1)), plotted(pt(0, 0)), plotted(pt(1, 0))}
-	d.Add(vector.Path{Points: corner, Style: outline})
-	d.Add(write(pt(plotLeft, 6), vector.Start, y.Title, medium))
-	d.Add(write(plotted(pt(0.5, 0)).Plus(0, 25), vector.Middle, x.Title, medium))
+	corner := []vector.Point{plotted(Pt(0, 1)), plotted(Pt(0, 0)), plotted(Pt(1, 0))}
+	d.Add(vector.Path{Points: corner, Style: Outline})
+	d.Add(Write(Pt(plotLeft, 6), vector.Start, y.Title, Medium))
+	d.Add(Write(plotted(Pt(0.5, 0)).Plus(0, 25), vector.Middle, x.Title, Medium))
 	return d
 }
 
@@ -66,7 +66,7 @@ func LineChart(x, y Axis, series []Series, markEvery int) vector.Drawing {
 	d := axes(x, y)
 	var key vector.Drawing
 	for i, s := range series {
-		style := pen(seriesColors[i%len(seriesColors)], 1)
+		style := Pen(seriesColors[i%len(seriesColors)], 1)
 		style.Dashed = i >= len(markerOutlines)
 		points := make([]vector.Point, len(s.Points))
 		for n, share := range s.Points {
@@ -80,29 +80,29 @@ func LineChart(x, y Axis, series []Series, markEvery int) vector.Drawing {
 			d.Add(marker(i, points[n]))
 		}
 		sample := lineSwatch(style)
-		sample.Add(marker(i, pt(sample.W/2, sample.H/2)))
-		entry := keyEntry(sample, s.Name)
-		key.Put(entry, pt(0, key.H))
+		sample.Add(marker(i, Pt(sample.W/2, sample.H/2)))
+		entry := KeyEntry(sample, s.Name)
+		key.Put(entry, Pt(0, key.H))
 		key.W = max(key.W, entry.W)
 		key.H += 14
 	}
 	return vector.Row(4, d, key)
 }
 
-var seriesColors = []vector.Color{vector.Black, blue, red}
+var seriesColors = []vector.Color{vector.Black, Blue, Red}
 
 var markerOutlines = [][]vector.Point{
-	{pt(-2.2, -2.2), pt(2.2, -2.2), pt(2.2, 2.2), pt(-2.2, 2.2)},
-	{pt(0, -3), pt(2.8, 2.2), pt(-2.8, 2.2)},
+	{Pt(-2.2, -2.2), Pt(2.2, -2.2), Pt(2.2, 2.2), Pt(-2.2, 2.2)},
+	{Pt(0, -3), Pt(2.8, 2.2), Pt(-2.8, 2.2)},
 	nil, // a circle
-	{pt(0, -3.2), pt(2.8, 0), pt(0, 3.2), pt(-2.8, 0)},
-	{pt(0, 3), pt(2.8, -2.2), pt(-2.8, -2.2)},
+	{Pt(0, -3.2), Pt(2.8, 0), Pt(0, 3.2), Pt(-2.8, 0)},
+	{Pt(0, 3), Pt(2.8, -2.2), Pt(-2.8, -2.2)},
 }
 
 // marker is solid for the first few series, and hollow for the rest.
 func marker(series int, at vector.Point) vector.Shape {
 	color := seriesColors[series%len(seriesColors)]
-	style := filled(pen(color, 0.8), color)
+	style := Filled(Pen(color, 0.8), color)
 	if series >= len(markerOutlines) {
 		style.Fill = vector.White
 	}
@@ -111,7 +111,7 @@ func marker(series int, at vector.Point) vector.Shape {
 		points = append(points, at.Plus(corner.X, corner.Y))
 	}
 	if points == nil {
-		return circle(at, 2.4, style)
+		return Circle(at, 2.4, style)
 	}
 	return vector.Path{Points: points, Style: style}
 }
@@ -134,20 +134,20 @@ func Histogram(xTitle, yTitle string, counts []int64, picked int, label string) 
 	width := 0.75 * plotWidth / float64(len(counts))
 	for n, count := range counts {
 		share := float64(count) / float64(top)
-		style := vector.Style{Fill: silver}
+		style := vector.Style{Fill: Silver}
 		if n == picked {
 			style.Fill = vector.Black
 		}
-		d.Add(rect(plotted(pt(middle(n), share)).Plus(-width/2, 0), width, share*plotHeight, style))
+		d.Add(Rect(plotted(Pt(middle(n), share)).Plus(-width/2, 0), width, share*plotHeight, style))
 	}
 	if picked >= 0 {
-		peak := plotted(pt(middle(picked), float64(counts[picked])/float64(top)))
-		above := pt(peak.X, plotTop+4)
-		d.Add(vector.Line(peak, above, dashed))
+		peak := plotted(Pt(middle(picked), float64(counts[picked])/float64(top)))
+		above := Pt(peak.X, plotTop+4)
+		d.Add(vector.Line(peak, above, Dashed))
 		if middle(picked) > 0.5 {
-			d.Add(write(above.Plus(-3, 3), vector.End, label, Small))
+			d.Add(Write(above.Plus(-3, 3), vector.End, label, Small))
 		} else {
-			d.Add(write(above.Plus(3, 3), vector.Start, label, Small))
+			d.Add(Write(above.Plus(3, 3), vector.Start, label, Small))
 		}
 	}
 	return d

@@ -5,31 +5,31 @@ import (
 
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
-	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/picture"
 	"boardwalk/views/internal/vector"
 )
 
 const discRadius = 135.0
 
 var (
-	expandedEdge = pen(blue, 0.4)
-	frontierEdge = pen(ochre, 0.4)
-	pathEdge     = pen(vector.Black, 1.5)
+	expandedEdge = Pen(Blue, 0.4)
+	frontierEdge = Pen(ochre, 0.4)
+	pathEdge     = Pen(vector.Black, 1.5)
 )
 
 // discDrawing is a disc being drawn.
 type discDrawing struct {
 	vector.Drawing
-	disc figure.Disc
+	disc picture.Disc
 }
 
 // Disc draws all that lies under one root, with a ring for each move, and the path to a node unless that is None.
-func Disc(disc figure.Disc, root, end tree.ID) vector.Drawing {
+func Disc(disc picture.Disc, root, end tree.ID) vector.Drawing {
 	const side = 2 * (discRadius + 12)
 	d := discDrawing{vector.Drawing{W: side, H: side}, disc}
 	rings := markedRings(disc.Rings)
 	for _, depth := range rings {
-		d.Add(circle(d.center(), d.radius(depth), pen(pale, 0.6)))
+		d.Add(Circle(d.center(), d.radius(depth), Pen(Pale, 0.6)))
 	}
 	d.drawEdges(root)
 	var numbersTurn float32 // the numbers stand up or down, whichever is further from the path
@@ -42,11 +42,11 @@ func Disc(disc figure.Disc, root, end tree.ID) vector.Drawing {
 	for _, depth := range rings {
 		d.drawNumber(depth, numbersTurn)
 	}
-	d.Add(circle(d.center(), 2.2, vector.Style{Fill: vector.Black}))
+	d.Add(Circle(d.center(), 2.2, vector.Style{Fill: vector.Black}))
 	return d.Drawing
 }
 
-func (d *discDrawing) center() vector.Point { return pt(d.W/2, d.H/2) }
+func (d *discDrawing) center() vector.Point { return Pt(d.W/2, d.H/2) }
 
 func (d *discDrawing) radius(depth int) float64 { return discRadius * d.disc.Rings.Radius(depth) }
 
@@ -99,20 +99,20 @@ func (d *discDrawing) drawNumber(depth int, turn float32) {
 	at := d.spot(tree.Polar{Depth: int32(depth), Turn: turn})
 	number := text.Number(depth)
 	width := Small.Width(number) + 2
-	d.Add(rect(at.Plus(-width/2, -4.5), width, 9, vector.Style{Fill: vector.White}))
-	d.Add(write(at, vector.Middle, number, Small))
+	d.Add(Rect(at.Plus(-width/2, -4.5), width, 9, vector.Style{Fill: vector.White}))
+	d.Add(Write(at, vector.Middle, number, Small))
 }
 
 func frontierDot(at vector.Point, side float64) vector.Shape {
-	return square(at, side, vector.Style{Fill: red})
+	return Square(at, side, vector.Style{Fill: Red})
 }
 
 func goalDot(at vector.Point) vector.Shape {
-	return circle(at, 3.5, filled(pathEdge, amber))
+	return Circle(at, 3.5, Filled(pathEdge, Amber))
 }
 
 // markedRings lists the depths whose rings are drawn and numbered.
-func markedRings(r figure.Rings) (depths []int) {
+func markedRings(r picture.Rings) (depths []int) {
 	step := int(roundStep(int64(r.Even)))
 	for depth := step; depth <= r.Even; depth += step {
 		depths = append(depths, depth)
@@ -129,8 +129,8 @@ func markedRings(r figure.Rings) (depths []int) {
 // DiscKey explains the discs above it.
 func DiscKey(discs vector.Drawing) vector.Drawing {
 	waiting := lineSwatch(frontierEdge)
-	waiting.Add(frontierDot(pt(waiting.W, waiting.H/2), 2.4))
-	goal := vector.Drawing{W: 9, H: 9, Shapes: []vector.Shape{goalDot(pt(4.5, 4.5))}}
-	return withKey(discs, keyEntry(lineSwatch(expandedEdge), "expanded"), keyEntry(waiting, "frontier"),
-		keyEntry(lineSwatch(pathEdge), "path"), keyEntry(goal, "found"))
+	waiting.Add(frontierDot(Pt(waiting.W, waiting.H/2), 2.4))
+	goal := vector.Drawing{W: 9, H: 9, Shapes: []vector.Shape{goalDot(Pt(4.5, 4.5))}}
+	return WithKey(discs, KeyEntry(lineSwatch(expandedEdge), "expanded"), KeyEntry(waiting, "frontier"),
+		KeyEntry(lineSwatch(pathEdge), "path"), KeyEntry(goal, "found"))
 }

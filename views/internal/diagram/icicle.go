@@ -3,7 +3,7 @@ package diagram
 import (
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
-	"boardwalk/views/internal/figure"
+	"boardwalk/views/internal/picture"
 	"boardwalk/views/internal/vector"
 )
 
@@ -13,14 +13,14 @@ const (
 )
 
 // Icicle draws a tree's map with a band for each depth, over a tick for each solution.
-func Icicle(c figure.Icicle) vector.Drawing {
+func Icicle(c picture.Icicle) vector.Drawing {
 	pitch := min(max(150/float64(c.Levels()), 9), 18)
 	bottom := pitch * float64(c.Levels())
 	d := vector.Drawing{W: icicleWidth + 2*icicleLeft, H: bottom + 22}
 	bandAt := func(depth int) band { return band{&d, pitch * float64(depth-1), pitch - 1} } // the root has none
 	for depth := 1; depth <= c.Levels(); depth++ {
 		b := bandAt(depth)
-		d.Add(write(pt(icicleLeft-4, b.top+b.height/2), vector.End, c.LevelName(depth), Small))
+		d.Add(Write(Pt(icicleLeft-4, b.top+b.height/2), vector.End, c.LevelName(depth), Small))
 		if c.Behind != nil && depth < len(c.Behind.Rows) {
 			b.drawSpared(&c.Behind.Rows[depth])
 		}
@@ -30,12 +30,12 @@ func Icicle(c figure.Icicle) vector.Drawing {
 	}
 	for _, id := range c.Lit {
 		x := icicleLeft + icicleWidth*float64(c.Map.Spans[id].Middle())
-		d.Add(vector.Line(pt(x, 0), pt(x, bottom), pen(vector.White, 2.4)))
-		d.Add(vector.Line(pt(x, 0), pt(x, bottom), vector.Style{Stroke: red, Width: 1, Dashed: true}))
+		d.Add(vector.Line(Pt(x, 0), Pt(x, bottom), Pen(vector.White, 2.4)))
+		d.Add(vector.Line(Pt(x, 0), Pt(x, bottom), vector.Style{Stroke: Red, Width: 1, Dashed: true}))
 	}
 	if c.Cursor != tree.None {
 		for _, id := range c.Moment.Path(c.Cursor, c.Levels()+1)[1:] {
-			bandAt(c.Moment.DepthOf(id)).fill(c.Map.Spans[id], filled(outline, amber))
+			bandAt(c.Moment.DepthOf(id)).fill(c.Map.Spans[id], Filled(Outline, Amber))
 		}
 	}
 	band{&d, bottom + 2, 6}.drawSolutions(c)
@@ -47,15 +47,15 @@ const spared vector.Color = "E9E9E9"
 
 // IcicleKey explains the maps above it.
 func IcicleKey(maps vector.Drawing, withPath, withSpared bool) vector.Drawing {
-	entries := []vector.Drawing{keyEntry(swatch(vector.Style{Fill: blue}), "a node spans all that lies under it")}
+	entries := []vector.Drawing{KeyEntry(Swatch(vector.Style{Fill: Blue}), "a node spans all that lies under it")}
 	if withSpared {
-		entries = append(entries, keyEntry(swatch(vector.Style{Fill: spared}), "only in the other search"))
+		entries = append(entries, KeyEntry(Swatch(vector.Style{Fill: spared}), "only in the other search"))
 	}
 	if withPath {
-		entries = append(entries, keyEntry(swatch(filled(outline, amber)), "path"))
+		entries = append(entries, KeyEntry(Swatch(Filled(Outline, Amber)), "path"))
 	}
-	tick := vector.Drawing{W: 2, H: 9, Shapes: []vector.Shape{vector.Line(pt(1, 1), pt(1, 8), outline)}}
-	return withKey(maps, append(entries, keyEntry(tick, "solutions, counted by first branch"))...)
+	tick := vector.Drawing{W: 2, H: 9, Shapes: []vector.Shape{vector.Line(Pt(1, 1), Pt(1, 8), Outline)}}
+	return WithKey(maps, append(entries, KeyEntry(tick, "solutions, counted by first branch"))...)
 }
 
 // band is one row of an icicle.
@@ -66,7 +66,7 @@ type band struct {
 
 func (b band) fill(span tree.Span, style vector.Style) {
 	width := max(0.4, icicleWidth*float64(span.To-span.From))
-	b.Add(rect(pt(icicleLeft+icicleWidth*float64(span.From), b.top), width, b.height, style))
+	b.Add(Rect(Pt(icicleLeft+icicleWidth*float64(span.From), b.top), width, b.height, style))
 }
 
 // drawRuns draws each stretch of bins that have one colour as one rectangle.
@@ -94,27 +94,27 @@ func (b band) drawSpared(row *[tree.Bins]tree.Bin) {
 }
 
 // drawNodes draws wide nodes one by one, and shades the rest by how much of each bin they cover.
-func (b band) drawNodes(c figure.Icicle, row *[tree.Bins]tree.Bin) {
+func (b band) drawNodes(c picture.Icicle, row *[tree.Bins]tree.Bin) {
 	isWide := func(id tree.ID) bool { return (c.Map.Spans[id].To-c.Map.Spans[id].From)*icicleWidth >= 2 }
 	b.drawRuns(func(bin int) vector.Color {
 		switch first := row[bin].First; {
 		case !c.Moment.Has(first) || isWide(first):
 			return ""
 		case row[bin].Cover > 0.6:
-			return blue
+			return Blue
 		}
 		return lightBlue
 	})
 	drawn := tree.None
 	for _, bin := range row {
 		if bin.First != drawn && c.Moment.Has(bin.First) && isWide(bin.First) {
-			b.fill(c.Map.Spans[bin.First], filled(pen(vector.White, 0.5), blue))
+			b.fill(c.Map.Spans[bin.First], Filled(Pen(vector.White, 0.5), Blue))
 			drawn = bin.First
 		}
 	}
 }
 
-func (b band) drawSolutions(c figure.Icicle) {
+func (b band) drawSolutions(c picture.Icicle) {
 	var found [tree.Bins]vector.Color
 	for _, id := range c.Moment.Solutions(tree.None) {
 		found[min(int(c.Map.Spans[id].Middle()*tree.Bins), tree.Bins-1)] = vector.Black
@@ -124,8 +124,8 @@ func (b band) drawSolutions(c figure.Icicle) {
 		span := c.Map.Spans[child]
 		count := text.Number(len(c.Moment.Solutions(child)))
 		if c.Moment.Has(child) && float64(span.To-span.From)*icicleWidth > Small.Width(count) {
-			at := pt(icicleLeft+icicleWidth*float64(span.Middle()), b.top+b.height+7)
-			b.Add(write(at, vector.Middle, count, Small))
+			at := Pt(icicleLeft+icicleWidth*float64(span.Middle()), b.top+b.height+7)
+			b.Add(Write(at, vector.Middle, count, Small))
 		}
 	}
 }

@@ -14,7 +14,7 @@ func Table(heads []string, rows [][]string) vector.Drawing {
 	for c, head := range heads {
 		width := Small.Width(head)
 		for _, row := range rows {
-			width = max(width, medium.Width(row[c]))
+			width = max(width, Medium.Width(row[c]))
 		}
 		x := 0.0
 		anchor := vector.Start
@@ -24,12 +24,12 @@ func Table(heads []string, rows [][]string) vector.Drawing {
 			anchor = vector.End
 		}
 		d.W += width
-		d.Add(write(pt(x, rowPitch/2), anchor, head, Small))
+		d.Add(Write(Pt(x, rowPitch/2), anchor, head, Small))
 		for r, row := range rows {
-			d.Add(write(pt(x, rowPitch*(float64(r)+1.5)), anchor, row[c], medium))
+			d.Add(Write(Pt(x, rowPitch*(float64(r)+1.5)), anchor, row[c], Medium))
 		}
 	}
-	d.Add(vector.Line(pt(0, rowPitch), pt(d.W, rowPitch), outline), vector.Line(pt(0, d.H), pt(d.W, d.H), outline))
+	d.Add(vector.Line(Pt(0, rowPitch), Pt(d.W, rowPitch), Outline), vector.Line(Pt(0, d.H), Pt(d.W, d.H), Outline))
 	return d
 }
 
@@ -50,19 +50,19 @@ func LogBars(bars []Bar, name func(power int) string) vector.Drawing {
 	d := vector.Drawing{W: width + margin, H: rowPitch * float64(len(bars)+1)}
 	for power := range int(scale) + 1 {
 		x := width * float64(power) / float64(scale)
-		d.Add(vector.Line(pt(x, rowPitch), pt(x, d.H), hairline))
+		d.Add(vector.Line(Pt(x, rowPitch), Pt(x, d.H), hairline))
 		if scale <= 8 || power%2 == 0 {
-			d.Add(write(pt(x, rowPitch/2), vector.Middle, name(power), Small))
+			d.Add(Write(Pt(x, rowPitch/2), vector.Middle, name(power), Small))
 		}
 	}
 	for i, bar := range bars {
-		style := vector.Style{Fill: blue}
+		style := vector.Style{Fill: Blue}
 		if !bar.Finished {
-			style = filled(pen(blue, 0.8), vector.White)
+			style = Filled(Pen(Blue, 0.8), vector.White)
 		}
 		if bar.Work > 0 {
 			top := rowPitch*(float64(i)+1.5) - thickness/2
-			d.Add(rect(pt(0, top), max(1, width*scale.Share(bar.Work)), thickness, style))
+			d.Add(Rect(Pt(0, top), max(1, width*scale.Share(bar.Work)), thickness, style))
 		}
 	}
 	return d

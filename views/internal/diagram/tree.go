@@ -21,15 +21,15 @@ type Node struct {
 // Bubble is a node's picture that is only a label.
 func Bubble(label string) vector.Drawing {
 	const radius = 7.5
-	d := vector.Drawing{W: max(2*radius, medium.Width(label)+5), H: 2 * radius}
-	center := pt(d.W/2, radius)
-	style := filled(pen(grey, 0.6), vector.White)
+	d := vector.Drawing{W: max(2*radius, Medium.Width(label)+5), H: 2 * radius}
+	center := Pt(d.W/2, radius)
+	style := Filled(Pen(Grey, 0.6), vector.White)
 	if d.W > 2*radius+2 {
-		d.Add(rect(pt(0, 0), d.W, d.H, style))
+		d.Add(Rect(Pt(0, 0), d.W, d.H, style))
 	} else {
-		d.Add(circle(center, d.W/2, style))
+		d.Add(Circle(center, d.W/2, style))
 	}
-	d.Add(write(center, vector.Middle, label, medium))
+	d.Add(Write(center, vector.Middle, label, Medium))
 	return d
 }
 
@@ -87,7 +87,7 @@ func Tree(roots []*Node) vector.Drawing {
 	for _, root := range roots {
 		d.drawNode(root, root.offset-whole.left, 0)
 	}
-	return withKey(d.Drawing, d.key()...)
+	return WithKey(d.Drawing, d.key()...)
 }
 
 // placeLevels sets the top of each level, and the height of the whole.
@@ -113,18 +113,18 @@ func (d *treeDrawing) placeLevels(roots []*Node) {
 }
 
 func (d *treeDrawing) drawNode(n *Node, x float64, depth int) {
-	foot := pt(x, d.tops[depth]+n.Picture.H)
+	foot := Pt(x, d.tops[depth]+n.Picture.H)
 	for _, child := range n.Children {
-		style := pen(grey, 0.6)
+		style := Pen(Grey, 0.6)
 		if child.Cut {
-			style = dashed
+			style = Dashed
 		} else if child.OnPath {
-			style = heavy
+			style = Heavy
 		}
-		d.Add(vector.Line(foot, pt(x+child.offset, d.tops[depth+1]), style))
+		d.Add(vector.Line(foot, Pt(x+child.offset, d.tops[depth+1]), style))
 		d.drawNode(child, x+child.offset, depth+1)
 	}
-	d.Put(n.Picture, pt(x-n.Picture.W/2, d.tops[depth]))
+	d.Put(n.Picture, Pt(x-n.Picture.W/2, d.tops[depth]))
 	switch {
 	case n.Cut:
 		d.cuts = true
@@ -136,14 +136,14 @@ func (d *treeDrawing) drawNode(n *Node, x float64, depth int) {
 
 func fateSign(fate tree.Fate) vector.Drawing {
 	d := vector.Drawing{W: 9, H: 9}
-	center := pt(4.5, 4.5)
+	center := Pt(4.5, 4.5)
 	switch fate {
 	case tree.Frontier:
-		d.Add(circle(center, 2.5, pen(blue, 1)))
+		d.Add(Circle(center, 2.5, Pen(Blue, 1)))
 	case tree.DeadEnd:
-		d.Add(cross(center, 2.8, pen(red, 1.2))...)
+		d.Add(Cross(center, 2.8, Pen(Red, 1.2))...)
 	case tree.Solution:
-		d.Add(vector.Path{Points: []vector.Point{pt(0.5, 4.5), pt(3.5, 8), pt(9, 0.5)}, Style: pen(vector.Black, 1.7)})
+		d.Add(vector.Path{Points: []vector.Point{Pt(0.5, 4.5), Pt(3.5, 8), Pt(9, 0.5)}, Style: Pen(vector.Black, 1.7)})
 	}
 	return d
 }
@@ -152,11 +152,11 @@ func (d *treeDrawing) key() (entries []vector.Drawing) {
 	names := [...]string{tree.Frontier: "frontier", tree.DeadEnd: "dead end", tree.Solution: "solution"}
 	for fate, name := range names {
 		if name != "" && d.fates[tree.Fate(fate)] {
-			entries = append(entries, keyEntry(fateSign(tree.Fate(fate)), name))
+			entries = append(entries, KeyEntry(fateSign(tree.Fate(fate)), name))
 		}
 	}
 	if d.cuts {
-		entries = append(entries, keyEntry(lineSwatch(dashed), "cut"))
+		entries = append(entries, KeyEntry(lineSwatch(Dashed), "cut"))
 	}
 	return entries
 }

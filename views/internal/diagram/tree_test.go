@@ -13,7 +13,7 @@ func TestNoTwoNodesOverlapAndAllAreOnThePaper(t *testing.T) {
 		var nodes []*Node
 		for i := range rapid.IntRange(1, 60).Draw(t, "nodes") {
 			width := rapid.Float64Range(5, 60).Draw(t, "width")
-			box := vector.Drawing{W: width, H: 10, Shapes: []vector.Shape{rect(pt(0, 0), width, 10, outline)}}
+			box := vector.Drawing{W: width, H: 10, Shapes: []vector.Shape{Rect(Pt(0, 0), width, 10, Outline)}}
 			node := &Node{Picture: box}
 			if i > 0 {
 				parent := rapid.SampledFrom(nodes).Draw(t, "parent")

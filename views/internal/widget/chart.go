@@ -11,10 +11,11 @@ import (
 
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 )
 
 // DrawColumn fills an area from the bottom to a share of its height. Anything above nothing shows.
-func DrawColumn(a canvas.Area, share float64, tint canvas.Color) {
+func DrawColumn(a canvas.Area, share float64, tint role.Role) {
 	eighths := int(math.Ceil(share * float64(8*a.H)))
 	for y := a.H - 1; eighths > 0 && y >= 0; y-- {
 		a.Row(y).Fill(canvas.LowerEighths[min(eighths, 8)], canvas.Ink{Fg: tint})
@@ -30,9 +31,9 @@ func DrawColumnChart[N int | int64](a canvas.Area, values []N, picked int) int {
 	pitch := canvas.Clamp(a.W/len(values), 1, 4)
 	most := max(1, slices.Max(values))
 	for i, value := range values {
-		tint := canvas.Link
+		tint := role.Link
 		if i == picked {
-			tint = canvas.Accent
+			tint = role.Accent
 		}
 		DrawColumn(a.Part(i*pitch, 0, max(1, pitch-pitch/3), a.H), float64(value)/float64(most), tint)
 	}
@@ -45,10 +46,10 @@ func DrawProgress(a canvas.Area, share float64) {
 		progress.WithoutPercentage(),
 		progress.WithWidth(a.W-len(" 100%")),
 		progress.WithFillCharacters('━', '─'),
-		progress.WithSolidFill(canvas.RoleNumber(canvas.Good)),
+		progress.WithSolidFill(canvas.RoleNumber(role.Good)),
 		progress.WithColorProfile(canvas.RoleProfile),
 	)
-	bar.EmptyColor = canvas.RoleNumber(canvas.Border)
+	bar.EmptyColor = canvas.RoleNumber(role.Border)
 	a.Embed(0, 0, bar.ViewAs(share))
 	a.Right(0, canvas.Dim(fmt.Sprintf("%d%%", int(100*share))))
 }
@@ -62,7 +63,7 @@ func Bar(share float64, width int) string {
 }
 
 // DrawThickBar draws a bar in all but the last row of an area, or a thin one if it has only one row.
-func DrawThickBar(a canvas.Area, share float64, tint canvas.Color) {
+func DrawThickBar(a canvas.Area, share float64, tint role.Role) {
 	bar := Bar(share, a.W)
 	if a.H == 1 {
 		a.Write(0, 0, canvas.Tinted(tint, bar))
@@ -81,13 +82,13 @@ func DrawRowBars[N int | int64](a canvas.Area, values []N, most N) {
 		}
 		number := canvas.Dim(" " + text.Number(value))
 		if value == 0 {
-			number = canvas.BoldTinted(canvas.Bad, "none")
+			number = canvas.BoldTinted(role.Bad, "none")
 		}
 		blocks := Bar(float64(value)/float64(max(1, most)), a.W-4-len(text.Number(most)))
 		label := canvas.Dim(canvas.PadLeft(strconv.Itoa(row), 2) + " ")
-		a.Write(0, y, label, canvas.Tinted(canvas.Link, blocks), number)
+		a.Write(0, y, label, canvas.Tinted(role.Link, blocks), number)
 		if pitch > 2 {
-			a.Part(3, y, canvas.TextWidth(blocks), pitch-1).Fill("█", canvas.Ink{Fg: canvas.Link})
+			a.Part(3, y, canvas.TextWidth(blocks), pitch-1).Fill("█", canvas.Ink{Fg: role.Link})
 		}
 		y += pitch
 	}

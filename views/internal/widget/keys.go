@@ -5,16 +5,17 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 )
 
 // HelpModel is Bubbles' help, in styles that an area can embed.
 func HelpModel() help.Model {
 	return help.Model{ShortSeparator: "  ", Styles: help.Styles{
-		ShortKey:       canvas.RoleStyle(canvas.NoColor).Bold(true),
-		ShortDesc:      canvas.RoleStyle(canvas.Muted),
-		ShortSeparator: canvas.RoleStyle(canvas.Muted),
-		FullKey:        canvas.RoleStyle(canvas.Accent).Bold(true),
-		FullDesc:       canvas.RoleStyle(canvas.NoColor),
+		ShortKey:       canvas.RoleStyle(role.None).Bold(true),
+		ShortDesc:      canvas.RoleStyle(role.Muted),
+		ShortSeparator: canvas.RoleStyle(role.Muted),
+		FullKey:        canvas.RoleStyle(role.Accent).Bold(true),
+		FullDesc:       canvas.RoleStyle(role.None),
 	}}
 }
 

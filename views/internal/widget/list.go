@@ -1,6 +1,9 @@
 package widget
 
-import "boardwalk/views/internal/canvas"
+import (
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+)
 
 // List is the one scrolling list: a window over a sequence of any length, which
 // asks only for the rows that it shows.
@@ -33,7 +36,7 @@ func (l List) Draw(a canvas.Area) {
 
 // DrawItem draws one item of a list, with a marker and a bar if it is the current one.
 func DrawItem(a canvas.Area, lines [][]canvas.Span, current bool) {
-	chosen := canvas.Ink{Fg: canvas.OnSelection, Bg: canvas.Selection, Bold: true, Marked: true}
+	chosen := canvas.Ink{Fg: role.OnSelection, Bg: role.Selection, Bold: true, Marked: true}
 	if current {
 		a.Fill(" ", chosen)
 		a.Put(0, 0, "▸", chosen)

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"math"
+	"strings"
 
 	"boardwalk/views/internal/canvas"
 )
@@ -41,4 +42,10 @@ func (s LogScale) DrawAxis(a canvas.Area, label func(power int) string) {
 			free = start - 1
 		}
 	}
+}
+
+// PowerOfTen writes 10 to a power briefly: 1, 10, 100, 1k and so on.
+func PowerOfTen(power int) string {
+	prefixes := []string{"", "k", "M", "G", "T", "P", "E"}
+	return "1" + strings.Repeat("0", power%3) + prefixes[power/3]
 }

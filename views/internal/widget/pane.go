@@ -1,6 +1,9 @@
 package widget
 
-import "boardwalk/views/internal/canvas"
+import (
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+)
 
 // PaneMargin is what a pane's border and padding take.
 var PaneMargin = canvas.Size{W: 4, H: 2}
@@ -10,9 +13,9 @@ func Pane(a canvas.Area, title, note string) canvas.Area {
 	if a.H <= PaneMargin.H || a.W <= PaneMargin.W {
 		return a.Part(0, 0, 0, 0)
 	}
-	a.Frame(canvas.Ink{Fg: canvas.Border})
+	a.Frame(canvas.Ink{Fg: role.Border})
 	top := a.Part(1, 0, a.W-2, 1)
-	end := top.Write(1, 0, canvas.BoldTinted(canvas.Link, " "+title+" "))
+	end := top.Write(1, 0, canvas.BoldTinted(role.Link, " "+title+" "))
 	padded := " " + note + " "
 	if width := canvas.TextWidth(padded); note != "" && end+width < top.W {
 		top.Write(top.W-1-width, 0, canvas.Dim(padded))

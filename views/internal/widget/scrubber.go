@@ -3,6 +3,7 @@ package widget
 import (
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 )
 
 // Position writes "4 of 92".
@@ -45,11 +46,11 @@ func (s Scrubber) Draw(a canvas.Area) {
 		knob = int(canvas.Clamp(float64(s.At-s.First)/float64(s.Last-s.First), 0, 1) * float64(track.W-1))
 	}
 	if s.Open {
-		track.Fill("·", canvas.Ink{Fg: canvas.Border})
+		track.Fill("·", canvas.Ink{Fg: role.Border})
 		knob = knob * 2 / 3
 	} else {
-		track.Fill("─", canvas.Ink{Fg: canvas.Border})
+		track.Fill("─", canvas.Ink{Fg: role.Border})
 	}
-	track.Part(0, 0, knob, 1).Fill("━", canvas.Ink{Fg: canvas.Accent})
-	track.Put(knob, 0, "●", canvas.Ink{Fg: canvas.Accent})
+	track.Part(0, 0, knob, 1).Fill("━", canvas.Ink{Fg: role.Accent})
+	track.Put(knob, 0, "●", canvas.Ink{Fg: role.Accent})
 }

@@ -5,6 +5,7 @@ import (
 
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 )
 
 // DrawStack draws entries from the bottom up, and keeps the top in sight.
@@ -20,7 +21,7 @@ func DrawStack(a canvas.Area, title string, entries []string) {
 			if canvas.TextWidth(entry+" top") <= a.W {
 				entry += " top"
 			}
-			a.Write(0, y, canvas.BoldTinted(canvas.Accent, entry))
+			a.Write(0, y, canvas.BoldTinted(role.Accent, entry))
 		case i == 0 && hidden > 0:
 			a.Write(0, y, canvas.Dim("⋮ "+text.Number(hidden+1)+" more"))
 		default:
@@ -38,7 +39,7 @@ func DrawLargeStack(a canvas.Area, title string, entries []string, most int) {
 	}
 	if rows < canvas.LargeRows && a.H > canvas.LargeRows*most { // the border is all that keeps the text small
 		rows = canvas.LargeRows
-		a.Center(0, canvas.BoldTinted(canvas.Link, title))
+		a.Center(0, canvas.BoldTinted(role.Link, title))
 	} else {
 		a = Pane(a, title, Position(int64(len(entries)), int64(most)))
 	}
@@ -53,12 +54,12 @@ func DrawLargeStack(a canvas.Area, title string, entries []string, most int) {
 	}
 	for i, entry := range entries {
 		block := a.Part(0, a.H-(i+1)*rows, a.W, rows)
-		ink := canvas.Ink{Fg: canvas.White, Bg: canvas.LightSquare, Marked: true}
+		ink := canvas.Ink{Fg: role.White, Bg: role.LightSquare, Marked: true}
 		switch {
 		case i == len(entries)-1:
-			ink.Fg, ink.Bg = canvas.Black, canvas.Gold
+			ink.Fg, ink.Bg = role.Black, role.Gold
 		case i%2 == 1:
-			ink.Bg = canvas.DarkSquare
+			ink.Bg = role.DarkSquare
 		}
 		block.Fill(" ", ink)
 		block.CenterAsLargeAs(widest, ink.Bg, canvas.Tinted(ink.Fg, entry))

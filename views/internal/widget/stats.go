@@ -6,12 +6,13 @@ import (
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 )
 
 // Stat is one labelled value.
 type Stat struct {
 	Label, Value string
-	Color        canvas.Color
+	Color        role.Role
 }
 
 // CountStat is a whole number under a label.
@@ -20,7 +21,7 @@ func CountStat[N text.Integer](label string, n N) Stat {
 }
 
 // KeyStat is the stat that matters most in its pane.
-func KeyStat(label, value string) Stat { return Stat{Label: label, Value: value, Color: canvas.Accent} }
+func KeyStat(label, value string) Stat { return Stat{Label: label, Value: value, Color: role.Accent} }
 
 // StatsWidth is the least width that shows stats in one column.
 func StatsWidth(stats []Stat) int {

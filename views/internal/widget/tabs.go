@@ -1,6 +1,9 @@
 package widget
 
-import "boardwalk/views/internal/canvas"
+import (
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+)
 
 // TabsWidth is the width of a row of tabs.
 func TabsWidth(names []string) int {
@@ -12,11 +15,11 @@ func TabsWidth(names []string) int {
 }
 
 // DrawTabs draws a row of clickable names from column x on, with the current one in a colour.
-func DrawTabs(a canvas.Area, x int, names []string, current int, chosen canvas.Color, kind canvas.SpotKind) {
+func DrawTabs(a canvas.Area, x int, names []string, current int, chosen role.Role, kind canvas.SpotKind) {
 	for i, name := range names {
 		tab := canvas.Dim(" " + name + " ")
 		if i == current {
-			tab.Ink = canvas.Ink{Fg: canvas.Black, Bg: chosen, Bold: true, Marked: true}
+			tab.Ink = canvas.Ink{Fg: role.Black, Bg: chosen, Bold: true, Marked: true}
 		}
 		a.Part(x, 0, len(tab.Text), 1).AddSpot(kind, int64(i))
 		x = a.Write(x, 0, tab)

@@ -1,0 +1,2 @@
+// Package cubeview draws the scenes of the cube, with its solid, figures and tree.
+package cubeview

@@ -1,0 +1,145 @@
+package queensview
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"boardwalk/solver/queens"
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/widget"
+)
+
+// supportRows is the room that the reasons for a lost square need: it attacks three squares of a row at most.
+const supportRows = 4
+
+// drawAC3 draws the queue, and as room allows the support and then the domains.
+func (d domainTrace) drawAC3(a canvas.Area) {
+	const leastQueueRows = 3
+	supportHeight := supportRows + widget.PaneMargin.H
+	if a.H < supportHeight+leastQueueRows {
+		d.drawArcQueue(a)
+		widget.PaneFoot(a, unsupportedMark+" lost its support")
+		return
+	}
+	upper, support := a.SplitTop(a.H - supportHeight)
+	d.drawSupport(widget.Pane(support, "Support", unsupportedMark+" lost it earlier"))
+	domainsHeight := len(d.State.Board) + widget.PaneMargin.H
+	var domains canvas.Area
+	switch {
+	case upper.H >= 2*domainsHeight:
+		domains, upper = upper.SplitTop(upper.H * 2 / 3)
+	case upper.W >= 64:
+		domains, upper = upper.SplitLeft(upper.W/2, 1)
+	case upper.H >= domainsHeight+leastQueueRows:
+		domains, upper = upper.SplitTop(domainsHeight)
+	}
+	if domains.H > 0 {
+		d.drawSquaresLeft(domains)
+	}
+	d.drawArcQueue(upper)
+}
+
+// drawArcQueue writes the arcs as lines of text, from the one just taken to those just requeued.
+func (d domainTrace) drawArcQueue(a canvas.Area) {
+	arcs := d.State.Arcs
+	a = widget.Pane(a, "Queue of arcs", fmt.Sprint(arcs.Waiting, " waiting"))
+	var cells []canvas.Span
+	if arcs.Revising && d.Quiz == nil {
+		cells = append(cells, canvas.BoldTinted(role.Accent, "▸"+arcs.Taken.String()))
+	}
+	for place, arc := range arcs.Queue {
+		if place >= arcs.Waiting-arcs.Requeued {
+			cells = append(cells, canvas.BoldTinted(role.Good, "+"+arc.String()))
+		} else {
+			cells = append(cells, canvas.Normal(" "+arc.String()))
+		}
+	}
+	if len(cells) == 0 {
+		a.Message("empty")
+		return
+	}
+	last := len(d.State.Board) - 1
+	width := canvas.TextWidth(" "+queens.Arc{A: last, B: last}.String()) + 1
+	across := max(1, (a.W+1)/width)
+	if room := across * a.H; room > 0 && (len(cells) > room || arcs.Waiting > len(arcs.Queue)) {
+		cells = append(cells[:min(room, len(cells))-1], canvas.Dim(" …"))
+	}
+	for i, cell := range cells {
+		a.Write(i%across*width, i/across, cell)
+	}
+}
+
+// drawSupport says why a square lost its support, or else where each square of row A has it.
+func (d domainTrace) drawSupport(a canvas.Area) {
+	s := d.State
+	if !s.Arcs.Revising || d.Quiz != nil {
+		const meaning = "A square of row A has support in row B if B has a square left that it does not attack."
+		a.Paragraph(canvas.Dim(meaning))
+		return
+	}
+	arc := s.Arcs.Taken
+	supports := d.squaresIn(arc.B, s.Domains.Has)
+	if lost := d.squaresIn(arc.A, s.Domains.JustLost); len(lost) > 0 {
+		a.Write(0, 0, canvas.BoldTinted(role.Bad, text.Capital(lost[0].String())+" attacks each B:"))
+		for y, other := range supports {
+			a.Write(1, y+1, canvas.Normal(other.String()), canvas.Dim(" along a "+lost[0].Line(other)))
+		}
+		return
+	}
+	a.Write(0, 0, canvas.Normal("Each A spares a B:"))
+	columns := fmt.Sprintf("row %2d, column", arc.A)
+	spared := fmt.Sprintf("row %2d, column", arc.B)
+	for _, square := range d.squaresIn(arc.A, s.Domains.Has) {
+		safe := slices.IndexFunc(supports, func(other queens.Square) bool { return square.Line(other) == "" })
+		columns += fmt.Sprintf(" %2d", square.Col)
+		spared += fmt.Sprintf(" %2d", supports[safe].Col)
+	}
+	a.Write(1, 1, canvas.BoldTinted(role.Link, "A "), canvas.Normal(columns))
+	a.Write(1, 2, canvas.BoldTinted(role.Good, "B "), canvas.Normal(spared))
+}
+
+func (d domainTrace) squaresIn(row int, wanted func(queens.Square) bool) (squares []queens.Square) {
+	for col := range d.State.Board {
+		if square := (queens.Square{Row: row, Col: col}); wanted(square) {
+			squares = append(squares, square)
+		}
+	}
+	return squares
+}
+
+// arcMarker returns what adds the arc in hand to a square's look: its two rows, and the lines of a lost square.
+func (d domainTrace) arcMarker(s queens.Snapshot) func(queens.Square, Square) Square {
+	marked := func(mark string, background role.Role) Square {
+		return Square{Background: background, Mark: canvas.BoldTinted(role.White, mark)}
+	}
+	switch {
+	case s.Arcs != nil && d.Quiz != nil && s.Arcs.Waiting > 0: // the question is about the next arc
+		return func(at queens.Square, look Square) Square {
+			if at.Row == s.Arcs.Queue[0].B && s.Domains.Has(at) {
+				return Square{Mark: canvas.BoldTinted(role.White, "●")}
+			}
+			return look
+		}
+	case s.Arcs == nil || d.Quiz != nil || !s.Arcs.Revising:
+		return func(_ queens.Square, look Square) Square { return look }
+	}
+	arc := s.Arcs.Taken
+	lost := d.squaresIn(arc.A, s.Domains.JustLost)
+	supports := d.squaresIn(arc.B, s.Domains.Has)
+	return func(at queens.Square, look Square) Square {
+		switch {
+		case at.Row == arc.A && s.Domains.Has(at):
+			return marked("A", role.CursorSquare)
+		case slices.Contains(supports, at):
+			return marked("B", role.HomeTile)
+		case len(lost) > 0:
+			for _, other := range supports {
+				look.Line = cmp.Or(look.Line, StrokeBetween(lost[0], other, at))
+			}
+		}
+		return look
+	}
+}

@@ -1,0 +1,215 @@
+package queensview
+
+import (
+	"slices"
+	"strconv"
+
+	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/picture"
+	"boardwalk/views/internal/role"
+)
+
+// Square is how one square of a chessboard looks.
+type Square struct {
+	Queen      role.Role // NoColor for none
+	Threatened bool
+	Background role.Role // in place of the checkered one
+	Mark       canvas.Span
+	Letter     string // of a choice in a question
+	Line       string // a stroke across the square: │, ─, ╲ or ╱
+	Cursor     bool
+	Crossed    bool // by a cross as large as the square
+}
+
+// Chessboard draws any board as large as an area allows.
+type Chessboard struct {
+	Size     int
+	At       func(queens.Square) Square
+	NoAxes   bool // without the row and column numbers
+	Inverted bool // the top left square is dark
+
+	pieces []piece // in motion, over the squares
+	turn   Turn
+}
+
+// PlainBoard shows only the queens of a board, all in one colour.
+func PlainBoard(board queens.Board, queen role.Role) Chessboard {
+	return Chessboard{Size: len(board), At: func(s queens.Square) Square {
+		if board[s.Row] == s.Col {
+			return Square{Queen: queen}
+		}
+		return Square{}
+	}}
+}
+
+// axisRoom is what the row and column numbers take.
+func (b Chessboard) axisRoom() canvas.Size {
+	if b.NoAxes {
+		return canvas.Size{}
+	}
+	return canvas.Size{W: len(strconv.Itoa(b.Size-1)) + 1, H: 1}
+}
+
+// Scale is the rows of one square, which is twice as many columns wide. At 0 a
+// square is half a cell.
+func (b Chessboard) Scale(room canvas.Size) int {
+	axes := b.axisRoom()
+	return max(0, min((room.H-axes.H)/b.Size, (room.W-axes.W)/(2*b.Size)))
+}
+
+// within drops the numbers where that is what lets a square have a whole row.
+func (b Chessboard) within(room canvas.Size) Chessboard {
+	b.NoAxes = b.NoAxes || b.Scale(room) == 0
+	return b
+}
+
+// Measure is the size that the board takes of some room.
+func (b Chessboard) Measure(room canvas.Size) canvas.Size {
+	b = b.within(room)
+	scale := b.Scale(room)
+	axes := b.axisRoom()
+	if scale == 0 {
+		return canvas.Size{W: b.Size, H: (b.Size + 1) / 2}
+	}
+	return canvas.Size{W: axes.W + 2*scale*b.Size, H: axes.H + scale*b.Size}
+}
+
+// Draw centres the board in an area.
+func (b Chessboard) Draw(a canvas.Area) {
+	b = b.within(a.Size)
+	scale := b.Scale(a.Size)
+	axes := b.axisRoom()
+	if scale == 0 {
+		b.snapped().drawSmall(a)
+		return
+	}
+	a = a.Centered(b.Measure(a.Size))
+	for i := range b.Size {
+		label := strconv.Itoa(i)
+		a.Part(0, axes.H+i*scale+(scale-1)/2, axes.W-1, 1).Right(0, canvas.Dim(label))
+		if scale == 1 {
+			label = label[len(label)-1:] // as on the handout's boards
+		}
+		a.Part(axes.W+2*i*scale, 0, 2*scale, axes.H).Center(0, canvas.Dim(label))
+	}
+	squares := a.Part(axes.W, axes.H, a.W, a.H)
+	if b.turn == (Turn{}) {
+		b.drawFlat(squares, scale)
+	} else {
+		b.drawTurned(squares, scale)
+	}
+	for _, p := range b.pieces {
+		p.draw(squares, scale)
+	}
+}
+
+func (b Chessboard) drawFlat(a canvas.Area, scale int) {
+	for at := range b.squares {
+		slot := a.Part(2*at.Col*scale, at.Row*scale, 2*scale, scale)
+		slot.AddSpot(canvas.SpotCell, int64(at.Row*b.Size+at.Col))
+		b.At(at).draw(slot, b.isLight(at))
+	}
+}
+
+func (b Chessboard) isLight(at queens.Square) bool { return ((at.Row+at.Col)%2 == 0) != b.Inverted }
+
+func (s Square) background(light bool) role.Role {
+	switch {
+	case s.Cursor || s.Letter != "":
+		return role.CursorSquare
+	case s.Background != role.None:
+		return s.Background
+	case s.Threatened && light:
+		return role.LightThreat
+	case s.Threatened:
+		return role.DarkThreat
+	case light:
+		return role.LightSquare
+	}
+	return role.DarkSquare
+}
+
+func (s Square) draw(a canvas.Area, light bool) {
+	bg := a.BoardColor(s.background(light))
+	ground := canvas.Ink{Fg: role.White.On(bg), Bg: bg, Marked: s.Cursor}
+	s.Mark.Ink.Fg = s.Mark.Ink.Fg.On(bg)
+	a.Fill(" ", ground)
+	if a.Mono() && light && s.Queen == role.None && !s.Cursor {
+		a.Fill("░", canvas.Ink{})
+	}
+	middle := (a.H - 1) / 2
+	box := canvas.Size{W: 2 * a.W, H: 2 * a.H}
+	dot := canvas.DigitDot(len(s.Mark.Text), box)
+	switch {
+	case s.Queen != role.None:
+		drawQueen(a, s.Queen, ground)
+	case s.Crossed:
+		drawCross(a, ground)
+	case s.Line != "":
+		drawStroke(a, s.Line, canvas.Ink{Fg: role.Rose.On(bg), Bg: bg, Bold: true})
+	case s.Letter != "":
+		a.Center(middle, canvas.Span{Text: s.Letter, Ink: canvas.Ink{Fg: ground.Fg, Bg: bg, Bold: true}})
+	case canvas.IsNumber(s.Mark.Text) && dot != (canvas.Size{}) && !a.Mono() && !a.ASCII():
+		inDigits := func(x, y int) bool { return canvas.DigitsAt(s.Mark.Text, dot, box, x, y) }
+		picture.PaintTile(a, canvas.Ink{Fg: s.Mark.Ink.Fg, Bg: ground.Bg}, inDigits)
+	case s.Mark.Text != "":
+		s.Mark.Ink.Bg = ground.Bg
+		s.Mark.Ink.Marked = s.Cursor
+		a.Center(middle, s.Mark)
+	case s.Threatened && a.Mono():
+		a.Center(middle, canvas.Span{Text: "×", Ink: ground})
+	case s.Threatened:
+		a.Center(middle, canvas.Span{Text: "·", Ink: ground})
+	}
+	if s.Cursor && s.Queen == role.None && (s.Mark.Text == "" || canvas.TextWidth(s.Mark.Text) <= a.W-2) {
+		ground.Bold = true
+		a.Put(0, middle, "[", ground)
+		a.Put(a.W-1, middle, "]", ground)
+	}
+}
+
+func drawStroke(a canvas.Area, stroke string, i canvas.Ink) {
+	if stroke == "─" {
+		a.Row((a.H-1)/2).Fill(stroke, i)
+		return
+	}
+	for y := range a.H {
+		x := (a.W - 1) / 2
+		switch stroke {
+		case "╲":
+			x = 2*y + y%2
+		case "╱":
+			x = a.W - 1 - 2*y - y%2
+		}
+		a.Put(x, y, stroke, i)
+	}
+}
+
+// WithFixed gives the queens on some squares a colour of their own.
+func WithFixed(board Chessboard, fixed []queens.Square) Chessboard {
+	return Chessboard{Size: board.Size, At: func(at queens.Square) Square {
+		s := board.At(at)
+		if s.Queen == role.Gold && slices.Contains(fixed, at) {
+			s.Queen = role.Sky
+		}
+		return s
+	}}
+}
+
+// StrokeBetween returns the stroke that a square gets if it lies between two queens on their line.
+func StrokeBetween(from, to, at queens.Square) string {
+	rows, cols := to.Row-from.Row, to.Col-from.Col
+	onLine := (at.Row-from.Row)*cols == (at.Col-from.Col)*rows
+	switch {
+	case !onLine || (at.Row-from.Row)*(at.Row-to.Row)+(at.Col-from.Col)*(at.Col-to.Col) >= 0:
+		return ""
+	case cols == 0:
+		return "│"
+	case rows == 0:
+		return "─"
+	case rows == cols:
+		return "╲"
+	}
+	return "╱"
+}

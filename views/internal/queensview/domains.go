@@ -1,0 +1,150 @@
+package queensview
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/searchview"
+	"boardwalk/views/internal/widget"
+)
+
+// domainTrace is Trace mode for the searches that cross out squares.
+type domainTrace struct{ queensStep }
+
+// The marks of a square that an earlier step crossed out.
+const (
+	attackedMark    = "×"
+	unsupportedMark = "○"
+)
+
+func (d domainTrace) Draw(a canvas.Area) {
+	board := d.board()
+	left, side := scene.BesideBoard(a, board.Measure)
+	board.Draw(left)
+	if side.W == 0 {
+		return
+	}
+	panes := searchview.Structure{Rows: len(d.State.Board) + 1, Draw: d.drawSquaresLeft}
+	if side.H >= 2*panes.Rows+2*searchview.LogRows+widget.PaneMargin.H+len(d.Code) { // room for a gap after each row
+		panes.Rows += len(d.State.Board)
+	}
+	if d.State.Arcs != nil {
+		panes = searchview.Structure{Rows: len(d.State.Board) + 1 + supportRows + widget.PaneMargin.H, Wide: true, Draw: d.drawAC3}
+	}
+	d.DrawPanes(side, "", panes, d.Headline())
+}
+
+func (d domainTrace) DrawProjected(a canvas.Area) {
+	if d.State.Arcs != nil {
+		d.project(a, d.board(), d.drawAC3)
+	} else {
+		d.project(a, d.board(), d.drawSquaresLeft)
+	}
+}
+
+func (d domainTrace) board() Chessboard { return boardInMotion(d.State, d.Motion, d.boardOf) }
+
+func (d domainTrace) boardOf(s queens.Snapshot) Chessboard {
+	standing := s.Board.Queens()
+	markArc := d.arcMarker(s)
+	return Chessboard{Size: len(s.Board), At: func(at queens.Square) Square {
+		look := Square{Letter: d.letterAt(at)}
+		switch {
+		case slices.Contains(s.Fixed, at):
+			look.Queen = role.Sky
+		case s.Board[at.Row] == at.Col:
+			look.Queen = role.Gold
+		case look.Letter != "":
+			return look
+		case s.Board[at.Row] != queens.Empty:
+		case s.Domains.Has(at):
+			look.Cursor = at == s.At && d.Quiz == nil // a queen has just left it
+		default:
+			look.Threatened = true
+			look.Crossed = s.Domains.JustLost(at) && d.Quiz == nil
+			look.Mark = canvas.Tinted(role.White, crossedMark(at, standing))
+		}
+		return markArc(at, look)
+	}}
+}
+
+func crossedMark(at queens.Square, standing []queens.Square) string {
+	if _, attacked := at.Attacker(standing); attacked {
+		return attackedMark
+	}
+	return unsupportedMark
+}
+
+// drawSquaresLeft lists each free row's domain. Where there is no room for all, it leaves out the largest.
+func (d domainTrace) drawSquaresLeft(a canvas.Area) {
+	s := d.State
+	size := len(s.Board)
+	legend := attackedMark + " just crossed out"
+	a = widget.Pane(a, "Squares left", legend)
+	free := size - len(s.Board.Queens())
+	if free == 0 {
+		a.Message("Every row has its queen.")
+		return
+	}
+	countWidth := len("none")
+	pitch := min((a.W-len("00 ")-countWidth-1)/size, 8)
+	if a.H > free {
+		a.Write(0, 0, canvas.Dim("row"))
+		a.Right(0, canvas.Dim("left"))
+		_, a = a.SplitTop(1)
+	}
+	counts := slices.Clone(s.Choices)
+	for ; free > a.H; free-- {
+		counts[slices.Index(counts, slices.Max(counts))] = queens.Empty
+	}
+	lines := max(1, a.H/size)
+	y := 0
+	for row, count := range counts {
+		if count == queens.Empty && a.H < size {
+			continue
+		}
+		line := a.Row(y + max(0, lines-2)/2)
+		y += lines
+		line.Write(0, 0, canvas.Dim(fmt.Sprintf("%2d", row)))
+		middle := line.Part(len("00 "), 0, line.W-len("00 ")-countWidth-1, 1)
+		switch count {
+		case queens.Empty:
+			middle.Write(max(0, pitch-2)/2, 0, canvas.Dim("queen"))
+			continue
+		case 0:
+			line.Right(0, canvas.BoldTinted(role.Bad, "none"))
+		default:
+			line.Right(0, canvas.Bold(strconv.Itoa(count)))
+		}
+		if pitch > 2 || pitch > 0 && size <= 10 {
+			d.drawDomain(a.Part(len("00 "), y-lines, middle.W, max(1, lines-1)), row, pitch)
+		} else {
+			middle.Write(0, 0, canvas.Tinted(role.Link, widget.Bar(float64(count)/float64(size), middle.W)))
+		}
+	}
+}
+
+// drawDomain writes the numbers of the columns that a row has left, each in its place.
+func (d domainTrace) drawDomain(a canvas.Area, row, pitch int) {
+	for col := range d.State.Board {
+		square := queens.Square{Row: row, Col: col}
+		cell := canvas.Dim("·")
+		switch {
+		case d.State.Domains.Has(square):
+			cell = canvas.BoldTinted(role.Link, strconv.Itoa(col))
+		case d.State.Domains.JustLost(square):
+			cell = canvas.BoldTinted(role.Bad, attackedMark)
+		}
+		slot := a.Part(col*pitch, 0, max(1, pitch-1), a.H)
+		if pitch > 3 && d.State.Domains.Has(square) {
+			cell.Ink = canvas.Ink{Fg: role.OnSelection, Bg: role.Selection, Bold: true}
+			slot.Fill(" ", cell.Ink)
+		}
+		slot.Center((a.H-1)/2, cell)
+	}
+}

@@ -1,0 +1,105 @@
+package queensview
+
+import (
+	"fmt"
+
+	"boardwalk/solver/queens"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/searchview"
+	"boardwalk/views/internal/widget"
+)
+
+// annealingTrace is annealing: the move that was picked, the temperature and the chance that the move is made.
+type annealingTrace struct{ localTrace }
+
+func (t annealingTrace) Headline() []widget.Stat {
+	return []widget.Stat{
+		t.conflictStat(),
+		widget.CountStat("Tried", t.State.Tried),
+		widget.CountStat("Moves", t.State.Counter("moves")),
+	}
+}
+
+func (t annealingTrace) Draw(a canvas.Area) { t.drawBeside(a, t.board(), t.gauges(a.H)) }
+
+func (t annealingTrace) DrawProjected(a canvas.Area) {
+	board := t.board()
+	left, side := scene.BesideBoard(a, board.Measure)
+	board.Draw(left)
+	if side.W > 0 {
+		gauges := t.gauges(a.H + 8) // there is no pseudocode to leave room for
+		top, chart := side.SplitTop(gauges.Rows + widget.PaneMargin.H)
+		gauges.Draw(top)
+		t.drawHistory(chart, "h by move")
+	}
+}
+
+// gauge is a labelled share of a whole.
+type gauge struct {
+	label, value string
+	share        float64
+	color        role.Role
+}
+
+// gauges has the temperature and this move's chance. A tall window adds the chances of other moves.
+func (t annealingTrace) gauges(height int) searchview.Structure {
+	cooling := *t.State.Cooling
+	temperature := fmt.Sprintf("%.2f", cooling.Temperature)
+	heat := gauge{"Temperature T", temperature, cooling.Temperature / queens.Hottest, role.Bad}
+	chanceOf := func(label string, rise int, color role.Role) gauge {
+		if t.asking() {
+			return gauge{label: label, value: "?"}
+		}
+		return gauge{label, queens.Percent(cooling.Chance(rise)), cooling.Chance(rise), color}
+	}
+	gauges := []gauge{heat, {label: "Its chance", value: "-"}}
+	note := ""
+	if t.State.At != queens.Nowhere {
+		gauges[1] = chanceOf("Its chance", cooling.Rise, role.Accent)
+		note = fmt.Sprintf("d = %+d", cooling.Rise)
+	}
+	if height >= tallBody {
+		for rise := 1; rise <= 3; rise++ {
+			gauges = append(gauges, chanceOf(fmt.Sprintf("If d were %+d", rise), rise, role.Link))
+		}
+	}
+	return searchview.Structure{Rows: len(gauges), Draw: func(a canvas.Area) {
+		drawGauges(widget.Pane(a, "This move adds d to h", note), gauges)
+	}}
+}
+
+func drawGauges(a canvas.Area, gauges []gauge) {
+	const labelWidth, valueWidth = 13, 7
+	for y, g := range gauges {
+		end := a.Write(0, y,
+			canvas.Dim(canvas.PadRight(g.label, labelWidth)), canvas.Bold(canvas.PadLeft(g.value, valueWidth)+" "))
+		a.Part(end, y, a.W, 1).Fill("·", canvas.Ink{Fg: role.Border})
+		a.Write(end, y, canvas.Tinted(g.color, widget.Bar(g.share, a.W-end)))
+	}
+}
+
+func (t annealingTrace) board() Chessboard {
+	s := t.State
+	board := annotated(conflictBoard(s.Board, s.Fixed, nil), func(at queens.Square, look *Square) {
+		markMove(s.From, s.At, at, look)
+		if at == s.At {
+			look.Mark = canvas.BoldTinted(role.White, fmt.Sprintf("%+d", s.Cooling.Rise))
+		}
+	})
+	return t.gliding(board)
+}
+
+// markMove lights the square that a queen moves to, and puts arrows on her way there.
+func markMove(from, to, at queens.Square, look *Square) {
+	switch {
+	case at.Row != to.Row:
+	case at == to:
+		look.Cursor = true
+	case from.Col <= at.Col && at.Col < to.Col:
+		look.Mark = canvas.BoldTinted(role.White, "→")
+	case to.Col < at.Col && at.Col <= from.Col:
+		look.Mark = canvas.BoldTinted(role.White, "←")
+	}
+}

@@ -1,0 +1,276 @@
+package searchview
+
+import (
+	"slices"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+	"boardwalk/solver/tree"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/picture"
+	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/widget"
+)
+
+// TreeAt is a search's tree at one moment, with a cursor on one of its nodes.
+type TreeAt struct {
+	Search *SearchTree // nil until it is built
+	Moment tree.Moment
+	Cursor tree.ID
+}
+
+func (t TreeAt) drawable() bool {
+	return t.Search != nil && t.Search.Tree != nil && t.Cursor != tree.None
+}
+
+// Tree is any puzzle's screen in Tree mode.
+type Tree struct {
+	TreeAt
+	Versus    TreeAt // a second search, if its Search is set
+	Building  int    // the nodes made so far, while Search is nil
+	Walking   bool   // the user has moved the cursor
+	ShowCuts  bool
+	ShowClass bool
+}
+
+func (t Tree) versus() bool { return t.drawable() && t.Versus.drawable() }
+
+// lit lists the other members of the class of the solution under the cursor, as far as they have been found.
+func (t Tree) lit() []tree.ID {
+	classes, ok := t.Search.subject.(Symmetric)
+	if !ok || !t.ShowClass || t.Moment.Fate(t.Cursor) != tree.Solution {
+		return nil
+	}
+	return slices.DeleteFunc(classes.Class(t.Cursor), func(id tree.ID) bool { return !t.Moment.Has(id) })
+}
+
+func (t Tree) lens(style picture.NodeStyle) picture.Lens {
+	return picture.Lens{Moment: t.Moment, Cursor: t.Cursor, Lit: t.lit(), Cuts: t.ShowCuts, Nodes: style}
+}
+
+// whole returns the largest drawing of the whole tree that fits, as boards or else as labels, or nil.
+// Its rank counts the larger styles that did not fit.
+func (t Tree) whole(room canvas.Size, labelsWillDo bool) (layout *picture.LensLayout, rank int) {
+	if t.onlyAsMap() {
+		return nil, 0
+	}
+	styles := t.Search.subject.PictureStyles()
+	if labelsWillDo {
+		styles = append(styles, t.Search.subject.LabelStyle())
+	}
+	for rank, style := range styles {
+		if layout := t.lens(style).LayOutWhole(room); layout != nil {
+			return layout, rank
+		}
+	}
+	return nil, len(styles)
+}
+
+func insidePane(a canvas.Area) canvas.Size {
+	return canvas.Size{W: a.W - widget.PaneMargin.W, H: a.H - widget.PaneMargin.H}
+}
+
+func (t Tree) Draw(a canvas.Area) {
+	switch {
+	case !t.drawable():
+		t.drawNothing(a)
+	case t.versus():
+		t.drawVersus(a)
+	default:
+		t.drawAlone(a)
+	}
+}
+
+// drawAlone draws one tree: whole if it fits, and else as a map and a lens.
+func (t Tree) drawAlone(a canvas.Area) {
+	switch board, pane, layout := t.layOutWhole(a); {
+	case layout != nil:
+		if board.W > 0 {
+			t.Search.subject.DrawBoard(board, t.Cursor)
+		}
+		layout.Draw(widget.Pane(pane, t.title(), t.totals()))
+	case t.Search.seeksPath():
+		t.drawWithMap(a)
+	default:
+		t.drawWithIcicle(a, t.icicleRows(a.H), t.totals())
+	}
+}
+
+func (t Tree) drawNothing(a canvas.Area) {
+	switch {
+	case t.Search == nil:
+		a.Message("Building the tree.")
+	case t.Search.Tree == nil:
+		a.Message(t.Search.title + " keeps no tree.\n\nTrace shows its moves, and a picks another algorithm.")
+	default:
+		a.Message("No node was made.")
+	}
+}
+
+// layOutWhole fits a tree that needs no map, beside the cursor's board if that costs the tree nothing.
+// The layout is nil for a larger tree.
+func (t Tree) layOutWhole(a canvas.Area) (board, pane canvas.Area, layout *picture.LensLayout) {
+	boardWidth := min(2*a.H, max(20, a.W/4))
+	if t.Moment.Len() == 1 { // a lone root needs no room, and its board may be a large one
+		boardWidth = a.W * 2 / 3
+	}
+	board, pane = a.SplitLeft(boardWidth, 1)
+	layout, rank := t.whole(insidePane(pane), true)
+	const roomy = 110
+	alone, aloneRank := t.whole(insidePane(a), false)
+	if alone != nil && (aloneRank < rank || a.W < roomy) {
+		return canvas.Area{}, a, alone
+	}
+	return board, pane, layout
+}
+
+func (t TreeAt) title() string {
+	switch m := t.Moment; {
+	case m.Truncated:
+		return t.Search.title + ", cut short"
+	case m.Outcome == search.Stopped:
+		return t.Search.title + ", stopped"
+	case m.Outcome == search.Limit:
+		return t.Search.title + ", out of memory"
+
+	}
+	return t.Search.title
+}
+
+func (t TreeAt) totals() string {
+	m := t.Moment
+	totals := text.Count(m.Nodes, "node")
+	if t.Search.seeksPath() {
+		return totals + t.pathTotal()
+	}
+	if deadEnds := m.DeadEnds(); deadEnds > 0 {
+		totals += ", " + text.Count(deadEnds, "dead end")
+	}
+	return totals + ", " + text.Count(len(m.Solutions(tree.None)), "solution")
+}
+
+// pathTotal ends the totals of a search that has found its path.
+func (t TreeAt) pathTotal() string {
+	if len(t.Moment.Solutions(tree.None)) == 0 {
+		return ""
+	}
+	if cost := t.Search.path.PathCost(t.Moment); cost != "" {
+		return ", cost " + cost
+	}
+	return ", path " + text.Number(PathMoves(t.Moment))
+}
+
+func (t TreeAt) icicle() picture.Icicle {
+	return picture.Icicle{
+		Moment: t.Moment, Map: t.Search.icicle, Behind: t.Search.behind, Cursor: t.Cursor, LensTop: tree.None,
+		LevelName: t.Search.subject.LabelStyle().LevelName, Trunk: trunk(t.Search.Tree),
+	}
+}
+
+// drawIcicle draws a pane with an icicle, and says what its bands are.
+func (t TreeAt) drawIcicle(a canvas.Area, icicle picture.Icicle, note string) {
+	icicle.Draw(widget.Pane(a, t.title(), note))
+	legend := t.Search.levelLegend
+	if t.Search.behind != nil {
+		legend = "holes are nodes spared; " + legend
+	}
+	widget.PaneFoot(a, legend)
+}
+
+// trunk is how far a depth-first tree goes down before it first branches, as one that is cut short may for long.
+func trunk(t *tree.Tree) (depth int) {
+	for depth < t.Depth-1 && t.Size(tree.ID(depth+1)) == t.Size(tree.ID(depth))-1 {
+		depth++
+	}
+	return depth
+}
+
+// icicleRows gives each depth a row where that leaves the lens most of the height, and else half a row.
+func (t Tree) icicleRows(height int) int {
+	const bracketRows = 1
+	levels := t.icicle().Levels()
+	chrome := widget.PaneMargin.H + picture.IcicleFootRows
+	if rows := levels + chrome + bracketRows; rows <= height*2/5 {
+		return rows
+	}
+	return min((levels+1)/2+chrome, max(height*2/5, chrome+2))
+}
+
+func (t Tree) drawWithIcicle(a canvas.Area, rows int, note string) {
+	icicle := t.icicle()
+	icicle.Lit = t.lit()
+	top, rest := a.SplitTop(rows)
+	board, pane := rest.SplitLeft(min(2*rest.H+2, rest.W/3), 1)
+	if rest.W < scene.SideWidth+20 {
+		pane = rest
+	} else {
+		t.Search.subject.DrawBoard(board, t.Cursor)
+	}
+	icicle.LensTop = t.drawLens(pane)
+	t.drawIcicle(top, icicle, note)
+}
+
+// DrawProjected draws a small tree whole, and gives a large one's map all the room that it can use.
+func (t Tree) DrawProjected(a canvas.Area) {
+	switch {
+	case !t.drawable():
+		t.drawNothing(a)
+		return
+	case t.versus():
+		t.drawVersus(a)
+		return
+	}
+	if layout, rank := t.whole(a.Size, true); layout != nil {
+		t.projectWhole(a, layout, rank)
+		return
+	}
+	if !t.Search.seeksPath() {
+		t.drawWithIcicle(a, max(t.icicleRows(a.H), a.H*2/5), "")
+		return
+	}
+	board, rest := a.SplitLeft(min(2*a.H, a.W/3), 2)
+	t.Search.subject.DrawBoard(board, t.Cursor)
+	t.drawMap(rest, nil)
+}
+
+// projectWhole sets the cursor's board over a tree of labels, if the tree can spare the rows.
+func (t Tree) projectWhole(a canvas.Area, layout *picture.LensLayout, rank int) {
+	const leastBoardRows = 8
+	board, below := a.SplitTop(a.H / 3)
+	styles := t.Search.subject.PictureStyles()
+	labelsOnly := rank == len(styles) || styles[rank].Picture.H == 1
+	if shorter, _ := t.whole(below.Size, true); labelsOnly && shorter != nil && board.H >= leastBoardRows {
+		t.Search.subject.DrawBoard(board, t.Cursor)
+		shorter.Draw(below)
+		return
+	}
+	layout.Draw(a)
+}
+
+func (t Tree) Headline() []widget.Stat {
+	if !t.drawable() || t.versus() {
+		return nil
+	}
+	m := t.Moment
+	if t.Search.seeksPath() {
+		return []widget.Stat{widget.CountStat("Expanded", m.Expansions()), widget.CountStat("Frontier", m.Frontier())}
+	}
+	return []widget.Stat{
+		widget.CountStat("Nodes", m.Nodes),
+		widget.CountStat("Dead ends", m.DeadEnds()),
+		widget.KeyStat("Solutions", text.Number(len(m.Solutions(tree.None)))),
+	}
+}
+
+// drawLive draws a tree as it stands at one step of a trace: the lens, or the map of a large search over paths.
+func (t TreeAt) drawLive(a canvas.Area) {
+	scene := Tree{TreeAt: t}
+	switch layout, _ := scene.whole(insidePane(a), true); {
+	case layout != nil:
+		layout.Draw(widget.Pane(a, "The tree so far", t.totals()))
+	case t.Search.seeksPath():
+		t.Search.pathMap.Draw(widget.Pane(a, "The search so far", t.totals()), t.mapView(nil))
+	default:
+		scene.drawLens(a)
+	}
+}

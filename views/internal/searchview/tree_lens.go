@@ -1,0 +1,78 @@
+package searchview
+
+import (
+	"boardwalk/solver/text"
+	"boardwalk/solver/tree"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/picture"
+	"boardwalk/views/internal/widget"
+)
+
+// drawLens draws a pane with the part of the tree round the cursor, and returns the top of that part.
+func (t Tree) drawLens(a canvas.Area) tree.ID {
+	const legendHeight = 12
+	subject := t.Search.subject
+	room := insidePane(a)
+	withLegend := room.H >= legendHeight
+	if withLegend {
+		room.H--
+	}
+	style := t.lensStyle(room)
+	namesWidth := 0
+	if style.Picture.W == 0 {
+		namesWidth = canvas.TextWidth(style.LevelName(max(1, t.Moment.Depth))) + 1
+	}
+	room.W -= namesWidth
+	if room.W <= 0 || room.H <= 0 {
+		return tree.None
+	}
+	layout := t.lens(style).LayOut(room)
+	title, note := "The top of the tree", ""
+	if top := layout.Top(); top != tree.None {
+		title = "Near the cursor"
+		note = text.Count(t.Moment.Below(top), "node") + " below"
+		if t.Search.icicle != nil {
+			title = "Under " + subject.Name(top)
+		}
+	}
+	inside := widget.Pane(a, title, note)
+	body, foot := inside.SplitTop(room.H)
+	names, nodes := body.SplitLeft(namesWidth, 0)
+	layout.DrawLevelNames(names)
+	layout.Draw(nodes)
+	t.drawLegend(foot, style)
+	return layout.Top()
+}
+
+// lensStyle draws boards only where enough of them fit to show the tree's shape.
+func (t Tree) lensStyle(room canvas.Size) picture.NodeStyle {
+	const leastAcross, leastDown = 6, 4
+	if styles := t.Search.subject.PictureStyles(); t.Search.seeksPath() && len(styles) > 0 {
+		style := styles[0]
+		if room.W >= leastAcross*(max(style.Picture.W, style.NoteWidth)+1) && room.H > leastDown*(style.Picture.H+2) {
+			return style
+		}
+	}
+	return t.Search.subject.LabelStyle()
+}
+
+func (t Tree) drawLegend(a canvas.Area, style picture.NodeStyle) {
+	unsolved := tree.DeadEnd
+	if t.Search.seeksPath() {
+		unsolved = tree.Frontier
+	}
+	gap := canvas.Normal("  ")
+	signs := []canvas.Span{picture.FateLegend(unsolved), gap, picture.FateLegend(tree.Solution)}
+	if t.ShowCuts {
+		signs = append(signs, gap, picture.CutLegend())
+	}
+	a.Right(0, signs...)
+	words := t.Search.subject.Legend()
+	if style.Picture.W > 0 {
+		words = "# is the order of expansion"
+	}
+	const signsWidth = 31
+	if len(words)+signsWidth <= a.W {
+		a.Write(0, 0, canvas.Dim(words))
+	}
+}

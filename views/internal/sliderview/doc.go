@@ -1,0 +1,2 @@
+// Package sliderview draws the scenes of the sliding puzzle, with its tiles, figures and tree.
+package sliderview

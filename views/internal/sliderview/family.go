@@ -1,0 +1,156 @@
+package sliderview
+
+import (
+	"fmt"
+
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/picture"
+	"boardwalk/views/internal/role"
+)
+
+// Arrival says how a node was reached.
+func Arrival(node slider.Node) string {
+	if node.G == 0 {
+		return "start"
+	}
+	return fmt.Sprintf("%d %s", node.Board.MovedTile(node.Move), node.Move.Opposite())
+}
+
+// family draws the search tree round the current node: its ancestors above and its children below.
+type family struct{ slider.Snapshot }
+
+const mostChildren = 4
+
+var fateColors = map[slider.Fate]struct{ face, words role.Role }{
+	slider.Pending:  {role.LightSquare, role.Muted},
+	slider.Added:    {role.HomeTile, role.Good},
+	slider.Cheaper:  {role.HomeTile, role.Good},
+	slider.Reached:  {role.HomeTile, role.Good},
+	slider.Repeat:   {role.DarkThreat, role.Bad},
+	slider.Cut:      {role.DarkThreat, role.Bad},
+	slider.Searched: {role.LightSquare, role.Muted},
+}
+
+func (t family) costs(node slider.Node) []string {
+	if t.Informed {
+		return []string{"g " + text.Number(node.G), fmt.Sprint("h ", node.H), fmt.Sprint("f ", t.F(node))}
+	}
+	return []string{"depth", text.Number(node.G)}
+}
+
+// sum works out a node's f. Where a weight makes that too wide, it gives only the result.
+func (t family) sum(node slider.Node, width int) string {
+	if !t.Weight.IsSet() {
+		return fmt.Sprintf("%d+%d=%s", node.G, node.H, t.F(node))
+	}
+	if sum := fmt.Sprintf("%d+%s×%d=%s", node.G, t.Weight, node.H, t.F(node)); canvas.TextWidth(sum) < width {
+		return sum
+	}
+	return fmt.Sprint("f ", t.F(node))
+}
+
+func (t family) captionRows() int {
+	if t.Informed {
+		return 3
+	}
+	return 2
+}
+
+// Draw shows as many generations as an area has room for.
+func (t family) Draw(a canvas.Area) {
+	small := CardSize(t.Goal.Shape)
+	room := canvas.Size{W: (a.W+1)/mostChildren - 1, H: (a.H - 1 - t.captionRows()) / 2}
+	if small.W > room.W || small.H > room.H {
+		t.drawAsText(a)
+		return
+	}
+	room.W -= room.W / 6 // siblings must stand further apart than their tiles
+	card := Tiles{Board: t.Goal}.Measure(room)
+	family := 2*card.H + 1 + t.captionRows()
+	generations := min((a.H-family)/(small.H+1), 3)
+	a = a.Centered(canvas.Size{W: a.W, H: family + generations*(small.H+1)})
+	for i, node := range t.Ancestors[:min(generations, len(t.Ancestors))] {
+		y := (generations - 1 - i) * (small.H + 1)
+		t.drawNode(a.Part(0, y, a.W, small.H), small, node, role.LightSquare)
+		a.Put(a.W/2, y+small.H, "│", canvas.Ink{Fg: role.Border})
+	}
+	_, rest := a.SplitTop(generations * (small.H + 1))
+	current, children := rest.SplitTop(card.H)
+	t.drawNode(current, card, t.Current, role.Gold)
+	t.drawChildren(children, card)
+}
+
+// drawNode draws a board in the middle, with how it was reached on its left and its cost on its right.
+func (t family) drawNode(a canvas.Area, card canvas.Size, node slider.Node, face role.Role) {
+	x := a.W/2 - card.W/2
+	drawBoardCard(a.Part(x, 0, card.W, card.H), node.Board, face)
+	a.Part(0, 0, x-2, a.H).Right((a.H-1)/2, canvas.Dim(Arrival(node)))
+	costs := t.costs(node)
+	for i, cost := range costs {
+		a.Write(x+card.W+2, max(0, a.H-len(costs))/2+i, canvas.Dim(cost))
+	}
+}
+
+func (t family) drawChildren(a canvas.Area, card canvas.Size) {
+	if len(t.Children) == 0 {
+		return
+	}
+	slot := min((a.W+1)/len(t.Children), card.W+max(6, card.W*2/3))
+	columns := make([]int, len(t.Children))
+	latest, _ := t.Latest()
+	for i, child := range t.Children {
+		columns[i] = (a.W+1-len(t.Children)*slot)/2 + i*slot + (slot-1)/2
+		colors := fateColors[child.Fate]
+		drawBoardCard(a.Part(columns[i]-card.W/2, 1, card.W, card.H), child.Board, colors.face)
+		words := a.Part(columns[i]-(slot-1)/2, card.H+1, slot-1, t.captionRows())
+		words.Center(0, canvas.Dim(Arrival(child.Node)))
+		words.Center(1, t.fate(child, child == latest))
+		if t.Informed {
+			words.Center(2, canvas.Dim(t.sum(child.Node, words.W)))
+		}
+	}
+	picture.DrawFork(a.Row(0), a.W/2, columns)
+}
+
+func (t family) fate(child slider.Child, latest bool) canvas.Span {
+	if latest {
+		return canvas.BoldTinted(fateColors[child.Fate].words, "▸"+child.Fate.String())
+	}
+	return canvas.Tinted(fateColors[child.Fate].words, child.Fate.String())
+}
+
+// drawAsText draws only the current board, for a shape whose children have no room side by side.
+func (t family) drawAsText(a canvas.Area) {
+	board, rest := a.SplitTop(a.H - mostChildren - 1)
+	if size := CardSize(t.Goal.Shape); size.H <= board.H && size.W <= board.W {
+		current := Tiles{Board: t.Current.Board, Goal: t.Goal}
+		current.Draw(board.Part(0, 0, board.W, max(size.H, board.H-1)))
+	} else {
+		board.Message("A larger window shows the board.")
+	}
+	rest = rest.Centered(canvas.Size{W: 32, H: mostChildren + 1})
+	const sumWidth = 11
+	cost := func(node slider.Node) string {
+		if t.Informed {
+			return t.sum(node, sumWidth-1)
+		}
+		return "depth " + text.Number(node.G)
+	}
+	move := canvas.BoldTinted(role.Accent, canvas.PadRight(Arrival(t.Current), 12))
+	rest.Write(0, 0, move, canvas.Dim(cost(t.Current)))
+	latest, _ := t.Latest()
+	for i, child := range t.Children {
+		joint := "├ "
+		if i == len(t.Children)-1 {
+			joint = "╰ "
+		}
+		rest.Write(0, i+1,
+			canvas.Tinted(role.Border, joint),
+			canvas.Normal(canvas.PadRight(Arrival(child.Node), 10)),
+			canvas.Dim(canvas.PadRight(cost(child.Node), sumWidth)),
+			t.fate(child, child == latest),
+		)
+	}
+}

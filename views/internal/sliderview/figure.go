@@ -1,0 +1,142 @@
+package sliderview
+
+import (
+	"fmt"
+	"math"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+	"boardwalk/solver/tree"
+	"boardwalk/views/internal/diagram"
+	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/vector"
+)
+
+// besideGoal draws a board with an arrow to the goal.
+func besideGoal(board slider.Board, name string, picked int, goal slider.Board) vector.Drawing {
+	const side = 30
+	return vector.Row(12,
+		diagram.Named(tilesFigure(board, picked, side), name),
+		diagram.Named(diagram.Arrow(), " "), // the blank name keeps it level with the boards
+		diagram.Named(tilesFigure(goal, slider.Gap, side), "Goal"))
+}
+
+func heuristicFigure(h slider.Heuristic, board, goal slider.Board) vector.Drawing {
+	return breakdownFigure(h.Breakdown(board, goal), goal)
+}
+
+func (s Solve) Figure() vector.Drawing {
+	if s.ExplainH {
+		return heuristicFigure(s.shownProblem().Heuristic, s.tiles().Board, s.Problem.Goal)
+	}
+	puzzle := besideGoal(s.Problem.Start, "Start", slider.Gap, s.Problem.Goal)
+	result, ok := s.selected()
+	switch {
+	case !ok:
+		return puzzle
+	case result.Outcome == search.Exhausted:
+		reason := slider.ParityOf(s.Problem.Start, s.Problem.Goal).Explain()
+		return diagram.Captioned(puzzle, result.Name()+": no solution", reason)
+	case result.Outcome != search.Found:
+		status := scene.Status{Outcome: result.Outcome}
+		return diagram.Captioned(puzzle, fmt.Sprintf("%s: no path found (%s)", result.Name(), status))
+	}
+	title := fmt.Sprintf("%s: a path of %s", result.Name(), text.Count(len(s.Path.Moves), "move"))
+	return diagram.Captioned(stripFigure(s.Path, s.At), title)
+}
+
+func (s Play) Figure() vector.Drawing {
+	if s.ExplainH {
+		return heuristicFigure(s.Heuristic, s.Board, s.Problem.Goal)
+	}
+	name := "Start"
+	if s.Moves > 0 {
+		name = "After " + text.Count(s.Moves, "move")
+	}
+	next, hinted := s.hint()
+	if !hinted {
+		return besideGoal(s.Board, name, slider.Gap, s.Problem.Goal)
+	}
+	boards := besideGoal(s.Board, name, next.Board.MovedTile(next.Move), s.Problem.Goal)
+	return diagram.Captioned(boards, "Hint: "+next.Slid())
+}
+
+// Figure has the current state between its ancestors and its children, over the frontier.
+func (s Trace) Figure() vector.Drawing {
+	if s.explainsH() {
+		return s.Captioned(heuristicFigure(s.Heuristic, s.State.Current.Board, s.State.Goal))
+	}
+	top := &diagram.Node{Picture: s.card(s.State.Current, slider.Pending), Fate: tree.Expanded, OnPath: true}
+	for _, child := range s.State.Children {
+		top.Children = append(top.Children, &diagram.Node{
+			Picture: s.card(child.Node, child.Fate),
+			Fate:    tree.Expanded, // its card says what became of it
+			Cut:     child.Fate == slider.Repeat || child.Fate == slider.Cut,
+		})
+	}
+	for _, ancestor := range s.State.Ancestors[:min(2, len(s.State.Ancestors))] {
+		top = &diagram.Node{Picture: s.card(ancestor, slider.Pending), OnPath: true, Children: []*diagram.Node{top}}
+	}
+	return s.Captioned(vector.Column(6, diagram.Tree([]*diagram.Node{top}), s.frontierFigure()))
+}
+
+// cardTile is the side of a tile on a board that stands among many.
+const cardTile = 14
+
+// card draws a state over how it was reached, what became of it and its cost.
+func (s Trace) card(node slider.Node, fate slider.Fate) vector.Drawing {
+	moved := slider.Gap
+	if node.G > 0 {
+		moved = node.Board.MovedTile(node.Move)
+	}
+	board := tilesFigure(node.Board, moved, cardTile)
+	if node == s.State.Current {
+		board = diagram.Highlighted(board)
+	}
+	cost := "depth " + text.Number(node.G)
+	if s.State.Informed {
+		cost = fmt.Sprintf("g=%d h=%d f=%s", node.G, node.H, s.State.F(node))
+	}
+	arrival := Arrival(node)
+	if fate != slider.Pending {
+		arrival += ": " + fate.String()
+	}
+	return vector.Column(1, board, vector.Label(arrival, diagram.Small), vector.Label(cost, diagram.Small))
+}
+
+func (s Trace) frontierFigure() vector.Drawing {
+	const mostCards = 6
+	state := s.State
+	var cards []vector.Drawing
+	if s.asksFrontier() { // in their order, they would give the answer away
+		for i, choice := range s.Quiz.Question.Choices {
+			card := tilesFigure(state.Frontier[choice.Mark].Board, slider.Gap, cardTile)
+			cards = append(cards, diagram.Named(card, "("+scene.ChoiceLetter(i)+")"))
+		}
+		return vector.Grid(mostCards, 8, cards...)
+	}
+	for _, node := range state.Frontier[:min(mostCards, len(state.Frontier))] {
+		cards = append(cards, s.card(node, slider.Pending))
+	}
+	heading := fmt.Sprintf("%s: %s", text.Capital(state.Structure), text.Count(state.Waiting, "state"))
+	if state.Waiting > int64(len(cards)) {
+		heading += fmt.Sprintf("; these %d are next", len(cards))
+	}
+	return vector.Column(5, vector.Label(heading, diagram.Plain), vector.Grid(mostCards, 8, cards...))
+}
+
+func (s Compare) Figure() vector.Drawing {
+	r := s.race(math.MaxInt)
+	r.Note = fmt.Sprintf("order %s, goal test on %s", s.Problem.Order, s.Problem.GoalTest)
+	table := r.Figure()
+	if len(s.Depths.States) == 0 {
+		return table
+	}
+	here := -1 // no column
+	if s.Depths.Reachable {
+		here = s.Depths.Here
+	}
+	chart := diagram.Histogram("moves from the goal", "states", s.Depths.States, here, "this start")
+	return vector.Column(18, table, diagram.Captioned(chart, "The states that can reach the goal, by distance"))
+}

@@ -1,0 +1,135 @@
+package sliderview
+
+import (
+	"fmt"
+
+	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/widget"
+)
+
+// drawFrontier draws a pane with the states that are next, or with those that a question offers.
+func (s Trace) drawFrontier(a canvas.Area) {
+	state := s.State
+	title := text.Capital(state.Structure)
+	if s.asksFrontier() { // in their order, they would give the answer away
+		s.drawChoices(widget.Pane(a, title, "in no order"))
+		return
+	}
+	note := text.Count(state.Waiting, "state")
+	if state.GoalWaits {
+		note += ", one is ✓ the goal"
+	}
+	inside := widget.Pane(a, title, note)
+	if len(state.Frontier) == 0 {
+		inside.Message("empty")
+		return
+	}
+	widget.PaneFoot(a, "each with its "+s.costName())
+	card := largestCard(state.Goal, inside.Size, canvas.Size{W: 3, H: 2}, canvas.Size{W: 2, H: 2})
+	if grid := cardGrid(card, inside.Size); grid.W >= 2 && grid.H > 0 {
+		s.drawCards(inside, state.Frontier, card, grid)
+	} else {
+		s.drawAsLines(inside, state.Frontier)
+	}
+}
+
+// drawChoices centres the states that a question offers, which must all be in sight.
+func (s Trace) drawChoices(a canvas.Area) {
+	var nodes []slider.Node
+	for _, choice := range s.Quiz.Question.Choices {
+		nodes = append(nodes, s.State.Frontier[choice.Mark])
+	}
+	card := largestCard(s.State.Goal, a.Size, canvas.Size{W: len(nodes), H: 1}, canvas.Size{W: 2, H: 2})
+	grid := cardGrid(card, a.Size)
+	if grid.W < 2 || grid.W*grid.H < len(nodes) || a.H <= card.H {
+		s.drawAsLines(a, nodes)
+		return
+	}
+	grid.H = (len(nodes) + grid.W - 1) / grid.W
+	grid.W = (len(nodes) + grid.H - 1) / grid.H // two and two, not three and one
+	s.drawCards(a.Centered(canvas.Size{W: a.W, H: grid.H*(card.H+2) - 1}), nodes, card, grid)
+}
+
+// largestCard is the size of a state in whichever of some grids draws it largest, or else a small card's.
+func largestCard(board slider.Board, room canvas.Size, grids ...canvas.Size) canvas.Size {
+	const gap = 2
+	largest := CardSize(board.Shape)
+	for _, grid := range grids {
+		slot := canvas.Size{W: (room.W+1)/grid.W - gap, H: (room.H+1)/grid.H - 2}
+		if slot.W > 20 { // large boards must stand further apart than their tiles
+			slot.W -= slot.W / 8
+		}
+		if tiles := (Tiles{Board: board}).Measure(slot); tiles.H > largest.H {
+			largest = canvas.Size{W: tiles.W + max(gap-1, tiles.W/8), H: tiles.H}
+		}
+	}
+	return largest
+}
+
+// cardGrid is how many cards fit across a room and down it. A lone row may go without its captions.
+func cardGrid(card, room canvas.Size) canvas.Size {
+	rows := max(min(1, room.H/card.H), (room.H+1)/(card.H+2))
+	return canvas.Size{W: (room.W + 1) / (card.W + 1), H: rows}
+}
+
+func (s Trace) drawCards(a canvas.Area, nodes []slider.Node, card, grid canvas.Size) {
+	pitch := (a.W + 1) / grid.W
+	for i, node := range nodes[:min(grid.W*grid.H, len(nodes))] {
+		slot := a.Part(i%grid.W*pitch, i/grid.W*(card.H+2), pitch-1, card.H+1)
+		board, below := slot.Centered(canvas.Size{W: card.W, H: slot.H}).SplitTop(card.H)
+		face := role.LightSquare
+		switch {
+		case node.Board == s.State.Goal:
+			face = role.HomeTile
+		case i == 0 && !s.asksFrontier():
+			face = role.Sky
+		}
+		drawBoardCard(board, node.Board, face)
+		below.Center(0, s.caption(i, node))
+	}
+}
+
+func (s Trace) drawAsLines(a canvas.Area, nodes []slider.Node) {
+	for i, node := range nodes[:min(a.H, len(nodes))] {
+		a.Write(0, i, s.caption(i, node), canvas.Normal("  "+Arrival(node)))
+	}
+}
+
+// costName says what the number under a waiting state is.
+func (s Trace) costName() string {
+	switch {
+	case s.State.Weight.IsSet():
+		return "f"
+	case s.State.Informed:
+		return "g+h"
+	}
+	return "depth"
+}
+
+func (s Trace) caption(i int, node slider.Node) canvas.Span {
+	cost := text.Number(node.G)
+	switch {
+	case s.State.Weight.IsSet():
+		cost = fmt.Sprint("f ", s.State.F(node))
+	case s.State.Informed:
+		cost = fmt.Sprintf("%d+%d", node.G, node.H)
+	}
+	isGoal := node.Board == s.State.Goal
+	switch {
+	case s.asksFrontier() && isGoal:
+		return canvas.BoldTinted(role.Accent, scene.ChoiceLetter(i)+": goal")
+	case s.asksFrontier():
+		return canvas.BoldTinted(role.Accent, scene.ChoiceLetter(i))
+	case isGoal && i == 0:
+		return canvas.BoldTinted(role.Good, "▸✓"+cost)
+	case isGoal:
+		return canvas.BoldTinted(role.Good, "✓"+cost)
+	case i == 0:
+		return canvas.BoldTinted(role.Link, "▸"+cost)
+	}
+	return canvas.Dim(cost)
+}

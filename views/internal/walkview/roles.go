@@ -1,0 +1,23 @@
+package walkview
+
+import (
+	"boardwalk/solver/permute"
+	"boardwalk/views/internal/role"
+)
+
+func Roles(s permute.Snapshot) func(place int) role.Role {
+	return func(place int) role.Role { return RoleAt(s, place) }
+}
+
+// RoleAt is the colour of a place in a walk: settled, in play, or still free.
+func RoleAt(s permute.Snapshot, place int) role.Role {
+	switch {
+	case s.Touches(place) && s.Skipping():
+		return role.Rose
+	case s.Touches(place):
+		return role.Gold
+	case place < len(s.Path) || s.AtLeaf():
+		return role.HomeTile
+	}
+	return role.LightSquare
+}

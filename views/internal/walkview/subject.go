@@ -1,0 +1,100 @@
+package walkview
+
+import (
+	"fmt"
+
+	"boardwalk/solver/permute"
+	"boardwalk/solver/tree"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/diagram"
+	"boardwalk/views/internal/picture"
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/vector"
+)
+
+// Subject is the part of a tree's subject that every swap walk shares. A puzzle adds its board and its sentences.
+type Subject struct {
+	Tree      *tree.Tree
+	Start     permute.Items
+	Separator string // between two items
+}
+
+func (w Subject) Items(id tree.ID) permute.Items { return w.Start.InTree(w.Tree, id) }
+
+func (w Subject) LabelStyle() picture.NodeStyle {
+	style := picture.NodeStyle{
+		Label:     func(id tree.ID) string { return Visible(w.Items(id).Name(w.Tree.DepthOf(id) - 1)) },
+		CutLabel:  func(parent tree.ID, i uint8) string { return Visible(w.Items(parent).Name(int(i))) },
+		RootName:  func(tree.ID) string { return "start" },
+		LevelName: func(depth int) string { return fmt.Sprint("k", depth-1) },
+	}
+	for _, name := range w.Start.Names {
+		style.LabelWidth = max(style.LabelWidth, canvas.TextWidth(Visible(name)))
+	}
+	return style
+}
+
+func (w Subject) Legend() string { return "a label is what takes place k" }
+
+func (w Subject) LevelLegend() string { return "a band for each place" }
+
+// PictureStyles writes each order whole, with its settled places picked out.
+func (w Subject) PictureStyles() []picture.NodeStyle {
+	style := w.LabelStyle()
+	style.Picture = canvas.Size{W: canvas.TextWidth(JoinItems(w.Start, w.Separator)), H: 1}
+	style.RootPicture = true
+	style.DrawPicture = func(a canvas.Area, id tree.ID, color role.Role) {
+		items := w.Items(id)
+		x := 0
+		for place := range items.Order {
+			item := canvas.Dim(Visible(items.Name(place)) + w.Separator)
+			if w.settled(id, place) {
+				item.Ink = canvas.Ink{Fg: color, Bold: true}
+			}
+			x = a.Write(x, 0, item)
+		}
+	}
+	return []picture.NodeStyle{style}
+}
+
+func (w Subject) settled(id tree.ID, place int) bool {
+	depth := w.Tree.DepthOf(id)
+	return place < depth || depth == len(w.Start.Order)-1
+}
+
+func (w Subject) PlaceColors(id tree.ID) func(place int) role.Role {
+	return func(place int) role.Role {
+		switch {
+		case place == w.Tree.DepthOf(id)-1:
+			return role.Gold
+		case w.settled(id, place):
+			return role.HomeTile
+		}
+		return role.LightSquare
+	}
+}
+
+func (w Subject) NodeFigure(_ tree.Moment, id tree.ID) vector.Drawing {
+	return diagram.Bubble(JoinItems(w.Items(id), w.Separator))
+}
+
+func (w Subject) NodeSquares() int { return len(w.Start.Order) }
+
+// Name gives the settled places, which are what all the orders under a node share.
+func (w Subject) Name(id tree.ID) string {
+	const mostPlaces = 12
+	depth := w.Tree.DepthOf(id)
+	if depth == 0 {
+		return "the start"
+	}
+	items := w.Items(id)
+	if depth == len(items.Order)-1 {
+		depth++
+	}
+	skipped := ""
+	if depth > mostPlaces {
+		skipped = "…"
+	}
+	items.Order = items.Order[max(0, depth-mostPlaces):depth]
+	return `"` + skipped + JoinItems(items, w.Separator) + `"`
+}
