@@ -72,41 +72,151 @@ linters:
             - { pkg: boardwalk/model, desc: a view is a pure function of its data }
             - { pkg: github.com/charmbracelet/bubbletea, desc: a view starts nothing }
             - { pkg: context, desc: a view starts no search }
-        figure:
-          files: ["**/views/internal/figure/**"]
+        views-shared:
+          files:
+            - "**/views/internal/{role,canvas,vector,widget,picture,diagram,scene,searchview}/**"
+            - "**/views/plain/{cells,json,listing,table,trace,tree}.go"
           list-mode: lax
-          allow: [boardwalk/views/internal/widget, boardwalk/views/internal/canvas]
+          allow:
+            - boardwalk/solver/search
+            - boardwalk/solver/text
+            - boardwalk/solver/tree
           deny:
-            - { pkg: boardwalk/views, desc: a figure knows no screen }
-        diagram:
-          files: ["**/views/internal/diagram/**"]
+            - { pkg: boardwalk/solver, desc: shared code knows no puzzle }
+        views-layers:
+          files:
+            - "**/views/internal/**"
           list-mode: lax
-          allow: [boardwalk/views/internal]
+          allow:
+            - boardwalk/views/internal/role
+            - boardwalk/views/internal/canvas
+            - boardwalk/views/internal/vector
+            - boardwalk/views/internal/widget
+            - boardwalk/views/internal/picture
+            - boardwalk/views/internal/diagram
+            - boardwalk/views/internal/scene
+            - boardwalk/views/internal/searchview
+            - boardwalk/views/internal/walkview
+            - boardwalk/views/plain
+          deny:
+            - { pkg: boardwalk/views, desc: only the public face imports a puzzle's scenes }
+        views-searchview:
+          files:
+            - "**/views/internal/{scene,searchview}/**"
+          list-mode: lax
+          deny:
+            - { pkg: boardwalk/views/plain, desc: shared code knows no puzzle }
+            - { pkg: boardwalk/views/internal/walkview, desc: shared code knows no puzzle }
+        views-scene:
+          files:
+            - "**/views/internal/scene/**"
+          list-mode: lax
+          deny:
+            - { pkg: boardwalk/views/internal/searchview, desc: Trace and Tree stand on scene }
+        views-diagram:
+          files:
+            - "**/views/internal/diagram/**"
+          list-mode: lax
+          allow:
+            - boardwalk/views/internal/role
+            - boardwalk/views/internal/vector
+            - boardwalk/views/internal/widget
+            - boardwalk/views/internal/picture
           deny:
             - { pkg: boardwalk/views, desc: a diagram knows no screen }
-        vector:
-          files: ["**/views/internal/vector/**"]
-          deny:
-            - { pkg: boardwalk/views, desc: shapes know nothing of what they show }
-        widget:
-          files: ["**/views/internal/widget/**"]
+        views-picture:
+          files:
+            - "**/views/internal/picture/**"
           list-mode: lax
-          allow: [boardwalk/views/internal/canvas, boardwalk/solver/search, boardwalk/solver/text]
+          allow:
+            - boardwalk/views/internal/role
+            - boardwalk/views/internal/canvas
+            - boardwalk/views/internal/widget
+          deny:
+            - { pkg: boardwalk/views, desc: a picture knows no screen }
+        views-widget:
+          files:
+            - "**/views/internal/widget/**"
+          list-mode: lax
+          allow:
+            - boardwalk/views/internal/role
+            - boardwalk/views/internal/canvas
           deny:
             - { pkg: boardwalk/views, desc: a widget stands on the canvas alone }
-            - { pkg: boardwalk/solver, desc: a widget knows no puzzle }
-        canvas:
-          files: ["**/views/internal/canvas/**"]
+        views-canvas:
+          files:
+            - "**/views/internal/{role,canvas}/**"
           list-mode: lax
-          allow: [boardwalk/solver/text]
+          allow:
+            - boardwalk/views/internal/role
+            - boardwalk/views/internal/canvas
           deny:
-            - { pkg: boardwalk/views, desc: the canvas is the lowest layer }
-            - { pkg: boardwalk/solver, desc: the canvas knows no puzzle }
+            - { pkg: boardwalk/views, desc: the canvas stands on the roles alone }
+        views-vector:
+          files:
+            - "**/views/internal/vector/**"
+          list-mode: lax
+          allow:
+            - boardwalk/views/internal/role
+          deny:
+            - { pkg: boardwalk/views, desc: shapes know nothing of what they show }
+        views-queens:
+          files:
+            - "**/views/**"
+            - "!**/views/internal/queensview/**"
+            - "!**/views/queens.go"
+            - "!**/views/plain/queens*.go"
+            - "!**/views/*_test.go"
+          list-mode: lax
+          deny:
+            - { pkg: boardwalk/solver/queens, desc: only its own views know this puzzle }
+            - { pkg: boardwalk/views/internal/queensview, desc: only its own views know this puzzle }
+        views-slider:
+          files:
+            - "**/views/**"
+            - "!**/views/internal/sliderview/**"
+            - "!**/views/slider.go"
+            - "!**/views/plain/slider*.go"
+            - "!**/views/*_test.go"
+            - "!**/views/plain/worksheet.go"
+          list-mode: lax
+          deny:
+            - { pkg: boardwalk/solver/slider, desc: only its own views know this puzzle }
+            - { pkg: boardwalk/views/internal/sliderview, desc: only its own views know this puzzle }
+        views-permute:
+          files:
+            - "**/views/**"
+            - "!**/views/internal/permuteview/**"
+            - "!**/views/permute.go"
+            - "!**/views/plain/permute*.go"
+            - "!**/views/*_test.go"
+            - "!**/views/internal/{walkview,cubeview}/**"
+          list-mode: lax
+          deny:
+            - { pkg: boardwalk/solver/permute, desc: only its own views know this puzzle }
+            - { pkg: boardwalk/views/internal/permuteview, desc: only its own views know this puzzle }
+        views-cube:
+          files:
+            - "**/views/**"
+            - "!**/views/internal/cubeview/**"
+            - "!**/views/cube.go"
+            - "!**/views/plain/cube*.go"
+            - "!**/views/*_test.go"
+          list-mode: lax
+          deny:
+            - { pkg: boardwalk/solver/cube, desc: only its own views know this puzzle }
+            - { pkg: boardwalk/views/internal/cubeview, desc: only its own views know this puzzle }
         main:
           files: ["${base-path}/main.go"]
           deny:
             - { pkg: boardwalk/solver, desc: main only starts the model }
             - { pkg: boardwalk/views, desc: main only starts the model }
+  exclusions:
+    rules:
+      # The interfaces Scene and Subject say what these methods do.
+      - path: views/internal/\w+view/
+        linters: [revive]
+        text: 'method \w+\.(Draw|DrawProjected|Headline|Sentence|Figure|Facts|Question|\w*Legend|LabelStyle|Node\w+) should have'
 
 formatters:
   enable: [gofmt, goimports]
