@@ -10,11 +10,16 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/cubeui"
 	"boardwalk/model/internal/dialog"
 	terminal "boardwalk/model/internal/input"
+	"boardwalk/model/internal/permuteui"
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/queensui"
 	"boardwalk/model/internal/runner"
+	"boardwalk/model/internal/screen"
+	"boardwalk/model/internal/sliderui"
 	_ "boardwalk/model/noquery" // must load before Bubble Tea does
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
@@ -23,12 +28,13 @@ import (
 
 // app is the root model. It routes each message to an overlay or the screen in front.
 type app struct {
-	scope
+	window    *dialog.Window
+	work      runner.Scope
 	started   place.Place // for the look and the seed, which never change
-	puzzles   []*puzzle
+	puzzles   []*screen.Puzzle
 	current   int
 	mode      place.Mode
-	front     screen
+	front     screen.Screen
 	projector bool
 	blank     bool // until the next key
 	course    course
@@ -48,13 +54,18 @@ func newApp(ctx context.Context, p place.Place) *app {
 		ctx = player.WithAnimator(ctx, animator)
 	}
 	a := &app{
-		scope:     scope{window: &dialog.Window{Theme: views.NewTheme(p.Look)}, work: runner.NewScope(ctx)},
+		window:    &dialog.Window{Theme: views.NewTheme(p.Look)},
+		work:      runner.NewScope(ctx),
 		started:   p,
 		animator:  animator,
 		projector: p.Projector,
 	}
-	a.scope.visit = a.visit
-	a.puzzles = newPuzzles(a.scope, a.withMemory(p))
+	for _, name := range []string{"queens", "slider", "permute", "cube"} {
+		at := p
+		at.Puzzle = name
+		at.Tree.Versus = ""
+		a.puzzles = append(a.puzzles, a.newPuzzle(at))
+	}
 	a.open(p)
 	return a
 }
@@ -78,28 +89,36 @@ func (a *app) open(p place.Place) {
 }
 
 // puzzleAt makes a puzzle with a place's input, whose screen will open at that place.
-func (a *app) puzzleAt(p place.Place) *puzzle {
-	made := newPuzzles(a.scope, a.withMemory(p))[a.indexOf(p.Puzzle)]
-	made.versus = p.Tree.Versus
-	made.waiting[made.modes[made.find(p.Mode)]] = p
+func (a *app) puzzleAt(p place.Place) *screen.Puzzle {
+	made := a.newPuzzle(p)
+	made.OpenAt(p)
 	return made
 }
 
+func (a *app) newPuzzle(p place.Place) *screen.Puzzle {
+	scope := screen.Scope{Window: a.window, Work: a.work, Visit: a.visit}
+	return tables[p.Puzzle].NewPuzzle(scope, a.withMemory(p))
+}
+
+var tables = map[string]screen.Table{
+	"queens": queensui.Screens, "slider": sliderui.Screens, "permute": permuteui.Screens, "cube": cubeui.Screens,
+}
+
 // install puts a puzzle in the place of the one of its name, and returns its index.
-func (a *app) install(p *puzzle) int {
-	at := a.indexOf(p.name)
-	a.puzzles[at].reset()
+func (a *app) install(p *screen.Puzzle) int {
+	at := a.indexOf(p.Name)
+	a.puzzles[at].Reset()
 	a.puzzles[at] = p
 	return at
 }
 
 func (a *app) indexOf(name string) int {
-	return slices.IndexFunc(a.puzzles, func(each *puzzle) bool { return each.name == name })
+	return slices.IndexFunc(a.puzzles, func(each *screen.Puzzle) bool { return each.Name == name })
 }
 
 // place says where the user is.
 func (a *app) place() place.Place {
-	p := a.puzzle().place(a.mode)
+	p := a.puzzle().Place(a.mode)
 	p.Look = a.started.Look
 	p.Theme = a.started.Theme
 	p.NoMouse = a.started.NoMouse
@@ -109,11 +128,11 @@ func (a *app) place() place.Place {
 	return p
 }
 
-func (a *app) puzzle() *puzzle { return a.puzzles[a.current] }
+func (a *app) puzzle() *screen.Puzzle { return a.puzzles[a.current] }
 
 // player returns the player of the screen in front, or an empty one.
 func (a *app) player() *player.Player {
-	if s, ok := a.front.(sequenced); ok {
+	if s, ok := a.front.(screen.Sequenced); ok {
 		return s.Sequence()
 	}
 	return player.New(a.work, "", 0)
@@ -124,8 +143,8 @@ func (a *app) show(puzzle int, mode place.Mode) {
 	step := a.player().Shown
 	fromTrace := a.mode == place.Trace && a.current == puzzle
 	a.showPlain(puzzle, mode)
-	if tree, ok := a.front.(*treeScreen); ok && fromTrace {
-		tree.traceStep = step
+	if tree, ok := a.front.(screen.StepShower); ok && fromTrace {
+		tree.ShowStep(step)
 		a.sync()
 	}
 }
@@ -135,7 +154,7 @@ func (a *app) showPlain(puzzle int, mode place.Mode) {
 	a.player().Pause()
 	a.cue.onText = false
 	a.current = puzzle
-	a.mode = a.puzzle().modes[a.puzzle().find(mode)]
+	a.mode = a.puzzle().Nearest(mode)
 	a.sync()
 }
 
@@ -152,8 +171,8 @@ func (a *app) sync() {
 		a.lecture.textWork.BringToFront()
 		return
 	}
-	a.front = a.puzzle().screen(a.mode)
-	a.front.sync()
+	a.front = a.puzzle().Screen(a.mode)
+	a.front.Sync()
 }
 
 func (a *app) Init() tea.Cmd {
@@ -193,8 +212,8 @@ func (a *app) page() views.Page {
 		Size:      a.window.Size,
 		Theme:     a.window.Theme,
 		Puzzles:   views.Tabs{Current: a.current},
-		Modes:     views.Tabs{Current: a.puzzle().find(a.mode)},
-		Scene:     a.front.scene(),
+		Modes:     views.Tabs{Current: a.puzzle().Find(a.mode)},
+		Scene:     a.front.Scene(),
 		Notice:    a.window.Notice,
 		Aside:     a.history.offer,
 		Slide:     a.slide(),
@@ -202,9 +221,9 @@ func (a *app) page() views.Page {
 		Projector: a.projector,
 	}
 	for _, p := range a.puzzles {
-		page.Puzzles.Names = append(page.Puzzles.Names, title(p.name))
+		page.Puzzles.Names = append(page.Puzzles.Names, title(p.Name))
 	}
-	for _, mode := range a.puzzle().modes {
+	for _, mode := range a.puzzle().Modes() {
 		page.Modes.Names = append(page.Modes.Names, title(mode))
 	}
 	switch overlay := a.window.Overlay; {

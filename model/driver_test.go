@@ -175,7 +175,7 @@ func (d *driver) lacks(unwanted string) *driver {
 
 func (d *driver) idle() *driver {
 	d.t.Helper()
-	return d.await("the work to end", func() bool { return !d.front.busy() })
+	return d.await("the work to end", func() bool { return !d.front.Busy() })
 }
 
 func queensOfSize(size int) func(*place.Place) {
@@ -190,13 +190,13 @@ func (d *driver) settled() *driver {
 			d.t.Fatalf("still waiting for every command to end:\n%s", d.text())
 		}
 		for _, p := range d.puzzles {
-			for _, open := range p.screens {
-				open.work.BringToFront()
+			for _, open := range p.Screens() {
+				open.Work.BringToFront()
 				time.Sleep(time.Millisecond)
 			}
 		}
 		if d.lecture != nil && d.lecture.next.puzzle != nil {
-			d.lecture.next.screen.work.BringToFront()
+			d.lecture.next.screen.Work.BringToFront()
 			time.Sleep(time.Millisecond)
 		}
 		d.drain()

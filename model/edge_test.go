@@ -45,7 +45,7 @@ func TestATrivialInputCanBeSteppedAskedAboutAndDrawn(t *testing.T) {
 				if !fits(frame, small) || strings.Contains(frame, "%!") || strings.Contains(frame, "NaN") {
 					t.Fatalf("%s, after %s:\n%s", input, key, d.text())
 				}
-				views.FigureOf(d.front.scene())
+				views.FigureOf(d.front.Scene())
 			}
 		})
 	}

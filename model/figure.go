@@ -20,13 +20,13 @@ func (a *app) figureKey() action.Action {
 
 // saveFigure takes the shapes at once, while the scene is as the user sees it, and writes them in the background.
 func (a *app) saveFigure() {
-	figure, ok := views.FigureOf(a.front.scene())
+	figure, ok := views.FigureOf(a.front.Scene())
 	if !ok {
 		a.window.Notice = "This screen has no figure."
 		return
 	}
 	folder := a.figureFolder
-	stem := fmt.Sprintf("%s-%s", a.puzzle().name, a.mode)
+	stem := fmt.Sprintf("%s-%s", a.puzzle().Name, a.mode)
 	save := func(context.Context) string { return saveBoth(figure, folder, stem) }
 	// Each has a job of its own, so that a second x does not drop the first one's message.
 	runner.Compute(a.work, new(runner.Job), save, func(message string) { a.window.Notice = message })

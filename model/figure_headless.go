@@ -8,6 +8,7 @@ import (
 
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/runner"
+	"boardwalk/model/internal/screen"
 	"boardwalk/views"
 )
 
@@ -22,23 +23,12 @@ func Figure(ctx context.Context, p place.Place) (views.Figure, error) {
 	if err := a.settle(ctx); err != nil {
 		return views.Figure{}, err
 	}
-	figure, ok := views.FigureOf(a.front.scene())
+	figure, ok := views.FigureOf(a.front.Scene())
 	if !ok {
 		return views.Figure{}, errors.New("this screen has no figure")
 	}
 	return figure, nil
 }
-
-// earlyFigure is a screen whose figure may be final while work goes on that the figure does not show.
-type earlyFigure interface{ figureIsFinal() bool }
-
-func (q *queensSolve) figureIsFinal() bool {
-	_, found := q.solution(q.At)
-	return found && q.Shown == q.At
-}
-
-func (q *queensPlay) figureIsFinal() bool { return q.input.noCounts && !q.advice.hinting }
-func (p *sliderPlay) figureIsFinal() bool { return !p.advice.hinting || p.advice.ready }
 
 // settle plays Bubble Tea's part: it runs the commands and hands their messages to Update, until the figure is final.
 func (a *app) settle(ctx context.Context) error {
@@ -54,7 +44,7 @@ func (a *app) settle(ctx context.Context) error {
 	}
 	launch(a.Init())
 	for running > 0 && a.work.Crash() == nil {
-		if early, ok := a.front.(earlyFigure); ok && early.figureIsFinal() {
+		if early, ok := a.front.(screen.EarlyFigure); ok && early.FigureIsFinal() {
 			break
 		}
 		var msg tea.Msg

@@ -11,6 +11,7 @@ import (
 	"boardwalk/model/internal/runner"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
+	"boardwalk/views"
 )
 
 const (
@@ -68,26 +69,27 @@ func TestHiddenSearchesRestAndGiveUpTheirMemory(t *testing.T) {
 	const memory = 32 << 20
 	before := heapInUse()
 	d := drive(t, small, hardSlider(t, memory))
-	solve := d.front.(*sliderSolve)
+	solve := d.front
 	d.idle().keys("tab end").idle()
 	end := d.player().Shown
-	race := d.keys("tab tab tab").front.(*sliderCompare)
+	race := d.keys("tab tab tab").front
 	d.await("a full search", func() bool {
 		full := func(r slider.Result) bool { return r.Outcome == search.Limit }
-		return slices.ContainsFunc(race.rows, full)
+		return slices.ContainsFunc(race.Scene().(views.SliderCompare).Results, full)
 	})
 	d.hideAll().holdsAtMost(before + memory + 8<<20)
 
 	d.keys("shift+tab shift+tab shift+tab")
-	if d.player().Shown != end || solve.results[0].Outcome != search.Limit {
-		t.Errorf("the trace is at %d of %d, and the result is %v", d.player().Shown, end, solve.results[0].Outcome)
+	outcome := solve.Scene().(views.SliderSolve).Results[0].Outcome
+	if d.player().Shown != end || outcome != search.Limit {
+		t.Errorf("the trace is at %d of %d, and the result is %v", d.player().Shown, end, outcome)
 	}
 }
 
 func TestAScreenGivesUpWhatItHoldsOnlyWhenHidden(t *testing.T) {
 	d := drive(t, small, func(p *place.Place) { p.Slider.Problem.Memory = 100 })
 	var kept runner.Kept[int]
-	kept.Keep(d.puzzle().screens[d.mode].work, new(1), 80)
+	kept.Keep(d.puzzle().Screens()[d.mode].Work, new(1), 80)
 	other := search.NewClaim(d.work.Context())
 	defer other.Release()
 	other.Hold(80)
@@ -109,9 +111,9 @@ func TestEscReachesTheCheckForAHopelessBoard(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := drive(t, small, func(p *place.Place) { p.Queens = hopeless.Queens })
-	solve := d.front.(*queensSolve)
-	d.await("the check", func() bool { return solve.search.Tried > 0 })
-	if d.keys("esc").idle(); solve.status.Outcome != search.Stopped {
-		t.Errorf("the search ended as %v", solve.status.Outcome)
+	solve := func() views.QueensSolve { return d.front.Scene().(views.QueensSolve) }
+	d.await("the check", func() bool { return solve().Search.Tried > 0 })
+	if d.keys("esc").idle(); solve().Status.Outcome != search.Stopped {
+		t.Errorf("the search ended as %v", solve().Status.Outcome)
 	}
 }

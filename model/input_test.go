@@ -87,7 +87,7 @@ func TestAnOpenQuestionKeepsItsAnswerInTheProjector(t *testing.T) {
 func TestEveryHelpSaysHowToSelectText(t *testing.T) {
 	d := drive(t, small)
 	for _, puzzle := range strings.Fields("1 2 3 4") {
-		for range d.keys(puzzle).puzzle().modes {
+		for range d.keys(puzzle).puzzle().Modes() {
 			d.keys("tab ?").shows("--no-mouse").keys("esc")
 		}
 	}

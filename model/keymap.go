@@ -9,7 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boardwalk/model/internal/action"
-	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/screen"
 	"boardwalk/views"
 )
 
@@ -23,17 +23,17 @@ type keyMap struct {
 }
 
 func (a *app) keyMap() keyMap {
-	screen := append(a.front.actions(), a.inputKeys()...)
+	own := append(a.front.Actions(), a.inputKeys()...)
 	if a.cue.onText {
-		screen = nil
+		own = nil
 	}
-	taken := append(a.lectureKeys(), screen...)
+	taken := append(a.lectureKeys(), own...)
 	return keyMap{
 		blank:   a.blankKey(),
 		lecture: a.lectureKeys(),
-		screen:  screen,
+		screen:  own,
 		player:  action.Without(a.player().Keys(a.window, func() int { return a.page().ListRows() }), taken),
-		stop:    a.stopKey().When(a.front.busy() || a.player().Playing()),
+		stop:    a.stopKey().When(a.front.Busy() || a.player().Playing()),
 		app: []action.Action{
 			a.undoKey(),
 			a.projectorKey(),
@@ -55,13 +55,13 @@ func (a *app) inputKeys() []action.Action {
 	if a.runningQuiz() != nil {
 		return nil
 	}
-	return a.puzzle().input.actions()
+	return a.puzzle().Input.Actions()
 }
 
 func (a *app) stopKey() action.Action {
 	return action.On("esc", "stop", "stop a search", func() {
 		a.player().Halt()
-		a.front.stop()
+		a.front.Stop()
 	})
 }
 
@@ -76,8 +76,8 @@ func (a *app) puzzleKeys() action.Action {
 }
 
 func (a *app) changeMode(by int) {
-	modes := a.puzzle().modes
-	a.show(a.current, modes[(a.puzzle().find(a.mode)+by+len(modes))%len(modes)])
+	modes := a.puzzle().Modes()
+	a.show(a.current, modes[(a.puzzle().Find(a.mode)+by+len(modes))%len(modes)])
 }
 
 func (a *app) helpKey() action.Action {
@@ -101,7 +101,7 @@ func (a *app) projectorKey() action.Action {
 // and the full view keeps it for the screen.
 func (a *app) blankKey() action.Action {
 	q := a.runningQuiz()
-	asking := q != nil && q.open()
+	asking := q != nil && q.Open()
 	fullView := !a.projector && !a.cue.onText
 	keys := "b ."
 	if asking || fullView {
@@ -133,8 +133,7 @@ func (a *app) foot() (keys, last []key.Binding) {
 
 // invitation names the keys that a newcomer needs first. It stays only while the opening screen is untouched.
 func (a *app) invitation() []key.Binding {
-	solve, opening := a.front.(*queensSolve)
-	if !opening || solve.Shown > 1 || solve.input.Problem.Size != place.Default().Queens.Problem.Size {
+	if opening, ok := a.front.(screen.Opening); !ok || !opening.Untouched() {
 		return nil
 	}
 	invite := func(keys, words string) key.Binding { return key.NewBinding(key.WithHelp(keys, words)) }
@@ -157,12 +156,12 @@ func (h helpOverlay) Actions() []action.Action {
 func (h helpOverlay) View() views.Overlay {
 	a := h.app
 	keys := a.keyMap()
-	help := views.Help{{Title: title(a.puzzle().name) + ": " + title(a.mode), Keys: action.HelpKeys(keys.screen)}}
+	help := views.Help{{Title: title(a.puzzle().Name) + ": " + title(a.mode), Keys: action.HelpKeys(keys.screen)}}
 	if a.projector {
 		help[0].Keys = action.HelpKeys(action.Override(keys.blank, keys.screen))
 	}
 	if a.runningQuiz() != nil {
-		help[0].Title = title(a.puzzle().name) + ": Predict"
+		help[0].Title = title(a.puzzle().Name) + ": Predict"
 	}
 	if a.cue.onText {
 		help[0].Title = "A page of text"
@@ -173,4 +172,12 @@ func (h helpOverlay) View() views.Overlay {
 	}
 	everywhere := slices.Concat(keys.app, []action.Action{a.stopKey()}, keys.last)
 	return append(help, views.KeyGroup{Title: "Everywhere", Keys: action.HelpKeys(everywhere)})
+}
+
+// runningQuiz returns the quiz of the screen in front, or nil.
+func (a *app) runningQuiz() *screen.Quiz {
+	if s, ok := a.front.(screen.Questioning); ok {
+		return s.RunningQuiz()
+	}
+	return nil
 }

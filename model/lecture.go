@@ -200,8 +200,8 @@ func sameScene(old, edited deck.Deck, index int) int {
 // textScreen is in front on a page of text, which the page draws from the slide alone.
 type textScreen struct{}
 
-func (textScreen) actions() []action.Action { return nil }
-func (textScreen) sync()                    {}
-func (textScreen) stop()                    {}
-func (textScreen) busy() bool               { return false }
-func (textScreen) scene() views.Scene       { return nil }
+func (textScreen) Actions() []action.Action { return nil }
+func (textScreen) Sync()                    {}
+func (textScreen) Stop()                    {}
+func (textScreen) Busy() bool               { return false }
+func (textScreen) Scene() views.Scene       { return nil }

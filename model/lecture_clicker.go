@@ -11,9 +11,9 @@ func (a *app) clickForward() {
 		a.openNextScene()
 	case a.cue.part < a.page().SlideParts()-1:
 		a.cue.part++
-	case q != nil && !q.posed: // the question is on its way
-	case q != nil && q.open():
-		q.reveal()
+	case q != nil && !q.Posed: // the question is on its way
+	case q != nil && q.Open():
+		q.Reveal()
 	case q != nil && q.Question.Step < scene.To:
 		a.player().Jump(q.Question.Step)
 	case q == nil && a.stepsLeft() > 0:
@@ -40,7 +40,7 @@ func (a *app) clickBack() {
 	switch {
 	case a.away():
 		a.returnToScene()
-	case q != nil && q.posed && q.Answered:
+	case q != nil && q.Posed && q.Answered:
 		q.Answered = false
 		q.Chosen = 0
 	case stepping && a.player().At > scene.To:
@@ -69,7 +69,7 @@ func (a *app) openSceneAtEnd(index int) {
 }
 
 // lengthUnknown reports whether the screen's work has yet to say how long its sequence is.
-func (a *app) lengthUnknown() bool { return a.player().Open || a.front.busy() && !a.player().Usable() }
+func (a *app) lengthUnknown() bool { return a.player().Open || a.front.Busy() && !a.player().Usable() }
 
 // stepsLeft is the way to the scene's --to, or to the end of the sequence if that comes first.
 func (a *app) stepsLeft() int64 {
@@ -92,9 +92,9 @@ func (a *app) step(by int64) {
 func (a *app) coming() string {
 	q := a.runningQuiz()
 	switch {
-	case q != nil && q.open():
+	case q != nil && q.Open():
 		return "answer"
-	case q != nil && q.posed && q.Question.Step < a.scene().To:
+	case q != nil && q.Posed && q.Question.Step < a.scene().To:
 		return "next question"
 	case q == nil && a.stepsLeft() > 0:
 		return text.Number((a.stepsLeft()-1)/a.scene().By+1) + " more"

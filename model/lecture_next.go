@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"boardwalk/model/internal/runner"
+	"boardwalk/model/internal/screen"
 )
 
 // headStart is the longest that the next scene works before it is shown.
@@ -13,8 +14,8 @@ const headStart = 3 * time.Second
 // when that screen is idle, and waits once it is ready, or that screen is busy again, or its head start is over.
 type nextScene struct {
 	index   int
-	puzzle  *puzzle // nil if no scene is being made ready
-	screen  openScreen
+	puzzle  *screen.Puzzle // nil if no scene is being made ready
+	screen  screen.Opened
 	working bool
 	timer   runner.Job
 }
@@ -29,20 +30,20 @@ func (a *app) prepareNext() {
 	}
 	notice := a.window.Notice
 	defer func() { a.window.Notice = notice }() // a scene that is not on show has nothing to say
-	idle := !a.front.busy() && !a.animator.Moving()
+	idle := !a.front.Busy() && !a.animator.Moving()
 	if n.puzzle == nil && idle && index < len(l.deck.Scenes) && l.deck.Scenes[index].Live() {
 		at := l.deck.Scenes[index].Place
 		n.index = index
 		n.puzzle = a.puzzleAt(at)
-		n.screen = n.puzzle.opened(at.Mode)
+		n.screen = n.puzzle.Open(at.Mode)
 		n.working = true
 		runner.After(a.work, &n.timer, headStart, n.hold)
 	}
 	if !n.working {
 		return
 	}
-	n.screen.sync()
-	if a.front.busy() || !n.screen.busy() {
+	n.screen.Sync()
+	if a.front.Busy() || !n.screen.Busy() {
 		n.hold()
 	}
 }
@@ -51,12 +52,12 @@ func (a *app) prepareNext() {
 func (n *nextScene) hold() {
 	n.working = false
 	n.timer.Drop()
-	n.screen.work.Hide()
+	n.screen.Work.Hide()
 }
 
 // take hands over the puzzle of a scene, or nil if another was made ready.
-func (n *nextScene) take(index int) *puzzle {
-	var ready *puzzle
+func (n *nextScene) take(index int) *screen.Puzzle {
+	var ready *screen.Puzzle
 	if n.index == index {
 		ready = n.puzzle
 		n.puzzle = nil
@@ -67,7 +68,7 @@ func (n *nextScene) take(index int) *puzzle {
 
 func (n *nextScene) drop() {
 	if n.puzzle != nil {
-		n.puzzle.reset()
+		n.puzzle.Reset()
 	}
 	n.timer.Drop()
 	*n = nextScene{timer: n.timer}

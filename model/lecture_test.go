@@ -231,7 +231,7 @@ func TestABadSceneShowsItsErrorAndTheRestWork(t *testing.T) {
 
 func TestTheNextSceneOpensAtOnce(t *testing.T) {
 	d := presenting(t, deckFile(t, sample)).keys("j down enter").settled()
-	if d.keys("pgdown"); d.front.busy() || !strings.Contains(d.words(), "166 times fewer") {
+	if d.keys("pgdown"); d.front.Busy() || !strings.Contains(d.words(), "166 times fewer") {
 		t.Errorf("the scene was not ready:\n%s", d.text())
 	}
 }
@@ -243,7 +243,7 @@ func TestTheNextSceneWaitsAfterItsHeadStart(t *testing.T) {
 	}
 	d.lecture.next.hold()
 	passed := make(chan bool, 1)
-	work := d.lecture.next.screen.work.Context()
+	work := d.lecture.next.screen.Work.Context()
 	go func() { passed <- search.Proceed(work) }()
 	select {
 	case <-passed:

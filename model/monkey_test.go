@@ -63,10 +63,11 @@ func (d *driver) stale() string {
 		shown = append(shown, a)
 		wanted = append(wanted, b)
 	}
-	switch in := d.puzzle().input.(type) {
-	case *queensInput:
+	switch at := d.place(); at.Puzzle {
+	case "queens":
+		in := at.Queens
 		size := fmt.Sprint(in.Problem.Size)
-		switch scene := d.front.scene().(type) {
+		switch scene := d.front.Scene().(type) {
 		case views.QueensSolve:
 			if solution, ok := scene.Solutions.Item(scene.Solutions.Current); ok {
 				agree(
@@ -81,9 +82,10 @@ func (d *driver) stale() string {
 				}
 			}
 		}
-	case *sliderInput:
+	case "slider":
+		in := at.Slider
 		var results []slider.Result
-		switch scene := d.front.scene().(type) {
+		switch scene := d.front.Scene().(type) {
 		case views.SliderSolve:
 			results = scene.Results
 		case views.SliderCompare:
@@ -98,8 +100,9 @@ func (d *driver) stale() string {
 		for _, r := range results {
 			agree(r.Problem.Start.String()+r.Problem.Goal.String(), in.Problem.Start.String()+in.Problem.Goal.String())
 		}
-	case *cubeInput:
-		if scene, ok := d.front.scene().(views.CubeSolve); ok && !scene.Searching {
+	case "cube":
+		in := at.Cube
+		if scene, ok := d.front.Scene().(views.CubeSolve); ok && !scene.Searching {
 			agree(scene.Found.Search.Corners.String(), in.Numbers.String())
 		}
 	}

@@ -10,8 +10,10 @@ import (
 
 	terminal "boardwalk/model/internal/input"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/queensui"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
+	"boardwalk/views"
 )
 
 func TestOpensOnEightQueens(t *testing.T) {
@@ -70,9 +72,9 @@ func TestALargeSearchPausesAheadOfTheViewer(t *testing.T) {
 		t.Skip("slow under the race detector")
 	}
 	d := drive(t, small, queensOfSize(place.WholeUpTo+1))
-	solve := d.front.(*queensSolve)
-	d.await("a pause", func() bool { return solve.status.Paused })
-	if kept := solve.catalog.Len(false); kept > solutionsAhead+1 {
+	solve := func() views.QueensSolve { return d.front.Scene().(views.QueensSolve) }
+	d.await("a pause", func() bool { return solve().Status.Paused })
+	if kept := solve().Search.Solutions; kept < queensui.SolutionsAhead || kept > queensui.SolutionsAhead+1 {
 		t.Errorf("it kept %d solutions", kept)
 	}
 }

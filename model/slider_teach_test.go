@@ -53,7 +53,7 @@ func TestAPresetUnderAnotherGoalOffersOneThatSuits(t *testing.T) {
 func TestNoKeyReplacesTheInputDuringPredict(t *testing.T) {
 	for _, start := range []string{"queens 8", "slider hard", "permute abbc", "cube"} {
 		d := drive(t, small, at(t, strings.Fields(start+" --mode trace")...))
-		inputKeys := len(d.keyMap().screen) - len(d.front.actions())
+		inputKeys := len(d.keyMap().screen) - len(d.front.Actions())
 		before := d.place().Words()[1]
 		d.keys("p").shows("Predict")
 		for _, key := range strings.Fields("e m h r R i o s u d a e") {

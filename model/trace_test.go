@@ -38,7 +38,7 @@ func TestEscStopsASeekWhereItHasCome(t *testing.T) {
 	reached := d.player().Shown
 	trace := d.keys("esc").front.(interface{ State() player.ReelState })
 	d.await("it to settle", func() bool { return trace.State() == player.Idle })
-	if at := d.player().Shown; at < reached || d.front.busy() {
+	if at := d.player().Shown; at < reached || d.front.Busy() {
 		t.Errorf("it had reached step %d, and now stands at %d", reached, at)
 	}
 }

@@ -1,11 +1,11 @@
 package model
 
 import (
-	"maps"
 	"slices"
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/screen"
 )
 
 const longestHistory = 500
@@ -22,23 +22,7 @@ type undoPoint struct {
 	puzzle   int
 	mode     place.Mode
 	cue      cue
-	replaced []puzzlePlaces
-}
-
-// puzzlePlaces is all that is needed to make a puzzle again, with its hidden screens.
-type puzzlePlaces struct {
-	input   place.Place
-	screens map[place.Mode]place.Place
-}
-
-func (p *puzzle) places() puzzlePlaces {
-	saved := puzzlePlaces{input: p.inputPlace(), screens: maps.Clone(p.waiting)}
-	for mode := range p.screens {
-		saved.screens[mode] = p.place(mode)
-	}
-	saved.input.Tree.Versus = p.versus
-	saved.input.Comparison = saved.screens[place.Compare].Comparison
-	return saved
+	replaced []screen.Saved
 }
 
 // snapshot is the app just before a change, which may turn out to be one that can be undone.
@@ -46,9 +30,9 @@ type snapshot struct {
 	point   undoPoint // with nothing replaced yet
 	away    bool
 	place   place.Place
-	screens map[place.Mode]openScreen // of the puzzle in front
-	puzzles []*puzzle
-	places  []puzzlePlaces // of each puzzle
+	screens map[place.Mode]screen.Opened // of the puzzle in front
+	puzzles []*screen.Puzzle
+	places  []screen.Saved // of each puzzle
 }
 
 func (a *app) snapshot() snapshot {
@@ -56,11 +40,11 @@ func (a *app) snapshot() snapshot {
 		point:   undoPoint{puzzle: a.current, mode: a.mode, cue: a.cue},
 		away:    a.away(),
 		place:   a.place(),
-		screens: maps.Clone(a.puzzle().screens),
+		screens: a.puzzle().Screens(),
 		puzzles: slices.Clone(a.puzzles),
 	}
 	for _, p := range a.puzzles {
-		s.places = append(s.places, p.places())
+		s.places = append(s.places, p.Saved())
 	}
 	return s
 }
@@ -91,17 +75,17 @@ func (a *app) hasLeft(p undoPoint) bool {
 
 // frontReplacedSince reports whether the screen that was in front has been closed, or is now about something else.
 func (a *app) frontReplacedSince(before snapshot) bool {
-	if before.screens[before.point.mode].closed() {
+	if before.screens[before.point.mode].Closed() {
 		return true
 	}
 	return !a.hasLeft(before.point) && a.place().Subject() != before.place.Subject()
 }
 
 // replacedSince lists the puzzles that have lost their input or a screen, as they were.
-func (a *app) replacedSince(before snapshot, frontReplaced bool) (replaced []puzzlePlaces) {
+func (a *app) replacedSince(before snapshot, frontReplaced bool) (replaced []screen.Saved) {
 	lostScreen := frontReplaced
 	for _, open := range before.screens {
-		lostScreen = lostScreen || open.closed()
+		lostScreen = lostScreen || open.Closed()
 	}
 	for i, p := range before.puzzles {
 		if p != a.puzzles[i] || i == before.point.puzzle && lostScreen {
@@ -117,7 +101,7 @@ func (a *app) remember(before snapshot, frontReplaced bool) {
 	point.replaced = a.replacedSince(before, frontReplaced)
 	for i := range point.replaced {
 		// With the old seed, r would deal the same boards again.
-		point.replaced[i].input.Seed = a.started.Seed + uint64(len(h.past)+1)
+		point.replaced[i].Input.Seed = a.started.Seed + uint64(len(h.past)+1)
 	}
 	if len(h.past) == longestHistory {
 		h.past = h.past[1:]
@@ -129,8 +113,6 @@ func (a *app) remember(before snapshot, frontReplaced bool) {
 		h.offer = "Backspace goes back."
 	}
 }
-
-func (s openScreen) closed() bool { return s.work.Context().Err() != nil }
 
 func (a *app) undoKey() action.Action {
 	return action.On("backspace", "", "undo", a.undo).Labelled("bksp")
@@ -146,8 +128,8 @@ func (a *app) undo() {
 	h.past = h.past[:len(h.past)-1]
 	h.undoing = true
 	for _, saved := range before.replaced {
-		remade := a.puzzleAt(saved.input)
-		remade.waiting = saved.screens
+		remade := a.newPuzzle(saved.Input)
+		remade.Resume(saved)
 		a.install(remade)
 	}
 	a.showPlain(before.puzzle, before.mode)

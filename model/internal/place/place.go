@@ -4,6 +4,7 @@
 package place
 
 import (
+	"slices"
 	"strings"
 
 	"boardwalk/model/internal/player"
@@ -113,3 +114,6 @@ func (p Place) WithoutTerminal() Place {
 	p.NoMotion = false
 	return p
 }
+
+// EveryMode lists the modes in the order of their tabs.
+func EveryMode() []Mode { return slices.Clone(everyMode) }

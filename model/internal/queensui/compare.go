@@ -1,0 +1,69 @@
+package queensui
+
+import (
+	"context"
+
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/runner"
+	"boardwalk/model/internal/screen"
+	"boardwalk/solver/queens"
+	"boardwalk/views"
+)
+
+// compareScreen races the chosen searches on one size, and charts them over many.
+type compareScreen struct {
+	screen.Comparison[queens.Result]
+	input     *input
+	growth    []queens.Growth
+	measuring runner.Job
+}
+
+func newCompare(s screen.Scope, in *input) screen.Screen {
+	if in.comparison.Trials > 0 {
+		return newTrials(s, in)
+	}
+	setup := in.Queens
+	c := &compareScreen{input: in}
+	c.Comparison = screen.Comparison[queens.Result]{Scope: s, Entrants: queens.Entrants(setup.Racers, setup.Problem, 0)}
+	c.Begin()
+	c.growth = queens.NoGrowth(setup.Racers)
+	measure := func(ctx context.Context, report func([]queens.Growth)) []queens.Growth {
+		return queens.WatchGrowth(ctx, setup.Racers, setup.Problem.Seed, report)
+	}
+	runner.Start(s.Work, &c.measuring, measure, func(growth []queens.Growth) { c.growth = growth })
+	return c
+}
+
+func (c *compareScreen) Save(p *place.Place) { p.Comparison.Growth = c.input.comparison.Growth }
+
+// Restore has nothing to do, since the input opened this screen from the same place.
+func (c *compareScreen) Restore(place.Place) {}
+
+func (c *compareScreen) Actions() []action.Action {
+	in := c.input
+	trials := action.On("t", "trials", "run the random searches many times", func() { in.setTrials(usualTrials) })
+	chart := action.On("c", "chart", "chart the work by size", func() { in.comparison.Growth = true })
+	if in.comparison.Growth {
+		chart = action.On("c", "race", "back to the race", func() { in.comparison.Growth = false })
+	}
+	own := []action.Action{trials.When(len(queens.RandomSearches(in.Racers)) > 0), chart}
+	return append(own, c.Keys(c.choices)...)
+}
+
+func (c *compareScreen) choices() []dialog.Choice {
+	in := c.input
+	return dialog.Ticks(queens.Racers(), in.Racers, describe, func(ticked []queens.Algorithm) {
+		in.Racers = ticked
+		in.Reset(place.Compare)
+	})
+}
+
+func (c *compareScreen) Scene() views.Scene {
+	size := c.input.Problem.Size
+	if c.input.comparison.Growth {
+		return views.QueensGrowth{Size: size, Growth: c.growth}
+	}
+	return views.QueensCompare{Size: size, Results: c.Rows, Growth: c.growth}
+}

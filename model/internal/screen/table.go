@@ -1,0 +1,55 @@
+package screen
+
+import (
+	"maps"
+	"slices"
+
+	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/place"
+)
+
+// Input is the part of a puzzle that its screens share: what was typed, and the keys that change it.
+type Input interface {
+	Actions() []action.Action
+	// Prompt asks for a new input. A paste opens it too.
+	Prompt() dialog.Prompt
+	Save(*place.Place)
+}
+
+// Others gives the function that opens each of a puzzle's screens, beside Solve.
+type Others[In Input] map[place.Mode]func(Scope, In) Screen
+
+// Table is the screens that one puzzle has.
+type Table struct {
+	modes []place.Mode
+	// fill gives a puzzle its input, and the means to open a screen on that input.
+	fill func(*Puzzle, place.Place)
+}
+
+// NewTable lists a puzzle's screens. Every puzzle has Solve, and it has any other mode that it gives a screen for.
+func NewTable[In Input](newInput func(*Puzzle, place.Place) In, solve func(Scope, In) Screen, others Others[In]) Table {
+	openers := Others[In]{place.Solve: solve}
+	maps.Copy(openers, others)
+	lacking := func(mode place.Mode) bool { return openers[mode] == nil }
+	fill := func(p *Puzzle, at place.Place) {
+		in := newInput(p, at)
+		p.Input = in
+		p.open = func(s Scope, mode place.Mode) Screen { return openers[mode](s, in) }
+	}
+	return Table{modes: slices.DeleteFunc(place.EveryMode(), lacking), fill: fill}
+}
+
+// Modes lists the puzzle's modes, in the order of their tabs.
+func (t Table) Modes() []place.Mode { return t.modes }
+
+// NewPuzzle makes the puzzle with a place's input. No screen is open yet.
+func (t Table) NewPuzzle(s Scope, at place.Place) *Puzzle {
+	s.modes = t.modes
+	p := &Puzzle{
+		Scope: s, Name: at.Puzzle, Versus: at.Tree.Versus,
+		screens: map[place.Mode]Opened{}, waiting: map[place.Mode]place.Place{},
+	}
+	t.fill(p, at)
+	return p
+}

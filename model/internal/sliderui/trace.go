@@ -1,0 +1,35 @@
+package sliderui
+
+import (
+	"cmp"
+
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/screen"
+	"boardwalk/solver/slider"
+	"boardwalk/views"
+	"boardwalk/views/plain"
+)
+
+// traceable puts linear conflicts in place of the pattern databases.
+// A screen must open at once, and they take a second.
+func traceable(s place.Search) place.Search {
+	if s.Algorithm.Waiting(s.Problem).Problem.Heuristic == slider.Pattern {
+		s.Problem.Heuristic = slider.LinearConflict
+	}
+	return s
+}
+
+func newTrace(s screen.Scope, in *input) screen.Screen {
+	traced := traceable(place.Search{Algorithm: in.Traced(), Problem: in.Problem})
+	problem := traced.Problem
+	rules := plain.RulesOf(in.Traced(), problem.Rules)
+	if in.Traced().GoalTests { // the pseudocode shows the test, and its pane has no room to spell it out
+		rules = plain.Rules(problem.Rules)
+	}
+	heuristic := cmp.Or(in.Traced().Waiting(problem).Problem.Heuristic, problem.Heuristic)
+	draw := func(t views.Trace[slider.Snapshot]) views.Scene {
+		return views.SliderTrace{Trace: t, Rules: rules, ExplainH: in.explainH, Heuristic: heuristic}
+	}
+	own := append(in.algorithmKeys("trace", in.follow), in.explainKey())
+	return screen.NewTrace(s, in.Traced().For(problem), problem, draw, treeOf(traced), own...)
+}

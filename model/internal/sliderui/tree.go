@@ -1,0 +1,48 @@
+package sliderui
+
+import (
+	"context"
+
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/screen"
+	"boardwalk/solver/slider"
+	"boardwalk/solver/tree"
+	"boardwalk/views"
+)
+
+func treeOf(s place.Search) screen.TreeBuilder {
+	return func(ctx context.Context, options tree.Options) *views.SearchTree {
+		return views.SliderTree(s.Algorithm.Tree(ctx, traceable(s).Problem, options))
+	}
+}
+
+func (in *input) versusChoices() (choices []screen.Rival) {
+	for _, a := range slider.Algorithms {
+		if !a.Informed {
+			if a.Name != in.Traced().Name {
+				choices = append(choices, screen.Rival{Name: a.Name, Title: a.Title, About: a.About})
+			}
+			continue
+		}
+		for _, h := range []slider.Heuristic{slider.Misplaced, slider.Manhattan, slider.LinearConflict} {
+			rival := screen.Rival{Name: a.Name + ":" + h.String(), Title: a.Title + " " + h.String(), About: h.About()}
+			choices = append(choices, rival)
+		}
+	}
+	return choices
+}
+
+func newTree(s screen.Scope, in *input) screen.Screen {
+	build := treeOf(place.Search{Algorithm: in.Traced(), Problem: in.Problem})
+	setup := screen.TreeSetup{ByExpansion: true}
+	usual := slider.BFS.Name
+	if !in.Traced().Informed {
+		usual = slider.AStar.Name + ":" + slider.Manhattan.String()
+	}
+	setup.VersusKey = in.VersusKey(in.versusChoices, usual)
+	setup.Own = in.algorithmKeys("draw", in.follow)
+	if other, err := place.ParseSearch(in.Versus, in.Problem); err == nil {
+		setup.Versus = treeOf(other)
+	}
+	return screen.NewTree(s, build, setup)
+}
