@@ -11,11 +11,12 @@ func isGap(cell string) bool {
 	return ok && tile == gap
 }
 
+func (r row) hasGap() bool { return slices.ContainsFunc(r.cells, isGap) }
+
 // restoreGap puts the gap into a board that shows it as an empty cell, or by
 // leaving the last row one short.
 func restoreGap(rows []row, shape Shape) []row {
-	hasGap := func(r row) bool { return slices.ContainsFunc(r.cells, isGap) }
-	if slices.ContainsFunc(rows, hasGap) {
+	if slices.ContainsFunc(rows, row.hasGap) {
 		return rows
 	}
 	var full row

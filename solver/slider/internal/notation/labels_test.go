@@ -75,6 +75,31 @@ func TestTilesBesideWords(t *testing.T) {
 	}
 }
 
+func TestALetterInALabelIsNoGap(t *testing.T) {
+	for _, c := range []struct{ contents, want string }{
+		{"group b;123405786", "1:123405786"},
+		{"group a;123456708\ngroup b;123405786\ngroup c;123456078", "1:123456708 2:123405786 3:123456078"},
+		{"a,123456708\nb,123405786\nx,123456078", "1:123456708 2:123405786 3:123456078"},
+		{"123456708;a\n123405786;b", "1:123456708 2:123405786"},
+		{`"Group B","123405786"`, "1:123405786"},
+		{"team x\t1 2 3 4 _ 5 7 8 6", "1:123405786"},
+		{"group b;1;2;3;4;0;5;7;8;6", "1:123405786"},
+		{"group b;1 2 3 4 5 6 7 8 b", "1:123456780"},
+		{"group b;7;123405786", "1:123405786"},
+		{"b) 123/405/786", "1:123405786"},
+		{"B: [[1,2,3],[4,0,5],[7,8,6]]", "1:123405786"},
+		{"123405786 b side", "1:123405786"},
+
+		{"start b 1 3 4 2 5 7 8 6", "1:013425786"},
+		{"group b;12340578", "1:bad"},
+		{"group b;123405788", "1:bad"},
+	} {
+		if got := summary(c.contents); got != c.want {
+			t.Errorf("%q gives %s, want %s", c.contents, got, c.want)
+		}
+	}
+}
+
 // written is a board in a text.
 type written struct {
 	Board

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -26,6 +27,8 @@ const longestLine = 8192
 var (
 	caption  = regexp.MustCompile(`^\s*(?:[^:=]*\pL\pL[^:=]*[:=]|\d+(?:[:)]|\.\s))`)
 	numbered = regexp.MustCompile(`^\s*"?(\d+)"?\s*[\s,;]\s*(\S.*)$`)
+	// edgeLetter matches an x or a b that stands by itself at either end of a line.
+	edgeLetter = regexp.MustCompile(`^[\s"'(\[]*[xb][\s"')\],;|:=.-]+|[\s"'(\[,;|:=-]+[xb][\s"')\],;]*$`)
 )
 
 // scanner groups lines into boards. Rows of one board share no tiles, and
@@ -121,8 +124,24 @@ func (s *scanner) sizeLine(line string) (Shape, bool) {
 	return shape, len(line) == 2 && shape.check() == nil && betweenBoards
 }
 
-// rowsOf drops a leading number if that is what makes the line a whole board.
+// rowsOf drops a label that looks like a cell, if that is what makes the line a whole board.
 func (s *scanner) rowsOf(line string) []row {
+	rows := s.rowsAfterNumber(line)
+	if !strings.ContainsAny(line, "xb") || s.builds(rows) {
+		return rows
+	}
+	// As in "group b;123405786". The board has a gap of its own, so the letter is none.
+	for _, span := range edgeLetter.FindAllStringIndex(line, -1) {
+		rest := s.rowsAfterNumber(line[:span[0]] + line[span[1]:])
+		if slices.ContainsFunc(rest, row.hasGap) && s.builds(rest) {
+			return rest
+		}
+	}
+	return rows
+}
+
+// rowsAfterNumber drops a leading number if that is what makes the line a whole board.
+func (s *scanner) rowsAfterNumber(line string) []row {
 	rows := splitRows(line)
 	match := numbered.FindStringSubmatch(line)
 	if !s.numbered || match == nil || s.declared != (Shape{}) || s.builds(rows) {
