@@ -36,17 +36,19 @@ func TestHandinsInManyStyles(t *testing.T) {
 	}
 }
 
-// BOARDWALK_MARKING names a folder of outputs, with their right verdicts in cases.tsv.
+// BOARDWALK_MARKING lists folders of outputs, each with their right verdicts in cases.tsv.
 func TestCollectedHandins(t *testing.T) {
-	folder := os.Getenv("BOARDWALK_MARKING")
-	if folder == "" {
+	folders := filepath.SplitList(os.Getenv("BOARDWALK_MARKING"))
+	if len(folders) == 0 {
 		t.Skip("BOARDWALK_MARKING is not set")
 	}
-	for _, row := range strings.Split(strings.TrimSpace(fileText(t, folder, "cases.tsv")), "\n")[1:] {
-		cells := strings.Split(row, "\t")
-		got := marked(t, strings.Join(cells[1:4], " "), fileText(t, folder, cells[0]))
-		if got.Verdict != cells[4] {
-			t.Errorf("%s: %v, want %s", cells[0], got, cells[4])
+	for _, folder := range folders {
+		for _, row := range strings.Split(strings.TrimSpace(fileText(t, folder, "cases.tsv")), "\n")[1:] {
+			cells := strings.Split(row, "\t")
+			got := marked(t, strings.Join(cells[1:4], " "), fileText(t, folder, cells[0]))
+			if got.Verdict != cells[4] {
+				t.Errorf("%s: %v, want %s", cells[0], got, cells[4])
+			}
 		}
 	}
 }
@@ -55,7 +57,7 @@ func TestAFailureOpensTheAppWhereItIs(t *testing.T) {
 	for _, c := range []struct{ puzzle, contents, want string }{
 		{"queens 4", "1302\n2013\n", "queens 4 --mode play --moves 0,2/1,0/2,1/3,3"},
 		{"queens 4 --fixed 0,1", "1 3 2 7\n1 3 2 0", "queens 4 --fixed 0,1 --mode play --moves 1,3/2,2/3,0"},
-		{"queens 4", "1302\n", "queens 4 --mode play --moves 0,2/1,0/2,3/3,1"},
+		{"queens 4", "1302\n", "queens 4 --at 2"},
 		{"queens 4", "1302\n2031\n3 solutions", "queens 4"},
 		{"slider 413726580", "LLLURDDR", "slider 413726580 --mode play --at 2 --moves LL"},
 		{

@@ -192,7 +192,7 @@ func TestWhatStudentsPrint(t *testing.T) {
 		},
 		{"slider 413726580", "path_to_goal: ['Left', 'Left', 'Up', 'Up', 'Right', 'Down', 'Down', 'Right']\n" +
 			"cost_of_path: 8\nnodes_expanded: 170\nmax_search_depth: 9",
-			"pass[] [170 matches BFS with the order LRUD]",
+			"pass[] [170 matches BFS with the order LRUD figures were not read on line 4]",
 		},
 		{
 			"slider 413726580 --algorithm bfs",

@@ -117,7 +117,6 @@ func TestTheUsualQueensBugsAreNamed(t *testing.T) {
 	} {
 		names(t, marker, printed(boards), cause)
 	}
-	names(t, marker, fmt.Sprintln(len(placeQueens(n, n-1, isSafe)), "solutions"), "the last column is never tried")
 	names(t, marker, fmt.Sprintln(len(placeQueens(n, n, looksUp(0, 0, 1))), "solutions"), "one of the two diagonals")
 	var smaller strings.Builder // drawn whole, since as lists they are the right answer for a smaller board
 	for _, board := range placeQueens(n-1, n-1, isSafe) {

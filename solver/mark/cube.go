@@ -22,29 +22,30 @@ type cubeMarker struct {
 
 // Cube marks lists of arrangements against the true ones.
 func Cube(numbers cube.Corners, truth cube.Solutions, unique bool) Marker {
-	return cubeMarker{numbers, truth, unique}.mark
+	return newMarker(cubeMarker{numbers, truth, unique}.mark)
 }
 
-func (m cubeMarker) mark(contents string) Report {
+func (m cubeMarker) mark(contents string) *findings {
 	var numbers []int
 	for _, number := range m.numbers {
 		numbers = append(numbers, int(number))
 	}
 	file := read.Cube(contents, numbers)
-	j := &setJudge{truth: m, file: file, noun: "arrangement", example: "1 4 6 7 8 5 3 2", byClass: m.unique}
+	j := newSetJudge(m, file, "arrangement", "1 4 6 7 8 5 3 2")
+	j.byClass = m.unique
 	forms := formsOf(file, func(_ string, a read.Answer) (entry, bool) { return m.examine(a), true })
-	forms = j.withoutSteps(forms, isWorking)
-	hasTheNumbers := func(e entry) bool { return e.spot != nil }
+	forms = j.withoutSteps(j.withoutUnlabelled(forms), isWorking)
+	hasTheNumbers := func(e entry) bool { return e.spot != nil || e.Labelled && len(e.Values) != len(m.numbers) }
 	if len(forms) > 0 && !slices.ContainsFunc(forms[0].entries(), hasTheNumbers) {
 		j.doubt(forms[0].entries()[0].Line, otherInput, "none of its lists is made of the given numbers")
-		return j.report()
+		return &j.findings
 	}
 	if file.Echo != nil {
 		forms = j.withEcho(forms, m.examine(*file.Echo))
 	}
 	j.judge(forms)
 	j.checkTotals(forms)
-	return j.report()
+	return &j.findings
 }
 
 func (m cubeMarker) examine(a read.Answer) entry {
@@ -87,6 +88,15 @@ func (m cubeMarker) firstMissing(seen map[string]entry, byClass bool) entry {
 		}
 	}
 	return entry{}
+}
+
+func (m cubeMarker) listed(e entry) *Spot {
+	for i, each := range m.solutions.List(m.unique) {
+		if keyOf(arrangement(each.Corners), m.unique) == keyOf(e, m.unique) {
+			return &Spot{At: int64(i + 1)}
+		}
+	}
+	return nil
 }
 
 func (m cubeMarker) link(first, second entry) string {

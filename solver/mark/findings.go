@@ -17,7 +17,7 @@ const (
 type fault struct {
 	line int
 	kind string
-	spot *Spot
+	spot func() *Spot // which may search, so only the spot that is shown is worked out
 	text string
 }
 
@@ -34,6 +34,8 @@ type findings struct {
 	faultCount     int     // with those that were not kept
 	notes, read    []string
 	cause          string
+	reading        *read.Reading
+	setAside       []read.Passage // that were not given to the reader
 }
 
 // withFault inserts a fault after those of its line and of earlier lines, and keeps only the first few.
@@ -48,6 +50,11 @@ func withFault(faults []fault, added fault) []fault {
 
 // fault records something that is provably wrong. The spot may be nil.
 func (f *findings) fault(line int, kind string, spot *Spot, message string) {
+	f.faultFoundBy(line, kind, func() *Spot { return spot }, message)
+}
+
+// faultFoundBy is fault for a spot that takes a search to find.
+func (f *findings) faultFoundBy(line int, kind string, spot func() *Spot, message string) {
 	f.faultCount++
 	f.faults = withFault(f.faults, fault{line, kind, spot, message})
 }
@@ -57,10 +64,16 @@ func (f *findings) doubt(line int, kind, message string) {
 	f.doubts = withFault(f.doubts, fault{line, kind, nil, message})
 }
 
-func (f *findings) takeDoubts(doubts read.Doubts) {
-	for _, doubt := range doubts {
+// findingsOf starts from what a reader could not make out, and from what does not fit the format.
+func findingsOf(reading *read.Reading) findings {
+	f := findings{reading: reading}
+	for _, doubt := range reading.Doubts {
 		f.doubt(doubt.Line, "", doubt.Text)
 	}
+	for _, each := range reading.Misfits {
+		f.fault(each.Line, misfit, nil, each.Text)
+	}
+	return f
 }
 
 // faultIfSure records a fault, or a doubt if it may come from a misreading.
@@ -84,10 +97,8 @@ func (f *findings) saw(what string, first, last int) {
 	case len(f.read) > 2*mostFaults:
 	case len(f.read) == 2*mostFaults:
 		f.read = append(f.read, "and more")
-	case first >= last:
-		f.read = append(f.read, fmt.Sprintf("%s (line %d)", what, first))
 	default:
-		f.read = append(f.read, fmt.Sprintf("%s (lines %d-%d)", what, first, last))
+		f.read = append(f.read, fmt.Sprintf("%s (%s)", what, lines(read.Span{First: first, Last: last})))
 	}
 }
 
@@ -106,47 +117,96 @@ func (f *findings) blame(cause string) { f.cause = cmp.Or(f.cause, cause) }
 func (f *findings) report() Report {
 	report := Report{Verdict: Pass, Faults: []string{}, Notes: append([]string{}, f.notes...)}
 	report.Read = append([]string{}, f.read...)
-	reasons := f.faults
+	var setAside []string
+	for _, passage := range f.setAside {
+		setAside = append(setAside, fmt.Sprintf("%s: this is %s, which was not marked", lines(passage.Span), passage.What))
+	}
+	crashed := slices.ContainsFunc(f.setAside, read.Passage.IsCrash)
 	switch {
 	case len(f.faults) > 0:
 		report.Verdict = Fail
-		report.Cause = f.cause
+		report.add(f.faults)
+		report.Spot = spotOf(f.faults)
+		if more := f.faultCount - len(f.faults); more > 0 {
+			report.Faults = append(report.Faults, "and "+text.Number(more)+" more")
+		}
+		if !crashed { // what a crash cuts short looks like the work of many bugs
+			report.Cause = f.cause
+		}
+		report.Notes = append(report.Notes, setAside...)
 		for _, doubt := range f.doubts {
 			report.Notes = append(report.Notes, doubt.String())
 		}
 	case len(f.doubts) > 0:
 		report.Verdict = Unreadable
-		reasons = f.doubts
-	}
-	for _, reason := range reasons {
-		report.Faults = append(report.Faults, reason.String())
-		report.kind = cmp.Or(report.kind, reason.kind)
-		report.Spot = cmp.Or(report.Spot, reason.spot)
-	}
-	if more := f.faultCount - len(f.faults); more > 0 {
-		report.Faults = append(report.Faults, "and "+text.Number(more)+" more")
-	}
-	if report.Verdict == Fail && report.Spot == nil {
-		report.Spot = &Spot{}
+		report.Faults = append(report.Faults, setAside...)
+		report.add(f.doubts)
+	default:
+		report.Notes = append(report.Notes, setAside...)
+		report.Notes = append(report.Notes, unreadNote(f.reading)...)
 	}
 	return report
 }
 
-// The kinds of fault. Those that wrong flags can bring about name the flags.
+func (r *Report) add(reasons []fault) {
+	for _, reason := range reasons {
+		r.Faults = append(r.Faults, reason.String())
+		r.kind = cmp.Or(r.kind, reason.kind)
+	}
+}
+
+// spotOf is the spot of the first fault that has one, or else the puzzle's own solution with the first fault.
+func spotOf(faults []fault) *Spot {
+	for _, each := range faults {
+		if found := each.spot(); found != nil {
+			spot := *found
+			spot.Fault = each.String()
+			return &spot
+		}
+	}
+	return &Spot{Fault: faults[0].String()}
+}
+
+// lines words a span, as in "lines 3-5".
+func lines(span read.Span) string {
+	if span.First >= span.Last {
+		return fmt.Sprintf("line %d", span.First)
+	}
+	return fmt.Sprintf("lines %d-%d", span.First, span.Last)
+}
+
+// unreadNote names the lines with figures from which nothing was taken, if there are any.
+func unreadNote(reading *read.Reading) []string {
+	var spans []read.Span
+	more := 0
+	for line := range reading.Unread {
+		switch last := len(spans) - 1; {
+		case last >= 0 && spans[last].Last == line-1:
+			spans[last].Last = line
+		case len(spans) < mostFaults:
+			spans = append(spans, read.Span{First: line, Last: line})
+		default:
+			more++
+		}
+	}
+	var named []string
+	for _, span := range spans {
+		named = append(named, lines(span))
+	}
+	if more > 0 {
+		named = append(named, text.Count(more, "later line"))
+	}
+	if named == nil {
+		return nil
+	}
+	return []string{"figures were not read on " + text.List(named, "and")}
+}
+
+// The kinds of fault that any puzzle may have. A puzzle's own stand in its files.
 const (
-	invalid      = "an answer is invalid"
-	repeated     = "an answer is repeated"
-	classRepeats = "several answers are of one class, which --unique forbids"
-	missing      = "answers are missing"
-	onlyOne      = "only one answer is given, which needs --one"
-	onlyUnique   = "only one answer of each class is given, which needs --unique"
-	otherInput   = "the answers are for another size or input"
-	wrongTotal   = "the stated total is wrong"
-	wrongLabel   = "a label is wrong"
-	illegalMove  = "a move is illegal"
-	missesGoal   = "the path does not end at the goal, which --goal sets"
-	notShortest  = "the path is longer than --algorithm allows"
-	wrongFigure  = "a stated figure is wrong"
-	wrongDenial  = "the file is wrong about whether there is a solution"
-	wrongOrder   = "the boards are expanded in an order that the search cannot have"
+	sourceCode  = "the file is source code"
+	misfit      = "a line does not keep to the format"
+	otherInput  = "the answers are for another size or input"
+	wrongFigure = "a stated figure is wrong"
+	wrongDenial = "the file is wrong about whether there is a solution"
 )

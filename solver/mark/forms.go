@@ -76,6 +76,41 @@ func formsOf(file *read.List, examine func(form string, a read.Answer) (entry, b
 	return forms
 }
 
+// withoutUnlabelled drops, from each form that has answers with the format's label, those that lack it.
+func (j *setJudge) withoutUnlabelled(forms []form) []form {
+	for i, f := range forms {
+		if !slices.ContainsFunc(f.entries(), isLabelled) {
+			continue
+		}
+		var own [][]entry
+		for _, listing := range f.listings {
+			if labelled := j.labelledIn(listing); labelled != nil {
+				own = append(own, labelled)
+			}
+		}
+		forms[i].listings = own
+	}
+	return forms
+}
+
+func isLabelled(e entry) bool { return e.Labelled }
+
+func (j *setJudge) labelledIn(listing []entry) (labelled []entry) {
+	for _, e := range listing {
+		if e.Labelled {
+			labelled = append(labelled, e)
+			continue
+		}
+		j.reading.Leave(e.Line, e.Line)
+		j.reading.Leave(e.Last, e.Last)
+		j.note("its lists without a label were not marked, since others have one")
+		if e.isValid() && !e.Working {
+			j.unlabelled = append(j.unlabelled, e)
+		}
+	}
+	return labelled
+}
+
 // copiesIn counts the answers of the first form, with their repeats.
 func copiesIn(forms []form) int {
 	if len(forms) == 0 {

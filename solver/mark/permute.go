@@ -18,13 +18,13 @@ type permuteMarker struct {
 }
 
 // Permute marks lists of a text's permutations.
-func Permute(items permute.Items) Marker { return permuteMarker{items, items.Copies()}.mark }
+func Permute(items permute.Items) Marker { return newMarker(permuteMarker{items, items.Copies()}.mark) }
 
-func (m permuteMarker) mark(contents string) Report {
+func (m permuteMarker) mark(contents string) *findings {
 	file := read.Permute(contents, m.items)
-	j := &setJudge{truth: m, file: file, noun: "permutation", example: text.Quote(m.items.String())}
+	j := newSetJudge(m, file, "permutation", text.Quote(m.items.String()))
 	forms := formsOf(file, func(_ string, a read.Answer) (entry, bool) { return m.examine(a), true })
-	forms = j.withoutSteps(forms, isWorking)
+	forms = j.withoutSteps(j.withoutUnlabelled(forms), isWorking)
 	if len(forms) > 0 {
 		forms[0].listings = withoutOtherTexts(j, forms[0].listings)
 	}
@@ -33,10 +33,7 @@ func (m permuteMarker) mark(contents string) Report {
 	}
 	j.judge(forms)
 	j.checkTotals(forms)
-	if len(j.faults) > 0 && j.faults[0].kind == repeated {
-		j.faults[0].spot = m.spotOn(j.faults[0].line, forms[0].entries())
-	}
-	return j.report()
+	return &j.findings
 }
 
 // withoutOtherTexts drops the listings that have only words of another length, if there are others.
@@ -80,7 +77,7 @@ func (m permuteMarker) first(most int64, wanted func(key string) bool) entry {
 	total := m.items.Count()
 	for n := int64(1); n <= most && total.Cmp(big.NewInt(n)) >= 0; n++ {
 		if key := m.items.At(big.NewInt(n)).String(); wanted(key) {
-			return entry{shown: text.Quote(key), spot: &Spot{At: n}}
+			return entry{shown: text.Quote(key), key: key, spot: &Spot{At: n}}
 		}
 	}
 	return entry{}
@@ -90,14 +87,12 @@ func (m permuteMarker) firstMissing(seen map[string]entry, _ bool) entry {
 	return m.first(int64(len(seen))+1, func(key string) bool { return seen[key].key == "" })
 }
 
-// spotOn finds in the walk the permutation that a line repeats.
-func (m permuteMarker) spotOn(line int, entries []entry) *Spot {
+func (m permuteMarker) listed(e entry) *Spot {
 	const farthest = 50_000
-	at := slices.IndexFunc(entries, func(e entry) bool { return e.Again == line })
-	if at < 0 {
-		at = slices.IndexFunc(entries, func(e entry) bool { return e.Line == line })
+	if e.spot != nil {
+		return e.spot
 	}
-	return m.first(farthest, func(key string) bool { return key == entries[at].key }).spot
+	return m.first(farthest, func(key string) bool { return key == e.key }).spot
 }
 
 func (m permuteMarker) link(entry, entry) string { return "" } // each is a class by itself
@@ -107,7 +102,7 @@ func (m permuteMarker) explain(entries []entry, _ bool) string {
 	for _, e := range entries {
 		printed[bugs.Key(e.Values)] += e.Times
 	}
-	if count, repeats := tally(entries, false); !repeats && isCount(m.items.Count(), count) {
+	if count, repeats := tally(entries, false); !repeats && (count == 1 || isCount(m.items.Count(), count)) {
 		return ""
 	}
 	return bugs.Permute(m.items.Order, printed)

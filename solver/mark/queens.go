@@ -40,7 +40,7 @@ type queensMarker struct {
 // Marker marks lists of solutions.
 func (t QueensTask) Marker(ctx context.Context) Marker {
 	t.One = t.One || t.Local
-	return (&queensMarker{QueensTask: t, ctx: ctx, totals: map[int]count.Totals{}}).mark
+	return newMarker((&queensMarker{QueensTask: t, ctx: ctx, totals: map[int]count.Totals{}}).mark)
 }
 
 // Queens is the marker of a task that asks for all solutions, or all unique ones. It needs no catalog.
@@ -48,9 +48,11 @@ func Queens(problem queens.Problem, _ *queens.Catalog, unique bool) Marker {
 	return QueensTask{Problem: problem, Unique: unique}.Marker(context.Background())
 }
 
-func (m *queensMarker) mark(contents string) Report {
+func (m *queensMarker) mark(contents string) *findings {
 	file := read.Queens(contents, m.Problem.Size)
-	j := &setJudge{truth: m, file: file, noun: "solution", example: "02413 or a drawn board", byClass: m.Unique}
+	j := newSetJudge(m, file, "solution", "02413 or a drawn board")
+	j.byClass = m.Unique
+	j.offersOne = true
 	forms := m.formsIn(j)
 	mapped := slices.IndexFunc(forms, func(f form) bool { return f.name == read.Mapped })
 	if mapped >= 0 && !m.One {
@@ -60,19 +62,17 @@ func (m *queensMarker) mark(contents string) Report {
 	}
 	switch {
 	case m.One && len(forms) > 0:
-		j.takeDoubts(file.Doubts)
 		m.judgeOne(j, forms)
 	case m.Problem.Size > LargestQueens && len(file.Totals) > 0: // too large to count, so checkTotals decides
-		j.takeDoubts(file.Doubts)
 	default:
 		j.judge(forms)
 	}
 	unlabelled := func(e entry) bool { return !e.isValid() || e.Label == "" && e.Class == 0 }
 	for _, f := range forms {
-		m.checkLabels(&j.findings, slices.DeleteFunc(f.entries(), unlabelled), j.byClass || m.One)
+		m.checkLabels(j, slices.DeleteFunc(f.entries(), unlabelled), j.byClass || m.One)
 	}
 	m.checkTotals(j, copiesIn(forms))
-	return j.report()
+	return &j.findings
 }
 
 // isNearerUniqueCount reports whether so many answers are nearer the number of classes than that of all solutions.
@@ -101,7 +101,7 @@ func (m *queensMarker) judgeOne(j *setJudge, forms []form) {
 	for _, f := range forms {
 		j.checkValid(f)
 	}
-	if j.faultCount > 0 && !m.Local {
+	if j.faultCount > 0 && !m.Local && len(j.file.Misfits) == 0 {
 		j.blame(m.explain(forms[0].entries(), false))
 	}
 }
@@ -120,8 +120,9 @@ func (m *queensMarker) checkTotals(j *setJudge, listed int) {
 		case t.Size == size && countable:
 			hasOwnTotal = true
 			j.checkTotal(t, listed)
-			if listed == 0 && j.faultCount > 0 && len(m.Problem.Fixed) == 0 && !m.Local {
-				j.blame(bugs.QueensTotal(size, t.Value))
+			isAllItSays := listed == 0 && len(j.file.Totals) == 1
+			if isAllItSays && j.faultCount > 0 && len(m.Problem.Fixed) == 0 && !m.Local {
+				j.blame(bugs.QueensTotal(size, t.Value, m.count(false).Int64()))
 			}
 		case t.Size == size && t.Value == 0 && listed == 0:
 			hasOwnTotal = true
@@ -135,7 +136,7 @@ func (m *queensMarker) checkTotals(j *setJudge, listed int) {
 			j.doubt(t.Line, "", message)
 		}
 	}
-	if listed == 0 && !hasOwnTotal && len(j.doubts) == 0 {
+	if listed == 0 && !hasOwnTotal && len(j.doubts)+j.faultCount == 0 {
 		j.doubt(wholeFile, otherInput, fmt.Sprintf("it says nothing about size %d", size))
 	}
 }

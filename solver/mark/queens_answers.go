@@ -20,7 +20,7 @@ func (m *queensMarker) formsIn(j *setJudge) []form {
 	var otherSizes []read.Answer
 	partial := map[int]bool{} // the numbers of queens on boards that are not full yet
 	forms := formsOf(j.file, func(form string, a read.Answer) (entry, bool) {
-		if hasBoards && form == read.Columns && isHeading(a.Values) {
+		if hasBoards && form == read.Columns && isHeading(a.Values) && !a.Labelled {
 			return entry{}, false
 		}
 		side := sideOf(a)
@@ -30,14 +30,15 @@ func (m *queensMarker) formsIn(j *setJudge) []form {
 		}
 		e := m.examine(a, origins[form])
 		fits := side == size || oneShort && side == size-1
-		e.Unsure = e.Unsure || !fits
-		if isPartial(e, size) {
+		e.Unsure = e.Unsure || !fits && !e.Labelled
+		if isPartial(e, size) && !e.Labelled {
 			partial[len(e.spot.Queens)] = true
 		}
 		return e, true
 	})
 	fillsUp := len(partial) > 1 // boards with different numbers of queens show a search at work
-	forms = j.withoutSteps(forms, func(e entry) bool { return e.Working || fillsUp && isPartial(e, size) })
+	isStep := func(e entry) bool { return e.Working || fillsUp && isPartial(e, size) && !e.Labelled }
+	forms = j.withoutSteps(j.withoutUnlabelled(forms), isStep)
 	if len(otherSizes) > 0 {
 		m.reportOtherSizes(j, otherSizes, len(forms) > 0)
 	}
@@ -54,7 +55,7 @@ func (m *queensMarker) reportOtherSizes(j *setJudge, solutions []read.Answer, ha
 	size := m.Problem.Size
 	first, last := solutions[0], solutions[len(solutions)-1]
 	statesTotal := slices.ContainsFunc(j.file.Totals, func(t read.Total) bool { return t.Size == size })
-	if !hasOwn && !statesTotal {
+	if !hasOwn && !statesTotal || hasOwn && first.Labelled && !j.file.NamesSize {
 		j.doubt(first.Line, otherInput, fmt.Sprintf("it solves size %d, not size %d", sideOf(first), size))
 	}
 	j.saw(text.Count(len(solutions), "solution")+" of other sizes, all valid", first.Line, last.Last)
@@ -70,7 +71,7 @@ func doubtUnrelatedForms(forms []form) {
 		}
 		for _, listing := range forms[i].listings {
 			for k := range listing {
-				listing[k].Unsure = true
+				listing[k].Unsure = !listing[k].Labelled
 			}
 		}
 	}

@@ -61,6 +61,25 @@ func (m *queensMarker) valid(board queens.Board) entry {
 	return entry{shown: key, key: key, class: board.Least().Key(), spot: &Spot{Queens: board.Queens()}}
 }
 
+// listed opens a solution in Solve, beside the rest of its class.
+func (m *queensMarker) listed(e entry) *Spot {
+	const farthest = 50_000
+	var spot *Spot
+	var number int64
+	if m.Problem.Size > LargestQueens {
+		return nil
+	}
+	board := boardOf(e)
+	m.list(func(found queens.Streamed) bool {
+		number++
+		if slices.Equal(found.Board, board) {
+			spot = &Spot{At: number, Flags: []string{"--class"}}
+		}
+		return spot == nil && number < farthest
+	})
+	return spot
+}
+
 func boardOf(e entry) queens.Board { return queens.NewBoard(len(e.spot.Queens), e.spot.Queens...) }
 
 var symmetryNames = [queens.Symmetries]string{

@@ -3,6 +3,9 @@
 // Marking has two stages. Package read finds the answers and claims, and this package judges them:
 // a file fails only for something that was surely read and is provably wrong, and passes only if
 // all of it was read and found true. Package bugs then looks for the cause of a failure.
+//
+// A puzzle's marker is the files that bear its name, here and in those two packages. It gives newMarker
+// a function from a text to its findings, and no other file knows of it.
 package mark
 
 import (
@@ -42,10 +45,11 @@ type Spot struct {
 	Slides  []slider.Move   // to make from there
 	Search  *slider.Result  // whose algorithm and problem to trace
 	At      int64           // the step of that trace, or the number of a permutation
-}
 
-// Marker marks the text of one file after another, against one puzzle.
-type Marker func(contents string) Report
+	// A puzzle needs no field of its own here: its marker can name any screen by Flags.
+	Flags []string // further flags of the puzzle's place, such as "--class"
+	Fault string   // what is wrong there, as the report words it
+}
 
 // Unread is the report on a file that could not be marked.
 func Unread(reason string) Report {

@@ -1,6 +1,7 @@
 package mark
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
@@ -8,6 +9,17 @@ import (
 
 	"boardwalk/solver/mark/internal/read"
 	"boardwalk/solver/text"
+)
+
+// The kinds of fault in a list of answers. Those that wrong flags can bring about name the flags.
+const (
+	invalid      = "an answer is invalid"
+	repeated     = "an answer is repeated"
+	classRepeats = "several answers are of one class, which --unique forbids"
+	missing      = "answers are missing"
+	onlyOne      = "only one answer is given, which needs --one"
+	onlyUnique   = "only one answer of each class is given, which needs --unique"
+	wrongTotal   = "the stated total is wrong"
 )
 
 // truth is what a puzzle knows about its true answers.
@@ -18,6 +30,8 @@ type truth interface {
 	firstMissing(seen map[string]entry, byClass bool) entry
 	// link says how the second of two answers of one class comes from the first.
 	link(first, second entry) string
+	// listed is where the app lists a valid answer among the others, or nil if that is too far to find.
+	listed(e entry) *Spot
 	// explain names the usual bug that prints these answers, or returns "".
 	explain(entries []entry, byClass bool) string
 }
@@ -26,15 +40,26 @@ type truth interface {
 type setJudge struct {
 	findings
 	truth
-	file    *read.List
-	noun    string // for one answer, such as "solution"
-	example string // of an answer, for a file that has none
-	byClass bool   // the task asks for one answer of each class
+	file      *read.List
+	noun      string // for one answer, such as "solution"
+	example   string // of an answer, for a file that has none
+	byClass   bool   // the task asks for one answer of each class
+	offersOne bool   // the puzzle has the flag --one
+
+	unlabelled []entry // the valid answers that were set aside, since others have the format's label
+}
+
+func newSetJudge(truth truth, file *read.List, noun, example string) *setJudge {
+	return &setJudge{findings: findingsOf(&file.Reading), truth: truth, file: file, noun: noun, example: example}
+}
+
+// faultOn records a fault that concerns a valid answer. By itself that looks right, so it is shown among the others.
+func (j *setJudge) faultOn(e entry, line int, kind, message string) {
+	j.faultFoundBy(line, kind, func() *Spot { return cmp.Or(j.listed(e), e.spot) }, message)
 }
 
 // judge takes the forms, of which the first is the answer. The others must only be true.
 func (j *setJudge) judge(forms []form) {
-	j.takeDoubts(j.file.Doubts)
 	for _, each := range forms {
 		j.checkValid(each)
 	}
@@ -48,7 +73,7 @@ func (j *setJudge) judge(forms []form) {
 		j.addOtherForm(other, seen)
 	}
 	j.checkComplete(answers, seen)
-	if j.faultCount > 0 {
+	if j.faultCount > 0 && len(j.file.Misfits) == 0 {
 		j.blame(j.explain(answers, j.byClass))
 	}
 }
@@ -116,10 +141,10 @@ func (j *setJudge) checkRepeats(answers []entry) map[string]entry {
 	seen := make(map[string]entry, len(answers))
 	repeat := func(line int, e, first entry) {
 		if e.key == first.key {
-			j.fault(line, repeated, e.spot, fmt.Sprintf("%s is repeated from line %d", e.shown, first.Line))
+			j.faultOn(e, line, repeated, fmt.Sprintf("%s is repeated from line %d", e.shown, first.Line))
 			return
 		}
-		j.fault(line, classRepeats, e.spot, fmt.Sprintf("%s is repeated: its class is already on line %d, and %s",
+		j.faultOn(e, line, classRepeats, fmt.Sprintf("%s is repeated: its class is already on line %d, and %s",
 			e.shown, first.Line, j.link(first, e)))
 	}
 	for _, e := range answers {
@@ -142,6 +167,7 @@ func (j *setJudge) checkRepeats(answers []entry) map[string]entry {
 // addOtherForm counts the answers that only a second form gives.
 func (j *setJudge) addOtherForm(other form, seen map[string]entry) {
 	for _, listing := range other.listings {
+		isShownAgain := j.isShownAgain(listing)
 		for _, e := range listing {
 			if !e.isValid() {
 				continue
@@ -149,7 +175,7 @@ func (j *setJudge) addOtherForm(other form, seen map[string]entry) {
 			if _, known := seen[keyOf(e, j.byClass)]; !known {
 				seen[keyOf(e, j.byClass)] = e
 			}
-			if e.Times > 1 && !j.isShownAgain(listing) {
+			if e.Times > 1 && !isShownAgain {
 				message := fmt.Sprintf("%s is repeated from line %d, in a second form", e.shown, e.Line)
 				j.doubt(e.Again, repeated, message)
 			}
@@ -178,7 +204,7 @@ func (j *setJudge) checkComplete(answers []entry, seen map[string]entry) {
 	kind := missing
 	switch {
 	case j.faultCount > 0:
-	case len(seen) == 1 && j.noun == "solution":
+	case len(seen) == 1 && j.offersOne:
 		kind = onlyOne
 		j.note("if the task asks for one solution, give --one")
 	case !j.byClass && j.isWhole(answers, true):
@@ -186,20 +212,24 @@ func (j *setJudge) checkComplete(answers []entry, seen map[string]entry) {
 		j.note("it has one of each class; if the task asks for that, give --unique")
 	}
 	statesTotal := slices.ContainsFunc(j.file.Totals, func(t read.Total) bool { return isCount(total, t.Value) })
+	isNew := func(e entry) bool { return seen[keyOf(e, j.byClass)].key == "" }
+	unlabelled := slices.IndexFunc(j.unlabelled, isNew)
 	switch {
+	case unlabelled >= 0:
+		j.doubt(j.unlabelled[unlabelled].Line, "", message+", unless the lists without a label count")
 	case len(j.doubts) > 0:
 		j.doubt(wholeFile, "", message+", unless it is in what could not be read")
 	case j.file.Abridged && statesTotal:
 		j.doubt(wholeFile, kind, message+", but its total is right, and it may mean to show only some")
 	default:
-		j.fault(wholeFile, kind, first.spot, message)
+		j.faultOn(first, wholeFile, kind, message)
 	}
 }
 
 // withoutAnswers marks a file in which no answer was found. Its totals are checked later.
 func (j *setJudge) withoutAnswers() {
 	switch {
-	case len(j.file.Totals) == 0 && len(j.doubts) == 0:
+	case len(j.file.Totals) == 0 && len(j.doubts) == 0 && j.faultCount == 0:
 		j.doubt(wholeFile, "", fmt.Sprintf("no %s was found in it, such as %s, and no claim that there is none",
 			j.noun, j.example))
 	case len(j.file.Totals) > 0 && j.count(false).Sign() > 0:
@@ -233,7 +263,7 @@ func (j *setJudge) checkTotal(t read.Total, listed int) {
 	case t.Value == int64(listed) && j.faultCount+len(j.doubts) > 0: // it counts its wrong list rightly
 	default:
 		tooMany := want.Cmp(big.NewInt(t.Value)) < 0
-		mayCountSome := t.Value <= 0 || t.Value == int64(t.SoFar) || j.file.Abridged
+		mayCountSome := t.Value == int64(t.SoFar) || !t.Labelled && (t.Value <= 0 || j.file.Abridged)
 		mayCountAll := j.byClass && isCount(j.count(false), t.Value)
 		sure := !t.Unsure && (tooMany || !mayCountSome && !mayCountAll)
 		message := fmt.Sprintf("it gives the total as %s, but it is %s", text.Number(t.Value), wanted)

@@ -12,6 +12,14 @@ import (
 	"boardwalk/solver/slider"
 )
 
+// The slider's own kinds of fault. Those that wrong flags can bring about name the flags.
+const (
+	illegalMove = "a move is illegal"
+	missesGoal  = "the path does not end at the goal, which --goal sets"
+	notShortest = "the path is longer than --algorithm allows"
+	wrongOrder  = "the boards are expanded in an order that the search cannot have"
+)
+
 // sliderMarker marks answers to one board.
 type sliderMarker struct {
 	ctx      context.Context
@@ -34,23 +42,22 @@ func Slider(
 		quickest, plain := slider.Quickest(plain)
 		return quickest.Solve(ctx, plain, progress)
 	}
-	return sliderMarker{
+	return newMarker(sliderMarker{
 		ctx:      ctx,
 		problem:  problem,
 		solvable: slider.ParityOf(problem.Start, problem.Goal).Solvable(),
 		named:    algorithm,
 		shortest: sync.OnceValue(findShortest),
 		counts:   &nodeCounts{ctx, problem, map[variant]slider.Result{}},
-	}.mark
+	}.mark)
 }
 
 // isKnown reports whether there is an algorithm, and it is one of boardwalk's. A file may name another.
 func isKnown(algorithm *slider.Algorithm) bool { return algorithm != nil && algorithm.Name != "" }
 
-func (m sliderMarker) mark(contents string) Report {
+func (m sliderMarker) mark(contents string) *findings {
 	file := read.Slider(contents, m.problem)
-	var f findings
-	f.takeDoubts(file.Doubts)
+	f := findingsOf(&file.Reading)
 	var own []*read.Attempt
 	var other *read.Board // the first start that is not this problem's
 	for _, a := range file.Attempts {
@@ -70,6 +77,7 @@ func (m sliderMarker) mark(contents string) Report {
 		answered = answered || gaveAnswer
 	}
 	switch {
+	case !answered && f.faultCount > 0:
 	case !answered && other != nil:
 		f.doubt(cmp.Or(other.Line, wholeFile), otherInput,
 			fmt.Sprintf("it seems to start from %s, not from %s", other.Board, m.problem.Start))
@@ -78,7 +86,7 @@ func (m sliderMarker) mark(contents string) Report {
 	case other != nil:
 		f.note("its searches of other boards were not marked")
 	}
-	return f.report()
+	return &f
 }
 
 // otherStart returns the board that an attempt starts from, if that is surely not this problem's.
@@ -109,7 +117,7 @@ func (m sliderMarker) otherStart(a *read.Attempt) *read.Board {
 // markAttempt judges one search, and reports whether it gave any answer.
 func (m sliderMarker) markAttempt(f *findings, a *read.Attempt, algorithm *slider.Algorithm) bool {
 	shown := m.sortBoards(a.Boards)
-	paths := m.pathsOf(a, shown)
+	paths := m.pathsOf(f, a, shown)
 	solving := m.checkPaths(f, a, paths)
 	if len(shown.strays) > 0 {
 		m.reportStray(f, shown.strays[0])
@@ -144,6 +152,9 @@ func (m sliderMarker) markAttempt(f *findings, a *read.Attempt, algorithm *slide
 	case denies && !m.solvable: // which is right
 	case endsWithLength && !denies:
 		moves = m.checkDepths(f, a, algorithm)
+		if a.PathHeadingLine > 0 && m.problem.Start != m.problem.Goal {
+			f.doubt(a.PathHeadingLine, "", "no path could be read after its label")
+		}
 	case logAnswers:
 	case m.isCutOff(algorithm):
 		f.saw("a claim that the search was cut off", cmp.Or(a.GaveUpLine, a.NoSolutionLine), 0)

@@ -52,6 +52,7 @@ func (m sliderMarker) checkClaims(f *findings, a *read.Attempt, solving []path) 
 		return slices.ContainsFunc(solving, func(p path) bool { return m.fits(c, p) })
 	}
 	someHolds := slices.ContainsFunc(a.Lengths, holds)
+	labelledHolds := slices.ContainsFunc(a.Lengths, func(c read.Claim) bool { return c.Labelled && holds(c) })
 	for _, c := range a.Lengths {
 		switch {
 		case holds(c):
@@ -60,7 +61,7 @@ func (m sliderMarker) checkClaims(f *findings, a *read.Attempt, solving []path) 
 		case c.Running && (c.Measure == read.Cost || someHolds): // it goes with one board of a log
 		default:
 			sawClaim(f, c)
-			m.reportClaim(f, c, solving[0], someHolds)
+			m.reportClaim(f, c, solving[0], labelledHolds || someHolds && !c.Labelled)
 		}
 	}
 }
@@ -81,7 +82,7 @@ func noteMeasure(f *findings, c read.Claim, solving []path) {
 func (m sliderMarker) reportClaim(f *findings, c read.Claim, p path, anotherHolds bool) {
 	moves := int64(len(p.moves))
 	mayCountBoards := c.Measure != read.Moves && c.Value == moves+1
-	mayCountSearch := c.Value > 3*moves+10 // as "steps" may
+	mayCountSearch := c.Value > 3*moves+10 && !c.Labelled // as "steps" may
 	mayMeanOther := c.Running || c.Measure == read.Cost || anotherHolds || mayCountBoards || mayCountSearch
 	message := fmt.Sprintf("it gives the %s as %d, but its path has %s",
 		measureNames[c.Measure], c.Value, text.Count(moves, "move"))
@@ -127,8 +128,18 @@ func (m sliderMarker) checkCounts(f *findings, a *read.Attempt, algorithm *slide
 				fmt.Sprintf("no search finds a path of %s with %s: it must expand every board on the way",
 					text.Count(moves, "move"), text.Count(c.Value, "node")))
 		case i < 2 && len(f.notes) < mostFaults:
-			f.note(m.counts.explain(c.Value, algorithm))
+			m.explainCount(f, c.Value, algorithm)
 		}
+	}
+}
+
+// explainCount notes the rules that give a count. If it is another search's, that explains a path that is too long.
+func (m sliderMarker) explainCount(f *findings, count int64, named *slider.Algorithm) {
+	note, instead := m.counts.explain(count, named)
+	f.note(note)
+	tooLong := slices.ContainsFunc(f.faults, func(each fault) bool { return each.kind == notShortest })
+	if instead != nil && !instead.Shortest && tooLong {
+		f.blame(fmt.Sprintf("the search is %s, not %s, as its count of nodes shows", nameOf(*instead), nameOf(*named)))
 	}
 }
 

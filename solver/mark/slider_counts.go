@@ -98,42 +98,78 @@ var countings = []struct {
 }
 
 // explain names a search and the rules that give a count, or says that none does.
-func (c *nodeCounts) explain(count int64, named *slider.Algorithm) string {
+// If the count is not the named search's, but that of just one other, it returns that one too.
+func (c *nodeCounts) explain(count int64, named *slider.Algorithm) (note string, instead *slider.Algorithm) {
+	if count > mostExplained {
+		return fmt.Sprintf("%d nodes: a count above %s is not explained", count, text.Number(mostExplained)), nil
+	}
 	algorithms := slider.Algorithms
 	if isKnown(named) {
 		algorithms = []slider.Algorithm{*named}
 	}
-	if count > mostExplained {
-		return fmt.Sprintf("%d nodes: a count above %s is not explained", count, text.Number(mostExplained))
+	if rules := c.rulesGiving(count, algorithms); rules != "" {
+		return fmt.Sprintf("%d matches %s", count, rules), nil
 	}
+	if isKnown(named) {
+		if other, rules := c.onlySearchGiving(count); other != nil {
+			return fmt.Sprintf("%d is no count of %s, but matches %s", count, nameOf(*named), rules), other
+		}
+	}
+	if states := slider.Reachable(c.problem.Start.Shape); states > 0 && count > 4*states {
+		return fmt.Sprintf("%d nodes: there are only %s states, so repeats are not skipped", count, text.Number(states)), nil
+	}
+	return fmt.Sprintf("%d nodes: no known rule gives this", count), nil
+}
+
+// rulesGiving describes the likeliest of some searches, with its rules, that has a count. It is "" if none has.
+func (c *nodeCounts) rulesGiving(count int64, algorithms []slider.Algorithm) string {
 	for _, counting := range countings {
 		for _, algorithm := range algorithms {
 			for _, v := range c.variants(algorithm) {
 				r := c.run(algorithm, v, count)
 				ended := r.Outcome == search.Found || r.Outcome == search.Exhausted || r.Outcome == search.CutOff
 				if ended && counting.value(r) == count {
-					return fmt.Sprintf("%d matches %s%s", count, v.describe(algorithm), counting.words)
+					return v.describe(algorithm) + counting.words
 				}
 			}
 		}
 	}
-	if states := slider.Reachable(c.problem.Start.Shape); states > 0 && count > 4*states {
-		return fmt.Sprintf("%d nodes: there are only %s states, so repeats are not skipped", count, text.Number(states))
+	return ""
+}
+
+// onlySearchGiving returns the search that a count singles out, with its rules, or nil.
+func (c *nodeCounts) onlySearchGiving(count int64) (only *slider.Algorithm, rules string) {
+	const least = 100 // among so many rules, some give nearly any smaller count
+	if count < least {
+		return nil, ""
 	}
-	return fmt.Sprintf("%d nodes: no known rule gives this", count)
+	for _, algorithm := range slider.Algorithms {
+		found := c.rulesGiving(count, []slider.Algorithm{algorithm})
+		switch {
+		case found == "":
+		case only != nil:
+			return nil, ""
+		default:
+			only, rules = &algorithm, found
+		}
+	}
+	return only, rules
+}
+
+func nameOf(algorithm slider.Algorithm) string {
+	if strings.HasSuffix(algorithm.Name, "fs") {
+		return strings.ToUpper(algorithm.Name)
+	}
+	return algorithm.Title
 }
 
 func (v variant) describe(algorithm slider.Algorithm) string {
-	name := algorithm.Title
 	rules := []string{"the order " + v.Order.String()}
-	if strings.HasSuffix(algorithm.Name, "fs") {
-		name = strings.ToUpper(algorithm.Name)
-	}
 	if v.GoalTest == slider.OnGenerate {
 		rules = append(rules, "the goal test on generate")
 	}
 	if algorithm.Informed {
 		rules = append(rules, "the "+v.heuristic.String()+" heuristic")
 	}
-	return name + " with " + text.List(rules, "and")
+	return nameOf(algorithm) + " with " + text.List(rules, "and")
 }

@@ -1,7 +1,6 @@
 package mark
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,10 +10,10 @@ import (
 )
 
 // pathsOf follows every form of a path that an attempt has.
-func (m sliderMarker) pathsOf(a *read.Attempt, shown shownBoards) []path {
+func (m sliderMarker) pathsOf(f *findings, a *read.Attempt, shown shownBoards) []path {
 	isChild := func(b read.Board) bool { return b.Role == read.Child }
 	hasLog := len(shown.logs) > 0 || slices.ContainsFunc(a.Boards, isChild)
-	paths := slices.Concat(m.writtenPaths(a, hasLog), shown.paths)
+	paths := slices.Concat(withoutUnlabelledLists(f, m.writtenPaths(a, hasLog)), shown.paths)
 	// Bare numbers may be choices from a menu, so they count only if they solve the board or nothing else is said.
 	if len(a.Loose.Steps) > 0 && a.NoSolutionLine == 0 {
 		p := followSteps(m.problem, a.Loose)
@@ -23,12 +22,29 @@ func (m sliderMarker) pathsOf(a *read.Attempt, shown shownBoards) []path {
 		alone := len(paths) == 0 && len(a.Lengths) == 0
 		if solves || alone && len(a.Loose.Steps) > 2 {
 			paths = append(paths, p)
+			for _, step := range a.Loose.Steps {
+				f.reading.Take(step.Line, step.Line)
+			}
 		}
 	}
 	if len(paths) > 0 {
 		return paths
 	}
 	return m.impliedPath(a)
+}
+
+// withoutUnlabelledLists drops the other lists of directions, if one has the format's label.
+func withoutUnlabelledLists(f *findings, paths []path) []path {
+	if !slices.ContainsFunc(paths, func(p path) bool { return p.labelled && !p.unsure }) {
+		return paths
+	}
+	return slices.DeleteFunc(paths, func(p path) bool {
+		dropped := !p.labelled && p.form == asDirections
+		if dropped {
+			f.note(lines(read.Span{First: p.first, Last: p.last}) + ": these directions have no label, and were not marked")
+		}
+		return dropped
+	})
 }
 
 // writtenPaths follows the directions and the tiles. The lines of a log name moves too, which are no path.
@@ -60,7 +76,7 @@ func (m sliderMarker) impliedPath(a *read.Attempt) []path {
 	start, goal := m.problem.Start, m.problem.Goal
 	// "Moves: 8" may be a depth, or the one tile that has to move. If it is the tile, it is no longer a length.
 	for i, claim := range a.Lengths {
-		p := followTiles(start, []read.Step{{Line: claim.Line, Tile: int(claim.Value)}})
+		p := followTiles(m.problem, []read.Step{{Line: claim.Line, Tile: int(claim.Value)}})
 		if claim.Value > 1 && p.reaches(goal) && claim.Label == "moves" {
 			a.Lengths = slices.Delete(a.Lengths, i, i+1)
 			return []path{p}
@@ -105,11 +121,13 @@ func (m sliderMarker) checkPaths(f *findings, a *read.Attempt, paths []path) []p
 }
 
 func (m sliderMarker) reportPath(f *findings, a *read.Attempt, p path, solving []path) {
-	sure := !p.unsure && len(f.doubts) == 0 && !slices.ContainsFunc(solving, p.mayAbridge)
+	sure := !p.unsure && (p.labelled || len(f.doubts) == 0) && !slices.ContainsFunc(solving, p.mayAbridge)
 	spot := p.spot(m.problem.Start)
 	if p.fault != "" {
 		f.faultIfSure(sure, p.line, illegalMove, spot, p.fault)
-		f.blame(p.cause)
+		if sure {
+			f.blame(bugs.Sole(p.causes))
+		}
 		return
 	}
 	// Boards may leave out the goal, if the stated length counts the move to it.
@@ -118,12 +136,18 @@ func (m sliderMarker) reportPath(f *findings, a *read.Attempt, p path, solving [
 		sure = false
 	}
 	message := fmt.Sprintf("the path ends at %s, not at the goal", spaced(p.board))
-	f.faultIfSure(sure && a.NoSolutionLine == 0, p.line, missesGoal, spot, message)
-	f.blame(cmp.Or(bugs.Ending(m.problem, p.board), p.cause))
+	sure = sure && a.NoSolutionLine == 0
+	f.faultIfSure(sure, p.line, missesGoal, spot, message)
+	if sure {
+		f.blame(bugs.Sole(slices.Concat(bugs.Ending(m.problem, p.board), p.causes)))
+	}
 }
 
 // mayAbridge reports whether p may show a right path again, shortened on purpose.
 func (p path) mayAbridge(right path) bool {
+	if p.labelled && !right.labelled {
+		return false
+	}
 	start := right.moves[:min(len(p.moves), len(right.moves))]
 	isPrefix := p.fault == "" && slices.Equal(p.moves, start)
 	skipsBoards := p.form == asBoards && p.written < len(right.moves)-1

@@ -24,7 +24,9 @@ type path struct {
 	written     int  // how many directions, tiles or boards it has
 	first, last int  // its lines
 	unsure      bool // it may be something other than a path
-	note, cause string
+	labelled    bool // it is in the format to hand out
+	note        string
+	causes      []string // the usual bugs that would print it
 
 	board slider.Board // that it has come to
 	moves []slider.Move
@@ -99,30 +101,31 @@ func followDirections(problem slider.Problem, steps []read.Step) path {
 	for i, step := range steps {
 		moves[i] = step.Move
 	}
-	gap.cause = bugs.Directions(problem, moves)
-	if gap.cause == "" && len(tile.moves) > len(gap.moves) {
+	gap.causes = bugs.Directions(problem, moves)
+	if gap.causes == nil && len(tile.moves) > len(gap.moves) {
 		return tile
 	}
 	return gap
 }
 
-func followTiles(start slider.Board, steps []read.Step) path {
-	cause := ""
-	p := follow(start, linesOf(steps), func(board slider.Board, i int) (slider.Move, string) {
+func followTiles(problem slider.Problem, steps []read.Step) path {
+	p := follow(problem.Start, linesOf(steps), func(board slider.Board, i int) (slider.Move, string) {
 		tile := steps[i].Tile
 		for move, next := range neighbours(board) {
 			if next.MovedTile(move) == tile {
 				return move, ""
 			}
 		}
-		apart := board.Find(tile) - board.Find(slider.Gap)
-		if tile < board.Cells() && (apart == 1 || apart == -1) {
-			cause = bugs.Wraps
-		}
 		return 0, fmt.Sprintf("tile %d is not beside the gap in %s", tile, spaced(board))
 	})
 	p.form = asTiles
-	p.cause = cause
+	if p.fault != "" {
+		tiles := make([]int, len(steps))
+		for i, step := range steps {
+			tiles[i] = step.Tile
+		}
+		p.causes = bugs.Tiles(problem, tiles)
+	}
 	return p
 }
 
@@ -132,7 +135,7 @@ func followBoards(start slider.Board, boards []read.Board) path {
 	for i, board := range boards {
 		lines[i] = board.Line
 	}
-	cause := ""
+	var causes []string
 	p := follow(start, lines, func(board slider.Board, i int) (slider.Move, string) {
 		next := boards[i]
 		if next.Flaw != "" {
@@ -142,12 +145,12 @@ func followBoards(start slider.Board, boards []read.Board) path {
 			return move, ""
 		}
 		if bugs.Wrapped(board, next.Board) {
-			cause = bugs.Wraps
+			causes = []string{bugs.Wraps}
 		}
 		return 0, fmt.Sprintf("%s is not one move from %s", spaced(next.Board), spaced(board))
 	})
 	p.form = asBoards
-	p.cause = cause
+	p.causes = causes
 	return p
 }
 
@@ -191,7 +194,12 @@ func followEach(problem slider.Problem, steps read.Steps) []path {
 	first.Steps = steps.Steps[:end]
 	rest.Steps = steps.Steps[end:]
 	second := followSteps(problem, rest)
-	if rest.Steps[0].Line > first.Steps[end-1].Line && second.reaches(problem.Goal) {
+	endsLine := rest.Steps[0].Line > first.Steps[end-1].Line
+	switch {
+	case endsLine && second.reaches(problem.Goal):
+		return []path{followSteps(problem, first), second}
+	case endsLine && steps.Labelled && first.Steps[end-1].Line == first.Steps[0].Line:
+		second.labelled = false // the labelled line is whole, so what follows is something else
 		return []path{followSteps(problem, first), second}
 	}
 	return []path{all}
@@ -211,22 +219,29 @@ func movesToGoal(problem slider.Problem, moves []slider.Move) int {
 
 // followSteps follows a list of directions or of tiles.
 func followSteps(problem slider.Problem, steps read.Steps) path {
+	var p path
 	if steps.Tiles {
-		p := followTiles(problem.Start, steps.Steps)
-		p.unsure = steps.Unsure
-		return p
+		p = followTiles(problem, steps.Steps)
+	} else {
+		p = followWithoutProse(problem, steps.Steps)
 	}
-	// A direction in a sentence of its own is no move, unless the path needs it.
-	plain := slices.DeleteFunc(slices.Clone(steps.Steps), func(step read.Step) bool { return step.InProse })
-	p := followDirections(problem, plain)
-	if len(plain) < len(steps.Steps) && (len(plain) == 0 || !p.reaches(problem.Goal)) {
-		p = followDirections(problem, steps.Steps)
-		p.unsure = true
-	}
+	p.labelled = steps.Labelled
 	p.unsure = p.unsure || steps.Unsure
 	if steps.Stray != "" {
 		p.line = steps.StrayAt
 		p.fault = text.Quote(steps.Stray) + " is not a move"
+		p.causes = nil
+	}
+	return p
+}
+
+// followWithoutProse takes a direction in a sentence of its own for no move, unless the path needs it.
+func followWithoutProse(problem slider.Problem, steps []read.Step) path {
+	plain := slices.DeleteFunc(slices.Clone(steps), func(step read.Step) bool { return step.InProse })
+	p := followDirections(problem, plain)
+	if len(plain) < len(steps) && (len(plain) == 0 || !p.reaches(problem.Goal)) {
+		p = followDirections(problem, steps)
+		p.unsure = true
 	}
 	return p
 }

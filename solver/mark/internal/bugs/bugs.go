@@ -2,10 +2,21 @@
 // and it explains an output if it would print the same answers.
 package bugs
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Printed is the answers of a file: how often each key stands in it.
 type Printed map[string]int
+
+// Sole returns the cause that an output singles out, given all that explain it. It is "" if they differ.
+func Sole(causes []string) string {
+	if len(causes) == 0 || slices.ContainsFunc(causes, func(cause string) bool { return cause != causes[0] }) {
+		return ""
+	}
+	return causes[0]
+}
 
 // prints reports whether a program's answers are exactly those printed. It stops at the first that is not.
 func prints(answers iter.Seq[string], printed Printed) bool {

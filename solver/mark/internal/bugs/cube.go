@@ -91,6 +91,7 @@ var partialCubeSymmetries = []struct {
 
 // CubeSymmetry names the symmetries that a list of unique arrangements forgot, given how many there are in all.
 func CubeSymmetry(arrangements []cube.Corners, all int) string {
+	var causes []string
 	for _, partial := range partialCubeSymmetries {
 		images := func(c cube.Corners) (keys []string) {
 			for s := range cubeSymmetries {
@@ -101,10 +102,10 @@ func CubeSymmetry(arrangements []cube.Corners, all int) string {
 			return keys
 		}
 		if coverOnce(arrangements, images, int64(all)) {
-			return partial.cause
+			causes = append(causes, partial.cause)
 		}
 	}
-	return ""
+	return Sole(causes)
 }
 
 // Cube names the bug that prints just these arrangements, as often as given, or returns "".
@@ -136,10 +137,11 @@ func Cube(numbers cube.Corners, arrangements map[cube.Corners]int) string {
 	for corners, times := range arrangements {
 		printed[Key(orderOf(corners))] += times
 	}
+	causes := walkBugs(orderOf(numbers), balancedBut(-1), printed)
 	for i, pair := range numbers.Pairs() {
 		if prints(walker{skips: skipsRepeats}.orders(orderOf(numbers), balancedBut(i)), printed) {
-			return "the " + pair.Names[0] + " and " + pair.Names[1] + " faces are not compared"
+			causes = append(causes, "the "+pair.Names[0]+" and "+pair.Names[1]+" faces are not compared")
 		}
 	}
-	return explainWalk(orderOf(numbers), balancedBut(-1), printed)
+	return Sole(causes)
 }

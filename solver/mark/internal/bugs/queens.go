@@ -86,6 +86,7 @@ func (b backtracker) boards(size int) iter.Seq[string] {
 // Queens names the bug that prints just these boards, or its first of them. It returns "" if there is none.
 // A program may fill the board by rows or by columns.
 func Queens(size int, boards [][]queens.Square, onlyFirst bool) string {
+	var causes []string
 	for _, byColumns := range []bool{false, true} {
 		printed := Printed{}
 		var sample []int
@@ -94,7 +95,7 @@ func Queens(size int, boards [][]queens.Square, onlyFirst bool) string {
 			printed[Key(sample)] = 1
 		}
 		for _, variant := range backtrackers {
-			if !variant.allowsAll(sample) {
+			if len(sample) != size-variant.rowsShort || !variant.allowsAll(sample) {
 				continue // which spares a long search on a large board
 			}
 			answers := variant.boards(size)
@@ -102,11 +103,11 @@ func Queens(size int, boards [][]queens.Square, onlyFirst bool) string {
 				answers = first(answers)
 			}
 			if prints(answers, printed) {
-				return variant.cause
+				causes = append(causes, variant.cause)
 			}
 		}
 	}
-	return ""
+	return Sole(causes)
 }
 
 func (b backtracker) allowsAll(board []int) bool {
@@ -142,18 +143,23 @@ func listOf(board []queens.Square, byColumns bool) []int {
 	return values
 }
 
-// QueensTotal names the bug that counts so many solutions, or returns "".
-func QueensTotal(size int, total int64) string {
+// QueensTotal names the bug that counts so many solutions in place of the right number, or returns "".
+func QueensTotal(size int, total, right int64) string {
+	// Any number of bugs give a small total, or one near the right one.
+	if total <= max(2*right, int64(size*size)) {
+		return ""
+	}
+	var causes []string
 	for _, variant := range backtrackers {
 		switch {
 		case !variant.counts(size, total):
 		case variant.rising != variant.falling: // both give the same total
-			return "one of the two diagonals is not checked"
+			causes = append(causes, "one of the two diagonals is not checked")
 		default:
-			return variant.cause
+			causes = append(causes, variant.cause)
 		}
 	}
-	return ""
+	return Sole(causes)
 }
 
 // counts reports whether the variant finds exactly so many boards.
@@ -172,6 +178,9 @@ func (b backtracker) counts(size int, total int64) bool {
 func SharedLine(wrong [][]queens.Square) string {
 	var lines []string
 	for _, board := range wrong {
+		if len(board) > queens.MaxSize { // whose pairs are too many to try
+			return ""
+		}
 		if _, _, clash := queens.Clash(board); !clash {
 			return ""
 		}
@@ -215,6 +224,7 @@ const rotationsForgotten = "rotations are forgotten: only mirrors are taken for 
 
 // QueensSymmetry names the symmetries that a list of unique solutions forgot, given how many solutions there are.
 func QueensSymmetry(boards []queens.Board, all int64) string {
+	var causes []string
 	for _, partial := range partialSymmetries {
 		images := func(board queens.Board) (keys []string) {
 			for symmetry, image := range board.Images {
@@ -225,8 +235,8 @@ func QueensSymmetry(boards []queens.Board, all int64) string {
 			return keys
 		}
 		if coverOnce(boards, images, all) {
-			return partial.cause
+			causes = append(causes, partial.cause)
 		}
 	}
-	return ""
+	return Sole(causes)
 }

@@ -73,37 +73,56 @@ func (m mover) solves(problem slider.Problem, moves []slider.Move) bool {
 	return slices.Equal(tiles, problem.Goal.Tiles())
 }
 
-// Directions names the bug under which some directions, the gap's or the tile's, would reach the goal.
-func Directions(problem slider.Problem, moves []slider.Move) string {
+// Directions lists the bugs under which some directions, the gap's or the tile's, would reach the goal.
+func Directions(problem slider.Problem, moves []slider.Move) (causes []string) {
 	opposite := make([]slider.Move, len(moves))
 	for i, move := range moves {
 		opposite[i] = move.Opposite()
 	}
 	for _, m := range movers {
 		if m.solves(problem, moves) || !m.backwards && m.solves(problem, opposite) {
-			return m.cause
+			causes = append(causes, m.cause)
 		}
 	}
 	for first := range slider.Right + 1 {
 		if (mover{}).solves(problem, slices.Insert(slices.Clone(moves), 0, first)) {
-			return "the first move is left out; the loop that collects the path stops one short"
+			causes = append(causes, "the first move is left out; the loop that collects the path stops one short")
 		}
 	}
-	return ""
+	return causes
 }
 
-// Ending names the bug of a legal path that ends on a board other than the goal, or returns "".
-func Ending(problem slider.Problem, end slider.Board) string {
+// Tiles lists the bugs under which moving some tiles, one of them illegally, would reach the goal.
+func Tiles(problem slider.Problem, moved []int) []string {
+	tiles := problem.Start.Tiles()
+	gap := problem.Start.Find(slider.Gap)
+	for _, tile := range moved {
+		to := slices.Index(tiles, tile)
+		if apart := max(gap, to) - min(gap, to); to < 0 || apart != 1 && apart != problem.Start.Cols {
+			return nil
+		}
+		tiles[gap], tiles[to] = tiles[to], tiles[gap]
+		gap = to
+	}
+	if !slices.Equal(tiles, problem.Goal.Tiles()) {
+		return nil
+	}
+	return []string{Wraps}
+}
+
+// Ending lists the bugs of a legal path that ends on a board other than the goal.
+func Ending(problem slider.Problem, end slider.Board) (causes []string) {
 	for _, name := range []string{"last", "first", "spiral"} {
 		goal, _ := slider.ParseGoal(name, end.Shape)
 		if board, _ := goal.For(end.Shape); board == end {
-			return "it solves for another goal, the one that --goal " + name + " sets"
+			causes = append(causes, "it solves for another goal, the one that --goal "+name+" sets")
+			break // on a narrow board, two names may stand for one goal
 		}
 	}
 	for move := range slider.Right + 1 {
 		if next, ok := end.Slide(move); ok && next == problem.Goal {
-			return "the last move is left out; the loop that prints the path stops one short"
+			causes = append(causes, "the last move is left out; the loop that prints the path stops one short")
 		}
 	}
-	return ""
+	return causes
 }

@@ -20,6 +20,7 @@ func skipsNothing([]int, int, int) bool { return false }
 const (
 	notSkipped     = "repeats are not skipped, so equal items are swapped as if they differed"
 	onlyNeighbours = "only neighbouring repeats are skipped; an item must be compared with all from the first place on"
+	onlyRuns       = "only neighbouring repeats are skipped: an answer is compared with the one before it alone"
 	notUndone      = "the swap is not undone after the recursive call"
 	oneShort       = "the loop over the places to swap with stops one short, so the last item never moves"
 )
@@ -83,21 +84,22 @@ func withoutRuns(answers iter.Seq[string]) iter.Seq[string] {
 	}
 }
 
-func explainWalk(start []int, keep func([]int) bool, printed Printed) string {
+// walkBugs lists the bugs that print just these orders.
+func walkBugs(start []int, keep func([]int) bool, printed Printed) (causes []string) {
 	for _, order := range [][]int{start, slices.Sorted(slices.Values(start))} {
 		for _, w := range walkers {
 			if prints(w.orders(order, keep), printed) {
-				return w.cause
+				causes = append(causes, w.cause)
 			}
 		}
 		if prints(withoutRuns(walker{skips: skipsNothing}.orders(order, keep)), printed) {
-			return "only neighbouring repeats are skipped: an answer is compared with the one before it alone"
+			causes = append(causes, onlyRuns)
 		}
 	}
-	return ""
+	return causes
 }
 
 // Permute names the bug that prints just these orders of some items, or returns "".
 func Permute(start []int, printed Printed) string {
-	return explainWalk(start, func([]int) bool { return true }, printed)
+	return Sole(walkBugs(start, func([]int) bool { return true }, printed))
 }

@@ -24,7 +24,7 @@ type cubeFile struct {
 func Cube(contents string, numbers []int) *List {
 	f := &cubeFile{numbers: numbers}
 	var closing line
-	for l := range linesOf(cornerNames().ReplaceAllString(text.Plain(contents), " ")) {
+	for l := range f.lines(cornerNames().ReplaceAllString(text.Plain(contents), " ")) {
 		if l.isBlank() {
 			continue
 		}
@@ -40,10 +40,33 @@ func Cube(contents string, numbers []int) *List {
 	}
 	f.dropPartial()
 	f.readClosingNumber(closing, 0)
+	f.settleUnfit()
 	return &f.List
 }
 
+// readLine reports whether the line had answers.
 func (f *cubeFile) readLine(l line) bool {
+	label, labelled := f.labelOn(l, "arrangement")
+	if !labelled {
+		return f.readLists(l)
+	}
+	f.dropPartial()
+	taken := f.readWholeList(l, label) || f.readLists(l)
+	f.checkFit(label, fitOf(tokensOf(label.value), numberRole), "an arrangement", taken)
+	return taken
+}
+
+// readWholeList takes a label's numbers for one arrangement, unless they make several or may be a face.
+func (f *cubeFile) readWholeList(l line, label label) bool {
+	values := label.numbers()
+	if len(values)%corners == 0 || len(values) == corners/2 {
+		return false
+	}
+	f.add(Arrangement, Answer{Line: l.number, Values: values})
+	return true
+}
+
+func (f *cubeFile) readLists(l line) bool {
 	if o, ok := l.object(); ok && o.Corners != nil {
 		f.add(Arrangement, Answer{Line: l.number, Values: o.Corners})
 		return true
@@ -95,6 +118,7 @@ func (f *cubeFile) take(l line, values []int) {
 	caption := f.caption(l)
 	calledInput := (caption.asks || caption.echoes) && !caption.announces
 	if calledInput && f.count == 0 && slices.Equal(values, f.numbers) {
+		f.Take(l.number, l.number)
 		if caption.asks && f.Echo == nil {
 			f.Echo = &Answer{Line: l.number, Last: l.number, Values: values, Times: 1}
 		}
@@ -112,7 +136,7 @@ func (f *cubeFile) take(l line, values []int) {
 // addFace joins two lists of four. Which corners they stand for is a guess, so they can never fail.
 func (f *cubeFile) addFace(l line, values []int) {
 	if f.partial.Line == 0 {
-		f.partial = Answer{Line: l.number, Unsure: true}
+		f.partial = Answer{Line: l.number, Unsure: true, Labelled: l.number == f.labelledLine}
 	}
 	f.partial.Values = append(f.partial.Values, values...)
 	f.partial.Last = l.number
@@ -123,7 +147,10 @@ func (f *cubeFile) addFace(l line, values []int) {
 }
 
 func (f *cubeFile) dropPartial() {
-	if f.partial.Line > 0 && f.holds(f.partial.Values) {
+	switch {
+	case f.partial.Labelled:
+		f.Misfits.add(f.partial.Line, "it has 4 numbers, and an arrangement has 8")
+	case f.partial.Line > 0 && f.holds(f.partial.Values):
 		f.Doubts.add(f.partial.Line, "these four numbers may be half of an arrangement")
 	}
 	f.partial = Answer{}

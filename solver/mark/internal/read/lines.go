@@ -81,17 +81,25 @@ func linesOf(contents string) iter.Seq[line] {
 }
 
 func remember[T any](table map[string]T, key string, value T) {
+	const longestKey = 512 // so that a table stays small, whatever the lines are
+	if len(key) > longestKey {
+		return
+	}
 	if len(table) == mostKept {
 		clear(table)
 	}
 	table[key] = value
 }
 
-func newContent(text string, wordings map[string]wording) *content {
-	text = strings.TrimRight(text, "\r\n")
-	if strings.Contains(text, "\x1b") {
-		text = colours().ReplaceAllString(text, "")
+func withoutColours(text string) string {
+	if !strings.Contains(text, "\x1b") {
+		return text
 	}
+	return colours().ReplaceAllString(text, "")
+}
+
+func newContent(text string, wordings map[string]wording) *content {
+	text = withoutColours(strings.TrimRight(text, "\r\n"))
 	if strings.Count(text, ":") > 1 {
 		text = timestamp().ReplaceAllString(text, "")
 	}
@@ -128,21 +136,4 @@ func (c *content) object() (ownJSON, bool) {
 	}
 	err := json.Unmarshal([]byte(c.text), &o)
 	return o, err == nil
-}
-
-// Doubt is something that was seen and could not be made out.
-type Doubt struct {
-	Line int
-	Text string
-}
-
-// Doubts is a file's first few doubts.
-type Doubts []Doubt
-
-const mostDoubts = 10
-
-func (d *Doubts) add(line int, text string) {
-	if len(*d) < mostDoubts {
-		*d = append(*d, Doubt{line, text})
-	}
 }

@@ -3,6 +3,7 @@ package read
 import (
 	"encoding/binary"
 	"slices"
+	"strconv"
 )
 
 // Answer is one answer as it was written, with its repeats in the same listing.
@@ -17,6 +18,7 @@ type Answer struct {
 	Label      string
 	Working    bool // its caption calls it a step of the search
 	Announced  bool // its caption calls it an answer
+	Labelled   bool // it stands on a line of the format to hand out
 	Unsure     bool // it may be something other than an answer
 	Times      int
 	Again      int // the line of its first repeat
@@ -31,17 +33,19 @@ type Listing struct {
 
 // List is a file that lists answers.
 type List struct {
-	Listings []*Listing
-	Totals   []Total
-	Echo     *Answer // the input, just after a prompt, where the first answer may also stand
-	Abridged bool    // it says that it shows only some answers
-	Doubts   Doubts
+	Reading
+	Listings  []*Listing
+	Totals    []Total
+	Echo      *Answer // the input, just after a prompt, where the first answer may also stand
+	Abridged  bool    // it says that it shows only some answers
+	NamesSize bool    // it says which size its answers are for
 
-	forms    map[string]*form
-	above    *content // the latest line that is not blank
-	preamble []string // the words of the latest lines that had no answer
-	count    int      // of the answers so far, with repeats
-	key      []byte   // a buffer for add
+	forms        map[string]*form
+	above        *content // the latest line that is not blank
+	preamble     []string // the words of the latest lines that had no answer
+	count        int      // of the answers so far, with repeats
+	labelledLine int      // the latest line of the format to hand out
+	key          []byte   // a buffer for add
 }
 
 // form is the state of one way to write an answer.
@@ -76,6 +80,9 @@ func (l *List) add(formName string, a Answer) {
 	f.usual = append(f.usual[:0], f.gap...)
 	f.gap = f.gap[:0]
 	l.count++
+	l.Take(a.Line, max(a.Line, a.Last))
+	a.Labelled = a.Line == l.labelledLine && a.Last <= a.Line
+	a.Unsure = a.Unsure && !a.Labelled
 	l.key = a.appendKey(l.key[:0])
 	f.listing.add(l.key, a)
 }
@@ -99,11 +106,9 @@ func (l *Listing) add(key []byte, a Answer) {
 
 // appendKey appends what tells an answer from those that are not its repeats.
 func (a Answer) appendKey(key []byte) []byte {
-	working := 0
-	if a.Working {
-		working = 1
-	}
-	for _, numbers := range [...][]int{{working, len(a.Values), int(a.Class)}, a.Values, a.Rows} {
+	key = strconv.AppendBool(key, a.Working)
+	key = strconv.AppendBool(key, a.Labelled)
+	for _, numbers := range [...][]int{{len(a.Values), int(a.Class)}, a.Values, a.Rows} {
 		for _, n := range numbers {
 			key = binary.AppendVarint(key, int64(n))
 		}
@@ -146,4 +151,14 @@ func (l *List) movePast(ln line) {
 	if !ln.isBlank() {
 		l.above = ln.content
 	}
+}
+
+// labelOn finds the label of an answer on a line. The answers that are then added from the line count as labelled.
+func (l *List) labelOn(ln line, name string) (label, bool) {
+	found, ok := ln.labelled(name)
+	if !ok || found.isEmpty() || ln.denies {
+		return label{}, false
+	}
+	l.labelledLine = ln.number
+	return found, true
 }

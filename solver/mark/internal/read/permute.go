@@ -41,18 +41,19 @@ func Permute(contents string, items permute.Items) *List {
 		f.byName[name] = item
 	}
 	var closing line
-	for l := range linesOf(contents) {
+	for l := range f.lines(contents) {
 		if strings.TrimSpace(l.text) == "" && !f.isValid(f.spell(l.text)) {
 			continue
 		}
 		closing = line{}
-		hadAnswers := f.readLine(l)
+		hadAnswers := f.readLabelled(l) || f.readLine(l)
 		if !hadAnswers && !f.above.awaitsValue() {
 			closing = l
 		}
 		f.movePast(l)
 	}
 	f.readClosingNumber(closing, 0)
+	f.settleUnfit()
 	return &f.List
 }
 
@@ -196,6 +197,7 @@ func (f *permuteFile) readLine(l line) bool {
 		f.Echo = &answers[0]
 		f.Echo.Last = l.number
 		f.Echo.Times = 1
+		f.Take(l.number, l.number)
 	case isInput && !inList && f.showsInput(l, said, prose), isTotal:
 	case len(answers) > 0 && !mayBeFarewell:
 		f.takeAnswers(answers, said, inList || someValid)
@@ -214,6 +216,7 @@ func (f *permuteFile) readLine(l line) bool {
 
 // answersAmong returns the words that are permutations or nearly so, and the others less the numbering.
 func (f *permuteFile) answersAmong(words []Answer) (answers []Answer, others string) {
+	var otherTokens []token
 	for i, a := range words {
 		isNumbering := len(words) > 1 && isNumber(a.Text) && (i == 0 || !isNumber(f.items.String()))
 		switch {
@@ -223,10 +226,10 @@ func (f *permuteFile) answersAmong(words []Answer) (answers []Answer, others str
 		case f.isNear(a) && !announcing().MatchString(strings.ToLower(a.Text)):
 			answers = append(answers, a)
 		default:
-			others = strings.TrimSpace(others + " " + wordsOf(tokensOf(a.Text)))
+			otherTokens = append(otherTokens, tokensOf(a.Text)...)
 		}
 	}
-	return answers, others
+	return answers, wordsOf(otherTokens)
 }
 
 func (f *permuteFile) takeAnswers(answers []Answer, said wording, sure bool) {

@@ -27,6 +27,7 @@ type queensFile struct {
 	statedSize int // that the file spoke of, or showed, last
 	block      block
 	records    []line  // that may each name one queen
+	lone       []line  // that may each give one queen's column
 	heading    wording // of the records
 	index      int     // the number before the latest list of columns
 	backtracks bool    // it shows queens that are taken back
@@ -36,14 +37,16 @@ type queensFile struct {
 // Queens reads the solutions and totals in a file. Those of other sizes are kept too.
 func Queens(contents string, size int) *List {
 	f := &queensFile{size: size, statedSize: size}
-	for l := range linesOf(text.Plain(contents)) {
+	for l := range f.lines(text.Plain(contents)) {
 		if !f.joinsBlock(l) {
 			f.readLine(l)
 		}
 	}
 	f.closeBlock()
 	f.closeRecords()
+	f.closeLoneColumns()
 	f.readClosingNumber(f.closing, f.statedSize)
+	f.settleUnfit()
 	if f.backtracks && len(f.forms) > 1 { // the queens that a search puts down and takes back
 		f.Listings = slices.DeleteFunc(f.Listings, func(l *Listing) bool { return l.Form == LineEach })
 	}
@@ -51,6 +54,9 @@ func Queens(contents string, size int) *List {
 }
 
 func (f *queensFile) readLine(l line) {
+	if !f.isLoneColumn(l) {
+		f.closeLoneColumns()
+	}
 	if l.isBlank() {
 		return
 	}
@@ -59,8 +65,7 @@ func (f *queensFile) readLine(l line) {
 	if len(f.records) > 0 && f.records[0].words != l.words {
 		f.closeRecords()
 	}
-	hadAnswers := f.readMapped(l) || f.readSquares(l) || f.readColumns(l)
-	if hadAnswers {
+	if f.readAnswers(l) {
 		f.closeRecords()
 		f.readTotalsBeside(l)
 		return
@@ -70,6 +75,9 @@ func (f *queensFile) readLine(l line) {
 		f.addProse(l)
 		return
 	}
+	if f.isLoneColumn(l) {
+		f.lone = append(f.lone, l)
+	}
 	f.backtracks = f.backtracks || l.undoes && len(l.runs) > 0
 	if f.addRecord(l) {
 		return
@@ -78,6 +86,16 @@ func (f *queensFile) readLine(l line) {
 	if !f.above.awaitsValue() {
 		f.closing = l
 	}
+}
+
+// readAnswers reports whether the line had any.
+func (f *queensFile) readAnswers(l line) bool {
+	label, labelled := f.labelOn(l, "solution")
+	taken := f.readMapped(l) || f.readSquares(l) || labelled && f.readWholeList(l, label) || f.readColumns(l)
+	if labelled {
+		f.checkFit(label, fitOf(tokensOf(label.value), numberRole), "a solution", taken)
+	}
+	return taken
 }
 
 // readTotalsBeside reads a line that has answers too, such as "Solution 3 of 92: …". A long figure is a key.
@@ -104,7 +122,8 @@ var squareSize = pattern(`\b(\d+) ?(?:[xX*]|by) ?(\d+)\b`)
 // readSize takes any mention of a board's size, and returns the line's other figures.
 func (f *queensFile) readSize(l line) []figure {
 	if match := squareSize().FindStringSubmatch(l.text); match != nil && match[1] == match[2] {
-		f.statedSize, _ = strconv.Atoi(match[1])
+		size, _ := strconv.Atoi(match[1])
+		f.stateSize(l, size)
 		l = l.rewritten(strings.Replace(l.text, match[0], "", 1))
 	}
 	figures := l.figures(f.above)
@@ -113,7 +132,7 @@ func (f *queensFile) readSize(l line) []figure {
 		if !isSize(each, endsLine) {
 			continue
 		}
-		f.statedSize = int(each.value)
+		f.stateSize(l, int(each.value))
 		if i+1 < len(figures) { // "Solutions for 8 queens: 92"
 			start := strings.TrimSuffix(strings.TrimSuffix(each.before, "size"), " n")
 			figures[i+1].before = start + " " + figures[i+1].before
@@ -121,10 +140,17 @@ func (f *queensFile) readSize(l line) []figure {
 		return slices.Delete(figures, i, i+1)
 	}
 	if match := sizeAsLabel().FindStringSubmatch(l.text); match != nil {
-		f.statedSize, _ = strconv.Atoi(match[2])
+		size, _ := strconv.Atoi(match[2])
+		f.stateSize(l, size)
 		return l.rewritten(strings.Replace(l.text, match[0], " :", 1)).figures(nil)
 	}
 	return figures
+}
+
+func (f *queensFile) stateSize(l line, size int) {
+	f.statedSize = size
+	f.NamesSize = true
+	f.Take(l.number, l.number)
 }
 
 // isSize reports whether a figure is that of "8 queens" or "n = 8", and not that of "Solutions for this n: 92".

@@ -51,6 +51,7 @@ func (f *queensFile) addToBlock(l line) {
 	b := &f.block
 	if len(b.lines) == 0 {
 		f.closeRecords()
+		f.closeLoneColumns()
 		b.caption = l.wording
 		if !isCaptioned(l) && f.above != nil {
 			b.caption = f.above.wording

@@ -31,6 +31,42 @@ func (f *queensFile) readColumns(l line) bool {
 	return found
 }
 
+// readWholeList takes a label's numbers for one solution, unless they are keys or make several.
+func (f *queensFile) readWholeList(l line, label label) bool {
+	columns := label.numbers()
+	if len(columns)%f.size == 0 || len(l.runs) == 0 || f.keysIn(l, l.runs[len(l.runs)-1]) != nil {
+		return false
+	}
+	f.addAnswer(Columns, Answer{Line: l.number, Values: columns}, l.wording)
+	return true
+}
+
+// isLoneColumn reports whether a line is one number that may be a column.
+func (f *queensFile) isLoneColumn(l line) bool {
+	return f.size > 3 && len(l.tokens) == 1 && l.tokens[0].kind == whole && l.tokens[0].value() <= f.size
+}
+
+// closeLoneColumns reads lines that have one column each. They may be other figures, so they can never fail.
+func (f *queensFile) closeLoneColumns() {
+	lines := f.lone
+	f.lone = nil
+	if len(lines) < max(3, f.size-1) {
+		return
+	}
+	f.closing = line{}
+	if len(lines)%f.size != 0 {
+		f.Doubts.add(lines[0].number, "the lines from here may give a column each, but they make no whole board")
+		return
+	}
+	for board := range slices.Chunk(lines, f.size) {
+		a := Answer{Line: board[0].number, Last: board[f.size-1].number, Unsure: true}
+		for _, l := range board {
+			a.Values = append(a.Values, l.tokens[0].value())
+		}
+		f.addAnswer(Columns, a, wording{})
+	}
+}
+
 // mayHaveYear reports whether a line has a number of four digits, as a date does.
 func mayHaveYear(l line) bool {
 	return slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind == whole && len(t.text) == 4 })

@@ -41,9 +41,10 @@ type Attempt struct {
 	Counts    []Claim // of nodes
 
 	// Each of these is 0 if no line says so.
-	NoSolutionLine int
-	EmptyPathLine  int
-	GaveUpLine     int // the search ended without an answer
+	NoSolutionLine  int
+	EmptyPathLine   int
+	PathHeadingLine int // "Path:", with no moves after it
+	GaveUpLine      int // the search ended without an answer
 }
 
 func (a *Attempt) hasAnswer() bool {
@@ -54,8 +55,8 @@ func (a *Attempt) hasAnswer() bool {
 
 // Searches is a file of slider searches, such as one for each choice from a menu.
 type Searches struct {
+	Reading
 	Attempts []*Attempt
-	Doubts   Doubts
 }
 
 // sliderFile is the state of reading one.
@@ -66,6 +67,7 @@ type sliderFile struct {
 	above   *content // the latest line that is not blank
 	role    Role     // of the next board
 	list    *Steps   // the list that the next line may go on with
+	menu    menu
 	boards  map[string]slider.Board
 }
 
@@ -73,7 +75,7 @@ type sliderFile struct {
 func Slider(contents string, problem slider.Problem) Searches {
 	f := &sliderFile{problem: problem, boards: map[string]slider.Board{}}
 	f.Attempts = []*Attempt{{}}
-	for l := range linesOf(text.Plain(contents)) {
+	for l := range f.lines(text.Plain(contents)) {
 		switch {
 		case slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind != symbol || t.is(arrowSigns) }):
 			f.readLine(l)
@@ -82,6 +84,7 @@ func Slider(contents string, problem slider.Problem) Searches {
 		}
 	}
 	f.closeRows()
+	f.settleUnfit()
 	return f.Searches
 }
 
@@ -92,6 +95,7 @@ func (f *sliderFile) nextAttempt() *Attempt {
 	if a := f.attempt(); a.hasAnswer() {
 		f.Attempts = append(f.Attempts, &Attempt{Start: a.Start})
 		f.list = nil
+		f.menu = menu{}
 	}
 	return f.attempt()
 }
@@ -143,11 +147,24 @@ func (f *sliderFile) readWords(l line) {
 	if f.readTableRow(l) {
 		return
 	}
+	if l.asks {
+		f.dropMenu()
+	}
 	f.readName(l)
-	if f.readTileList(l) {
+	label, labelled := l.labelled("path")
+	if labelled {
+		f.list = nil
+	}
+	listsTiles := f.readTileList(l)
+	if !listsTiles {
+		f.readMoves(l)
+	}
+	if labelled {
+		f.checkPath(l, label)
+	}
+	if listsTiles {
 		return
 	}
-	f.readMoves(l)
 	counts := f.readClaims(l)
 	f.readRole(l.words, counts)
 }
@@ -194,9 +211,14 @@ func (f *sliderFile) addBoard(board Board) {
 		if !isExpected {
 			a = f.nextAttempt()
 			a.Boards = nil
+			f.menu = menu{}
 		}
 		a.Start = board.Board
 	}
 	f.list = nil
 	a.Boards = append(a.Boards, board)
+	if board.Role != Child { // which is not checked
+		f.Take(board.Line, board.Last)
+	}
+	f.menu.add(f.above)
 }

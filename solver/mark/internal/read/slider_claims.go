@@ -19,12 +19,13 @@ const (
 
 // Claim is a stated figure.
 type Claim struct {
-	Line    int
-	Value   int64
-	Measure Measure
-	Label   string
-	Running bool // it is the last of a series that went with the search or the path
-	boards  int  // how many the attempt had before it
+	Line     int
+	Value    int64
+	Measure  Measure
+	Label    string
+	Labelled bool // it stands on a line of the format to hand out
+	Running  bool // it is the last of a series that went with the search or the path
+	boards   int  // how many the attempt had before it
 }
 
 var (
@@ -75,14 +76,17 @@ func (f *sliderFile) readClaims(l line) (counts bool) {
 		return false
 	}
 	a := f.attempt()
-	for _, claim := range claimsOf(l.figures(f.above)) {
+	claims := claimsOf(l.figures(f.above))
+	f.checkFigures(l, claims)
+	for _, claim := range claims {
+		f.Take(l.number, l.number)
 		claim.Line = l.number
 		claim.boards = len(a.Boards)
 		switch {
 		case claim.Measure == Nodes:
 			a.Counts = f.withClaim(a.Counts, claim)
 			counts = true
-		case l.asks && !l.announces: // what was typed at a prompt
+		case l.asks && !l.announces && !claim.Labelled: // what was typed at a prompt
 		case claim.Value < 0:
 			a.NoSolutionLine = l.number
 		case !l.denies:
@@ -147,8 +151,8 @@ func (f *sliderFile) withClaim(claims []Claim, claim Claim) []Claim {
 		if earlier.Label != claim.Label {
 			continue
 		}
-		between := f.attempt().Boards[min(earlier.boards, claim.boards):]
-		stepped := len(between) > 0 && (len(between) <= 5 || earlier.Running)
+		between := claim.boards - earlier.boards
+		stepped := between > 0 && (between <= 5 || earlier.Running)
 		if stepped || claim.Value == earlier.Value+1 || len(claims) > 64 {
 			claim.Running = true
 			return append(slices.Delete(claims, i, i+1), claim)

@@ -19,11 +19,12 @@ type Step struct {
 
 // Steps is one form of a path.
 type Steps struct {
-	Steps   []Step
-	Tiles   bool // it names tiles, not directions
-	Unsure  bool // it may be something other than a path
-	Stray   string
-	StrayAt int // the line of Stray, a letter among the directions that is none
+	Steps    []Step
+	Tiles    bool // it names tiles, not directions
+	Unsure   bool // it may be something other than a path
+	Labelled bool // its first line is of the format to hand out
+	Stray    string
+	StrayAt  int // the line of Stray, a letter among the directions that is none
 }
 
 const arrowSigns = "↑↓←→"
@@ -73,18 +74,19 @@ func movesIn(word string) (moves []slider.Move, stray string) {
 // Others are those of them that follow the caption and are no fillers.
 func directionsOn(l line) (found Steps, others, all string) {
 	var signs []Step
+	var otherWords, allWords strings.Builder
 	for _, t := range l.tokens {
 		moves, stray := movesIn(t.text)
 		switch lower := strings.ToLower(t.text); {
 		case t.is(arrowSigns):
 			signs = append(signs, Step{Line: l.number, Move: moves[0]})
 		case t.is(":=!") && len(found.Steps) == 0:
-			others = ""
+			otherWords.Reset()
 		case t.kind != word:
 		case moves == nil:
-			all += " " + lower
+			allWords.WriteString(" " + lower)
 			if !slices.Contains(fillers, lower) {
-				others += " " + lower
+				otherWords.WriteString(" " + lower)
 			}
 		default:
 			for _, move := range moves {
@@ -100,7 +102,7 @@ func directionsOn(l line) (found Steps, others, all string) {
 		found.Steps = signs
 		found.Unsure = true // an arrow may only point at the next board
 	}
-	return found, others, all
+	return found, otherWords.String(), allWords.String()
 }
 
 // readMoves takes the directions on a line, and the tile that it says is moved.
@@ -108,8 +110,12 @@ func (f *sliderFile) readMoves(l line) {
 	a := f.attempt()
 	tiles := tilesNamed(l)
 	found, others, words := directionsOn(l)
-	if legends().MatchString(words) || strings.Contains(l.words, "gave up") {
+	_, labelled := l.labelled("path")
+	if !labelled && legends().MatchString(words) || strings.Contains(l.words, "gave up") {
 		return
+	}
+	if len(tiles) > 0 || len(found.Steps) > 0 {
+		f.Take(l.number, l.number)
 	}
 	a.Tiles.Tiles = true
 	a.Tiles.Steps = append(a.Tiles.Steps, tiles...)
@@ -128,7 +134,7 @@ func (f *sliderFile) readMoves(l line) {
 	case isOneLetter && f.list == nil && f.offersChoice(): // the echo of a choice
 	case f.list != nil && !f.list.Tiles && words == "":
 		f.list.Steps = append(f.list.Steps, found.Steps...)
-	case count > 1 || isCalledPath:
+	case count > 1 || isCalledPath || labelled && others == "":
 		needsHeading := found.Unsure || others != ""
 		mostlyProse := len(strings.Fields(others)) > count
 		found.Unsure = mostlyProse || needsHeading && !listing().MatchString(heading)
@@ -192,14 +198,17 @@ func (f *sliderFile) readTileList(l line) bool {
 		steps = append(steps, Step{Line: l.number, Tile: tile})
 	}
 	a := f.attempt()
+	_, labelled := l.labelled("path")
 	switch {
-	case !lone && listing().MatchString(l.words) && l.wordsAfter(r.last) == "":
+	case !lone && (labelled || listing().MatchString(l.words) && l.wordsAfter(r.last) == ""):
 		f.list = &Steps{Steps: steps, Tiles: true}
 		a.Lists = append(a.Lists, f.list)
+		f.Take(l.number, l.number)
 	case !l.isBare():
 		return false
 	case f.list != nil && f.list.Tiles:
 		f.list.Steps = append(f.list.Steps, steps...)
+		f.Take(l.number, l.number)
 	case lone && f.offersChoice() && !f.above.isBare():
 		return false
 	default:

@@ -10,6 +10,7 @@ import (
 
 // readObject reads a line of boardwalk's own JSON.
 func (f *sliderFile) readObject(number int, o ownJSON) {
+	f.Take(number, number)
 	a := f.nextAttempt()
 	if algorithm, err := search.Pick("algorithm", o.Algorithm, slider.Algorithms); err == nil {
 		a.Algorithm = &algorithm

@@ -7,12 +7,13 @@ import (
 
 // Total is a stated number of answers.
 type Total struct {
-	Line   int
-	Value  int64
-	Unique bool // it is said to count unique or distinct answers
-	Unsure bool // it may count something else
-	Size   int  // of the queens board that it is about
-	SoFar  int  // how many answers stand before it
+	Line     int
+	Value    int64
+	Unique   bool // it is said to count unique or distinct answers
+	Unsure   bool // it may count something else
+	Labelled bool // it stands on a line of the format to hand out
+	Size     int  // of the queens board that it is about
+	SoFar    int  // how many answers stand before it
 }
 
 const answerNouns = `(solutions|solution s|arrangements|permutations|perms|ways|placements|configurations|answers|` +
@@ -33,14 +34,24 @@ var (
 // readTotals takes a line's stated totals, and reports whether it had any.
 func (l *List) readTotals(ln line, figures []figure, size int) bool {
 	before := len(l.Totals)
+	label, labelled := ln.labelled("total")
+	if labelled && len(figures) > 0 && lastWord(figures[0].before) == "total" {
+		figures[0].before = "total" // less any prompt
+	}
+	taken := false
 	for _, f := range figures {
 		if total, ok := totalOf(ln, f); ok {
+			taken = true
+			total.Labelled = labelled
 			total.Size = size
 			total.SoFar = l.count
 			l.addTotal(total)
 		}
 	}
-	if ln.denies && len(l.Totals) == before {
+	if labelled && !otherFigure().MatchString(strings.ToLower(label.value)) {
+		l.checkFigure(label, "a total", taken || ln.denies)
+	}
+	if ln.denies && !taken {
 		l.addTotal(Total{Line: ln.number, Size: size, SoFar: l.count})
 	}
 	return len(l.Totals) > before
@@ -83,6 +94,7 @@ func isLinking(word string) bool {
 
 // addTotal drops an earlier total that only counted the answers as they came.
 func (l *List) addTotal(total Total) {
+	l.Take(total.Line, total.Line)
 	if n := len(l.Totals); n > 0 {
 		last := l.Totals[n-1]
 		running := total.Value == last.Value+1 && total.SoFar > last.SoFar
