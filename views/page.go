@@ -167,8 +167,8 @@ func (p Page) drawTabs(a canvas.Area) {
 	if widget.TabsWidth(puzzles)+widget.TabsWidth(modes) > a.W {
 		modes = shortTabs(modes, initials, p.Modes.Current)
 	}
-	widget.DrawTabs(a, 0, puzzles, p.Puzzles.Current, role.Gold, canvas.SpotPuzzle)
-	widget.DrawTabs(a, a.W-widget.TabsWidth(modes), modes, p.Modes.Current, role.Sky, canvas.SpotMode)
+	widget.DrawTabs(a, 0, puzzles, p.Puzzles.Current, role.PuzzleTab, canvas.SpotPuzzle)
+	widget.DrawTabs(a, a.W-widget.TabsWidth(modes), modes, p.Modes.Current, role.ModeTab, canvas.SpotMode)
 }
 
 func (p Page) drawInvitation(a canvas.Area) {

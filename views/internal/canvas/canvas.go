@@ -7,8 +7,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
-
-	"boardwalk/views/internal/role"
 )
 
 // Size is a window or a part of one, in cells.
@@ -83,18 +81,16 @@ func (c *Canvas) writeRow(out *strings.Builder, row []cell) {
 	for len(row) > 0 && row[len(row)-1] == blank {
 		row = row[:len(row)-1]
 	}
-	var ink Ink
+	var last paint
 	var current pen
 	for x, cell := range row {
-		if c.HighContrast {
-			cell.ink.Fg, cell.ink.Bg = cell.ink.Fg.HighContrast(), cell.ink.Bg.HighContrast()
+		next := c.paint(cell.ink)
+		if cell.glyph == " " && next == (paint{bg: next.bg}) && next.bg != own {
+			next.fg = last.fg // it does not show on a blank, so it need not be changed
 		}
-		if cell.glyph == " " && cell.ink == (Ink{Bg: cell.ink.Bg}) && cell.ink.Bg != role.None {
-			cell.ink.Fg = ink.Fg // it does not show on a blank, so it need not be changed
-		}
-		if cell.ink != ink && cell.width > 0 {
-			ink = cell.ink
-			current.change(out, c.theme.pen(ink))
+		if next != last && cell.width > 0 {
+			last = next
+			current.change(out, c.theme.pen(next))
 		}
 		out.WriteString(c.theme.glyph(cell.glyph))
 		// Terminals disagree on the width of a joined emoji, so the next column is named outright.

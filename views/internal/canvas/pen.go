@@ -9,12 +9,26 @@ import (
 // pen is an ink as the escape sequences that turn it on. Each is empty for the terminal's default.
 type pen struct{ fg, bg, bold, reverse string }
 
-func (t *Theme) pen(i Ink) pen {
-	p := pen{fg: t.fg[i.Fg], bg: t.bg[i.Bg]}
-	if i.Bold {
+// paint is an ink with its roles turned into colours.
+type paint struct {
+	fg, bg                color
+	bold, marked, reverse bool
+}
+
+func (c *Canvas) paint(i Ink) paint {
+	p := paint{fg: c.theme.colors[i.Fg], bg: c.theme.colors[i.Bg], bold: i.Bold, marked: i.Marked, reverse: i.reverse}
+	if c.HighContrast {
+		p.fg, p.bg = p.fg.highContrast(), p.bg.highContrast()
+	}
+	return p
+}
+
+func (t *Theme) pen(i paint) pen {
+	p := pen{fg: t.fg[i.fg], bg: t.bg[i.bg]}
+	if i.bold {
 		p.bold = t.bold
 	}
-	if i.reverse || i.Marked && t.mono {
+	if i.reverse || i.marked && t.mono {
 		p.reverse = t.reverse
 	}
 	return p

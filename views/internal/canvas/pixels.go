@@ -29,9 +29,10 @@ func (a Area) PaintCell(x, y int, pixels [4]role.Role) {
 			front = c
 		}
 	}
+	colors := &a.Canvas.theme.colors
 	mask := 0
 	for i, c := range pixels {
-		if c == front || a.Mono() && c != role.None {
+		if colors[c] == colors[front] || a.Mono() && c != role.None {
 			mask |= 1 << i
 		} else {
 			back = c
@@ -41,7 +42,8 @@ func (a Area) PaintCell(x, y int, pixels [4]role.Role) {
 	case front == role.None:
 	case mask == 15 && !a.Mono():
 		a.Put(x, y, " ", Ink{Bg: front}) // a background leaves no seams between rows
-	case back != role.None && back < front: // the same way round in every cell, so that the inks seldom change
+	case back != role.None && colors[back] < colors[front]:
+		// The same way round in every cell, so that the inks seldom change.
 		a.Put(x, y, quadrants[15-mask], Ink{Fg: back, Bg: front})
 	default:
 		a.Put(x, y, quadrants[mask], Ink{Fg: front, Bg: back})

@@ -33,7 +33,8 @@ type Theme struct {
 	look          Look
 	mono          bool
 	renderer      *lipgloss.Renderer
-	fg, bg        [role.Count]string
+	colors        [role.Count]color
+	fg, bg        [colorCount]string
 	bold, reverse string
 }
 
@@ -43,9 +44,15 @@ func NewTheme(look Look) *Theme {
 	// Without colours the ANSI profile stays, since bold and reverse then carry the meaning.
 	t.renderer.SetColorProfile(min(look.Profile, termenv.ANSI))
 	t.renderer.SetHasDarkBackground(look.Background != Light)
-	for role := range role.Count {
-		t.fg[role] = opening(t.style(role))
-		t.bg[role] = opening(t.renderer.NewStyle().Background(t.color(role)))
+	t.colors = colorOf
+	if look.Background == Light && !t.mono {
+		for square, pale := range daylight {
+			t.colors[square] = pale
+		}
+	}
+	for c := range colorCount {
+		t.fg[c] = opening(t.renderer.NewStyle().Foreground(t.shade(c)))
+		t.bg[c] = opening(t.renderer.NewStyle().Background(t.shade(c)))
 	}
 	t.bold = opening(t.style(role.None).Bold(true))
 	t.reverse = opening(t.style(role.None).Reverse(true))
@@ -62,14 +69,14 @@ func opening(style lipgloss.Style) string {
 	return sequence
 }
 
-func (t *Theme) shade(r role.Role) string {
-	shade := palette[r]
+func (t *Theme) shade(c color) lipgloss.Color {
+	shade := palette[c]
 	switch {
 	case t.mono:
 		return ""
 	case t.look.Profile == termenv.ANSI && t.look.Background == Light:
 		return shade.basicLight
-	case t.look.Profile == termenv.ANSI && t.look.Background == Either && (r == role.Muted || r == role.Accent):
+	case t.look.Profile == termenv.ANSI && t.look.Background == Either && (c == muted || c == accent):
 		return "" // no basic grey or yellow reads on both backgrounds
 	case t.look.Profile == termenv.ANSI:
 		return shade.basicDark
@@ -81,10 +88,8 @@ func (t *Theme) shade(r role.Role) string {
 	return shade.either
 }
 
-func (t *Theme) color(role role.Role) lipgloss.Color { return lipgloss.Color(t.shade(role)) }
-
-func (t *Theme) style(role role.Role) lipgloss.Style {
-	return t.renderer.NewStyle().Foreground(t.color(role))
+func (t *Theme) style(r role.Role) lipgloss.Style {
+	return t.renderer.NewStyle().Foreground(t.shade(t.colors[r]))
 }
 
 // Ink is how a cell is drawn. Marked cells stand out even without colours.

@@ -173,7 +173,7 @@ func writeCornerName(picture *picture.Collage, corner int, card canvas.Area) {
 		}
 	}
 	if picture.ColorAt(2*x, 2*y) != role.None {
-		name.Ink.Fg = role.CubeEdge
+		name.Ink.Fg = role.Edge
 	}
 	picture.Write(canvas.Clamp(x, 0, picture.Area.W-width), y, name)
 }
@@ -206,11 +206,11 @@ func (c Cube) pasteCorners(collage *picture.Collage, body solid, style cornerSty
 }
 
 func (c Cube) ink(corner int) canvas.Ink {
-	if color := c.Color(corner); color != role.LightSquare {
+	if color := c.Color(corner); color != role.Tile {
 		return picture.TileInk(color)
 	}
 	// The plain tile would be lost against the faces.
-	return canvas.Ink{Fg: role.Black, Bg: role.CubeCorner, Bold: true}
+	return canvas.Ink{Fg: role.OnBright, Bg: role.Corner, Bold: true}
 }
 
 // keepInside returns the nearest centre at which all of a card is in a room.

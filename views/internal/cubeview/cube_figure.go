@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boardwalk/views/internal/diagram"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/walkview"
 )
@@ -67,7 +68,7 @@ func drawEdges(d *vector.Drawing, spot func(corner int) vector.Point) {
 			if to == from {
 				continue
 			}
-			style := diagram.Pen(vector.Black, 1.2)
+			style := diagram.Pen(role.Line, 1.2)
 			if from == hidden || to == hidden {
 				style = diagram.Dashed
 			}
@@ -81,13 +82,13 @@ func shadeFaces(d *vector.Drawing, axis int, spot func(corner int) vector.Point)
 	bit := 1 << axis
 	across := 1 << ((axis + 1) % 3)
 	down := 1 << ((axis + 2) % 3)
-	shade := func(first int, color vector.Color) {
+	shade := func(first int, color role.Role) {
 		corners := []vector.Point{spot(first), spot(first | across), spot(first | across | down), spot(first | down)}
 		d.Add(vector.Path{Points: corners, Style: vector.Style{Fill: color}})
 	}
 	far := bit &^ rightBit // the left, the bottom and the back are seen from inside
-	shade(far, "C4CCD8")
-	shade(far^bit, "ECEFF3")
+	shade(far, role.FirstFace)
+	shade(far^bit, role.SecondFace)
 }
 
 func faceSums(c Cube) vector.Drawing {

@@ -114,11 +114,11 @@ func (s solid) outline(axis, side int) []picture.Point {
 func tone(normal vec3) role.Role {
 	switch sideways := math.Abs(normal[0]); {
 	case -normal[1] > max(sideways, math.Abs(normal[2])):
-		return role.CubeTop
+		return role.TopFace
 	case math.Abs(normal[2]) > sideways:
-		return role.CubeFront
+		return role.FrontFace
 	}
-	return role.CubeSide
+	return role.SideFace
 }
 
 func (s solid) paintFaces(picture *picture.Collage) {
@@ -145,12 +145,12 @@ func (s solid) shadeFaces(picture *picture.Collage, axis int) {
 
 // paintEdges draws the edges that are in sight, or else the fainter ones behind.
 func (s solid) paintEdges(picture *picture.Collage, inSight bool) {
-	color := role.CubeEdge
+	color := role.Edge
 	if !inSight {
 		color = role.HiddenEdge
 	}
 	if picture.Area.Mono() {
-		color = role.White
+		color = role.Filled
 	}
 	dashed := !inSight && picture.Area.Mono()
 	for corner, from := range s.corners {

@@ -185,12 +185,12 @@ func (c Cube) drawLargePair(a canvas.Area, pair cube.Pair, face picture.Typeface
 		name := pair.Names[side]
 		terms := c.terms(pair, side, width-len(name)-1)
 		names.Part(x, 0, width, 1).Center(0, c.faceName(pair, name+" "), canvas.Dim(terms))
-		sum := picture.Card{Text: fmt.Sprint(pair.Sums[side]), Face: face, Ink: canvas.Ink{Fg: role.CubeEdge}}
+		sum := picture.Card{Text: fmt.Sprint(pair.Sums[side]), Face: face, Ink: canvas.Ink{Fg: role.Edge}}
 		if c.shaded(pair) {
 			sum.Ink = canvas.Ink{Fg: role.OnFace, Bg: faceColors[side]}
 		}
 		if c.shaded(pair) && a.Mono() {
-			sum.Ink = picture.TileInk(role.White)
+			sum.Ink = picture.TileInk(role.Filled)
 		}
 		picture := picture.NewCollage(sums.Part(x, 0, width, sums.H))
 		sum = sum.Filling(0, 0, picture.Area.Size)
@@ -203,7 +203,7 @@ func (c Cube) drawLargePair(a canvas.Area, pair cube.Pair, face picture.Typeface
 		sign = equalSign
 	}
 	if a.Mono() {
-		tint = role.White
+		tint = role.Filled
 	}
 	above := (face.CardSize("0").H - 5) / 2
 	sums.Part(left+width+(gap-signWidth)/2, 0, signWidth, sums.H).Paint(func(x, y int) role.Role {

@@ -16,7 +16,7 @@ import (
 )
 
 func plainCube(corners cube.Corners) Cube {
-	return Cube{Corners: corners, Color: func(int) role.Role { return role.LightSquare }, Cursor: -1}
+	return Cube{Corners: corners, Color: func(int) role.Role { return role.Tile }, Cursor: -1}
 }
 
 func TestATurnBeginsAtTheCornersThatItCameFrom(t *testing.T) {

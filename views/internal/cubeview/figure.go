@@ -13,7 +13,7 @@ import (
 )
 
 func (c Solve) Figure() vector.Drawing {
-	picture := Cube{Corners: c.Numbers, Color: func(int) role.Role { return role.LightSquare }}
+	picture := Cube{Corners: c.Numbers, Color: func(int) role.Role { return role.Tile }}
 	now, found := scene.CurrentItem(c.listing())
 	switch {
 	case c.Searching:
@@ -41,9 +41,9 @@ func (c Play) Figure() vector.Drawing {
 	hinted := c.hinted()
 	picture := cubeFigure(Cube{Corners: c.Corners, Color: func(corner int) role.Role {
 		if corner == c.Held || slices.Contains(hinted, corner) {
-			return role.Gold
+			return role.Current
 		}
-		return role.LightSquare
+		return role.Tile
 	}})
 	switch {
 	case hinted != nil:

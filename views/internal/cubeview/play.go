@@ -38,13 +38,13 @@ func (c Play) picture() Cube {
 	color := func(corner int) role.Role {
 		switch {
 		case corner == c.Held:
-			return role.Gold
+			return role.Current
 		case corner == c.Cursor:
-			return role.CursorSquare
+			return role.Cursor
 		case c.Corners.Balanced(), slices.Contains(hinted, corner):
-			return role.HomeTile
+			return role.Settled
 		}
-		return role.LightSquare
+		return role.Tile
 	}
 	shown := Cube{Corners: c.Corners, Color: color, Cursor: c.Cursor, Summed: unbalancedPair(c.Corners)}
 	if m := c.Motion; m != nil {

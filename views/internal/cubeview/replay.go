@@ -23,9 +23,9 @@ func (r Replay) picture() Cube {
 	}
 	color := func(corner int) role.Role {
 		if corner == marked {
-			return role.Gold
+			return role.Current
 		}
-		return role.LightSquare
+		return role.Tile
 	}
 	picture := Cube{Corners: r.Corners, Color: color, Cursor: -1}
 	if r.Motion != nil && r.Made > 0 {

@@ -35,10 +35,10 @@ func (c Solve) picture() Cube {
 	if c.Replay != nil {
 		return c.Replay.picture()
 	}
-	shown := Cube{Corners: c.Numbers, Color: func(int) role.Role { return role.LightSquare }, Cursor: -1}
+	shown := Cube{Corners: c.Numbers, Color: func(int) role.Role { return role.Tile }, Cursor: -1}
 	if now, ok := scene.CurrentItem(c.listing()); ok {
 		shown.Corners = now.Corners
-		shown.Color = func(int) role.Role { return role.Gold }
+		shown.Color = func(int) role.Role { return role.Current }
 	}
 	if m := c.Motion; m != nil {
 		shown.Passing = picture.Pass(m.From.Corners[:], shown.Corners[:], m.Progress)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/widget"
 )
@@ -89,7 +90,7 @@ func LineChart(x, y Axis, series []Series, markEvery int) vector.Drawing {
 	return vector.Row(4, d, key)
 }
 
-var seriesColors = []vector.Color{vector.Black, Blue, Red}
+var seriesColors = []role.Role{role.Line, role.SecondSeries, role.ThirdSeries}
 
 var markerOutlines = [][]vector.Point{
 	{Pt(-2.2, -2.2), Pt(2.2, -2.2), Pt(2.2, 2.2), Pt(-2.2, 2.2)},
@@ -104,7 +105,7 @@ func marker(series int, at vector.Point) vector.Shape {
 	color := seriesColors[series%len(seriesColors)]
 	style := Filled(Pen(color, 0.8), color)
 	if series >= len(markerOutlines) {
-		style.Fill = vector.White
+		style.Fill = role.Paper
 	}
 	var points []vector.Point
 	for _, corner := range markerOutlines[series%len(markerOutlines)] {
@@ -134,9 +135,9 @@ func Histogram(xTitle, yTitle string, counts []int64, picked int, label string) 
 	width := 0.75 * plotWidth / float64(len(counts))
 	for n, count := range counts {
 		share := float64(count) / float64(top)
-		style := vector.Style{Fill: Silver}
+		style := vector.Style{Fill: role.QuietBar}
 		if n == picked {
-			style.Fill = vector.Black
+			style.Fill = role.Line
 		}
 		d.Add(Rect(plotted(Pt(middle(n), share)).Plus(-width/2, 0), width, share*plotHeight, style))
 	}

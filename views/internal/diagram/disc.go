@@ -6,15 +6,16 @@ import (
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/picture"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/vector"
 )
 
 const discRadius = 135.0
 
 var (
-	expandedEdge = Pen(Blue, 0.4)
-	frontierEdge = Pen(ochre, 0.4)
-	pathEdge     = Pen(vector.Black, 1.5)
+	expandedEdge = Pen(role.Expanded, 0.4)
+	frontierEdge = Pen(role.Frontier, 0.4)
+	pathEdge     = Pen(role.Line, 1.5)
 )
 
 // discDrawing is a disc being drawn.
@@ -29,7 +30,7 @@ func Disc(disc picture.Disc, root, end tree.ID) vector.Drawing {
 	d := discDrawing{vector.Drawing{W: side, H: side}, disc}
 	rings := markedRings(disc.Rings)
 	for _, depth := range rings {
-		d.Add(Circle(d.center(), d.radius(depth), Pen(Pale, 0.6)))
+		d.Add(Circle(d.center(), d.radius(depth), Pen(role.Guide, 0.6)))
 	}
 	d.drawEdges(root)
 	var numbersTurn float32 // the numbers stand up or down, whichever is further from the path
@@ -42,7 +43,7 @@ func Disc(disc picture.Disc, root, end tree.ID) vector.Drawing {
 	for _, depth := range rings {
 		d.drawNumber(depth, numbersTurn)
 	}
-	d.Add(Circle(d.center(), 2.2, vector.Style{Fill: vector.Black}))
+	d.Add(Circle(d.center(), 2.2, vector.Style{Fill: role.Line}))
 	return d.Drawing
 }
 
@@ -99,16 +100,16 @@ func (d *discDrawing) drawNumber(depth int, turn float32) {
 	at := d.spot(tree.Polar{Depth: int32(depth), Turn: turn})
 	number := text.Number(depth)
 	width := Small.Width(number) + 2
-	d.Add(Rect(at.Plus(-width/2, -4.5), width, 9, vector.Style{Fill: vector.White}))
+	d.Add(Rect(at.Plus(-width/2, -4.5), width, 9, vector.Style{Fill: role.Paper}))
 	d.Add(Write(at, vector.Middle, number, Small))
 }
 
 func frontierDot(at vector.Point, side float64) vector.Shape {
-	return Square(at, side, vector.Style{Fill: Red})
+	return Square(at, side, vector.Style{Fill: role.FrontierEnd})
 }
 
 func goalDot(at vector.Point) vector.Shape {
-	return Circle(at, 3.5, Filled(pathEdge, Amber))
+	return Circle(at, 3.5, Filled(pathEdge, role.Goal))
 }
 
 // markedRings lists the depths whose rings are drawn and numbered.

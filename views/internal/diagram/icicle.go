@@ -4,6 +4,7 @@ import (
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/picture"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/vector"
 )
 
@@ -30,29 +31,26 @@ func Icicle(c picture.Icicle) vector.Drawing {
 	}
 	for _, id := range c.Lit {
 		x := icicleLeft + icicleWidth*float64(c.Map.Spans[id].Middle())
-		d.Add(vector.Line(Pt(x, 0), Pt(x, bottom), Pen(vector.White, 2.4)))
-		d.Add(vector.Line(Pt(x, 0), Pt(x, bottom), vector.Style{Stroke: Red, Width: 1, Dashed: true}))
+		d.Add(vector.Line(Pt(x, 0), Pt(x, bottom), Pen(role.Paper, 2.4)))
+		d.Add(vector.Line(Pt(x, 0), Pt(x, bottom), vector.Style{Stroke: role.Related, Width: 1, Dashed: true}))
 	}
 	if c.Cursor != tree.None {
 		for _, id := range c.Moment.Path(c.Cursor, c.Levels()+1)[1:] {
-			bandAt(c.Moment.DepthOf(id)).fill(c.Map.Spans[id], Filled(Outline, Amber))
+			bandAt(c.Moment.DepthOf(id)).fill(c.Map.Spans[id], Filled(Outline, role.Path))
 		}
 	}
 	band{&d, bottom + 2, 6}.drawSolutions(c)
 	return d
 }
 
-// spared is the colour of what only the other search makes.
-const spared vector.Color = "E9E9E9"
-
 // IcicleKey explains the maps above it.
 func IcicleKey(maps vector.Drawing, withPath, withSpared bool) vector.Drawing {
-	entries := []vector.Drawing{KeyEntry(Swatch(vector.Style{Fill: Blue}), "a node spans all that lies under it")}
+	entries := []vector.Drawing{KeyEntry(Swatch(vector.Style{Fill: role.Expanded}), "a node spans all that lies under it")}
 	if withSpared {
-		entries = append(entries, KeyEntry(Swatch(vector.Style{Fill: spared}), "only in the other search"))
+		entries = append(entries, KeyEntry(Swatch(vector.Style{Fill: role.Spared}), "only in the other search"))
 	}
 	if withPath {
-		entries = append(entries, KeyEntry(Swatch(Filled(Outline, Amber)), "path"))
+		entries = append(entries, KeyEntry(Swatch(Filled(Outline, role.Path)), "path"))
 	}
 	tick := vector.Drawing{W: 2, H: 9, Shapes: []vector.Shape{vector.Line(Pt(1, 1), Pt(1, 8), Outline)}}
 	return WithKey(maps, append(entries, KeyEntry(tick, "solutions, counted by first branch"))...)
@@ -70,13 +68,13 @@ func (b band) fill(span tree.Span, style vector.Style) {
 }
 
 // drawRuns draws each stretch of bins that have one colour as one rectangle.
-func (b band) drawRuns(color func(bin int) vector.Color) {
+func (b band) drawRuns(color func(bin int) role.Role) {
 	from := 0
 	for bin := 1; bin <= tree.Bins; bin++ {
 		if bin < tree.Bins && color(bin) == color(from) {
 			continue
 		}
-		if fill := color(from); fill != "" {
+		if fill := color(from); fill != role.None {
 			b.fill(tree.Span{From: float32(from) / tree.Bins, To: float32(bin) / tree.Bins}, vector.Style{Fill: fill})
 		}
 		from = bin
@@ -85,41 +83,41 @@ func (b band) drawRuns(color func(bin int) vector.Color) {
 
 // drawSpared shades all of a row of the other search's map.
 func (b band) drawSpared(row *[tree.Bins]tree.Bin) {
-	b.drawRuns(func(bin int) vector.Color {
+	b.drawRuns(func(bin int) role.Role {
 		if row[bin].First == tree.None {
-			return ""
+			return role.None
 		}
-		return spared
+		return role.Spared
 	})
 }
 
 // drawNodes draws wide nodes one by one, and shades the rest by how much of each bin they cover.
 func (b band) drawNodes(c picture.Icicle, row *[tree.Bins]tree.Bin) {
 	isWide := func(id tree.ID) bool { return (c.Map.Spans[id].To-c.Map.Spans[id].From)*icicleWidth >= 2 }
-	b.drawRuns(func(bin int) vector.Color {
+	b.drawRuns(func(bin int) role.Role {
 		switch first := row[bin].First; {
 		case !c.Moment.Has(first) || isWide(first):
-			return ""
+			return role.None
 		case row[bin].Cover > 0.6:
-			return Blue
+			return role.Expanded
 		}
-		return lightBlue
+		return role.ExpandedMedium
 	})
 	drawn := tree.None
 	for _, bin := range row {
 		if bin.First != drawn && c.Moment.Has(bin.First) && isWide(bin.First) {
-			b.fill(c.Map.Spans[bin.First], Filled(Pen(vector.White, 0.5), Blue))
+			b.fill(c.Map.Spans[bin.First], Filled(Pen(role.Paper, 0.5), role.Expanded))
 			drawn = bin.First
 		}
 	}
 }
 
 func (b band) drawSolutions(c picture.Icicle) {
-	var found [tree.Bins]vector.Color
+	var found [tree.Bins]role.Role
 	for _, id := range c.Moment.Solutions(tree.None) {
-		found[min(int(c.Map.Spans[id].Middle()*tree.Bins), tree.Bins-1)] = vector.Black
+		found[min(int(c.Map.Spans[id].Middle()*tree.Bins), tree.Bins-1)] = role.Solution
 	}
-	b.drawRuns(func(bin int) vector.Color { return found[bin] })
+	b.drawRuns(func(bin int) role.Role { return found[bin] })
 	for _, child := range c.Moment.Children(c.Moment.Roots[0]) {
 		span := c.Map.Spans[child]
 		count := text.Number(len(c.Moment.Solutions(child)))

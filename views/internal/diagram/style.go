@@ -3,39 +3,31 @@
 // a meaning alone, so that a figure can be printed in black and white, and pieces are paths, not glyphs.
 package diagram
 
-import "boardwalk/views/internal/vector"
-
-const (
-	Grey      vector.Color = "555555"
-	Silver    vector.Color = "A9B1BC"
-	Pale      vector.Color = "DCE1E8"
-	Blue      vector.Color = "3F6499"
-	Red       vector.Color = "B3261E"
-	Amber     vector.Color = "FFE49A"
-	lightBlue vector.Color = "93A9C8"
-	ochre     vector.Color = "D9A441"
+import (
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/vector"
 )
 
 // The fonts.
 var (
-	Plain  = vector.Font{Size: 10, Color: vector.Black}
-	Small  = vector.Font{Size: 8, Color: Grey}
-	Bold   = vector.Font{Size: 10, Color: vector.Black, Bold: true}
+	Plain  = vector.Font{Size: 10, Color: role.Line}
+	Small  = vector.Font{Size: 8, Color: role.Muted}
+	Bold   = vector.Font{Size: 10, Color: role.Line, Bold: true}
 	Medium = Sized(Plain, 9)
 )
 
 var (
-	Outline  = Pen(vector.Black, 0.8)
-	Heavy    = Pen(vector.Black, 2)
-	hairline = Pen(Silver, 0.5)
-	Dashed   = vector.Style{Stroke: Grey, Width: 0.6, Dashed: true}
+	Outline  = Pen(role.Line, 0.8)
+	Heavy    = Pen(role.Line, 2)
+	hairline = Pen(role.Border, 0.5)
+	Dashed   = vector.Style{Stroke: role.Muted, Width: 0.6, Dashed: true}
 )
 
-func Pen(color vector.Color, width float64) vector.Style {
+func Pen(color role.Role, width float64) vector.Style {
 	return vector.Style{Stroke: color, Width: width}
 }
 
-func Filled(style vector.Style, fill vector.Color) vector.Style {
+func Filled(style vector.Style, fill role.Role) vector.Style {
 	style.Fill = fill
 	return style
 }
@@ -76,7 +68,7 @@ func Arrow() vector.Drawing {
 	tip := Pt(d.W, d.H/2)
 	head := []vector.Point{tip, tip.Plus(-5, -2.5), tip.Plus(-5, 2.5)}
 	d.Add(vector.Line(Pt(0, tip.Y), tip.Plus(-4, 0), Outline))
-	d.Add(vector.Path{Points: head, Style: vector.Style{Fill: vector.Black}})
+	d.Add(vector.Path{Points: head, Style: vector.Style{Fill: role.Line}})
 	return d
 }
 

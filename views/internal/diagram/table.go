@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/widget"
 )
@@ -56,9 +57,9 @@ func LogBars(bars []Bar, name func(power int) string) vector.Drawing {
 		}
 	}
 	for i, bar := range bars {
-		style := vector.Style{Fill: Blue}
+		style := vector.Style{Fill: role.Bar}
 		if !bar.Finished {
-			style = Filled(Pen(Blue, 0.8), vector.White)
+			style = Filled(Pen(role.Bar, 0.8), role.Paper)
 		}
 		if bar.Work > 0 {
 			top := rowPitch*(float64(i)+1.5) - thickness/2

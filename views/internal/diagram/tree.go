@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"boardwalk/solver/tree"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/vector"
 )
 
@@ -23,7 +24,7 @@ func Bubble(label string) vector.Drawing {
 	const radius = 7.5
 	d := vector.Drawing{W: max(2*radius, Medium.Width(label)+5), H: 2 * radius}
 	center := Pt(d.W/2, radius)
-	style := Filled(Pen(Grey, 0.6), vector.White)
+	style := Filled(Pen(role.Muted, 0.6), role.Paper)
 	if d.W > 2*radius+2 {
 		d.Add(Rect(Pt(0, 0), d.W, d.H, style))
 	} else {
@@ -115,7 +116,7 @@ func (d *treeDrawing) placeLevels(roots []*Node) {
 func (d *treeDrawing) drawNode(n *Node, x float64, depth int) {
 	foot := Pt(x, d.tops[depth]+n.Picture.H)
 	for _, child := range n.Children {
-		style := Pen(Grey, 0.6)
+		style := Pen(role.Muted, 0.6)
 		if child.Cut {
 			style = Dashed
 		} else if child.OnPath {
@@ -139,11 +140,11 @@ func fateSign(fate tree.Fate) vector.Drawing {
 	center := Pt(4.5, 4.5)
 	switch fate {
 	case tree.Frontier:
-		d.Add(Circle(center, 2.5, Pen(Blue, 1)))
+		d.Add(Circle(center, 2.5, Pen(role.Next, 1)))
 	case tree.DeadEnd:
-		d.Add(Cross(center, 2.8, Pen(Red, 1.2))...)
+		d.Add(Cross(center, 2.8, Pen(role.Bad, 1.2))...)
 	case tree.Solution:
-		d.Add(vector.Path{Points: []vector.Point{Pt(0.5, 4.5), Pt(3.5, 8), Pt(9, 0.5)}, Style: Pen(vector.Black, 1.7)})
+		d.Add(vector.Path{Points: []vector.Point{Pt(0.5, 4.5), Pt(3.5, 8), Pt(9, 0.5)}, Style: Pen(role.Solution, 1.7)})
 	}
 	return d
 }

@@ -122,7 +122,7 @@ func (l Letters) Draw(a canvas.Area) {
 
 func (l Letters) drawNumber(a canvas.Area, place int) {
 	number := strconv.Itoa(place)
-	if color := l.Color(place); color == role.Gold || color == role.Rose {
+	if color := l.Color(place); color == role.Current || color == role.Conflict {
 		a.Center(0, canvas.BoldTinted(role.Accent, "↑"+number))
 		return
 	}

@@ -13,7 +13,7 @@ import (
 func TestASwapOfLettersRunsFromOneStillToTheOther(t *testing.T) {
 	word := permute.ItemsOf([]string{"a", "b", "b", "c"})
 	swapped := permute.Items{Names: word.Names, Order: []int{2, 1, 1, 0}}
-	color := func(int) role.Role { return role.Gold }
+	color := func(int) role.Role { return role.Current }
 	for _, size := range []canvas.Size{{W: 36, H: 18}, {W: 76, H: 30}, {W: 110, H: 49}} {
 		at := func(share float64) string {
 			letters := Letters{Items: swapped, Color: color, Passing: picture.Pass(word.Order, swapped.Order, share)}

@@ -31,9 +31,9 @@ func (p Solve) letters() Letters {
 	before, _ := p.List.Item(max(1, p.List.Current-1))
 	letters := Letters{Items: now, Color: func(place int) role.Role {
 		if now.Order[place] != before.Order[place] {
-			return role.Gold
+			return role.Current
 		}
-		return role.LightSquare
+		return role.Tile
 	}}
 	if m := p.Motion; m != nil {
 		letters.Passing = picture.Pass(m.From.Order, now.Order, m.Progress)

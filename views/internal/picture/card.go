@@ -126,7 +126,7 @@ func (k Card) Filling(x, y int, cells canvas.Size) Card {
 // Paste adds a card. Without colours only a card that stands out is solid, and the others are bare writing.
 func (c *Collage) Paste(k Card) {
 	if c.Area.Mono() && !k.Ink.Bg.Solid() {
-		k.Ink = canvas.Ink{Fg: role.White, Bg: role.Black, Bold: k.Ink.Bold}
+		k.Ink = canvas.Ink{Fg: role.Filled, Bg: role.OnBright, Bold: k.Ink.Bold}
 	}
 	scale := 1 - k.Shrink
 	written := k.Face.measure(k.Text)
@@ -156,7 +156,7 @@ func (c *Collage) Paste(k Card) {
 	for y := range written.H {
 		for x := range written.W {
 			if k.Face.inks(k.Text, (2*x+1)*whole.W/(2*written.W), (2*y+1)*whole.H/(2*written.H)) {
-				c.set(left+x, top+y, cmp.Or(k.Ink.Fg, role.CubeEdge))
+				c.set(left+x, top+y, cmp.Or(k.Ink.Fg, role.Edge))
 			}
 		}
 	}

@@ -89,7 +89,7 @@ func (d Disc) Draw(a canvas.Area) {
 	}
 	pixels.draw(a)
 	for _, goal := range goals {
-		a.Put(int(goal.X), int(goal.Y)/2, "✓", TileInk(role.Gold))
+		a.Put(int(goal.X), int(goal.Y)/2, "✓", TileInk(role.Goal))
 	}
 }
 

@@ -215,7 +215,7 @@ func (d lensDrawing) drawLabel(n *lensNode, color role.Role) {
 		label.Text = d.Nodes.Label(n.Child)
 	}
 	if n.Child == d.Cursor {
-		label = canvas.Span{Text: " " + label.Text + " ", Ink: TileInk(role.Gold)}
+		label = canvas.Span{Text: " " + label.Text + " ", Ink: TileInk(role.Current)}
 	}
 	d.centred(n.x, d.rows[n.depth], label)
 }

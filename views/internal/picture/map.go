@@ -27,14 +27,14 @@ var mapLooks = [...]struct {
 	glyph string
 }{
 	mapEmpty:    {role.None, " "},
-	mapHole:     {role.MapHole, "·"},
-	mapFrontier: {role.Good, "○"},
-	mapSparse:   {role.MapSparse, "▒"},
-	mapMedium:   {role.MapMedium, "▒"},
-	mapDense:    {role.MapDense, "▓"},
-	mapSolution: {role.Good, "✓"},
-	mapLit:      {role.Rose, litSign},
-	mapPath:     {role.Gold, "█"},
+	mapHole:     {role.Spared, "·"},
+	mapFrontier: {role.Frontier, "○"},
+	mapSparse:   {role.ExpandedSparse, "▒"},
+	mapMedium:   {role.ExpandedMedium, "▒"},
+	mapDense:    {role.Expanded, "▓"},
+	mapSolution: {role.Solution, "✓"},
+	mapLit:      {role.Related, litSign},
+	mapPath:     {role.Path, "█"},
 }
 
 // MapLegend gives the swatches of what is expanded, in the frontier and on the path.

@@ -113,13 +113,13 @@ func (d domainTrace) squaresIn(row int, wanted func(queens.Square) bool) (square
 // arcMarker returns what adds the arc in hand to a square's look: its two rows, and the lines of a lost square.
 func (d domainTrace) arcMarker(s queens.Snapshot) func(queens.Square, Square) Square {
 	marked := func(mark string, background role.Role) Square {
-		return Square{Background: background, Mark: canvas.BoldTinted(role.White, mark)}
+		return Square{Background: background, Mark: canvas.BoldTinted(role.OnDark, mark)}
 	}
 	switch {
 	case s.Arcs != nil && d.Quiz != nil && s.Arcs.Waiting > 0: // the question is about the next arc
 		return func(at queens.Square, look Square) Square {
 			if at.Row == s.Arcs.Queue[0].B && s.Domains.Has(at) {
-				return Square{Mark: canvas.BoldTinted(role.White, "●")}
+				return Square{Mark: canvas.BoldTinted(role.OnDark, "●")}
 			}
 			return look
 		}
@@ -134,7 +134,7 @@ func (d domainTrace) arcMarker(s queens.Snapshot) func(queens.Square, Square) Sq
 		case at.Row == arc.A && s.Domains.Has(at):
 			return marked("A", role.CursorSquare)
 		case slices.Contains(supports, at):
-			return marked("B", role.HomeTile)
+			return marked("B", role.Support)
 		case len(lost) > 0:
 			for _, other := range supports {
 				look.Line = cmp.Or(look.Line, StrokeBetween(lost[0], other, at))

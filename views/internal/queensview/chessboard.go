@@ -121,9 +121,9 @@ func (s Square) background(light bool) role.Role {
 	case s.Background != role.None:
 		return s.Background
 	case s.Threatened && light:
-		return role.LightThreat
+		return role.LightAttacked
 	case s.Threatened:
-		return role.DarkThreat
+		return role.DarkAttacked
 	case light:
 		return role.LightSquare
 	}
@@ -131,9 +131,9 @@ func (s Square) background(light bool) role.Role {
 }
 
 func (s Square) draw(a canvas.Area, light bool) {
-	bg := a.BoardColor(s.background(light))
-	ground := canvas.Ink{Fg: role.White.On(bg), Bg: bg, Marked: s.Cursor}
-	s.Mark.Ink.Fg = s.Mark.Ink.Fg.On(bg)
+	bg := s.background(light)
+	ground := canvas.Ink{Fg: a.InkOn(role.OnDark, bg), Bg: bg, Marked: s.Cursor}
+	s.Mark.Ink.Fg = a.InkOn(s.Mark.Ink.Fg, bg)
 	a.Fill(" ", ground)
 	if a.Mono() && light && s.Queen == role.None && !s.Cursor {
 		a.Fill("░", canvas.Ink{})
@@ -147,7 +147,7 @@ func (s Square) draw(a canvas.Area, light bool) {
 	case s.Crossed:
 		drawCross(a, ground)
 	case s.Line != "":
-		drawStroke(a, s.Line, canvas.Ink{Fg: role.Rose.On(bg), Bg: bg, Bold: true})
+		drawStroke(a, s.Line, canvas.Ink{Fg: a.InkOn(role.Conflict, bg), Bg: bg, Bold: true})
 	case s.Letter != "":
 		a.Center(middle, canvas.Span{Text: s.Letter, Ink: canvas.Ink{Fg: ground.Fg, Bg: bg, Bold: true}})
 	case canvas.IsNumber(s.Mark.Text) && dot != (canvas.Size{}) && !a.Mono() && !a.ASCII():
@@ -190,8 +190,8 @@ func drawStroke(a canvas.Area, stroke string, i canvas.Ink) {
 func WithFixed(board Chessboard, fixed []queens.Square) Chessboard {
 	return Chessboard{Size: board.Size, At: func(at queens.Square) Square {
 		s := board.At(at)
-		if s.Queen == role.Gold && slices.Contains(fixed, at) {
-			s.Queen = role.Sky
+		if s.Queen == role.Piece && slices.Contains(fixed, at) {
+			s.Queen = role.FixedPiece
 		}
 		return s
 	}}

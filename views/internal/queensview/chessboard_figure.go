@@ -29,18 +29,18 @@ func chessboardFigure(b Chessboard) vector.Drawing {
 // bareChessboard draws only the squares, given the side of one.
 func bareChessboard(b Chessboard, side float64) vector.Drawing {
 	d := vector.Drawing{W: side * float64(b.Size), H: side * float64(b.Size)}
-	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, vector.Style{Fill: vector.White}))
+	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, vector.Style{Fill: role.Paper}))
 	var signs vector.Drawing // they lie over every square, since a line may reach into the next
 	for at := range b.Size * b.Size {
 		row, col := at/b.Size, at%b.Size
 		center := diagram.Pt((float64(col)+0.5)*side, (float64(row)+0.5)*side)
 		if (row+col)%2 == 1 {
-			d.Add(diagram.Square(center, side, vector.Style{Fill: diagram.Pale}))
+			d.Add(diagram.Square(center, side, vector.Style{Fill: role.DarkSquare}))
 		}
 		signs.PutCentered(squareSigns(b.At(queens.Square{Row: row, Col: col}), side), center)
 	}
 	d.Add(signs.Shapes...)
-	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, diagram.Pen(vector.Black, min(1, side/12))))
+	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, diagram.Pen(role.Line, min(1, side/12))))
 	return d
 }
 
@@ -51,25 +51,25 @@ func squareSigns(s Square, side float64) vector.Drawing {
 	d := vector.Drawing{W: side, H: side}
 	center := diagram.Pt(side/2, side/2)
 	if s.Cursor || s.Letter != "" {
-		d.Add(diagram.Square(center, side*0.92, diagram.Filled(diagram.Pen(vector.Black, side/18), diagram.Amber)))
+		d.Add(diagram.Square(center, side*0.92, diagram.Filled(diagram.Pen(role.Line, side/18), role.CursorSquare)))
 	}
 	font := diagram.Sized(diagram.Plain, side*0.45)
 	switch mark := s.Mark.Text; {
 	case s.Queen != role.None:
 		d.Put(queenFigure(s.Queen, side), diagram.Pt(0, 0))
 	case s.Crossed:
-		d.Add(diagram.Cross(center, side*0.33, diagram.Pen(diagram.Red, side/11))...)
+		d.Add(diagram.Cross(center, side*0.33, diagram.Pen(role.Conflict, side/11))...)
 	case s.Line != "":
 		x, y := strokeEnds[s.Line].X*side/2, strokeEnds[s.Line].Y*side/2
-		d.Add(vector.Line(center.Plus(-x, -y), center.Plus(x, y), diagram.Pen(diagram.Red, side/14)))
+		d.Add(vector.Line(center.Plus(-x, -y), center.Plus(x, y), diagram.Pen(role.Conflict, side/14)))
 	case s.Letter != "":
 		d.Add(diagram.Write(center, vector.Middle, s.Letter, diagram.Sized(diagram.Bold, side*0.55)))
 	case mark == "○":
-		d.Add(diagram.Circle(center, side*0.15, diagram.Pen(diagram.Grey, side/28)))
+		d.Add(diagram.Circle(center, side*0.15, diagram.Pen(role.Muted, side/28)))
 	case mark == "●":
-		d.Add(diagram.Circle(center, side*0.15, vector.Style{Fill: vector.Black}))
+		d.Add(diagram.Circle(center, side*0.15, vector.Style{Fill: role.Line}))
 	case mark == "×", mark == "" && s.Threatened:
-		d.Add(diagram.Cross(center, side*0.13, diagram.Pen(diagram.Grey, side/28))...)
+		d.Add(diagram.Cross(center, side*0.13, diagram.Pen(role.Muted, side/28))...)
 	case mark != "":
 		d.Add(diagram.Write(center, vector.Middle, mark, font.Fitting(mark, side*0.9)))
 	}
@@ -89,13 +89,13 @@ var (
 // queenFigure tells by shape what a screen tells by colour: an attacked queen is hollow, and a fixed one is reversed.
 func queenFigure(color role.Role, side float64) vector.Drawing {
 	d := vector.Drawing{W: 100, H: 100}
-	style := diagram.Filled(diagram.Pen(vector.Black, 2), vector.Black)
+	style := diagram.Filled(diagram.Pen(role.Piece, 2), role.Piece)
 	switch color {
-	case role.Rose:
-		style = diagram.Filled(diagram.Pen(diagram.Red, 4), vector.White)
-	case role.Sky:
-		d.Add(diagram.Square(diagram.Pt(50, 50), 94, vector.Style{Fill: diagram.Blue}))
-		style = diagram.Filled(diagram.Pen(vector.White, 2), vector.White)
+	case role.Conflict:
+		style = diagram.Filled(diagram.Pen(role.Conflict, 4), role.Paper)
+	case role.FixedPiece:
+		d.Add(diagram.Square(diagram.Pt(50, 50), 94, vector.Style{Fill: role.FixedPiece}))
+		style = diagram.Filled(diagram.Pen(role.Paper, 2), role.Paper)
 	}
 	d.Add(vector.Path{Points: crownOutline, Style: style}, vector.Path{Points: crownBase, Style: style})
 	if side >= 12 { // smaller pearls would only blot
@@ -111,8 +111,8 @@ var boardSigns = []struct {
 	sample  Square
 	shown   func(Square) bool
 }{
-	{"fixed", Square{Queen: role.Sky}, func(s Square) bool { return s.Queen == role.Sky }},
-	{"in conflict", Square{Queen: role.Rose}, func(s Square) bool { return s.Queen == role.Rose }},
+	{"fixed", Square{Queen: role.FixedPiece}, func(s Square) bool { return s.Queen == role.FixedPiece }},
+	{"in conflict", Square{Queen: role.Conflict}, func(s Square) bool { return s.Queen == role.Conflict }},
 	{"attacked", Square{Threatened: true}, func(s Square) bool {
 		otherMark := s.Mark.Text != "" && s.Mark.Text != "×"
 		return s.Threatened && s.Queen == role.None && !s.Crossed && !otherMark
@@ -141,7 +141,7 @@ func boardKey(b Chessboard) (entries []vector.Drawing) {
 
 // cutAbove draws a dashed line across a bare board, above a share of its rows.
 func cutAbove(board vector.Drawing, share float64) vector.Drawing {
-	style := vector.Style{Stroke: diagram.Red, Width: 2, Dashed: true}
+	style := vector.Style{Stroke: role.Bad, Width: 2, Dashed: true}
 	board.Add(vector.Line(diagram.Pt(-4, share*board.H), diagram.Pt(board.W+4, share*board.H), style))
 	return board
 }

@@ -28,8 +28,8 @@ type piece struct {
 // Since shows the board part of the way from an earlier one. In each row a queen glides to her
 // new square, is put down, or is lifted. A refused queen is then struck along her attacker's line.
 func (b Chessboard) Since(before Chessboard, progress float64) Chessboard {
-	attacker := b.find(role.White)
-	refused := b.find(role.Rose)
+	attacker := b.find(role.Attacker)
+	refused := b.find(role.Conflict)
 	refusal := attacker != queens.Nowhere && refused != queens.Nowhere
 	var awaited []queens.Square
 	for row := range b.Size {
@@ -82,7 +82,7 @@ func squaresApart(a, b queens.Square) int {
 	return max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col)
 }
 
-// find returns the square of a queen of some colour, or Nowhere.
+// find returns the square of a queen in some role, or Nowhere.
 func (b Chessboard) find(queen role.Role) queens.Square {
 	for at := range b.squares {
 		if b.At(at).Queen == queen {
@@ -141,6 +141,6 @@ func (p piece) draw(board canvas.Area, scale int) {
 	top := picture.Round(p.at.Row * float64(size.H))
 	lift := picture.Round(p.raised * float64(size.H))
 	shape := crownFor(scale)
-	color := p.color.On(board.BoardColor(role.LightSquare))
+	color := board.InkOn(p.color, role.LightSquare)
 	board.Stamp(left, top, size, color, func(x, y int) bool { return shape.covers(x, y+lift) })
 }

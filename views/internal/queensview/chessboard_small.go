@@ -34,8 +34,8 @@ func (b Chessboard) drawSmall(a canvas.Area) {
 
 // color is all that shows of a square that is half a cell.
 func (s Square) color(a canvas.Area, light bool) role.Role {
-	ground := a.BoardColor(s.background(light))
-	return cmp.Or(s.Queen.On(ground), ground)
+	ground := s.background(light)
+	return cmp.Or(a.InkOn(s.Queen, ground), ground)
 }
 
 // drawPair draws two squares, one above the other, in one cell.
@@ -43,7 +43,7 @@ func drawPair(a canvas.Area, upper, lower Square, above, below role.Role) {
 	cursor := upper.Cursor || lower.Cursor
 	switch letter := upper.Letter + lower.Letter; {
 	case letter != "":
-		a.Put(0, 0, letter, picture.TileInk(role.CursorSquare))
+		a.Put(0, 0, letter, picture.TileInk(role.Cursor))
 	case !a.Mono() && !a.ASCII():
 		a.PaintCell(0, 0, [4]role.Role{above, above, below, below})
 	case upper.Queen != role.None && lower.Queen != role.None:
@@ -70,12 +70,12 @@ func (b Chessboard) drawDots(a canvas.Area) {
 	for y := range size.H {
 		for x := range size.W {
 			var dots rune
-			i := canvas.Ink{Bg: a.BoardColor(role.DarkSquare), Bold: true}
+			i := canvas.Ink{Bg: role.DarkSquare, Bold: true}
 			for dot := range 8 {
 				at := queens.Square{Row: 4*y + dot/2, Col: 2*x + dot%2}
 				if at.Row < b.Size && at.Col < b.Size && b.At(at).Queen != role.None {
 					dots |= dotBits[dot/2][dot%2]
-					i.Fg = b.At(at).Queen.On(i.Bg)
+					i.Fg = a.InkOn(b.At(at).Queen, i.Bg)
 				}
 			}
 			switch {

@@ -35,7 +35,7 @@ func TestAQueenIsSymmetricAndCentred(t *testing.T) {
 
 func TestAMotionOfQueensRunsFromOneStillToTheOther(t *testing.T) {
 	solution := queens.Board{1, 3, 0, 2}
-	from, to := PlainBoard(solution, role.Gold), PlainBoard(queens.Board{2, 0, 3, 1}, role.Gold)
+	from, to := PlainBoard(solution, role.Piece), PlainBoard(queens.Board{2, 0, 3, 1}, role.Piece)
 	for rows := 2; rows < 40; rows++ {
 		size := canvas.Size{W: 2*rows + 2, H: rows}
 		for _, look := range canvastest.Looks[:3] {
@@ -64,7 +64,7 @@ func TestATurnStartsOnTheImageBefore(t *testing.T) {
 		case symmetry.Turns() == 0:
 			turn.Flip = 1 // after the fourth quarter turn
 		}
-		if shapes(PlainBoard(image, role.Gold).Turning(turn)) != shapes(PlainBoard(before, role.Gold)) {
+		if shapes(PlainBoard(image, role.Piece).Turning(turn)) != shapes(PlainBoard(before, role.Piece)) {
 			t.Errorf("the turn to %s starts on another board", symmetry)
 		}
 		before = image

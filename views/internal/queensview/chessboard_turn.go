@@ -64,7 +64,7 @@ func (b Chessboard) drawTurned(a canvas.Area, scale int) {
 	}
 	var grounds []role.Role
 	for at := range b.squares {
-		grounds = append(grounds, a.BoardColor(b.At(at).background(b.isLight(at))))
+		grounds = append(grounds, b.At(at).background(b.isLight(at)))
 	}
 	pose := b.turn.pose(b.Size)
 	groundAt := func(x, y int) role.Role {

@@ -39,16 +39,16 @@ func drawClass(a canvas.Area, solution queens.Solution, replay *queens.Symmetry)
 	if replay != nil {
 		chosen = imageOf(solution, *replay).Label()
 	}
-	unchosen := role.White
+	unchosen := role.OtherPiece
 	if a.Mono() || a.ASCII() {
-		unchosen = role.Sky // a white queen would get an attacker's sign
+		unchosen = role.RelatedPiece // the other role would get an attacker's sign
 	}
 	for i, member := range members {
 		slot := a.Part(i%columns*a.W/columns, i/columns*(a.H/rows), a.W/columns, a.H/rows)
 		board := PlainBoard(member.Board, unchosen)
 		label := canvas.Dim(symmetryName(member.Label, slot.W))
 		if member.Label == chosen {
-			board = PlainBoard(member.Board, role.Gold)
+			board = PlainBoard(member.Board, role.Piece)
 			label = canvas.BoldTinted(role.Accent, "▸ "+label.Text)
 		}
 		board.NoAxes = true
@@ -118,7 +118,7 @@ func replayBoard(solution queens.Solution, step queens.Symmetry, m *scene.Motion
 	for range step.Turns() {
 		corner = queens.Square{Row: size - 1 - corner.Col, Col: corner.Row}
 	}
-	unmarked := PlainBoard(imageOf(solution, step), role.Gold)
+	unmarked := PlainBoard(imageOf(solution, step), role.Piece)
 	board := unmarked
 	board.Inverted = (corner.Row+corner.Col)%2 == 1 // the marked corner is always a light square
 	board.At = func(at queens.Square) Square {

@@ -33,11 +33,11 @@ func conflictBoard(board queens.Board, fixed []queens.Square, lines map[queens.S
 		case board[at.Row] != at.Col:
 			return Square{Line: lines[at]}
 		case slices.Contains(fixed, at):
-			return Square{Queen: role.Sky}
+			return Square{Queen: role.FixedPiece}
 		case board.ConflictsAt(at) > 0:
-			return Square{Queen: role.Rose}
+			return Square{Queen: role.Conflict}
 		}
-		return Square{Queen: role.Gold}
+		return Square{Queen: role.Piece}
 	}}
 }
 

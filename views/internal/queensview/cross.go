@@ -7,7 +7,7 @@ import (
 
 // drawCross strikes a square out from corner to corner.
 func drawCross(a canvas.Area, ground canvas.Ink) {
-	ink := canvas.Ink{Fg: role.Rose.On(ground.Bg), Bg: ground.Bg, Bold: true}
+	ink := canvas.Ink{Fg: a.InkOn(role.Conflict, ground.Bg), Bg: ground.Bg, Bold: true}
 	if a.H == 1 {
 		a.Write(0, 0, canvas.Span{Text: "><", Ink: ink})
 		return

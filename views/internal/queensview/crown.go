@@ -90,7 +90,7 @@ func (c crown) covers(x, y int) bool {
 }
 
 // queenSigns marks a refused queen and her attacker.
-var queenSigns = map[role.Role]string{role.Rose: "×", role.White: "!"}
+var queenSigns = map[role.Role]string{role.Conflict: "×", role.Attacker: "!", role.OtherPiece: "!"}
 
 // drawQueen draws a queen on her square. Where colours cannot tell a refused
 // queen or an attacker from the rest, a sign does.
@@ -103,14 +103,14 @@ func drawQueen(a canvas.Area, queen role.Role, ground canvas.Ink) {
 	if a.Mono() && ground.Marked {
 		sign = "*"
 	}
-	if !a.Mono() && queen != role.Rose {
+	if !a.Mono() && queen != role.Conflict {
 		sign = ""
 	}
 	if a.H == 1 {
 		drawGlyphQueen(a, queen, sign)
 		return
 	}
-	queen = queen.On(ground.Bg)
+	queen = a.InkOn(queen, ground.Bg)
 	a.Stamp(0, 0, canvas.Size{W: 2 * a.W, H: 2 * a.H}, queen, crownFor(a.H).covers)
 	if sign != "" {
 		a.Put(a.W-1, a.H-1, sign, canvas.Ink{Fg: queen, Bg: ground.Bg, Bold: true})

@@ -56,9 +56,9 @@ func (d domainTrace) boardOf(s queens.Snapshot) Chessboard {
 		look := Square{Letter: d.letterAt(at)}
 		switch {
 		case slices.Contains(s.Fixed, at):
-			look.Queen = role.Sky
+			look.Queen = role.FixedPiece
 		case s.Board[at.Row] == at.Col:
-			look.Queen = role.Gold
+			look.Queen = role.Piece
 		case look.Letter != "":
 			return look
 		case s.Board[at.Row] != queens.Empty:
@@ -67,7 +67,7 @@ func (d domainTrace) boardOf(s queens.Snapshot) Chessboard {
 		default:
 			look.Threatened = true
 			look.Crossed = s.Domains.JustLost(at) && d.Quiz == nil
-			look.Mark = canvas.Tinted(role.White, crossedMark(at, standing))
+			look.Mark = canvas.Tinted(role.OnDark, crossedMark(at, standing))
 		}
 		return markArc(at, look)
 	}}

@@ -34,7 +34,7 @@ func (q Solve) Figure() vector.Drawing {
 	if q.ShowClass {
 		return diagram.Captioned(classFigure(solution), fmt.Sprintf("%s: the class of %s (framed)", title, name))
 	}
-	board := WithFixed(PlainBoard(solution.Board, role.Gold), q.Problem.Fixed)
+	board := WithFixed(PlainBoard(solution.Board, role.Piece), q.Problem.Fixed)
 	return diagram.Captioned(chessboardFigure(board), title+": "+name, plain.Label(solution))
 }
 
@@ -47,7 +47,7 @@ func smallBoard(board Chessboard) vector.Drawing {
 func classFigure(solution queens.Solution) vector.Drawing {
 	var boards []vector.Drawing
 	for _, member := range solution.Members() {
-		board := smallBoard(PlainBoard(member.Board, role.Gold))
+		board := smallBoard(PlainBoard(member.Board, role.Piece))
 		framed := board.Padded(diagram.FrameRoom)
 		if member.Label == solution.Label {
 			framed = diagram.Highlighted(board)

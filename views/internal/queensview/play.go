@@ -76,21 +76,21 @@ func (q Play) boardOf(standing []queens.Square, room canvas.Size) Chessboard {
 		placed := slices.Contains(standing, at)
 		switch heat := q.heat(at); {
 		case placed && attacked:
-			look.Queen = role.Rose
+			look.Queen = role.Conflict
 		case placed:
-			look.Queen = role.Gold
+			look.Queen = role.Piece
 		case attacked:
 			look.Threatened = true
 			if clash {
 				look.Line = StrokeBetween(first, second, at)
 			}
 		case heat == 0:
-			look.Mark = canvas.BoldTinted(role.White, "0")
+			look.Mark = canvas.BoldTinted(role.OnDark, "0")
 		case heat > 0:
 			look.Background = heatLevel(heat, most).color
-			look.Mark = canvas.BoldTinted(role.Black, compactCount(heat, most, cells))
+			look.Mark = canvas.BoldTinted(role.OnBright, compactCount(heat, most, cells))
 			if look.Background == role.HeatLow || look.Cursor {
-				look.Mark.Ink.Fg = role.White
+				look.Mark.Ink.Fg = role.OnDark
 			}
 		}
 		return look

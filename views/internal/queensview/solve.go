@@ -102,17 +102,17 @@ func (q Solve) board() Chessboard {
 	case found && q.Replay != nil:
 		return replayBoard(solution, *q.Replay, q.Turning)
 	case found && q.Motion != nil:
-		board := WithFixed(PlainBoard(solution.Board, role.Gold), q.Problem.Fixed)
-		return board.Since(PlainBoard(q.Motion.From.Board, role.Gold), q.Motion.Progress)
+		board := WithFixed(PlainBoard(solution.Board, role.Piece), q.Problem.Fixed)
+		return board.Since(PlainBoard(q.Motion.From.Board, role.Piece), q.Motion.Progress)
 	case found:
-		return WithFixed(PlainBoard(solution.Board, role.Gold), q.Problem.Fixed)
+		return WithFixed(PlainBoard(solution.Board, role.Piece), q.Problem.Fixed)
 	case q.Status.Outcome == search.Stuck:
 		return conflictBoard(q.Search.Board, q.Problem.Fixed, attackLines(q.Search.Board))
 	case q.Status.Outcome == search.Running && q.Search.Board != nil:
-		return PlainBoard(q.Search.Board, role.Gold)
+		return PlainBoard(q.Search.Board, role.Piece)
 	}
 	start := queens.NewBoard(q.Problem.Size, q.Problem.Fixed...)
-	return WithFixed(PlainBoard(start, role.Gold), q.Problem.Fixed)
+	return WithFixed(PlainBoard(start, role.Piece), q.Problem.Fixed)
 }
 
 func (q Solve) Sentence() scene.Sentence {

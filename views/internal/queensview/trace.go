@@ -103,13 +103,13 @@ func (q queensTrace) boardOf(s queens.Snapshot) Chessboard {
 		var look Square
 		switch {
 		case at == attacker:
-			look.Queen = role.White
+			look.Queen = role.Attacker
 		case at == s.At && s.Refused:
-			look.Queen = role.Rose
+			look.Queen = role.Conflict
 		case slices.Contains(s.Fixed, at):
-			look.Queen = role.Sky
+			look.Queen = role.FixedPiece
 		case s.Board[at.Row] == at.Col:
-			look.Queen = role.Gold
+			look.Queen = role.Piece
 		case at == s.At:
 			look.Cursor = true // a queen has just left it
 		case s.Refused:

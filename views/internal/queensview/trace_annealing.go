@@ -85,7 +85,7 @@ func (t annealingTrace) board() Chessboard {
 	board := annotated(conflictBoard(s.Board, s.Fixed, nil), func(at queens.Square, look *Square) {
 		markMove(s.From, s.At, at, look)
 		if at == s.At {
-			look.Mark = canvas.BoldTinted(role.White, fmt.Sprintf("%+d", s.Cooling.Rise))
+			look.Mark = canvas.BoldTinted(role.OnDark, fmt.Sprintf("%+d", s.Cooling.Rise))
 		}
 	})
 	return t.gliding(board)
@@ -98,8 +98,8 @@ func markMove(from, to, at queens.Square, look *Square) {
 	case at == to:
 		look.Cursor = true
 	case from.Col <= at.Col && at.Col < to.Col:
-		look.Mark = canvas.BoldTinted(role.White, "→")
+		look.Mark = canvas.BoldTinted(role.OnDark, "→")
 	case to.Col < at.Col && at.Col <= from.Col:
-		look.Mark = canvas.BoldTinted(role.White, "←")
+		look.Mark = canvas.BoldTinted(role.OnDark, "←")
 	}
 }

@@ -200,7 +200,7 @@ func (g geneticTrace) family() []portrait {
 		markMove(s.From, s.At, at, look)
 		if g.letterAt(at) != "" { // a question asks about a mutation to this square
 			look.Cursor = true
-			look.Mark = canvas.BoldTinted(role.White, "?")
+			look.Mark = canvas.BoldTinted(role.OnDark, "?")
 		}
 	})
 	return []portrait{first, second, child}
@@ -215,14 +215,14 @@ func (g geneticTrace) portraitOf(name canvas.Span, member queens.Individual) por
 // tintTop colours the rows that the child has from parent A.
 func (g geneticTrace) tintTop(at queens.Square, look *Square) {
 	if at.Row < g.State.Breeding.Cut {
-		look.Background = checkered(at, role.HomeTile, role.HeatLow)
+		look.Background = checkered(at, role.FirstPartLight, role.FirstPartDark)
 	}
 }
 
 // tintBottom colours those from parent B.
 func (g geneticTrace) tintBottom(at queens.Square, look *Square) {
 	if at.Row >= g.State.Breeding.Cut {
-		look.Background = checkered(at, role.LightThreat, role.DarkThreat)
+		look.Background = checkered(at, role.SecondPartLight, role.SecondPartDark)
 	}
 }
 

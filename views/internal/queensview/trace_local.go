@@ -87,4 +87,4 @@ func (l localTrace) conflictStat() widget.Stat {
 	return widget.KeyStat(label, text.Number(l.State.Board.Conflicts()))
 }
 
-func numberMark(n int) canvas.Span { return canvas.BoldTinted(role.White, strconv.Itoa(n)) }
+func numberMark(n int) canvas.Span { return canvas.BoldTinted(role.OnDark, strconv.Itoa(n)) }

@@ -53,7 +53,7 @@ func (m minConflictsTrace) board() Chessboard {
 		look.Cursor = at == s.At && m.Quiz == nil
 		look.Mark = numberMark(s.Board.ConflictsAt(at))
 		if m.asking() {
-			look.Mark = canvas.Tinted(role.White, "?")
+			look.Mark = canvas.Tinted(role.OnDark, "?")
 		}
 	})
 	return m.gliding(board)

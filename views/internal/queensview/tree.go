@@ -78,7 +78,7 @@ func (q queensTree) PictureStyles() (styles []picture.NodeStyle) {
 		style := q.LabelStyle()
 		style.Picture = picture
 		style.DrawPicture = func(a canvas.Area, id tree.ID, color role.Role) {
-			board := q.board(id, pieceColors[color])
+			board := q.board(id, pieceRoles[color])
 			board.NoAxes = true
 			board.Draw(a)
 		}
@@ -87,9 +87,12 @@ func (q queensTree) PictureStyles() (styles []picture.NodeStyle) {
 	return styles
 }
 
-// pieceColors is the colour of a node's pieces, by the colour that its label would have.
-var pieceColors = map[role.Role]role.Role{
-	role.None: role.White, role.Good: role.White, role.Accent: role.Gold, role.Link: role.Sky,
+// pieceRoles is the role of a node's pieces, by the role that its label would have.
+var pieceRoles = map[role.Role]role.Role{
+	role.None:   role.OtherPiece,
+	role.Good:   role.OtherPiece,
+	role.Accent: role.Piece,
+	role.Link:   role.RelatedPiece,
 }
 
 func (q queensTree) board(id tree.ID, color role.Role) Chessboard {
@@ -100,7 +103,7 @@ func (q queensTree) board(id tree.ID, color role.Role) Chessboard {
 func (q queensTree) DrawBoard(a canvas.Area, id tree.ID) {
 	columns := q.Board(id)
 	standing := columns.Queens()
-	plain := q.board(id, role.Gold)
+	plain := q.board(id, role.Piece)
 	Chessboard{Size: plain.Size, At: func(at queens.Square) Square {
 		look := plain.At(at)
 		if columns[at.Row] == queens.Empty {
@@ -112,7 +115,7 @@ func (q queensTree) DrawBoard(a canvas.Area, id tree.ID) {
 
 func (q queensTree) NodeFigure(_ tree.Moment, id tree.ID) vector.Drawing {
 	side := min(max(48/float64(q.Problem.Size), 7), 12)
-	return bareChessboard(q.board(id, role.Gold), side)
+	return bareChessboard(q.board(id, role.Piece), side)
 }
 
 func (q queensTree) NodeSquares() int { return q.Problem.Size * q.Problem.Size }

@@ -1,92 +1,118 @@
-// Package role names what a part of a picture means.
+// Package role names what each part of a picture means. A picture draws with roles and never with colours:
+// canvas gives each role its colour in a terminal, and vector its colour on paper.
 package role
 
-// On is the role that a bright ink takes on some ground.
-func (c Role) On(ground Role) Role {
-	if ground < PaleLight || ground > PaleDarkThreat {
-		return c
-	}
-	switch c {
-	case Gold:
-		return DeepGold
-	case Sky:
-		return DeepSky
-	case Rose:
-		return DeepRose
-	case White:
-		return Black
-	}
-	return c
-}
-
-// Role is a role. A Theme decides what each role looks like.
+// Role is what a part of a picture means.
 type Role uint8
 
-// The roles. Those from Gold on are for pictures, and look the same on any background.
+// The roles.
 const (
-	None Role = iota // the terminal's own text or background
-	Muted
+	// The roles of text and of the page.
+
+	None  Role = iota // the terminal's own text or background; on paper, nothing
+	Muted             // what matters less
 	Border
-	Accent
-	Link
+	Accent // what matters most
+	Link   // titles, and what can be followed
 	Good
 	Bad
-	Selection
+	Selection // the bar under a list's current item
 	OnSelection
-	MapHole
-	MapSparse
-	MapMedium
-	MapDense
-	CubeTop
-	CubeFront
-	CubeSide
-	FirstFace
-	SecondFace
-	BothFaces
-	OnFace
-	CubeEdge
-	HiddenEdge
-	CubeCorner
-	Gold
-	Sky
-	White
-	Black
-	Rose
+	PuzzleTab
+	ModeTab
+
+	// The roles of any picture.
+
+	Paper    // the ground of a figure
+	Line     // outlines and writing on that ground
+	Guide    // a ring or a rule that is there to measure by
+	OnDark   // writing on a dark face
+	OnBright // writing on a face that stands out
+	Filled   // a shape that must show on a screen without colours
+
+	// The roles of tiles and cards, and of the states on them.
+
+	Tile      // one with nothing to say
+	QuietTile // one that stands back
+	Gap       // where a tile is missing
+	Current   // what this step is about
+	Cursor    // what the user points at
+	Next      // a state that waits its turn
+	Settled   // in its final place
+	Added     // a child that joins the search
+	Discarded // a child that is cut, or a repeat
+	Conflict  // what is refused, and the line of an attack
+
+	// The roles of a search's map.
+
+	Expanded
+	ExpandedMedium // expanded later, or less densely
+	ExpandedSparse // expanded last, or least densely
+	Frontier
+	FrontierEnd // the dot at the end of a line into the frontier
+	Path
+	Goal     // where the path ends
+	Solution // one of the many that a search lists
+	Related  // another solution of the same class
+	Spared   // what only the other search of two makes
+
+	// The roles of a checkered board's squares.
+
 	LightSquare
 	DarkSquare
-	NightSquare
-	LightThreat
-	DarkThreat
-	PaleLight
-	PaleDark
-	PaleCursor
-	PaleLightThreat
-	PaleDarkThreat
-	DeepGold
-	DeepSky
-	DeepRose
+	LightAttacked
+	DarkAttacked
 	CursorSquare
-	HomeTile
-	HeatLow
+	Support        // a square that lets another keep its place
+	FirstPartLight // the squares on one side of a cut
+	FirstPartDark
+	SecondPartLight // and those on the other
+	SecondPartDark
+	HeatLow // a square through which few solutions pass
 	HeatMid
 	HeatHigh
+
+	// The roles of the pieces on such a board.
+
+	Piece
+	FixedPiece   // placed by the user, and never moved
+	Attacker     // the piece for whose sake another is refused
+	OtherPiece   // on a board that is not the chosen one
+	RelatedPiece // on a board of the chosen one's class
+	PieceOnPale  // these three stand in on the pale squares of a light background
+	FixedOnPale
+	ConflictOnPale
+
+	// The roles of a solid.
+
+	TopFace
+	FrontFace
+	SideFace
+	FirstFace // one of two faces that are compared
+	SecondFace
+	BothFaces // where one is seen through the other
+	OnFace
+	Edge
+	HiddenEdge
+	Corner
+
+	// The roles of a chart. Its first series is a Line.
+
+	Bar
+	QuietBar // a bar beside the one that is picked out
+	SecondSeries
+	ThirdSeries
+
+	// Count is the number of roles.
 	Count
 )
 
-// Solid reports whether a role is drawn at all where there are no colours.
-func (c Role) Solid() bool {
-	return c == Gold || c == Rose || c == White || c == Sky || c == Link || c == Accent || c == Muted || c == Good
-}
-
-// HighContrast is the role's stand-in on a projector, where middle tones wash out.
-func (c Role) HighContrast() Role {
-	switch c {
-	case Muted:
-		return None
-	case LightSquare:
-		return DarkSquare
-	case DarkSquare:
-		return NightSquare
+// Solid reports whether a role stands out. It is drawn even where there are no colours, and takes dark writing.
+func (r Role) Solid() bool {
+	switch r {
+	case Muted, Accent, Link, Good, PuzzleTab, ModeTab, OnDark, Filled, Current, Next, Conflict,
+		Frontier, FrontierEnd, Path, Goal, Solution, Related, Piece, FixedPiece, Attacker, OtherPiece, RelatedPiece:
+		return true
 	}
-	return c
+	return false
 }

@@ -62,11 +62,11 @@ func (b Breakdown) Draw(a canvas.Area) {
 func (b Breakdown) ink(cell int) canvas.Ink {
 	switch share := b.Shares[cell]; {
 	case b.Board.Tile(cell) == b.Highlight:
-		return picture.TileInk(role.Gold)
+		return picture.TileInk(role.Current)
 	case share.Down == 0 && share.Right == 0:
-		return picture.TileInk(role.HomeTile)
+		return picture.TileInk(role.Settled)
 	}
-	return picture.TileInk(role.LightSquare)
+	return picture.TileInk(role.Tile)
 }
 
 // label gives a tile's moves, after the way that they are counted if that fits.

@@ -6,6 +6,7 @@ import (
 
 	"boardwalk/solver/slider"
 	"boardwalk/views/internal/diagram"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/vector"
 )
 
@@ -21,8 +22,8 @@ func breakdownFigure(b slider.Breakdown, goal slider.Board) vector.Drawing {
 		moves := strconv.Itoa(share.Moves)
 		terms = append(terms, moves)
 		corner := diagram.Pt(side*float64(cell%b.Board.Cols+1)-7.5, side*float64(cell/b.Board.Cols)+7.5)
-		font := vector.Font{Size: 8, Color: vector.White, Bold: true}
-		board.Add(diagram.Circle(corner, 5.5, vector.Style{Fill: diagram.Blue}))
+		font := vector.Font{Size: 8, Color: role.OnDark, Bold: true}
+		board.Add(diagram.Circle(corner, 5.5, vector.Style{Fill: role.Link}))
 		board.Add(diagram.Write(corner, vector.Middle, moves, font.Fitting(moves, 10)))
 	}
 	sum := "h = " + strconv.Itoa(b.H)

@@ -24,13 +24,13 @@ type family struct{ slider.Snapshot }
 const mostChildren = 4
 
 var fateColors = map[slider.Fate]struct{ face, words role.Role }{
-	slider.Pending:  {role.LightSquare, role.Muted},
-	slider.Added:    {role.HomeTile, role.Good},
-	slider.Cheaper:  {role.HomeTile, role.Good},
-	slider.Reached:  {role.HomeTile, role.Good},
-	slider.Repeat:   {role.DarkThreat, role.Bad},
-	slider.Cut:      {role.DarkThreat, role.Bad},
-	slider.Searched: {role.LightSquare, role.Muted},
+	slider.Pending:  {role.Tile, role.Muted},
+	slider.Added:    {role.Added, role.Good},
+	slider.Cheaper:  {role.Added, role.Good},
+	slider.Reached:  {role.Added, role.Good},
+	slider.Repeat:   {role.Discarded, role.Bad},
+	slider.Cut:      {role.Discarded, role.Bad},
+	slider.Searched: {role.Tile, role.Muted},
 }
 
 func (t family) costs(node slider.Node) []string {
@@ -73,12 +73,12 @@ func (t family) Draw(a canvas.Area) {
 	a = a.Centered(canvas.Size{W: a.W, H: family + generations*(small.H+1)})
 	for i, node := range t.Ancestors[:min(generations, len(t.Ancestors))] {
 		y := (generations - 1 - i) * (small.H + 1)
-		t.drawNode(a.Part(0, y, a.W, small.H), small, node, role.LightSquare)
+		t.drawNode(a.Part(0, y, a.W, small.H), small, node, role.Tile)
 		a.Put(a.W/2, y+small.H, "│", canvas.Ink{Fg: role.Border})
 	}
 	_, rest := a.SplitTop(generations * (small.H + 1))
 	current, children := rest.SplitTop(card.H)
-	t.drawNode(current, card, t.Current, role.Gold)
+	t.drawNode(current, card, t.Current, role.Current)
 	t.drawChildren(children, card)
 }
 

@@ -81,12 +81,12 @@ func (s Trace) drawCards(a canvas.Area, nodes []slider.Node, card, grid canvas.S
 	for i, node := range nodes[:min(grid.W*grid.H, len(nodes))] {
 		slot := a.Part(i%grid.W*pitch, i/grid.W*(card.H+2), pitch-1, card.H+1)
 		board, below := slot.Centered(canvas.Size{W: card.W, H: slot.H}).SplitTop(card.H)
-		face := role.LightSquare
+		face := role.Tile
 		switch {
 		case node.Board == s.State.Goal:
-			face = role.HomeTile
+			face = role.Settled
 		case i == 0 && !s.asksFrontier():
-			face = role.Sky
+			face = role.Next
 		}
 		drawBoardCard(board, node.Board, face)
 		below.Center(0, s.caption(i, node))

@@ -60,11 +60,11 @@ func (t Tiles) face(cell int) role.Role {
 	case t.color != role.None:
 		return t.color
 	case number == t.Highlight:
-		return role.Gold
+		return role.Current
 	case number == t.Goal.Tile(cell):
-		return role.HomeTile
+		return role.Settled
 	}
-	return role.LightSquare
+	return role.Tile
 }
 
 func (t Tiles) digits() int { return len(strconv.Itoa(t.Board.Cells() - 1)) }
@@ -125,7 +125,7 @@ func (t Tiles) drawLarge(a canvas.Area, pitch int) {
 	for _, tile := range t.list() {
 		ink := picture.TileInk(tile.face)
 		if a.Mono() {
-			ink = canvas.Ink{Fg: role.Black, Bg: role.White}
+			ink = canvas.Ink{Fg: role.OnBright, Bg: role.Filled}
 		}
 		left := picture.Round(tile.at.Col * float64(2*pitch))
 		top := picture.Round(tile.at.Row * float64(pitch))

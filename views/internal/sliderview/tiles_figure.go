@@ -7,13 +7,14 @@ import (
 	"boardwalk/solver/slider"
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/diagram"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/vector"
 )
 
 // tilesFigure draws a slider board, given the side of a tile and a tile to pick out, or slider.Gap for none.
 func tilesFigure(board slider.Board, picked int, side float64) vector.Drawing {
 	d := vector.Drawing{W: side * float64(board.Cols), H: side * float64(board.Rows)}
-	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, vector.Style{Fill: diagram.Silver}))
+	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, vector.Style{Fill: role.Gap}))
 	font := diagram.Sized(diagram.Plain, side*0.62).Fitting(strconv.Itoa(board.Cells()-1), side*0.75)
 	for cell := range board.Cells() {
 		tile := board.Tile(cell)
@@ -21,14 +22,14 @@ func tilesFigure(board slider.Board, picked int, side float64) vector.Drawing {
 			continue
 		}
 		center := diagram.Pt((float64(cell%board.Cols)+0.5)*side, (float64(cell/board.Cols)+0.5)*side)
-		style := diagram.Filled(diagram.Pen(diagram.Grey, side/32), vector.White)
+		style := diagram.Filled(diagram.Pen(role.Muted, side/32), role.Tile)
 		font.Bold = tile == picked
 		if tile == picked {
-			style.Fill = diagram.Amber
+			style.Fill = role.Current
 		}
 		d.Add(diagram.Square(center, side, style), diagram.Write(center, vector.Middle, strconv.Itoa(tile), font))
 	}
-	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, diagram.Pen(vector.Black, side/16)))
+	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, diagram.Pen(role.Line, side/16)))
 	return d
 }
 

@@ -22,7 +22,7 @@ func TestTilesFitWhatTheyMeasureAndSlideFromTheBoardBefore(t *testing.T) {
 		least := CardSize(shape)
 		room := canvas.Size{W: least.W + random.Below(60), H: least.H + random.Below(30)}
 		look := canvastest.Looks[random.Below(len(canvastest.Looks))]
-		before := Tiles{Board: slider.Random(shape, random), color: role.Sky}
+		before := Tiles{Board: slider.Random(shape, random), color: role.Next}
 		after := before
 		after.Board, _ = before.Board.Slide(slider.Move(random.Below(4)))
 		size := after.Measure(room)

@@ -51,10 +51,10 @@ func (t Tiles) drawText(a canvas.Area, pitch canvas.Size) {
 	}
 }
 
-// textInk picks out only the gold tiles where there are no colours.
+// textInk picks out only the current tiles where there are no colours.
 func textInk(face role.Role) canvas.Ink {
 	ink := picture.TileInk(face)
-	ink.Marked = face == role.Gold
+	ink.Marked = face == role.Current
 	return ink
 }
 
@@ -138,9 +138,9 @@ func drawMeeting(a canvas.Area, owners [4]*tile, lined bool) {
 	oneFace := faces == [4]role.Role{faces[0], faces[0], faces[0], faces[0]}
 	switch {
 	case oneFace && faces[0] != role.None && !a.Mono():
-		a.Put(0, 0, seam, canvas.Ink{Fg: role.Black, Bg: faces[0]})
+		a.Put(0, 0, seam, canvas.Ink{Fg: role.OnBright, Bg: faces[0]})
 	case oneFace:
-		a.Put(0, 0, seam, canvas.Ink{Marked: faces[0] == role.Gold})
+		a.Put(0, 0, seam, canvas.Ink{Marked: faces[0] == role.Current})
 	case a.Mono() || a.ASCII():
 		a.Put(0, 0, seam, canvas.Ink{})
 	default:

@@ -88,7 +88,7 @@ func (s sliderTree) Costs(id tree.ID) []widget.Stat {
 }
 
 var cardColors = map[role.Role]role.Role{
-	role.None: role.DarkSquare, role.Good: role.HomeTile, role.Accent: role.Gold,
+	role.None: role.QuietTile, role.Good: role.Settled, role.Accent: role.Current,
 }
 
 func (s sliderTree) PictureStyles() []picture.NodeStyle {

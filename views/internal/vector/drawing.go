@@ -1,6 +1,10 @@
 package vector
 
-import "slices"
+import (
+	"slices"
+
+	"boardwalk/views/internal/role"
+)
 
 // Drawing is shapes in a box whose top left corner is the origin. Later shapes cover earlier ones.
 type Drawing struct {
@@ -41,7 +45,7 @@ func (d Drawing) Padded(margin float64) Drawing {
 
 // onPaper lists the shapes, after a white sheet of the drawing's size.
 func (d Drawing) onPaper() []Shape {
-	return append([]Shape{Rect{W: d.W, H: d.H, Style: Style{Fill: White}}}, d.Shapes...)
+	return append([]Shape{Rect{W: d.W, H: d.H, Style: Style{Fill: role.Paper}}}, d.Shapes...)
 }
 
 // Label is a drawing of one line of text. It takes no room if the text is empty.

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"boardwalk/views/internal/role"
 )
 
 // Point is a spot of a drawing.
@@ -16,18 +18,9 @@ type Point struct{ X, Y float64 }
 // Plus returns the point moved right and down.
 func (p Point) Plus(x, y float64) Point { return Point{p.X + x, p.Y + y} }
 
-// Color is six hexadecimal digits, or empty for none.
-type Color string
-
-// The colours of the paper and of plain writing.
-const (
-	White Color = "FFFFFF"
-	Black Color = "000000"
-)
-
 // Style is how a shape is filled and outlined.
 type Style struct {
-	Fill, Stroke Color
+	Fill, Stroke role.Role
 	Width        float64 // of the stroke
 	Dashed       bool
 }
@@ -37,7 +30,7 @@ type Shape interface {
 	transformed(transform) Shape
 	svg() string
 	tikz() string
-	colors() []Color
+	roles() []role.Role
 }
 
 // Rect is a rectangle, from its top left corner.
@@ -76,7 +69,7 @@ const (
 // Font is how a text is set.
 type Font struct {
 	Size  float64
-	Color Color
+	Color role.Role
 	Bold  bool
 }
 
@@ -149,8 +142,8 @@ func (t Text) transformed(by transform) Shape {
 	return t
 }
 
-func (s Style) colors() []Color { return []Color{s.Fill, s.Stroke} }
-func (f Font) colors() []Color  { return []Color{f.Color} }
+func (s Style) roles() []role.Role { return []role.Role{s.Fill, s.Stroke} }
+func (f Font) roles() []role.Role  { return []role.Role{f.Color} }
 
 // number writes two decimals at most. It rounds twice, so that a processor's last bit cannot tip a tie.
 func number(x float64) string {

@@ -4,6 +4,8 @@ import (
 	"encoding/xml"
 	"fmt"
 	"strings"
+
+	"boardwalk/views/internal/role"
 )
 
 // SVG writes the drawing on white paper, so that it can be read on a dark slide too.
@@ -22,11 +24,11 @@ func (d Drawing) SVG() string {
 
 func (s Style) svgAttributes() string {
 	attributes := `fill="none"`
-	if s.Fill != "" {
-		attributes = fmt.Sprintf(`fill="#%s"`, s.Fill)
+	if s.Fill != role.None {
+		attributes = fmt.Sprintf(`fill="#%s"`, printed[s.Fill])
 	}
-	if s.Stroke != "" {
-		attributes += fmt.Sprintf(` stroke="#%s" stroke-width="%s"`, s.Stroke, number(s.Width))
+	if s.Stroke != role.None {
+		attributes += fmt.Sprintf(` stroke="#%s" stroke-width="%s"`, printed[s.Stroke], number(s.Width))
 	}
 	if s.Dashed {
 		attributes += ` stroke-dasharray="3 2"`
@@ -50,7 +52,7 @@ func (p Path) svg() string {
 		points[i] = number(point.X) + " " + number(point.Y)
 	}
 	outline := "M" + strings.Join(points, "L")
-	if p.Fill != "" {
+	if p.Fill != role.None {
 		outline += "Z"
 	}
 	return fmt.Sprintf(`<path d="%s" %s/>`, outline, p.svgAttributes())
@@ -62,7 +64,7 @@ func (t Text) svg() string {
 	var out strings.Builder
 	at := t.baseline()
 	fmt.Fprintf(&out, `<text x="%s" y="%s" font-size="%s" text-anchor="%s" fill="#%s"`,
-		number(at.X), number(at.Y), number(t.Size), svgAnchors[t.Anchor], t.Color)
+		number(at.X), number(at.Y), number(t.Size), svgAnchors[t.Anchor], printed[t.Color])
 	if t.Bold {
 		out.WriteString(` font-weight="bold"`)
 	}

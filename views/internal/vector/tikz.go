@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"boardwalk/views/internal/role"
 )
 
 // tikzHead makes a file both a document and a part of one. Its two blanks are the width and the height.
@@ -28,12 +30,12 @@ func (d Drawing) TikZ() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, tikzHead, number(d.W), number(d.H))
 	shapes := d.onPaper()
-	var defined []Color
+	var defined []string
 	for _, shape := range shapes {
-		for _, color := range shape.colors() {
-			if color != "" && !slices.Contains(defined, color) {
+		for _, r := range shape.roles() {
+			if color := printed[r]; color != "" && !slices.Contains(defined, color) {
 				defined = append(defined, color)
-				fmt.Fprintf(&out, "\\definecolor{%s}{HTML}{%s}\n", color.tikzName(), color)
+				fmt.Fprintf(&out, "\\definecolor{%s}{HTML}{%s}\n", tikzColor(r), color)
 			}
 		}
 	}
@@ -44,17 +46,17 @@ func (d Drawing) TikZ() string {
 	return out.String()
 }
 
-func (c Color) tikzName() string { return "bw" + string(c) }
+func tikzColor(r role.Role) string { return "bw" + printed[r] }
 
 func (p Point) tikz() string { return "(" + number(p.X) + "," + number(p.Y) + ")" }
 
 func (s Style) tikzPath(outline string) string {
 	var options []string
-	if s.Fill != "" {
-		options = append(options, "fill="+s.Fill.tikzName())
+	if s.Fill != role.None {
+		options = append(options, "fill="+tikzColor(s.Fill))
 	}
-	if s.Stroke != "" {
-		options = append(options, "draw="+s.Stroke.tikzName(), "line width="+number(s.Width)+"bp")
+	if s.Stroke != role.None {
+		options = append(options, "draw="+tikzColor(s.Stroke), "line width="+number(s.Width)+"bp")
 	}
 	if s.Dashed {
 		options = append(options, "dash pattern=on 3bp off 2bp")
@@ -75,7 +77,7 @@ func (p Path) tikz() string {
 	for _, point := range p.Points {
 		points = append(points, point.tikz())
 	}
-	if p.Fill != "" {
+	if p.Fill != role.None {
 		points = append(points, "cycle")
 	}
 	return p.tikzPath(strings.Join(points, "--"))
@@ -90,5 +92,5 @@ func (t Text) tikz() string {
 		words = `\bfseries ` + words
 	}
 	return fmt.Sprintf(`\node[anchor=%s,scale=%s,text=%s] at %s {%s};`,
-		tikzAnchors[t.Anchor], number(t.Size/10), t.Color.tikzName(), t.baseline().tikz(), words)
+		tikzAnchors[t.Anchor], number(t.Size/10), tikzColor(t.Color), t.baseline().tikz(), words)
 }

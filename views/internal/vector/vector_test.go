@@ -9,9 +9,10 @@ import (
 	"pgregory.net/rapid"
 
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/role"
 )
 
-var testFont = Font{Size: 10, Color: Black}
+var testFont = Font{Size: 10, Color: role.Line}
 
 // typed is text that a user could give, rich in what XML and TeX would obey.
 var typed = rapid.StringOfN(rapid.OneOf(

@@ -10,14 +10,14 @@ import (
 // heavy while it is in play, dashed if its swap is skipped, and shaded once it is settled.
 func FaceStyle(color role.Role) vector.Style {
 	switch color {
-	case role.Gold:
-		return diagram.Filled(diagram.Heavy, diagram.Amber)
-	case role.Rose:
-		return vector.Style{Fill: vector.White, Stroke: diagram.Red, Width: 2, Dashed: true}
-	case role.HomeTile:
-		return diagram.Filled(diagram.Outline, diagram.Pale)
+	case role.Current:
+		return diagram.Filled(diagram.Heavy, role.Current)
+	case role.Conflict:
+		return vector.Style{Fill: role.Paper, Stroke: role.Conflict, Width: 2, Dashed: true}
+	case role.Settled:
+		return diagram.Filled(diagram.Outline, role.Settled)
 	}
-	return diagram.Filled(diagram.Outline, vector.White)
+	return diagram.Filled(diagram.Outline, role.Tile)
 }
 
 // Key explains, under a picture of a swap walk, the faces that its places have.
@@ -25,7 +25,7 @@ func Key(picture vector.Drawing, places int, color func(place int) role.Role) ve
 	meanings := []struct {
 		color role.Role
 		words string
-	}{{role.HomeTile, "settled"}, {role.Gold, "in this swap"}, {role.Rose, "equal, so not swapped"}}
+	}{{role.Settled, "settled"}, {role.Current, "in this swap"}, {role.Conflict, "equal, so not swapped"}}
 	var entries []vector.Drawing
 	for _, meaning := range meanings {
 		for place := range places {

@@ -177,7 +177,7 @@ func (t Recursion) drawLevel(a canvas.Area, style treeStyle, k int, level permut
 			reached = x
 			ink = canvas.Ink{Fg: role.Accent, Bold: true}
 			if latest {
-				ink = picture.TileInk(role.Gold)
+				ink = picture.TileInk(role.Current)
 			}
 			if k+2 < len(t.Walk.Order) {
 				a.Put(x, under, "│", canvas.Ink{Fg: role.Border})

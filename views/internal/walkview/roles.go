@@ -13,11 +13,11 @@ func Roles(s permute.Snapshot) func(place int) role.Role {
 func RoleAt(s permute.Snapshot, place int) role.Role {
 	switch {
 	case s.Touches(place) && s.Skipping():
-		return role.Rose
+		return role.Conflict
 	case s.Touches(place):
-		return role.Gold
+		return role.Current
 	case place < len(s.Path) || s.AtLeaf():
-		return role.HomeTile
+		return role.Settled
 	}
-	return role.LightSquare
+	return role.Tile
 }

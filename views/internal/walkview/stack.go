@@ -34,9 +34,9 @@ func (s Stack) Draw(a canvas.Area) {
 	a = widget.Pane(a, title, "").Centered(canvas.Size{W: room.W, H: pitch * deepest})
 	collage := picture.NewCollage(a)
 	for k, text := range calls {
-		frame := picture.Card{Text: text, Face: face, Ink: picture.TileInk(role.HomeTile)}
+		frame := picture.Card{Text: text, Face: face, Ink: picture.TileInk(role.Settled)}
 		if k == len(calls)-1 {
-			frame.Ink = picture.TileInk(role.Gold)
+			frame.Ink = picture.TileInk(role.Current)
 		}
 		tall := pitch - 1 - pitch%2 // odd, so that a row of text is in the middle
 		if face.Drawn() {

@@ -66,11 +66,11 @@ func (w Subject) PlaceColors(id tree.ID) func(place int) role.Role {
 	return func(place int) role.Role {
 		switch {
 		case place == w.Tree.DepthOf(id)-1:
-			return role.Gold
+			return role.Current
 		case w.settled(id, place):
-			return role.HomeTile
+			return role.Settled
 		}
-		return role.LightSquare
+		return role.Tile
 	}
 }
 

@@ -54,12 +54,12 @@ func DrawLargeStack(a canvas.Area, title string, entries []string, most int) {
 	}
 	for i, entry := range entries {
 		block := a.Part(0, a.H-(i+1)*rows, a.W, rows)
-		ink := canvas.Ink{Fg: role.White, Bg: role.LightSquare, Marked: true}
+		ink := canvas.Ink{Fg: role.OnDark, Bg: role.Tile, Marked: true}
 		switch {
 		case i == len(entries)-1:
-			ink.Fg, ink.Bg = role.Black, role.Gold
+			ink.Fg, ink.Bg = role.OnBright, role.Current
 		case i%2 == 1:
-			ink.Bg = role.DarkSquare
+			ink.Bg = role.QuietTile
 		}
 		block.Fill(" ", ink)
 		block.CenterAsLargeAs(widest, ink.Bg, canvas.Tinted(ink.Fg, entry))

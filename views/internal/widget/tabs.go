@@ -19,7 +19,7 @@ func DrawTabs(a canvas.Area, x int, names []string, current int, chosen role.Rol
 	for i, name := range names {
 		tab := canvas.Dim(" " + name + " ")
 		if i == current {
-			tab.Ink = canvas.Ink{Fg: role.Black, Bg: chosen, Bold: true, Marked: true}
+			tab.Ink = canvas.Ink{Fg: role.OnBright, Bg: chosen, Bold: true, Marked: true}
 		}
 		a.Part(x, 0, len(tab.Text), 1).AddSpot(kind, int64(i))
 		x = a.Write(x, 0, tab)

@@ -1,0 +1,102 @@
+package vector
+
+import "boardwalk/views/internal/role"
+
+// The colours of a figure. They are few and far apart in lightness, so that it can be printed in black and white.
+const (
+	black     = "000000"
+	grey      = "555555"
+	silver    = "A9B1BC"
+	steel     = "C4CCD8"
+	pale      = "DCE1E8"
+	mist      = "E9E9E9"
+	frost     = "ECEFF3"
+	white     = "FFFFFF"
+	blue      = "3F6499"
+	lightBlue = "93A9C8"
+	red       = "B3261E"
+	ochre     = "D9A441"
+	amber     = "FFE49A"
+)
+
+// printed is each role's colour on paper, in SVG and in TikZ alike.
+var printed = [role.Count]string{
+	role.Muted:       grey,
+	role.Border:      silver,
+	role.Accent:      black,
+	role.Link:        blue,
+	role.Good:        black,
+	role.Bad:         red,
+	role.Selection:   amber,
+	role.OnSelection: black,
+	role.PuzzleTab:   amber,
+	role.ModeTab:     lightBlue,
+
+	role.Paper:    white,
+	role.Line:     black,
+	role.Guide:    pale,
+	role.OnDark:   white,
+	role.OnBright: black,
+	role.Filled:   black,
+
+	role.Tile:      white,
+	role.QuietTile: pale,
+	role.Gap:       silver,
+	role.Current:   amber,
+	role.Cursor:    amber,
+	role.Next:      blue,
+	role.Settled:   pale,
+	role.Added:     pale,
+	role.Discarded: silver,
+	role.Conflict:  red,
+
+	role.Expanded:       blue,
+	role.ExpandedMedium: lightBlue,
+	role.ExpandedSparse: pale,
+	role.Frontier:       ochre,
+	role.FrontierEnd:    red,
+	role.Path:           amber,
+	role.Goal:           amber,
+	role.Solution:       black,
+	role.Related:        red,
+	role.Spared:         mist,
+
+	role.LightSquare:     white,
+	role.DarkSquare:      pale,
+	role.LightAttacked:   mist,
+	role.DarkAttacked:    silver,
+	role.CursorSquare:    amber,
+	role.Support:         lightBlue,
+	role.FirstPartLight:  white,
+	role.FirstPartDark:   pale,
+	role.SecondPartLight: mist,
+	role.SecondPartDark:  silver,
+	role.HeatLow:         mist,
+	role.HeatMid:         pale,
+	role.HeatHigh:        lightBlue,
+
+	role.Piece:          black,
+	role.FixedPiece:     blue,
+	role.Attacker:       black,
+	role.OtherPiece:     grey,
+	role.RelatedPiece:   blue,
+	role.PieceOnPale:    black,
+	role.FixedOnPale:    blue,
+	role.ConflictOnPale: red,
+
+	role.TopFace:    white,
+	role.FrontFace:  white,
+	role.SideFace:   white,
+	role.FirstFace:  steel,
+	role.SecondFace: frost,
+	role.BothFaces:  frost,
+	role.OnFace:     black,
+	role.Edge:       black,
+	role.HiddenEdge: grey,
+	role.Corner:     white,
+
+	role.Bar:          blue,
+	role.QuietBar:     silver,
+	role.SecondSeries: blue,
+	role.ThirdSeries:  red,
+}
