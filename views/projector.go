@@ -25,9 +25,9 @@ func (p Page) drawProjector(a canvas.Area) {
 		rows = canvas.LargeParagraphRows + 1
 	}
 	body, foot := a.SplitTop(a.H - rows - 1)
-	switch shown, hasFacts := p.Scene.body().(scene.Factual); {
+	switch factual, hasFacts := p.Scene.body().(scene.Factual); {
 	case hasFacts:
-		body = scene.BesideFacts(body, shown.Facts())
+		body = scene.BesideFacts(body, factual.Facts())
 	case len(p.Scene.body().Headline()) > 0:
 		var top canvas.Area
 		top, body = body.SplitTop(1)

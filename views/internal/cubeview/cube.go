@@ -16,7 +16,7 @@ import (
 // Cube draws a cube as a solid that can be seen through, with a number on each corner.
 type Cube struct {
 	Corners cube.Corners
-	Color   func(corner int) role.Role
+	Role    func(corner int) role.Role
 	Cursor  int        // -1 for none
 	Summed  *cube.Pair // the faces to shade; nil for none
 	Passing picture.Passing
@@ -172,7 +172,7 @@ func writeCornerName(picture *picture.Collage, corner int, card canvas.Area) {
 			x, y = max(card.X+card.W-width, card.X+card.W/2+1), card.Y+card.H
 		}
 	}
-	if picture.ColorAt(2*x, 2*y) != role.None {
+	if picture.RoleAt(2*x, 2*y) != role.None {
 		name.Ink.Fg = role.Edge
 	}
 	picture.Write(canvas.Clamp(x, 0, picture.Area.W-width), y, name)
@@ -185,7 +185,9 @@ func (c Cube) pasteCorners(collage *picture.Collage, body solid, style cornerSty
 	at := func(corner int) picture.Point { return body.corners[corner] }
 	var moving []picture.Card
 	for _, corner := range order {
-		k := picture.Card{Text: c.number(corner), Face: style.face, Size: style.size, Ink: c.ink(corner), Centre: at(corner)}
+		k := picture.Card{
+			Text: c.number(corner), Face: style.face, Size: style.size, Ink: c.ink(corner), Centre: at(corner),
+		}
 		if style.namesOnly {
 			k.Text = cornerName(corner)
 		}
@@ -206,7 +208,7 @@ func (c Cube) pasteCorners(collage *picture.Collage, body solid, style cornerSty
 }
 
 func (c Cube) ink(corner int) canvas.Ink {
-	if color := c.Color(corner); color != role.Tile {
+	if color := c.Role(corner); color != role.Tile {
 		return picture.TileInk(color)
 	}
 	// The plain tile would be lost against the faces.
@@ -227,7 +229,7 @@ func writeCursor(collage *picture.Collage, at picture.Point, style cornerStyle) 
 	card := cellsUnder(at, style.size)
 	row := card.Y + (card.H-1)/2
 	for column, bracket := range map[int]string{card.X: "[", card.X + card.W - 1: "]"} {
-		under := collage.ColorAt(2*column, 2*row)
+		under := collage.RoleAt(2*column, 2*row)
 		ink := picture.TileInk(under)
 		ink.Marked = under.Solid()
 		collage.Write(column, row, canvas.Span{Text: bracket, Ink: ink})

@@ -45,9 +45,9 @@ func cubeFigure(c Cube) vector.Drawing {
 	for corner, number := range c.Corners {
 		at := spot(corner)
 		if badge > 2*radius {
-			d.Add(diagram.Rect(at.Plus(-badge/2, -radius), badge, 2*radius, walkview.FaceStyle(c.Color(corner))))
+			d.Add(diagram.Rect(at.Plus(-badge/2, -radius), badge, 2*radius, walkview.FaceStyle(c.Role(corner))))
 		} else {
-			d.Add(diagram.Circle(at, radius, walkview.FaceStyle(c.Color(corner))))
+			d.Add(diagram.Circle(at, radius, walkview.FaceStyle(c.Role(corner))))
 		}
 		d.Add(diagram.Write(at, vector.Middle, fmt.Sprint(number), font))
 		name := at.Plus(-radius, -radius-5) // no edge leaves an upper corner that way
@@ -104,7 +104,8 @@ func faceSums(c Cube) vector.Drawing {
 		left := fmt.Sprint(pair.Names[0], " ", pair.Sums[0])
 		right := fmt.Sprint(pair.Sums[1], " ", pair.Names[1])
 		y := d.H + pitch/2
-		d.Add(diagram.Write(diagram.Pt(-8, y), vector.End, left, font), diagram.Write(diagram.Pt(0, y), vector.Middle, sign, font))
+		d.Add(diagram.Write(diagram.Pt(-8, y), vector.End, left, font))
+		d.Add(diagram.Write(diagram.Pt(0, y), vector.Middle, sign, font))
 		d.Add(diagram.Write(diagram.Pt(8, y), vector.Start, right, font))
 		d.W = max(d.W, 16+2*font.Width(left), 16+2*font.Width(right))
 		d.H += pitch

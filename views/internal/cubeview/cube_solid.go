@@ -107,7 +107,9 @@ func (s solid) outline(axis, side int) []picture.Point {
 	first := side << axis
 	along := 1 << ((axis + 1) % 3)
 	across := 1 << ((axis + 2) % 3)
-	return []picture.Point{s.corners[first], s.corners[first|along], s.corners[first|along|across], s.corners[first|across]}
+	return []picture.Point{
+		s.corners[first], s.corners[first|along], s.corners[first|along|across], s.corners[first|across],
+	}
 }
 
 // tone is the colour of a face in a light from above.

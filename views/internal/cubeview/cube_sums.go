@@ -11,8 +11,8 @@ import (
 	"boardwalk/views/internal/widget"
 )
 
-// faceColors are those of the two shaded faces.
-var faceColors = [2]role.Role{role.FirstFace, role.SecondFace}
+// faceRoles are those of the two shaded faces.
+var faceRoles = [2]role.Role{role.FirstFace, role.SecondFace}
 
 const signWidth = 5
 
@@ -125,9 +125,9 @@ func (c Cube) swatch(a canvas.Area, pair cube.Pair, side int) canvas.Span {
 	case !c.shaded(pair):
 		return canvas.Normal(" ")
 	case a.Mono():
-		return canvas.Normal(picture.Hatching(a, faceColors[side]))
+		return canvas.Normal(picture.Hatching(a, faceRoles[side]))
 	}
-	return canvas.Tinted(faceColors[side], "█")
+	return canvas.Tinted(faceRoles[side], "█")
 }
 
 func (c Cube) faceName(pair cube.Pair, name string) canvas.Span {
@@ -187,7 +187,7 @@ func (c Cube) drawLargePair(a canvas.Area, pair cube.Pair, face picture.Typeface
 		names.Part(x, 0, width, 1).Center(0, c.faceName(pair, name+" "), canvas.Dim(terms))
 		sum := picture.Card{Text: fmt.Sprint(pair.Sums[side]), Face: face, Ink: canvas.Ink{Fg: role.Edge}}
 		if c.shaded(pair) {
-			sum.Ink = canvas.Ink{Fg: role.OnFace, Bg: faceColors[side]}
+			sum.Ink = canvas.Ink{Fg: role.OnFace, Bg: faceRoles[side]}
 		}
 		if c.shaded(pair) && a.Mono() {
 			sum.Ink = picture.TileInk(role.Filled)

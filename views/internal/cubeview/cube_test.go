@@ -16,7 +16,7 @@ import (
 )
 
 func plainCube(corners cube.Corners) Cube {
-	return Cube{Corners: corners, Color: func(int) role.Role { return role.Tile }, Cursor: -1}
+	return Cube{Corners: corners, Role: func(int) role.Role { return role.Tile }, Cursor: -1}
 }
 
 func TestATurnBeginsAtTheCornersThatItCameFrom(t *testing.T) {
@@ -76,9 +76,9 @@ func TestASwapRunsFromOneStillToTheOther(t *testing.T) {
 	after := before.Swap(1, 6)
 	for _, size := range []canvas.Size{{W: 36, H: 18}, {W: 76, H: 30}, {W: 110, H: 49}} {
 		corners := func(share float64) string {
-			shown := plainCube(after)
-			shown.Passing = picture.Pass(before[:], after[:], share)
-			return canvastest.Dark(size, shown.Draw)
+			drawn := plainCube(after)
+			drawn.Passing = picture.Pass(before[:], after[:], share)
+			return canvastest.Dark(size, drawn.Draw)
 		}
 		if corners(0) != canvastest.Dark(size, plainCube(before).Draw) || corners(1-1e-6) != corners(1) {
 			t.Errorf("%v: the corners jump at an end of their swap", size)

@@ -13,7 +13,7 @@ import (
 )
 
 func (c Solve) Figure() vector.Drawing {
-	picture := Cube{Corners: c.Numbers, Color: func(int) role.Role { return role.Tile }}
+	picture := Cube{Corners: c.Numbers, Role: func(int) role.Role { return role.Tile }}
 	now, found := scene.CurrentItem(c.listing())
 	switch {
 	case c.Searching:
@@ -33,13 +33,13 @@ func (c Solve) Figure() vector.Drawing {
 
 func (c cubeTrace) Figure() vector.Drawing {
 	colors := walkview.Roles(c.State.Snapshot)
-	picture := cubeFigure(Cube{Corners: c.State.Corners, Color: colors})
+	picture := cubeFigure(Cube{Corners: c.State.Corners, Role: colors})
 	return c.Captioned(walkview.Key(picture, len(c.State.Corners), colors))
 }
 
 func (c Play) Figure() vector.Drawing {
 	hinted := c.hinted()
-	picture := cubeFigure(Cube{Corners: c.Corners, Color: func(corner int) role.Role {
+	picture := cubeFigure(Cube{Corners: c.Corners, Role: func(corner int) role.Role {
 		if corner == c.Held || slices.Contains(hinted, corner) {
 			return role.Current
 		}

@@ -46,11 +46,11 @@ func (c Play) picture() Cube {
 		}
 		return role.Tile
 	}
-	shown := Cube{Corners: c.Corners, Color: color, Cursor: c.Cursor, Summed: unbalancedPair(c.Corners)}
+	drawn := Cube{Corners: c.Corners, Role: color, Cursor: c.Cursor, Summed: unbalancedPair(c.Corners)}
 	if m := c.Motion; m != nil {
-		shown.Passing = picture.Pass(m.From[:], c.Corners[:], m.Progress)
+		drawn.Passing = picture.Pass(m.From[:], c.Corners[:], m.Progress)
 	}
-	return shown
+	return drawn
 }
 
 func (c Play) DrawProjected(a canvas.Area) { projectCube(a, c.picture()) }

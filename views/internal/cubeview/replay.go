@@ -27,7 +27,7 @@ func (r Replay) picture() Cube {
 		}
 		return role.Tile
 	}
-	picture := Cube{Corners: r.Corners, Color: color, Cursor: -1}
+	picture := Cube{Corners: r.Corners, Role: color, Cursor: -1}
 	if r.Motion != nil && r.Made > 0 {
 		picture.Turning = Turning{Turn: r.Turns[r.Made-1], Share: r.Motion.Progress}
 	}

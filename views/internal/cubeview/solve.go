@@ -35,16 +35,16 @@ func (c Solve) picture() Cube {
 	if c.Replay != nil {
 		return c.Replay.picture()
 	}
-	shown := Cube{Corners: c.Numbers, Color: func(int) role.Role { return role.Tile }, Cursor: -1}
+	drawn := Cube{Corners: c.Numbers, Role: func(int) role.Role { return role.Tile }, Cursor: -1}
 	if now, ok := scene.CurrentItem(c.listing()); ok {
-		shown.Corners = now.Corners
-		shown.Color = func(int) role.Role { return role.Current }
+		drawn.Corners = now.Corners
+		drawn.Role = func(int) role.Role { return role.Current }
 	}
 	if m := c.Motion; m != nil {
-		shown.Passing = picture.Pass(m.From.Corners[:], shown.Corners[:], m.Progress)
+		drawn.Passing = picture.Pass(m.From.Corners[:], drawn.Corners[:], m.Progress)
 	}
-	shown.Summed = new(shown.Corners.Pairs()[c.Pair])
-	return shown
+	drawn.Summed = new(drawn.Corners.Pairs()[c.Pair])
+	return drawn
 }
 
 func (c Solve) DrawProjected(a canvas.Area) { projectCube(a, c.picture()) }
@@ -100,5 +100,6 @@ func (c Solve) Sentence() scene.Sentence {
 		return scene.Say("Every face sums to %d. This is the first arrangement of class #%d.",
 			now.Corners.Total()/2, now.Class)
 	}
-	return scene.Say("Every face sums to %d. This is class #%d again, turned or mirrored.", now.Corners.Total()/2, now.Class)
+	return scene.Say("Every face sums to %d. This is class #%d again, turned or mirrored.",
+		now.Corners.Total()/2, now.Class)
 }

@@ -22,14 +22,14 @@ func Trace(t searchview.Trace[cube.Snapshot]) scene.Scene {
 
 func (c cubeTrace) picture() Cube {
 	color := func(corner int) role.Role { return walkview.RoleAt(c.State.Snapshot, corner) }
-	shown := Cube{Corners: c.State.Corners, Color: color, Cursor: -1}
+	drawn := Cube{Corners: c.State.Corners, Role: color, Cursor: -1}
 	if c.State.AtLeaf() { // only there are the faces summed
-		shown.Summed = unbalancedPair(c.State.Corners)
+		drawn.Summed = unbalancedPair(c.State.Corners)
 	}
 	if m := c.Motion; m != nil {
-		shown.Passing = picture.Pass(m.From.Corners[:], c.State.Corners[:], m.Progress)
+		drawn.Passing = picture.Pass(m.From.Corners[:], c.State.Corners[:], m.Progress)
 	}
-	return shown
+	return drawn
 }
 
 func (c cubeTrace) DrawProjected(a canvas.Area) {

@@ -26,16 +26,18 @@ func Tree(t *tree.Tree, numbers cube.Corners) *searchview.SearchTree {
 	for corner, number := range numbers {
 		names[corner] = strconv.FormatInt(number, 10)
 	}
-	return searchview.NewListingTree(t, cube.Swapping.Title, cubeTree{walkview.Subject{Tree: t, Start: permute.ItemsOf(names), Separator: " "}, numbers})
+	walk := walkview.Subject{Tree: t, Start: permute.ItemsOf(names), Separator: " "}
+	return searchview.NewListingTree(t, cube.Swapping.Title, cubeTree{walk, numbers})
 }
 
 func (c cubeTree) DrawBoard(a canvas.Area, id tree.ID) {
-	Cube{Corners: c.numbers.InTree(c.Tree, id), Color: c.PlaceColors(id), Cursor: -1}.Draw(a)
+	Cube{Corners: c.numbers.InTree(c.Tree, id), Role: c.PlaceRoles(id), Cursor: -1}.Draw(a)
 }
 
 func (c cubeTree) SaySolution(m tree.Moment, id tree.ID) scene.Sentence {
 	number := text.Number(m.SolutionNumber(id))
-	return scene.Say("Every face sums to %d: this is arrangement %s, %s.", c.numbers.Total()/2, number, searchview.SayArrival(m, id))
+	return scene.Say("Every face sums to %d: this is arrangement %s, %s.",
+		c.numbers.Total()/2, number, searchview.SayArrival(m, id))
 }
 
 func (c cubeTree) WhyDeadEnd(id tree.ID) string {

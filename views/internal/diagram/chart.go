@@ -67,7 +67,7 @@ func LineChart(x, y Axis, series []Series, markEvery int) vector.Drawing {
 	d := axes(x, y)
 	var key vector.Drawing
 	for i, s := range series {
-		style := Pen(seriesColors[i%len(seriesColors)], 1)
+		style := Pen(seriesRoles[i%len(seriesRoles)], 1)
 		style.Dashed = i >= len(markerOutlines)
 		points := make([]vector.Point, len(s.Points))
 		for n, share := range s.Points {
@@ -90,7 +90,7 @@ func LineChart(x, y Axis, series []Series, markEvery int) vector.Drawing {
 	return vector.Row(4, d, key)
 }
 
-var seriesColors = []role.Role{role.Line, role.SecondSeries, role.ThirdSeries}
+var seriesRoles = []role.Role{role.Line, role.SecondSeries, role.ThirdSeries}
 
 var markerOutlines = [][]vector.Point{
 	{Pt(-2.2, -2.2), Pt(2.2, -2.2), Pt(2.2, 2.2), Pt(-2.2, 2.2)},
@@ -102,7 +102,7 @@ var markerOutlines = [][]vector.Point{
 
 // marker is solid for the first few series, and hollow for the rest.
 func marker(series int, at vector.Point) vector.Shape {
-	color := seriesColors[series%len(seriesColors)]
+	color := seriesRoles[series%len(seriesRoles)]
 	style := Filled(Pen(color, 0.8), color)
 	if series >= len(markerOutlines) {
 		style.Fill = role.Paper

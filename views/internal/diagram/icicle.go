@@ -45,7 +45,8 @@ func Icicle(c picture.Icicle) vector.Drawing {
 
 // IcicleKey explains the maps above it.
 func IcicleKey(maps vector.Drawing, withPath, withSpared bool) vector.Drawing {
-	entries := []vector.Drawing{KeyEntry(Swatch(vector.Style{Fill: role.Expanded}), "a node spans all that lies under it")}
+	node := Swatch(vector.Style{Fill: role.Expanded})
+	entries := []vector.Drawing{KeyEntry(node, "a node spans all that lies under it")}
 	if withSpared {
 		entries = append(entries, KeyEntry(Swatch(vector.Style{Fill: role.Spared}), "only in the other search"))
 	}

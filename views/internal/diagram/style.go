@@ -1,6 +1,6 @@
 // Package diagram draws trees, charts and captions as vector art, in the styles that every figure shares.
-// No colour carries
-// a meaning alone, so that a figure can be printed in black and white, and pieces are paths, not glyphs.
+// No colour carries a meaning alone, so that a figure can be printed in black and white, and pieces
+// are paths, not glyphs.
 package diagram
 
 import (
@@ -10,12 +10,13 @@ import (
 
 // The fonts.
 var (
-	Plain  = vector.Font{Size: 10, Color: role.Line}
-	Small  = vector.Font{Size: 8, Color: role.Muted}
-	Bold   = vector.Font{Size: 10, Color: role.Line, Bold: true}
+	Plain  = vector.Font{Size: 10, Role: role.Line}
+	Small  = vector.Font{Size: 8, Role: role.Muted}
+	Bold   = vector.Font{Size: 10, Role: role.Line, Bold: true}
 	Medium = Sized(Plain, 9)
 )
 
+// The lines.
 var (
 	Outline  = Pen(role.Line, 0.8)
 	Heavy    = Pen(role.Line, 2)
@@ -23,38 +24,47 @@ var (
 	Dashed   = vector.Style{Stroke: role.Muted, Width: 0.6, Dashed: true}
 )
 
-func Pen(color role.Role, width float64) vector.Style {
-	return vector.Style{Stroke: color, Width: width}
+// Pen is a solid line.
+func Pen(stroke role.Role, width float64) vector.Style {
+	return vector.Style{Stroke: stroke, Width: width}
 }
 
+// Filled adds a fill to a style.
 func Filled(style vector.Style, fill role.Role) vector.Style {
 	style.Fill = fill
 	return style
 }
 
+// Pt is short for a point.
 func Pt(x, y float64) vector.Point { return vector.Point{X: x, Y: y} }
 
+// Rect is a rectangle, from its top left corner.
 func Rect(at vector.Point, width, height float64, style vector.Style) vector.Rect {
 	return vector.Rect{At: at, W: width, H: height, Style: style}
 }
 
+// Square is a square round a point.
 func Square(center vector.Point, side float64, style vector.Style) vector.Rect {
 	return Rect(center.Plus(-side/2, -side/2), side, side, style)
 }
 
+// Circle is a circle round a point.
 func Circle(center vector.Point, radius float64, style vector.Style) vector.Circle {
 	return vector.Circle{Center: center, Radius: radius, Style: style}
 }
 
+// Write is a line of text at a point.
 func Write(at vector.Point, anchor vector.Anchor, text string, font vector.Font) vector.Text {
 	return vector.Text{At: at, Text: text, Anchor: anchor, Font: font}
 }
 
+// Sized returns a font at another size.
 func Sized(font vector.Font, size float64) vector.Font {
 	font.Size = size
 	return font
 }
 
+// Cross is two diagonals that reach so far from a point each way.
 func Cross(center vector.Point, reach float64, style vector.Style) []vector.Shape {
 	return []vector.Shape{
 		vector.Line(center.Plus(-reach, -reach), center.Plus(reach, reach), style),

@@ -18,7 +18,7 @@ func lettersFigure(l Letters) vector.Drawing {
 		name := walkview.Visible(l.Items.Name(place))
 		tile := vector.Drawing{W: side, H: side}
 		center := diagram.Pt(side/2, side/2)
-		tile.Add(diagram.Square(center, side, walkview.FaceStyle(l.Color(place))))
+		tile.Add(diagram.Square(center, side, walkview.FaceStyle(l.Role(place))))
 		tile.Add(diagram.Write(center, vector.Middle, name, diagram.Sized(diagram.Plain, 19).Fitting(name, side-6)))
 		tiles[place] = vector.Column(3, tile, vector.Label(strconv.Itoa(place), diagram.Small))
 	}
@@ -35,6 +35,6 @@ func (p Solve) Figure() vector.Drawing {
 
 func (p permuteTrace) Figure() vector.Drawing {
 	colors := walkview.Roles(p.State)
-	letters := lettersFigure(Letters{Items: p.State.Items, Color: colors})
+	letters := lettersFigure(Letters{Items: p.State.Items, Role: colors})
 	return p.Captioned(walkview.Key(letters, len(p.State.Order), colors))
 }

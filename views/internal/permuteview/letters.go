@@ -13,7 +13,7 @@ import (
 // Letters draws a text as a row of tiles, as large as an area allows.
 type Letters struct {
 	Items    permute.Items
-	Color    func(place int) role.Role
+	Role     func(place int) role.Role
 	Numbered bool // each tile has its place beneath it
 	Passing  picture.Passing
 }
@@ -93,7 +93,7 @@ func (l Letters) Draw(a canvas.Area) {
 	var moving []picture.Card
 	for i := range l.Items.Order {
 		k := resting(i)
-		k.Ink = picture.TileInk(l.Color(i))
+		k.Ink = picture.TileInk(l.Role(i))
 		k.Text = l.Items.Name(i)
 		if !k.Face.Drawn() {
 			k.Text = walkview.Visible(k.Text)
@@ -122,7 +122,7 @@ func (l Letters) Draw(a canvas.Area) {
 
 func (l Letters) drawNumber(a canvas.Area, place int) {
 	number := strconv.Itoa(place)
-	if color := l.Color(place); color == role.Current || color == role.Conflict {
+	if color := l.Role(place); color == role.Current || color == role.Conflict {
 		a.Center(0, canvas.BoldTinted(role.Accent, "↑"+number))
 		return
 	}

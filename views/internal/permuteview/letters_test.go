@@ -16,10 +16,10 @@ func TestASwapOfLettersRunsFromOneStillToTheOther(t *testing.T) {
 	color := func(int) role.Role { return role.Current }
 	for _, size := range []canvas.Size{{W: 36, H: 18}, {W: 76, H: 30}, {W: 110, H: 49}} {
 		at := func(share float64) string {
-			letters := Letters{Items: swapped, Color: color, Passing: picture.Pass(word.Order, swapped.Order, share)}
+			letters := Letters{Items: swapped, Role: color, Passing: picture.Pass(word.Order, swapped.Order, share)}
 			return canvastest.Dark(size, letters.Draw)
 		}
-		if at(0) != canvastest.Dark(size, Letters{Items: word, Color: color}.Draw) || at(1-1e-6) != at(1) {
+		if at(0) != canvastest.Dark(size, Letters{Items: word, Role: color}.Draw) || at(1-1e-6) != at(1) {
 			t.Errorf("%v: the letters jump at an end of their swap", size)
 		}
 		if at(0.5) == at(1) {

@@ -29,7 +29,7 @@ type Solve struct {
 func (p Solve) letters() Letters {
 	now, _ := scene.CurrentItem(p.List)
 	before, _ := p.List.Item(max(1, p.List.Current-1))
-	letters := Letters{Items: now, Color: func(place int) role.Role {
+	letters := Letters{Items: now, Role: func(place int) role.Role {
 		if now.Order[place] != before.Order[place] {
 			return role.Current
 		}
@@ -57,7 +57,8 @@ func (p Solve) Draw(a canvas.Area) {
 	word.Draw(top.Part(0, 0, top.W, top.H-1))
 	rest = rest.Centered(canvas.Size{W: max(3*scene.SideWidth, word.Measure(wordRoom).W), H: rest.H})
 	if a.W >= scene.TwoColumnWidth {
-		wanted := scene.NumberWidth(p.List) + 1 + canvas.TextWidth(walkview.JoinItems(p.Items, "")) + widget.PaneMargin.W
+		wordWidth := canvas.TextWidth(walkview.JoinItems(p.Items, ""))
+		wanted := scene.NumberWidth(p.List) + 1 + wordWidth + widget.PaneMargin.W
 		var statsPane canvas.Area
 		rest, statsPane = rest.SplitLeft(canvas.Clamp(wanted, rest.W*2/5, rest.W-scene.SideWidth-1), 1)
 		p.drawStats(statsPane)

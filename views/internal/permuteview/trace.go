@@ -21,7 +21,7 @@ func Trace(t searchview.Trace[permute.Snapshot]) scene.Scene {
 
 func (p permuteTrace) letters() Letters {
 	color := func(place int) role.Role { return walkview.RoleAt(p.State, place) }
-	letters := Letters{Items: p.State.Items, Numbered: true, Color: color}
+	letters := Letters{Items: p.State.Items, Numbered: true, Role: color}
 	if m := p.Motion; m != nil {
 		letters.Passing = picture.Pass(m.From.Order, p.State.Order, m.Progress)
 	}

@@ -37,6 +37,7 @@ var callSigns = map[string]canvas.Sprite{
 	" ": {"."},
 }
 
+// At returns the typeface with dots of so many pixels.
 func (t Typeface) At(wide, tall int) Typeface {
 	t.dot = canvas.Size{W: wide, H: tall}
 	return t
@@ -48,8 +49,10 @@ var typefaces = []Typeface{
 	LargeLetters.At(2, 1), LargeLetters.At(1, 1),
 }
 
+// Drawn reports whether the characters are drawn in pixels.
 func (t Typeface) Drawn() bool { return t.dot.W > 0 }
 
+// Numeric reports whether it is a typeface for numbers.
 func (t Typeface) Numeric() bool { return t.only != "" }
 
 func (t Typeface) has(text string) bool {

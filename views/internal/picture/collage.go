@@ -25,13 +25,15 @@ type layeredPixel struct {
 	layer uint16
 }
 
+// NewCollage returns an empty collage that covers an area.
 func NewCollage(a canvas.Area) *Collage {
 	return &Collage{Area: a, pixels: make([]layeredPixel, 4*a.W*a.H), glyphs: make([]canvas.Span, a.W*a.H)}
 }
 
 func (c *Collage) holds(x, y int) bool { return x >= 0 && y >= 0 && x < 2*c.Area.W && y < 2*c.Area.H }
 
-func (c *Collage) ColorAt(x, y int) role.Role {
+// RoleAt is the role of a pixel so far.
+func (c *Collage) RoleAt(x, y int) role.Role {
 	if !c.holds(x, y) {
 		return role.None
 	}
@@ -57,7 +59,7 @@ func (c *Collage) Write(column, row int, s canvas.Span) {
 		return
 	}
 	if s.Ink.Bg == role.None {
-		s.Ink.Bg = c.ColorAt(2*column, 2*row)
+		s.Ink.Bg = c.RoleAt(2*column, 2*row)
 	}
 	c.glyphs[row*c.Area.W+column] = s
 }
@@ -82,7 +84,7 @@ func (c *Collage) Fill(outline []Point, over func(role.Role) role.Role) {
 			continue
 		}
 		for x := Nearest(2 * left); x < Nearest(2*right); x++ {
-			c.set(x, y, over(c.ColorAt(x, y)))
+			c.set(x, y, over(c.RoleAt(x, y)))
 		}
 	}
 }

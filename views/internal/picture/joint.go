@@ -10,6 +10,7 @@ import (
 // Joint says which ways a line leaves a cell.
 type Joint struct{ Up, Down, Left, Right bool }
 
+// JointGlyphs has the character that draws each joint.
 var JointGlyphs = map[Joint]string{
 	{}:                                    " ",
 	{Up: true}:                            "│",

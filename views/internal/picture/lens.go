@@ -18,7 +18,7 @@ type NodeStyle struct {
 	LevelName  func(depth int) string
 
 	Picture     canvas.Size
-	DrawPicture func(a canvas.Area, id tree.ID, color role.Role) // with NoColor for a plain node
+	DrawPicture func(a canvas.Area, id tree.ID, color role.Role) // with role.None for a plain node
 	RootPicture bool                                             // a root is drawn too, under its name
 	NoteWidth   int
 	Note        func(tree.Moment, tree.ID) string // a line under each picture; may be nil

@@ -29,6 +29,7 @@ func Pass[T comparable](before, after []T, share float64) Passing {
 	return Passing{origins, share}
 }
 
+// Moves reports whether the item that is bound for a place comes from another.
 func (p Passing) Moves(to int) bool { return p.origins != nil && p.origins[to] != to }
 
 // Swing grows from 0 to 1 at half way, and falls back.

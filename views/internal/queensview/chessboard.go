@@ -12,7 +12,7 @@ import (
 
 // Square is how one square of a chessboard looks.
 type Square struct {
-	Queen      role.Role // NoColor for none
+	Queen      role.Role // role.None for none
 	Threatened bool
 	Background role.Role // in place of the checkered one
 	Mark       canvas.Span

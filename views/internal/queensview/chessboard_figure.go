@@ -78,7 +78,9 @@ func squareSigns(s Square, side float64) vector.Drawing {
 
 // The queen, on a square whose side is 100.
 var (
-	crownTips    = []vector.Point{diagram.Pt(15, 32), diagram.Pt(32, 21), diagram.Pt(50, 17), diagram.Pt(68, 21), diagram.Pt(85, 32)}
+	crownTips = []vector.Point{
+		diagram.Pt(15, 32), diagram.Pt(32, 21), diagram.Pt(50, 17), diagram.Pt(68, 21), diagram.Pt(85, 32),
+	}
 	crownOutline = []vector.Point{
 		diagram.Pt(28, 74), crownTips[0], diagram.Pt(33, 54), crownTips[1], diagram.Pt(44, 51), crownTips[2],
 		diagram.Pt(56, 51), crownTips[3], diagram.Pt(67, 54), crownTips[4], diagram.Pt(72, 74),

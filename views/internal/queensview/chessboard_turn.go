@@ -68,7 +68,10 @@ func (b Chessboard) drawTurned(a canvas.Area, scale int) {
 	}
 	pose := b.turn.pose(b.Size)
 	groundAt := func(x, y int) role.Role {
-		seen := picture.BoardPoint{Row: (float64(y)+0.5)/float64(2*scale) - 0.5, Col: (float64(x)+0.5)/float64(4*scale) - 0.5}
+		seen := picture.BoardPoint{
+			Row: (float64(y)+0.5)/float64(2*scale) - 0.5,
+			Col: (float64(x)+0.5)/float64(4*scale) - 0.5,
+		}
 		flat := pose.toBoard(seen)
 		if min(flat.Row, flat.Col) <= -0.5 || max(flat.Row, flat.Col) >= float64(b.Size)-0.5 {
 			return role.None

@@ -34,7 +34,8 @@ func (d domainTrace) Draw(a canvas.Area) {
 		panes.Rows += len(d.State.Board)
 	}
 	if d.State.Arcs != nil {
-		panes = searchview.Structure{Rows: len(d.State.Board) + 1 + supportRows + widget.PaneMargin.H, Wide: true, Draw: d.drawAC3}
+		rows := len(d.State.Board) + 1 + supportRows + widget.PaneMargin.H
+		panes = searchview.Structure{Rows: rows, Wide: true, Draw: d.drawAC3}
 	}
 	d.DrawPanes(side, "", panes, d.Headline())
 }

@@ -182,7 +182,8 @@ func (q Play) Sentence() scene.Sentence {
 		}
 		return scene.SaySolved("%s = %s.%s", mapKey(board), board.Label(), help).Stress(search.Neutral, mapKey(board))
 	case q.NoCounts && !q.Hinting:
-		return scene.Say("A solution needs %s, and none may attack another.", text.Count(q.Size-len(q.Queens), "more queen"))
+		return scene.Say("A solution needs %s, and none may attack another.",
+			text.Count(q.Size-len(q.Queens), "more queen"))
 	case totals.Done && totals.All == 0 && len(q.Queens) == 0:
 		return scene.SayNoSolution(fmt.Sprintf(" on a %d × %[1]d board.", q.Size))
 	case totals.Done && totals.All == 0:

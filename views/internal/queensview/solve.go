@@ -128,7 +128,8 @@ func (q Solve) Sentence() scene.Sentence {
 	case scene.Done(q.Status) && len(q.Problem.Fixed) > 0:
 		return scene.SayNoSolution(" that keeps the fixed queens.")
 	case scene.Done(q.Status):
-		return scene.SayNoSolution(fmt.Sprintf(": %d queens cannot stand on a %[1]d × %[1]d board without an attack.", size))
+		const why = ": %d queens cannot stand on a %[1]d × %[1]d board without an attack."
+		return scene.SayNoSolution(fmt.Sprintf(why, size))
 	case q.Status.Outcome == search.Stuck:
 		return scene.Say("Stuck with %s, and no restart is left. That does not show whether the board can be solved. "+
 			"Press o to allow more.", text.Count(q.Search.Board.Conflicts(), "conflict")).Stress(search.Bad, "Stuck")

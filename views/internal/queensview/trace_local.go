@@ -75,7 +75,9 @@ func statsPane(title string, stats []widget.Stat, height int) searchview.Structu
 	if height >= tallBody {
 		rows = len(stats)
 	}
-	return searchview.Structure{Rows: rows, Draw: func(a canvas.Area) { widget.DrawStats(widget.Pane(a, title, ""), stats) }}
+	return searchview.Structure{Rows: rows, Draw: func(a canvas.Area) {
+		widget.DrawStats(widget.Pane(a, title, ""), stats)
+	}}
 }
 
 // conflictStat is h, once there is a board.

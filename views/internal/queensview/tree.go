@@ -140,7 +140,8 @@ func (q queensTree) SaySolution(m tree.Moment, id tree.ID) scene.Sentence {
 	label := board.Label().String()
 	key := text.Shorten(board.Key())
 	number := text.Number(m.SolutionNumber(id))
-	return scene.Say("%s is solution %s (%s), %s.", key, number, label, searchview.SayArrival(m, id)).Stress(search.Neutral, label)
+	return scene.Say("%s is solution %s (%s), %s.", key, number, label, searchview.SayArrival(m, id)).
+		Stress(search.Neutral, label)
 }
 
 func (q queensTree) WhyDeadEnd(id tree.ID) string {

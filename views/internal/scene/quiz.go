@@ -23,6 +23,7 @@ func (q Quiz) Score() string { return fmt.Sprintf("Your score is %d of %d.", q.R
 // revealed reports whether an answer shows though nobody has given any, as in a lecture.
 func (q Quiz) revealed() bool { return q.Answered && q.Asked == 0 }
 
+// ChoiceLetter names a choice: a, b and so on.
 func ChoiceLetter(choice int) string { return string(rune('a' + choice)) }
 
 // LetterOfMark returns the letter of the choice that has a mark, or "". The quiz may be nil.
@@ -38,6 +39,7 @@ func LetterOfMark(q *Quiz, mark int) string {
 	return ""
 }
 
+// QuizRows is the height of the pane that DrawQuiz draws.
 const QuizRows = search.MostChoices + 2 + 2
 
 // DrawQuiz draws a pane with the question and its choices.

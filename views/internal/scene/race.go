@@ -29,7 +29,7 @@ type Race struct {
 
 }
 
-var outcomeColors = map[search.Outcome]role.Role{
+var outcomeRoles = map[search.Outcome]role.Role{
 	search.Running:   role.Accent,
 	search.Found:     role.Link,
 	search.Exhausted: role.Link,
@@ -39,8 +39,10 @@ var outcomeColors = map[search.Outcome]role.Role{
 	search.Limit:     role.Bad,
 }
 
+// Height is the least room that shows every row.
 func (r Race) Height() int { return len(r.Rows) + 1 + widget.PaneMargin.H }
 
+// DrawProjected uses the large font if that fits.
 func (r Race) DrawProjected(a canvas.Area) {
 	if r.drawLarge(a) {
 		return
@@ -48,11 +50,13 @@ func (r Race) DrawProjected(a canvas.Area) {
 	r.DrawInPane(a)
 }
 
+// StillRacing says how many of the searches have yet to end.
 func StillRacing(running, all int) string {
 	return fmt.Sprintf("The searches take turns on one core, so their times compare. Still at work: %d of %d.",
 		running, all)
 }
 
+// Draw fills an area with the table and its bars, in a pane.
 func (r Race) Draw(whole canvas.Area) {
 	a := widget.Pane(whole, r.Title, r.Note)
 	t := r.table()
@@ -74,7 +78,7 @@ func (r Race) Draw(whole canvas.Area) {
 	scale.DrawAxis(bars.Row(0), widget.PowerOfTen)
 	for i, row := range r.Rows {
 		slot := bars.Part(0, 1+i*t.Lines, bars.W, t.Lines)
-		widget.DrawThickBar(slot, scale.Share(row.Work), outcomeColors[row.Outcome])
+		widget.DrawThickBar(slot, scale.Share(row.Work), outcomeRoles[row.Outcome])
 	}
 	measure := strings.TrimSpace(r.Heads[r.Work])
 	legend := fmt.Sprintf("bars: %s, log scale, 1 to %s", measure, widget.PowerOfTen(int(scale)))

@@ -74,7 +74,7 @@ func (r Race) drawLarge(a canvas.Area) bool {
 	a.Write(0, 0, canvas.Bold(legend))
 	for i, row := range r.Rows {
 		slot := a.Part(0, 1+i*pitch, a.W, canvas.LargeRows)
-		widget.DrawThickBar(slot, scale.Share(row.Work), outcomeColors[row.Outcome])
+		widget.DrawThickBar(slot, scale.Share(row.Work), outcomeRoles[row.Outcome])
 	}
 	return true
 }

@@ -18,6 +18,7 @@ type Sentence struct {
 	Footnote string          // explains a detail that the projector view may leave out
 }
 
+// Say makes a sentence, as fmt.Sprintf makes a string.
 func Say(format string, args ...any) Sentence { return Sentence{Text: fmt.Sprintf(format, args...)} }
 
 // Stress picks out some words, which come after any that are picked out already.
@@ -36,14 +37,14 @@ func (s Sentence) Spans(ink canvas.Ink) []canvas.Span {
 		if !found || stress.Words == "" {
 			continue
 		}
-		color := cmp.Or(toneColors[stress.Tone], ink.Fg)
+		color := cmp.Or(toneRoles[stress.Tone], ink.Fg)
 		spans = append(spans, canvas.Span{Text: before, Ink: ink}, canvas.BoldTinted(color, stress.Words))
 		rest = after
 	}
 	return append(spans, canvas.Span{Text: rest, Ink: ink})
 }
 
-var toneColors = map[search.Tone]role.Role{search.Good: role.Good, search.Bad: role.Bad}
+var toneRoles = map[search.Tone]role.Role{search.Good: role.Good, search.Bad: role.Bad}
 
 // SaySolved begins a sentence with the good news.
 func SaySolved(format string, args ...any) Sentence {

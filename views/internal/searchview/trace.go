@@ -71,6 +71,7 @@ func countersWidth(stats []widget.Stat) int {
 	return max(20, widget.StatsWidth(stats)+widget.PaneMargin.W)
 }
 
+// CountersFitBesideCode reports whether DrawPanes has room for the two side by side.
 func CountersFitBesideCode(stats []widget.Stat, width int) bool {
 	return scene.SideWidth+1+countersWidth(stats) <= width
 }
@@ -120,10 +121,12 @@ func (s Structure) drawWithCounters(a canvas.Area, stats []widget.Stat) {
 	DrawCounters(counters, stats)
 }
 
+// DrawCounters draws the pane "So far".
 func DrawCounters(a canvas.Area, stats []widget.Stat) {
 	widget.DrawSpacedStats(widget.Pane(a, "So far", ""), stats)
 }
 
+// DrawCode draws the pseudocode with its current line, or an open question in its place.
 func (t TraceScene[S]) DrawCode(a canvas.Area, note string) {
 	if t.Quiz != nil {
 		scene.DrawQuiz(a, *t.Quiz)

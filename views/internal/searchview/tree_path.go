@@ -16,7 +16,7 @@ import (
 type PathSubject interface {
 	Subject
 	RootKind() RootKind
-	// BoardSize is the least room in which drawBoard shows a node.
+	// BoardSize is the least room in which DrawBoard shows a node.
 	BoardSize() canvas.Size
 	// Costs lists what the search knows of a node: its g, h and f, or only its depth.
 	Costs(tree.ID) []widget.Stat
@@ -167,11 +167,11 @@ func (t Tree) drawRounds(a canvas.Area) {
 	m := t.Moment
 	rounds := slices.DeleteFunc(slices.Clone(m.Roots), func(root tree.ID) bool { return !m.Has(root) })
 	rootName := t.Search.subject.LabelStyle().RootName
-	largest := 1
+	largest, nameWidth := 1, 0
 	for _, root := range m.Roots {
 		largest = max(largest, m.Size(root))
+		nameWidth = max(nameWidth, len(rootName(root)))
 	}
-	nameWidth := len(rootName(m.Roots[len(m.Roots)-1]))
 	countWidth := len(text.Number(largest))
 	widget.List{
 		Last:    int64(len(rounds) - 1),

@@ -10,7 +10,8 @@ import (
 func (t Tree) Sentence() scene.Sentence {
 	switch {
 	case t.Search == nil:
-		return scene.Say("Building the tree: %s so far. Esc stops, and keeps what there is.", text.Count(t.Building, "node"))
+		return scene.Say("Building the tree: %s so far. Esc stops, and keeps what there is.",
+			text.Count(t.Building, "node"))
 	case t.Search.Tree == nil:
 		return scene.Say("A local search keeps no tree: it holds one full board, and changes it.")
 	case !t.drawable():
@@ -20,7 +21,8 @@ func (t Tree) Sentence() scene.Sentence {
 	case t.Moment.Ended() && !t.Walking && !t.finished():
 		return t.sayCutShort()
 	case t.Moment.Ended() && !t.Walking && t.Moment.Outcome == search.CutOff:
-		return scene.Say("Cut off: no path lies within the depth limit, but a longer one may.").Stress(search.Bad, "Cut off")
+		return scene.Say("Cut off: no path lies within the depth limit, but a longer one may.").
+			Stress(search.Bad, "Cut off")
 	case t.Moment.Ended() && !t.Walking && t.Moment.Fate(t.Cursor) == tree.Expanded:
 		return scene.SayNoSolution(": the search ends after " + text.Count(t.Moment.Nodes, "node") + ".")
 	case t.ShowClass && t.Moment.Fate(t.Cursor) == tree.Solution:
@@ -36,7 +38,8 @@ func (t Tree) sayCutShort() scene.Sentence {
 		return scene.Say("The tree is cut short: these are its first %s.", first).
 			Stress(search.Bad, "cut short")
 	case t.Moment.Outcome == search.Limit:
-		return scene.Say("Limit reached: the search filled its memory after %s.", first).Stress(search.Bad, "Limit reached")
+		return scene.Say("Limit reached: the search filled its memory after %s.", first).
+			Stress(search.Bad, "Limit reached")
 	}
 	return scene.Say("The building was stopped: these are the tree's first %s.", first).Stress(search.Bad, "stopped")
 }
@@ -81,7 +84,8 @@ func (t TreeAt) sayNode() scene.Sentence {
 		return scene.Say("%s is expanded, and has no child so far.", text.Capital(name))
 	case !t.Search.seeksPath():
 		found := text.Count(solutions, "solution")
-		return scene.Say("Under %s the search makes %s and finds %s%s.", name, text.Count(below, "node"), found, t.soFar())
+		return scene.Say("Under %s the search makes %s and finds %s%s.",
+			name, text.Count(below, "node"), found, t.soFar())
 	case solutions > 0:
 		return scene.Say("Under %s the search makes %s, and the path goes through it.", name, text.Count(below, "node"))
 	}

@@ -68,7 +68,7 @@ func NewListingTree(t *tree.Tree, title string, subject ListingSubject) *SearchT
 	return s
 }
 
-// NewPathTree makes the tree of a search for a path ready to draw, with a map such as newDiscMap gives.
+// NewPathTree makes the tree of a search for a path ready to draw, with a map such as NewDiscMap gives.
 func NewPathTree(t *tree.Tree, title string, subject PathSubject, m PathMap) *SearchTree {
 	return &SearchTree{Tree: t, title: title, subject: subject, path: subject, pathMap: m}
 }

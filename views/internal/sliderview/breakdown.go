@@ -47,7 +47,8 @@ func (b Breakdown) Draw(a canvas.Area) {
 	board = board.Part((a.W-size.W)/2, 0, size.W, size.H)
 	for cell, tile := range b.Board.Tiles() {
 		at := tiles.place(cell)
-		slot := board.Part(picture.Round(at.Col*float64(pitch.W)), picture.Round(at.Row*float64(pitch.H)), pitch.W-1, pitch.H-between)
+		left, top := picture.Round(at.Col*float64(pitch.W)), picture.Round(at.Row*float64(pitch.H))
+		slot := board.Part(left, top, pitch.W-1, pitch.H-between)
 		slot.AddSpot(canvas.SpotCell, int64(cell))
 		if tile == slider.Gap {
 			continue

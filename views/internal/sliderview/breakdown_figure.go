@@ -22,7 +22,7 @@ func breakdownFigure(b slider.Breakdown, goal slider.Board) vector.Drawing {
 		moves := strconv.Itoa(share.Moves)
 		terms = append(terms, moves)
 		corner := diagram.Pt(side*float64(cell%b.Board.Cols+1)-7.5, side*float64(cell/b.Board.Cols)+7.5)
-		font := vector.Font{Size: 8, Color: role.OnDark, Bold: true}
+		font := vector.Font{Size: 8, Role: role.OnDark, Bold: true}
 		board.Add(diagram.Circle(corner, 5.5, vector.Style{Fill: role.Link}))
 		board.Add(diagram.Write(corner, vector.Middle, moves, font.Fitting(moves, 10)))
 	}

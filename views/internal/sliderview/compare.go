@@ -33,7 +33,8 @@ type Compare struct {
 
 func (s Compare) race(width int) scene.Race {
 	const expandedColumn, peakColumn = 2, 3
-	r := scene.Race{Title: "Searches", Note: plain.Rules(s.Problem.Rules), Heads: plain.SliderHeads, Work: expandedColumn}
+	r := scene.Race{Title: "Searches", Note: plain.Rules(s.Problem.Rules), Heads: plain.SliderHeads}
+	r.Work = expandedColumn
 	r.Next = peakColumn
 	if s.Problem.Start.Small() {
 		r.Title += " from " + s.Problem.Start.Spaced()
@@ -115,7 +116,8 @@ func (s Compare) Sentence() scene.Sentence {
 	case slowRow >= 0 && len(sure) == 0:
 		return saySlow(s.Results[slowRow], "Press w in Solve")
 	case len(running) > 0 && !s.Problem.Start.Small():
-		return scene.Say("%s Those that fill memory run one after another.", scene.StillRacing(len(running), len(s.Results)))
+		return scene.Say("%s Those that fill memory run one after another.",
+			scene.StillRacing(len(running), len(s.Results)))
 	case len(running) > 0:
 		return scene.Sentence{Text: scene.StillRacing(len(running), len(s.Results))}
 	case len(with(search.Exhausted)) > 0:

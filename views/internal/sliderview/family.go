@@ -23,7 +23,7 @@ type family struct{ slider.Snapshot }
 
 const mostChildren = 4
 
-var fateColors = map[slider.Fate]struct{ face, words role.Role }{
+var fateRoles = map[slider.Fate]struct{ face, words role.Role }{
 	slider.Pending:  {role.Tile, role.Muted},
 	slider.Added:    {role.Added, role.Good},
 	slider.Cheaper:  {role.Added, role.Good},
@@ -102,7 +102,7 @@ func (t family) drawChildren(a canvas.Area, card canvas.Size) {
 	latest, _ := t.Latest()
 	for i, child := range t.Children {
 		columns[i] = (a.W+1-len(t.Children)*slot)/2 + i*slot + (slot-1)/2
-		colors := fateColors[child.Fate]
+		colors := fateRoles[child.Fate]
 		drawBoardCard(a.Part(columns[i]-card.W/2, 1, card.W, card.H), child.Board, colors.face)
 		words := a.Part(columns[i]-(slot-1)/2, card.H+1, slot-1, t.captionRows())
 		words.Center(0, canvas.Dim(Arrival(child.Node)))
@@ -116,9 +116,9 @@ func (t family) drawChildren(a canvas.Area, card canvas.Size) {
 
 func (t family) fate(child slider.Child, latest bool) canvas.Span {
 	if latest {
-		return canvas.BoldTinted(fateColors[child.Fate].words, "▸"+child.Fate.String())
+		return canvas.BoldTinted(fateRoles[child.Fate].words, "▸"+child.Fate.String())
 	}
-	return canvas.Tinted(fateColors[child.Fate].words, child.Fate.String())
+	return canvas.Tinted(fateRoles[child.Fate].words, child.Fate.String())
 }
 
 // drawAsText draws only the current board, for a shape whose children have no room side by side.

@@ -93,7 +93,8 @@ func (s Play) Sentence() scene.Sentence {
 		return scene.SaySolved("You used %s%s. The shortest possible is %s.",
 			text.Count(s.Moves, "move"), help, distanceShown(s.Best))
 	case hinted && !s.Way.Shortest():
-		return scene.Say("Hint: %s. A shortest path was slow to find, so this follows %s, which is not surely shortest.",
+		return scene.Say("Hint: %s. A shortest path was slow to find, "+
+			"so this follows %s, which is not surely shortest.",
 			next.Slid(), s.Way.Name())
 	case hinted:
 		return scene.Say("Hint: %s.", next.Slid())

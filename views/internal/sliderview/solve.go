@@ -216,7 +216,9 @@ func (s Solve) drawMoves(a canvas.Area, result slider.Result) {
 		}
 		return words, true
 	}
-	rows := scene.NumberedList(moves, 1, func(move string) [][]canvas.Span { return widget.OneLine(canvas.Normal(move)) })
+	rows := scene.NumberedList(moves, 1, func(move string) [][]canvas.Span {
+		return widget.OneLine(canvas.Normal(move))
+	})
 	rows.First = 0
 	rows.Draw(a)
 }

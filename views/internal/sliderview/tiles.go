@@ -14,7 +14,7 @@ import (
 type Tiles struct {
 	Board, Goal slider.Board
 	Highlight   int       // the tile to pick out; slider.Gap for none
-	color       role.Role // of every tile, unless it is NoColor
+	color       role.Role // of every tile, unless it is role.None
 	before      slider.Board
 	remaining   float64 // the share of the way from before that the tiles have yet to slide
 }

@@ -81,14 +81,17 @@ func stripCell(path slider.Path, move int, framed bool, side float64) vector.Dra
 	if framed {
 		picture = diagram.Highlighted(tiles)
 	}
-	cell := vector.Column(1, vector.Label(text.Number(move), diagram.Small), picture, vector.Label(name, diagram.Medium))
+	number := vector.Label(text.Number(move), diagram.Small)
+	cell := vector.Column(1, number, picture, vector.Label(name, diagram.Medium))
 	return cell.Padded(3)
 }
 
 func stripGap(like vector.Drawing, boards int) vector.Drawing {
 	gap := vector.Drawing{W: like.W, H: like.H}
 	words := vector.Column(0,
-		vector.Label("…", diagram.Sized(diagram.Plain, 14)), vector.Label(text.Number(boards), diagram.Small), vector.Label("more", diagram.Small))
+		vector.Label("…", diagram.Sized(diagram.Plain, 14)),
+		vector.Label(text.Number(boards), diagram.Small),
+		vector.Label("more", diagram.Small))
 	gap.PutCentered(words, diagram.Pt(gap.W/2, gap.H/2))
 	return gap
 }

@@ -87,7 +87,7 @@ func (s sliderTree) Costs(id tree.ID) []widget.Stat {
 	}
 }
 
-var cardColors = map[role.Role]role.Role{
+var cardRoles = map[role.Role]role.Role{
 	role.None: role.QuietTile, role.Good: role.Settled, role.Accent: role.Current,
 }
 
@@ -96,7 +96,7 @@ func (s sliderTree) PictureStyles() []picture.NodeStyle {
 	style.Picture = CardSize(s.Problem.Start.Shape)
 	style.RootPicture = true
 	style.DrawPicture = func(a canvas.Area, id tree.ID, color role.Role) {
-		drawBoardCard(a, s.Board(id), cardColors[color])
+		drawBoardCard(a, s.Board(id), cardRoles[color])
 	}
 	style.Note = s.note
 	style.NoteWidth = len("#" + text.Number(s.Whole().Expansions()))

@@ -68,9 +68,9 @@ const (
 
 // Font is how a text is set.
 type Font struct {
-	Size  float64
-	Color role.Role
-	Bold  bool
+	Size float64
+	Role role.Role
+	Bold bool
 }
 
 // Width is room enough for a text. The reader's program picks the typeface, so it allows for a wide one.
@@ -143,7 +143,7 @@ func (t Text) transformed(by transform) Shape {
 }
 
 func (s Style) roles() []role.Role { return []role.Role{s.Fill, s.Stroke} }
-func (f Font) roles() []role.Role  { return []role.Role{f.Color} }
+func (f Font) roles() []role.Role  { return []role.Role{f.Role} }
 
 // number writes two decimals at most. It rounds twice, so that a processor's last bit cannot tip a tie.
 func number(x float64) string {

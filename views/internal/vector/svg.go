@@ -64,7 +64,7 @@ func (t Text) svg() string {
 	var out strings.Builder
 	at := t.baseline()
 	fmt.Fprintf(&out, `<text x="%s" y="%s" font-size="%s" text-anchor="%s" fill="#%s"`,
-		number(at.X), number(at.Y), number(t.Size), svgAnchors[t.Anchor], printed[t.Color])
+		number(at.X), number(at.Y), number(t.Size), svgAnchors[t.Anchor], printed[t.Role])
 	if t.Bold {
 		out.WriteString(` font-weight="bold"`)
 	}

@@ -92,5 +92,5 @@ func (t Text) tikz() string {
 		words = `\bfseries ` + words
 	}
 	return fmt.Sprintf(`\node[anchor=%s,scale=%s,text=%s] at %s {%s};`,
-		tikzAnchors[t.Anchor], number(t.Size/10), tikzColor(t.Color), t.baseline().tikz(), words)
+		tikzAnchors[t.Anchor], number(t.Size/10), tikzColor(t.Role), t.baseline().tikz(), words)
 }

@@ -12,7 +12,7 @@ import (
 	"boardwalk/views/internal/role"
 )
 
-var testFont = Font{Size: 10, Color: role.Line}
+var testFont = Font{Size: 10, Role: role.Line}
 
 // typed is text that a user could give, rich in what XML and TeX would obey.
 var typed = rapid.StringOfN(rapid.OneOf(

@@ -6,7 +6,7 @@ import (
 	"boardwalk/views/internal/vector"
 )
 
-// FaceStyle is the style of a letter's tile or a cube's corner, by its colour on the screen:
+// FaceStyle is the style of a letter's tile or a cube's corner, by its role:
 // heavy while it is in play, dashed if its swap is skipped, and shaded once it is settled.
 func FaceStyle(color role.Role) vector.Style {
 	switch color {

@@ -211,6 +211,7 @@ func (s treeStyle) drawLabel(a canvas.Area, label string, ink canvas.Ink) {
 	a.Write(a.W/2-canvas.TextWidth(label)/2, s.tall/2, canvas.Span{Text: label, Ink: ink})
 }
 
+// Structure is the recursion tree as a pane of Trace mode.
 func Structure(walk permute.Snapshot, separator string) searchview.Structure {
 	tree := Recursion{Walk: walk, Separator: separator}
 	return searchview.Structure{Wide: true, Rows: 2*len(walk.Order) + 1, Draw: tree.Draw}

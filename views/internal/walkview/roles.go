@@ -5,11 +5,12 @@ import (
 	"boardwalk/views/internal/role"
 )
 
+// Roles is RoleAt for every place of one step.
 func Roles(s permute.Snapshot) func(place int) role.Role {
 	return func(place int) role.Role { return RoleAt(s, place) }
 }
 
-// RoleAt is the colour of a place in a walk: settled, in play, or still free.
+// RoleAt is the role of a place in a walk: settled, in play, or still free.
 func RoleAt(s permute.Snapshot, place int) role.Role {
 	switch {
 	case s.Touches(place) && s.Skipping():

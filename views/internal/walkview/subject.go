@@ -19,6 +19,7 @@ type Subject struct {
 	Separator string // between two items
 }
 
+// Items is the order at a node.
 func (w Subject) Items(id tree.ID) permute.Items { return w.Start.InTree(w.Tree, id) }
 
 func (w Subject) LabelStyle() picture.NodeStyle {
@@ -62,7 +63,8 @@ func (w Subject) settled(id tree.ID, place int) bool {
 	return place < depth || depth == len(w.Start.Order)-1
 }
 
-func (w Subject) PlaceColors(id tree.ID) func(place int) role.Role {
+// PlaceRoles gives the role of each place at a node.
+func (w Subject) PlaceRoles(id tree.ID) func(place int) role.Role {
 	return func(place int) role.Role {
 		switch {
 		case place == w.Tree.DepthOf(id)-1:
