@@ -48,7 +48,7 @@ func TestTheSwapWalksPseudocodeIsTrue(t *testing.T) {
 }
 
 func TestTheSlidersPseudocodeIsTrue(t *testing.T) {
-	comments := commentsIn(t, "slider")
+	comments := commentsIn(t, "slider", "internal/graph")
 	for _, algorithm := range slider.Algorithms {
 		for _, goalTest := range slider.GoalTests {
 			problem := sliderProblem(t, "450/123")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/search"
 )
 
@@ -25,9 +26,9 @@ func QuickWay(problem Problem) (Algorithm, Problem) {
 // quickWeight grows with the board, since h falls further short of the truth on a larger one.
 func quickWeight(shape Shape) Weight {
 	if shape.Cells() <= 5*5 {
-		return wholeWeight(2)
+		return graph.WholeWeight(2)
 	}
-	return wholeWeight(5)
+	return graph.WholeWeight(5)
 }
 
 // Advise finds a way to the goal for someone who plays by hand: a shortest one if that

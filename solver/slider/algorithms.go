@@ -3,6 +3,7 @@ package slider
 import (
 	"cmp"
 
+	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider/internal/pattern"
 )
@@ -31,14 +32,55 @@ type Algorithm struct {
 	Weighs    bool // it follows the problem's weight
 	Limits    bool // it follows the problem's depth limit
 
-	// pseudocodeFor, if it is not nil, gives the Code and Steps that follow a problem's rules.
-	pseudocodeFor func(Problem) ([]string, []step)
+	// script, if it is not nil, tells the search under a problem's rules.
+	script func(Problem) graph.Script[Board]
 }
 
 type (
 	traceable = search.Algorithm[Problem, Snapshot]
 	step      = search.Step[Snapshot]
 )
+
+// The searches. Their loops are in solver/internal/graph, where they serve any problem.
+var (
+	BFS     = shortest(algorithmOf(graph.BFS))
+	DFS     = algorithmOf(graph.DFS)
+	IDDFS   = shortest(algorithmOf(graph.IDDFS))
+	Greedy  = algorithmOf(graph.Greedy)
+	AStar   = shortest(algorithmOf(graph.AStar))
+	IDAStar = shortest(algorithmOf(graph.IDAStar))
+
+	Bidirectional = shortest(Algorithm{Algorithm: toldBy(traceable{
+		Name:  "bidirectional",
+		Title: "Bidirectional",
+		About: "breadth first from both ends until they meet",
+		New:   newBidirectionalRun,
+	}, graph.BidirectionalScript(words))})
+)
+
+func algorithmOf(strategy graph.Strategy) Algorithm {
+	script := func(p Problem) graph.Script[Board] { return graph.ScriptOf(strategy, p.rulesFor(strategy), words) }
+	untold := traceable{
+		Name:  strategy.Name,
+		Title: strategy.Title,
+		About: strategy.About,
+		New:   func(p Problem) search.Run[Snapshot] { return newRun(strategy, p) },
+	}
+	return Algorithm{
+		Algorithm: toldBy(untold, script(Problem{})),
+		GoalTests: strategy.GoalTests,
+		Informed:  strategy.Basis.Informed(),
+		Deepening: strategy.Deepening,
+		Weighs:    strategy.Basis == graph.ByF,
+		Limits:    strategy.Limits,
+		script:    script,
+	}
+}
+
+func shortest(a Algorithm) Algorithm {
+	a.Shortest = true
+	return a
+}
 
 // Algorithms is the table that the app, the commands and the help all read.
 var Algorithms = []Algorithm{

@@ -13,8 +13,8 @@ func TestABreakdownAddsUpToTheSearchsOwnEstimate(t *testing.T) {
 	for _, shape := range []Shape{{2, 2}, {2, 7}, {3, 3}, {4, 4}, {9, 2}} {
 		for range 300 {
 			board, goal := Random(shape, random), Random(shape, random)
-			for _, h := range []Heuristic{Misplaced, Manhattan, LinearConflict} {
-				if got, want := h.Breakdown(board, goal).H, h.estimate(board, goal); got != want {
+			for _, h := range Heuristics {
+				if got, want := h.Breakdown(board, goal).H, h.StandIn().estimate(board, goal); got != want {
 					t.Fatalf("%s from %s to %s: %d, want %d", h, board, goal, got, want)
 				}
 			}

@@ -1,6 +1,9 @@
 package slider
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Heuristic is a way to guess the moves that are left. None ever guesses too many.
 type Heuristic uint8
@@ -13,37 +16,89 @@ const (
 	Pattern
 )
 
-// Heuristics is the table of them, the weakest first.
-var Heuristics = []Heuristic{Misplaced, Manhattan, LinearConflict, Pattern}
-
-var heuristics = [...]struct {
+// heuristicRow is all that is known of a heuristic.
+type heuristicRow struct {
+	heuristic   Heuristic
 	name, about string
-	toward      func(goal Board) estimator
-}{
-	{"", "", func(Board) estimator { return blind{} }},
-	Misplaced:      {"misplaced", "the tiles that are not at home", misplaced},
-	Manhattan:      {"manhattan", "each tile's rows and columns from home", manhattan},
-	LinearConflict: {"linear-conflict", "Manhattan, and 2 for a tile that must make way", linearConflict},
-	Pattern:        {"pattern", "exact costs for groups of tiles; 4x4 only", patternEstimator},
+	legend      string // under a board that shows each tile's share
+	countsSteps bool   // a share is made up of the tile's steps home
+	tileByTile  func(goal Board) explainer
+
+	// A heuristic that looks its values up has these in place of the last three.
+	tables  func(goal Board) estimator
+	shape   Shape // the only one that it has tables for
+	standIn Heuristic
 }
 
-func (h Heuristic) String() string { return heuristics[h].name }
+// heuristicRows has the weakest first.
+var heuristicRows = []heuristicRow{
+	{
+		heuristic: Misplaced, name: "misplaced", about: "the tiles that are not at home",
+		legend: "1 if not at home", tileByTile: misplaced,
+	},
+	{
+		heuristic: Manhattan, name: "manhattan", about: "each tile's rows and columns from home",
+		legend: "the steps home", countsSteps: true, tileByTile: manhattan,
+	},
+	{
+		heuristic: LinearConflict, name: "linear-conflict", about: "Manhattan, and 2 for a tile that must make way",
+		legend: "+2 to make way", countsSteps: true, tileByTile: linearConflict,
+	},
+	{
+		heuristic: Pattern, name: "pattern", about: "exact costs for groups of tiles; 4x4 only",
+		tables: patternEstimator, shape: fifteen, standIn: LinearConflict,
+	},
+}
+
+// Heuristics is the table of them, the weakest first.
+var Heuristics = listHeuristics()
+
+func listHeuristics() (all []Heuristic) {
+	for _, row := range heuristicRows {
+		all = append(all, row.heuristic)
+	}
+	return all
+}
+
+func (h Heuristic) row() heuristicRow {
+	if at := slices.IndexFunc(heuristicRows, func(row heuristicRow) bool { return row.heuristic == h }); at >= 0 {
+		return heuristicRows[at]
+	}
+	return heuristicRow{tileByTile: zero}
+}
+
+func (h Heuristic) String() string { return h.row().name }
 
 // About says in a few words what the heuristic counts.
-func (h Heuristic) About() string { return heuristics[h].about }
+func (h Heuristic) About() string { return h.row().about }
 
 // Suits returns an error if the heuristic does not work on a shape.
 func (h Heuristic) Suits(shape Shape) error {
-	if h == Pattern && shape != fifteen {
-		return fmt.Errorf("the pattern heuristic is for 4x4 boards, and this one is %s; use linear-conflict", shape)
+	if row := h.row(); row.tables != nil && shape != row.shape {
+		return fmt.Errorf("the %s heuristic is for %s boards, and this one is %s; use %s", h, row.shape, shape, row.standIn)
 	}
 	return nil
+}
+
+// StandIn is the heuristic for a screen that must open at once, or show each tile's share.
+// That is h itself, unless h needs tables.
+func (h Heuristic) StandIn() Heuristic {
+	if row := h.row(); row.tables != nil {
+		return row.standIn
+	}
+	return h
 }
 
 // estimate is the heuristic's guess for one board.
 func (h Heuristic) estimate(board, goal Board) int { return h.toward(goal).of([]byte(board.tiles)) }
 
-func (h Heuristic) toward(goal Board) estimator { return heuristics[h].toward(goal) }
+func (h Heuristic) toward(goal Board) estimator {
+	row := h.row()
+	if row.tables != nil {
+		return row.tables(goal)
+	}
+	return row.tileByTile(goal)
+}
 
 // estimator is a heuristic made ready for one goal.
 type estimator interface {
@@ -53,39 +108,9 @@ type estimator interface {
 	after(tiles []byte, h, from, to int) int
 }
 
-// blind is the estimate of a search that has none.
-type blind struct{}
-
-func (blind) of([]byte) int                   { return 0 }
-func (blind) after([]byte, int, int, int) int { return 0 }
-
-// tileCosts is a heuristic that adds up a cost for each tile, by tile and cell.
-type tileCosts struct{ cost [][256]uint8 }
-
-func costsBy(goal Board, cost func(cell, home int) int) *tileCosts {
-	t := &tileCosts{make([][256]uint8, goal.Cells())}
-	for home, tile := range goal.Tiles() {
-		for cell := 0; tile != Gap && cell < goal.Cells(); cell++ {
-			t.cost[tile][cell] = uint8(cost(cell, home))
-		}
-	}
-	return t
-}
-
-func misplaced(goal Board) estimator {
-	return costsBy(goal, func(cell, home int) int { return min(1, goal.distance(cell, home)) })
-}
-
-func manhattan(goal Board) estimator { return costsBy(goal, goal.distance) }
-
-func (t *tileCosts) of(tiles []byte) (h int) {
-	for cell, tile := range tiles {
-		h += int(t.cost[tile][cell])
-	}
-	return h
-}
-
-func (t *tileCosts) after(tiles []byte, h, from, to int) int {
-	cost := &t.cost[tiles[to]]
-	return h + int(cost[uint8(to)]) - int(cost[uint8(from)])
+// explainer is an estimator that can say what each tile adds.
+type explainer interface {
+	estimator
+	// shares returns the Moves and the Detour of the tile on each cell.
+	shares(tiles []byte) []Share
 }

@@ -1,6 +1,9 @@
 package slider
 
-import "boardwalk/solver/search"
+import (
+	"boardwalk/solver/search"
+	"boardwalk/solver/tree"
+)
 
 const oddParity search.Action = 1
 
@@ -28,6 +31,12 @@ func (p parityRun) Search(probe *search.Probe) search.Outcome {
 
 func (p parityRun) Snapshot() Snapshot {
 	return Snapshot{Goal: p.Goal, Current: Node{Board: p.Start}, Structure: "frontier"}
+}
+
+// Record has only the start, which parity shows to lead nowhere.
+func (parityRun) Record(r *tree.Recorder) func(search.Action) {
+	root := r.Add(tree.None, tree.Move{})
+	return func(search.Action) { r.EndIn(root, tree.DeadEnd) }
 }
 
 func sayParityFirst(Snapshot) string {

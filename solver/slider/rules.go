@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/text"
 )
 
@@ -57,15 +58,19 @@ func Orders() []Order {
 }
 
 // GoalTest is when a search compares a state with the goal.
-type GoalTest uint8
+type GoalTest = graph.GoalTest
 
 // The two moments.
 const (
-	OnExpand GoalTest = iota
-	OnGenerate
+	OnExpand   = graph.OnExpand
+	OnGenerate = graph.OnGenerate
 )
 
 // GoalTests is the table of them.
 var GoalTests = []GoalTest{OnExpand, OnGenerate}
 
-func (t GoalTest) String() string { return [...]string{"expand", "generate"}[t] }
+// DepthLimit is the most moves that depth-first search may make. The zero value is no limit.
+type DepthLimit = graph.DepthLimit
+
+// ParseDepthLimit reads a number of moves, or "none".
+func ParseDepthLimit(typed string) (DepthLimit, error) { return graph.ParseDepthLimit(typed) }

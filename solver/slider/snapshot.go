@@ -3,15 +3,12 @@ package slider
 import (
 	"slices"
 
+	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/search"
 )
 
 // Totals are the counters that every search reports.
-type Totals struct {
-	Expanded    int64 // states whose children were made; the goal is not one
-	Generated   int64 // children, repeats included
-	MaxFrontier int64
-}
+type Totals = graph.Totals
 
 // Node is a state as a screen shows it.
 type Node struct {
@@ -22,34 +19,24 @@ type Node struct {
 }
 
 // Fate is what a search did with a child.
-type Fate uint8
+type Fate = graph.Fate
 
 // The fates.
 const (
-	Pending Fate = iota // not looked at yet
-	Added
-	Repeat
-	Cheaper  // seen before, but queued again by a shorter way
-	Cut      // beyond the bound, or the depth limit
-	Searched // everything below it is done
-	Reached  // the goal, or a state that the other side has seen
+	Pending  = graph.Pending // not looked at yet
+	Added    = graph.Added
+	Repeat   = graph.Repeat
+	Cheaper  = graph.Cheaper  // seen before, but queued again by a shorter way
+	Cut      = graph.Cut      // beyond the bound, or the depth limit
+	Searched = graph.Searched // everything below it is done
+	Reached  = graph.Reached  // the goal, or a state that the other side has seen
 )
-
-func (f Fate) String() string {
-	return [...]string{"", "new", "repeat", "cheaper", "cut", "done", "goal"}[f]
-}
 
 // Child is one of the current node's children.
 type Child struct {
 	Node
 	Fate Fate
 }
-
-// How much of a search a Snapshot copies.
-const (
-	shownFrontier  = 24
-	shownAncestors = 3
-)
 
 // Snapshot is a search at one step.
 type Snapshot struct {
@@ -72,10 +59,12 @@ type Snapshot struct {
 	DepthLimit DepthLimit
 	ExactBound Cost // Bound, with the decimals that a weight gives it
 	atLeast    int  // a deepening search has proved that no path has fewer moves
+
+	general graph.Snapshot[Board] // the same, as the sentences and the questions read it
 }
 
 // F is a node's g + h, with the search's weight on h.
-func (s Snapshot) F(n Node) Cost { return s.Weight.f(n.G, n.H) }
+func (s Snapshot) F(n Node) Cost { return weighted(s.Weight, n.G, n.H) }
 
 // Counters lists the totals so far.
 func (s Snapshot) Counters() []search.Counter {
@@ -97,15 +86,42 @@ func (s Snapshot) Latest() (Child, bool) {
 	return Child{}, false
 }
 
-// children lists a node's children with the fates that they have met so far.
-func children(parent Node, moves []legalMove, fates []Fate, h estimator) []Child {
-	list := make([]Child, len(moves))
-	for i, legal := range moves {
-		board, _ := parent.Board.Slide(legal.move)
-		list[i].Node = Node{Board: board, G: parent.G + 1, H: h.of([]byte(board.tiles)), Move: legal.move}
-		if i < len(fates) {
-			list[i].Fate = fates[i]
+func snapshotOf(general graph.Snapshot[Board]) Snapshot {
+	s := Snapshot{
+		Totals:     general.Totals,
+		Current:    nodeOf(general.Current),
+		Ancestors:  nodesOf(general.Ancestors),
+		Structure:  general.Structure,
+		Frontier:   nodesOf(general.Frontier),
+		Waiting:    general.Waiting,
+		Seen:       general.Seen,
+		Informed:   general.Basis.Informed(),
+		Opposite:   general.Opposite,
+		Weight:     general.Weight,
+		ExactBound: Cost(graph.BoundInThousandths(general)),
+		atLeast:    int(graph.AtLeast(general)),
+		general:    general,
+	}
+	s.Bound = int(s.ExactBound / oneMove)
+	for _, child := range general.Children {
+		s.Children = append(s.Children, Child{nodeOf(child.Node), child.Fate})
+	}
+	if general.Solution != nil {
+		s.Moves = make([]Move, len(general.Solution.Edges))
+		for i, edge := range general.Solution.Edges {
+			s.Moves[i] = Move(edge.Move)
 		}
 	}
-	return list
+	return s
+}
+
+func nodeOf(n graph.Node[Board]) Node {
+	return Node{Board: n.State, G: int(n.G), H: int(n.H), Move: Move(n.Move), Born: n.Born}
+}
+
+func nodesOf(general []graph.Node[Board]) (nodes []Node) {
+	for _, n := range general {
+		nodes = append(nodes, nodeOf(n))
+	}
+	return nodes
 }

@@ -63,6 +63,9 @@ func (a Algorithm) solve(
 			return result(solveByPattern(ctx, problem, databases, report))
 		}
 	}
+	if a.Deepening && steps == 0 && !r.ByParity {
+		return result(deepenUntraced(ctx, problem, report))
+	}
 	last, outcome := a.For(problem).Drive(ctx, problem, search.Watch[Snapshot]{
 		Progress: report,
 		Steps:    steps,
@@ -77,7 +80,7 @@ func atLeast(problem Problem, state Snapshot, outcome search.Outcome) int {
 	case outcome == search.CutOff:
 		return problem.DepthLimit.Moves() + 1
 	case outcome == search.Found && problem.Weight.IsSet():
-		byWeight := problem.Weight.fewestMoves(Cost(len(state.Moves)) * oneMove)
+		byWeight := fewestMoves(problem.Weight, len(state.Moves))
 		return max(state.atLeast, byWeight, problem.Heuristic.estimate(problem.Start, problem.Goal))
 	}
 	return state.atLeast
@@ -100,8 +103,8 @@ func (a Algorithm) For(problem Problem) search.Algorithm[Problem, Snapshot] {
 	traced := a.Algorithm
 	traced.Title = a.Waiting(problem).Name()
 	traced.New = func(p Problem) search.Run[Snapshot] { return a.New(a.Waiting(p).Problem) }
-	if a.pseudocodeFor != nil {
-		traced.Code, traced.Steps = a.pseudocodeFor(problem)
+	if a.script != nil {
+		traced = toldBy(traced, a.script(problem))
 	}
 	return traced
 }

@@ -1,9 +1,11 @@
 package slider
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/tree"
 )
 
@@ -23,15 +25,15 @@ type Tree struct {
 // Tree records the search.
 func (a Algorithm) Tree(ctx context.Context, problem Problem, options tree.Options) *Tree {
 	searched := a.For(problem)
-	run := searched.New(problem)
-	t := &Tree{Title: searched.Title, Algorithm: a, Problem: a.Waiting(problem).Problem, heuristic: blind{}}
-	t.Tree = tree.Record(ctx, run, options)
-	switch run := run.(type) {
-	case *deepening:
-		t.bounds = run.bounds
-		t.heuristic = run.heuristic
-	case *graphSearch:
-		t.heuristic = run.heuristic
+	made := searched.New(problem)
+	t := &Tree{Title: searched.Title, Algorithm: a, Problem: a.Waiting(problem).Problem}
+	t.Tree = tree.Record(ctx, made, options)
+	t.heuristic = t.Problem.Heuristic.StandIn().toward(problem.Goal)
+	if recorded, ok := made.(*run); ok { // and not the parity check
+		t.heuristic = cmp.Or(recorded.heuristic, t.heuristic)
+		for _, bound := range graph.BoundsInThousandths(recorded.Run) {
+			t.bounds = append(t.bounds, Cost(bound))
+		}
 	}
 	t.checkpoints = map[tree.ID]Board{}
 	for id := range tree.ID(t.Len()) {
@@ -86,9 +88,9 @@ func (t *Tree) withCosts(board Board, g int, move Move) Node {
 // F is what an informed search orders or bounds a node by.
 func (t *Tree) F(node Node) Cost {
 	if t.Algorithm.Name == Greedy.Name {
-		return Weight{}.f(0, node.H)
+		return weighted(Weight{}, 0, node.H)
 	}
-	return t.Problem.Weight.f(node.G, node.H)
+	return weighted(t.Problem.Weight, node.G, node.H)
 }
 
 // LastMove returns the move from a node's parent.

@@ -1,6 +1,7 @@
 package slider
 
 import (
+	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/tree"
 )
 
@@ -19,8 +20,6 @@ func unpackMove(m tree.Move) treeMove {
 	return treeMove{Move(m.Slot % 4), int(m.Detail % 4), int(m.Detail / 4)}
 }
 
-func slotOf(try int, move Move) int { return 4*try + int(move) }
-
 // discShares holds the Detail of a tree's move: by the gap's cell, the move that led there, and the move made.
 type discShares [][noMove + 1][4]uint8
 
@@ -36,6 +35,17 @@ func newDiscShares(shape Shape) discShares {
 	return shares
 }
 
-func (d discShares) move(gap int, arrival Move, try int, move Move) tree.Move {
-	return tree.Move{Slot: uint8(slotOf(try, move)), Detail: d[gap][arrival][move]}
+// movePacker makes its table when it is first called, since most searches record no tree.
+func movePacker(shape Shape, s states) func(graph.Branch) tree.Move {
+	var shares discShares
+	return func(b graph.Branch) tree.Move {
+		if shares == nil {
+			shares = newDiscShares(shape)
+		}
+		arrival := Move(b.Arrival)
+		if b.IsRoot {
+			arrival = noMove
+		}
+		return tree.Move{Slot: uint8(4*b.Try) + uint8(b.Edge.Move), Detail: shares[s.gap(b.From)][arrival][b.Edge.Move]}
+	}
 }

@@ -3,7 +3,6 @@ package slider
 import (
 	"context"
 	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -82,31 +81,14 @@ func TestOtherSearchesIgnoreAWeightAndADepthLimit(t *testing.T) {
 	for _, algorithm := range Algorithms {
 		problem := plain
 		if !algorithm.Weighs {
-			problem.Weight = wholeWeight(3)
+			problem.Weight = mustWeigh(t, "3")
 		}
 		if !algorithm.Limits {
-			problem.DepthLimit = DepthLimit{moves: 1, set: true}
+			problem.DepthLimit, _ = ParseDepthLimit("1")
 		}
 		got, want := algorithm.Solve(t.Context(), problem, nil), algorithm.Solve(t.Context(), plain, nil)
 		if got.Totals != want.Totals || got.Name() != want.Name() || got.Shortest() != algorithm.Shortest {
 			t.Errorf("%s: %v, want %v", got.Name(), got.Totals, want.Totals)
-		}
-	}
-}
-
-func TestTheWeightedHeapKeepsTheOrderOfAHeap(t *testing.T) {
-	random := search.NewRandom(3)
-	weighted := &weightedHeap{weight: mustWeigh(t, "1.5")}
-	packed := &heap{priority: func(g, h int) int { return 2*g + 3*h }}
-	for id := range nodeID(3000) {
-		g, h := random.Below(12), random.Below(12)
-		weighted.push(id, g, h)
-		packed.push(id, g, h)
-		if !slices.Equal(weighted.next(5), packed.next(5)) || weighted.size() != packed.size() {
-			t.Fatalf("next come %v, want %v", weighted.next(5), packed.next(5))
-		}
-		if random.Below(2) == 0 && weighted.pop() != packed.pop() {
-			t.Fatalf("another node leaves after %d", id)
 		}
 	}
 }
@@ -134,7 +116,7 @@ func TestDepthLimitedSearchFindsAPathWheneverOneIsWithinTheLimit(t *testing.T) {
 
 func TestADepthLimitIsNotBlamedForAnUnsolvableBoard(t *testing.T) {
 	problem := problemOf(t, "123456870")
-	problem.DepthLimit = DepthLimit{moves: 5, set: true}
+	problem.DepthLimit, _ = ParseDepthLimit("5")
 	if r := DFS.Solve(t.Context(), problem, nil); r.Outcome != search.Exhausted || !r.ByParity {
 		t.Errorf("outcome %d, by parity %v", r.Outcome, r.ByParity)
 	}

@@ -1,0 +1,52 @@
+package graph
+
+import (
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
+)
+
+// Words are a problem's part of the sentences about a search.
+type Words[S comparable] struct {
+	// Name is how a sentence refers to a state.
+	Name func(S) string
+	// Arrival says how a child came about, as in "tile 5 slides right".
+	Arrival func(parent, child Node[S]) string
+}
+
+// Script is how a search is told: its pseudocode, what each step says, and its questions.
+type Script[S comparable] struct {
+	Code  []string
+	Steps []search.Step[Snapshot[S]]
+	// Ask is nil for a search that has no questions.
+	Ask func(now, next search.Frame[Snapshot[S]]) (search.Question, bool)
+}
+
+// ScriptOf returns the script of a strategy under some rules.
+func ScriptOf[S comparable](strategy Strategy, rules Rules, words Words[S]) Script[S] {
+	n := narrator[S]{words, strategy, strategy.Follows(rules)}
+	if strategy.Deepening {
+		return Script[S]{Code: n.deepeningCode(), Steps: n.deepeningSteps(), Ask: n.askDeepening}
+	}
+	code, lines := n.frontierCode()
+	return Script[S]{Code: code, Steps: n.frontierSteps(lines), Ask: n.askFrontier}
+}
+
+// narrator puts one search into words.
+type narrator[S comparable] struct {
+	Words[S]
+	strategy Strategy
+	rules    Rules
+}
+
+// arrival begins a sentence about a child of the current node.
+func (n narrator[S]) arrival(s Snapshot[S], child Child[S]) string {
+	return text.Capital(n.Arrival(s.Current, child.Node))
+}
+
+// length measures the solution: "14 moves", or "cost 418".
+func (s Snapshot[S]) length() string {
+	if s.Unit == Moves {
+		return text.Count(len(s.Solution.Edges), "move")
+	}
+	return "cost " + s.Amount(s.Solution.Cost)
+}

@@ -1,0 +1,69 @@
+package slider
+
+import (
+	"boardwalk/solver/internal/graph"
+	"boardwalk/solver/search"
+)
+
+// run is a search of package graph, with boards in its snapshots.
+type run struct {
+	graph.Run
+	problem   Problem
+	states    states
+	goal      graph.State // noBoard for a search that keeps no frontier
+	heuristic estimator   // nil for a blind search
+}
+
+func newRun(strategy graph.Strategy, p Problem) *run {
+	r := &run{problem: p}
+	if strategy.Basis.Informed() {
+		r.heuristic = p.estimator()
+	}
+	rules := p.rulesFor(strategy)
+	if rules.Skip == graph.SkipParent {
+		r.states = newPathStates(p, r.heuristic)
+		rules.Skip = graph.SkipNothing // these states leave the parent out themselves
+	} else {
+		stored := newStoredStates(p, r.heuristic)
+		r.states = stored
+		r.goal = stored.goal
+	}
+	r.Run = strategy.New(r.setup(rules))
+	return r
+}
+
+func newBidirectionalRun(p Problem) search.Run[Snapshot] {
+	stored := newStoredStates(p, nil)
+	r := &run{problem: p, states: stored}
+	undo := func(move graph.Move) graph.Move { return graph.Move(Move(move).Opposite()) }
+	r.Run = graph.NewBidirectional(r.setup(graph.Rules{}), stored.goal, undo)
+	return r
+}
+
+func (r *run) setup(rules graph.Rules) graph.Setup {
+	return graph.Setup{
+		Problem:  r.states,
+		Unit:     graph.Moves,
+		Rules:    rules,
+		Memory:   r.problem.memory(),
+		PackMove: movePacker(r.problem.Start.Shape, r.states),
+	}
+}
+
+// rulesFor has a deepening search skip only the move that undoes the last one.
+func (p Problem) rulesFor(strategy graph.Strategy) graph.Rules {
+	rules := graph.Rules{GoalTest: p.GoalTest, Weight: p.Weight, DepthLimit: p.DepthLimit}
+	if strategy.Deepening {
+		rules.Skip = graph.SkipParent
+	}
+	return rules
+}
+
+// Snapshot copies what a screen shows of the search.
+func (r *run) Snapshot() Snapshot {
+	s := snapshotOf(graph.WithValues(r.Run.Snapshot(), r.states.board))
+	s.Goal = r.problem.Goal
+	s.GoalWaits = s.Moves == nil && r.HasReached(r.goal)
+	s.DepthLimit = r.problem.DepthLimit
+	return s
+}

@@ -1,0 +1,49 @@
+package slider
+
+import (
+	"fmt"
+
+	"boardwalk/solver/internal/graph"
+	"boardwalk/solver/search"
+)
+
+// words are the slider's part of what a search says.
+var words = graph.Words[Board]{
+	Name:    nameOf,
+	Arrival: func(_, child graph.Node[Board]) string { return nodeOf(child).Slid() },
+}
+
+// nameOf is how a sentence refers to a state: by its tiles if they are few.
+func nameOf(board Board) string {
+	if board.Small() {
+		return board.Spaced()
+	}
+	return "a state"
+}
+
+// Slid says how the node's move looks on the board: "tile 5 slides right".
+func (n Node) Slid() string {
+	return fmt.Sprintf("tile %d slides %s", n.Board.MovedTile(n.Move), n.Move.Opposite())
+}
+
+// toldBy gives an algorithm the pseudocode, the sentences and the questions of a script.
+func toldBy(algorithm traceable, script graph.Script[Board]) traceable {
+	algorithm.Code = script.Code
+	algorithm.Steps = make([]step, len(script.Steps))
+	for action, general := range script.Steps {
+		algorithm.Steps[action] = step{
+			Name: general.Name, Line: general.Line, Event: general.Event, Stress: general.Stress,
+			Say: func(s Snapshot) string { return general.Say(s.general) },
+		}
+	}
+	if script.Ask != nil {
+		algorithm.Ask = func(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (search.Question, bool) {
+			return script.Ask(generalFrame(now), generalFrame(ahead[0]))
+		}
+	}
+	return algorithm
+}
+
+func generalFrame(f search.Frame[Snapshot]) search.Frame[graph.Snapshot[Board]] {
+	return search.Frame[graph.Snapshot[Board]]{Step: f.Step, Action: f.Action, State: f.State.general}
+}
