@@ -81,7 +81,7 @@ func (b Breakdown) label(share slider.Share, width int) []canvas.Span {
 		way += fmt.Sprint("+", share.Detour)
 	}
 	for _, equals := range []string{" = ", "="} {
-		if b.Heuristic != slider.Misplaced && canvas.TextWidth(way+equals+moves.Text) <= width {
+		if b.CountsSteps && canvas.TextWidth(way+equals+moves.Text) <= width {
 			return []canvas.Span{canvas.Normal(way + equals), moves}
 		}
 	}
@@ -125,11 +125,5 @@ func (b Breakdown) drawSum(a canvas.Area) {
 		}
 	}
 	a.Center(0, canvas.Bold(sum), total)
-	a.Center(1, canvas.Dim(breakdownLegends[b.Heuristic]))
-}
-
-var breakdownLegends = map[slider.Heuristic]string{
-	slider.Misplaced:      "misplaced: 1 if not at home",
-	slider.Manhattan:      "manhattan: the steps home",
-	slider.LinearConflict: "linear-conflict: +2 to make way",
+	a.Center(1, canvas.Dim(b.Heuristic.String()+": "+b.Legend))
 }
