@@ -3,23 +3,19 @@
 package model
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boardwalk/model/internal/action"
-	"boardwalk/model/internal/cubeui"
 	"boardwalk/model/internal/dialog"
 	terminal "boardwalk/model/internal/input"
-	"boardwalk/model/internal/permuteui"
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/player"
-	"boardwalk/model/internal/queensui"
+	"boardwalk/model/internal/puzzles"
 	"boardwalk/model/internal/runner"
 	"boardwalk/model/internal/screen"
-	"boardwalk/model/internal/sliderui"
 	_ "boardwalk/model/noquery" // must load before Bubble Tea does
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
@@ -60,28 +56,15 @@ func newApp(ctx context.Context, p place.Place) *app {
 		animator:  animator,
 		projector: p.Projector,
 	}
-	for _, name := range []string{"queens", "slider", "permute", "cube"} {
-		at := p
-		at.Puzzle = name
-		at.Tree.Versus = ""
-		a.puzzles = append(a.puzzles, a.newPuzzle(at))
+	for _, entry := range puzzles.All {
+		a.puzzles = append(a.puzzles, a.newPuzzle(entry.Opening().WithSeed(p.Seed)))
 	}
 	a.open(p)
 	return a
 }
 
 // budgetOf is the memory that all the screens share.
-func budgetOf(p place.Place) int64 {
-	return search.Memory(max(p.Queens.Problem.Memory, p.Slider.Problem.Memory))
-}
-
-// withMemory makes the --memory that the app was started with hold for every puzzle.
-func (a *app) withMemory(p place.Place) place.Place {
-	asked := max(a.started.Queens.Problem.Memory, a.started.Slider.Problem.Memory)
-	p.Queens.Problem.Memory = cmp.Or(p.Queens.Problem.Memory, asked)
-	p.Slider.Problem.Memory = cmp.Or(p.Slider.Problem.Memory, asked)
-	return p
-}
+func budgetOf(p place.Place) int64 { return search.Memory(p.Memory) }
 
 // open goes to a place. Its input takes the place of that puzzle's.
 func (a *app) open(p place.Place) {
@@ -95,25 +78,23 @@ func (a *app) puzzleAt(p place.Place) *screen.Puzzle {
 	return made
 }
 
+// newPuzzle makes a puzzle with a place's input. The --memory that the app was started with holds for every puzzle.
 func (a *app) newPuzzle(p place.Place) *screen.Puzzle {
+	p.Memory = a.started.Memory
 	scope := screen.Scope{Window: a.window, Work: a.work, Visit: a.visit}
-	return tables[p.Puzzle].NewPuzzle(scope, a.withMemory(p))
-}
-
-var tables = map[string]screen.Table{
-	"queens": queensui.Screens, "slider": sliderui.Screens, "permute": permuteui.Screens, "cube": cubeui.Screens,
+	return puzzles.All[indexOf(p.Puzzle())].Screens.NewPuzzle(scope, p)
 }
 
 // install puts a puzzle in the place of the one of its name, and returns its index.
 func (a *app) install(p *screen.Puzzle) int {
-	at := a.indexOf(p.Name)
+	at := indexOf(p.Name)
 	a.puzzles[at].Reset()
 	a.puzzles[at] = p
 	return at
 }
 
-func (a *app) indexOf(name string) int {
-	return slices.IndexFunc(a.puzzles, func(each *screen.Puzzle) bool { return each.Name == name })
+func indexOf(name string) int {
+	return slices.Index(search.Names(puzzles.All), name)
 }
 
 // place says where the user is.

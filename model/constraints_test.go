@@ -7,11 +7,12 @@ import (
 	"github.com/muesli/termenv"
 
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/queensui"
 	"boardwalk/solver/queens"
 )
 
 func searchingBy(algorithm queens.Algorithm) func(*place.Place) {
-	return func(p *place.Place) { p.Queens.Algorithm = algorithm }
+	return withPart(func(q *queensui.Part) { q.Algorithm = algorithm })
 }
 
 func TestPredictWorksForTheConstraintSearches(t *testing.T) {

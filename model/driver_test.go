@@ -13,6 +13,8 @@ import (
 
 	terminal "boardwalk/model/internal/input"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzles"
+	"boardwalk/model/internal/queensui"
 	"boardwalk/views"
 )
 
@@ -34,7 +36,7 @@ var (
 )
 
 func drive(t testing.TB, size views.Size, changes ...func(*place.Place)) *driver {
-	setup := place.Default()
+	setup := puzzles.Opening()
 	for _, change := range changes {
 		change(&setup)
 	}
@@ -179,7 +181,23 @@ func (d *driver) idle() *driver {
 }
 
 func queensOfSize(size int) func(*place.Place) {
-	return func(s *place.Place) { s.Queens.Problem.Size = size }
+	return withPart(func(q *queensui.Part) { q.Problem.Size = size })
+}
+
+// withPart changes the puzzle's own part of a place, which must be of that puzzle.
+func withPart[T place.Part](change func(*T)) func(*place.Place) {
+	return func(p *place.Place) {
+		part := p.Part.(T)
+		change(&part)
+		p.Part = part
+	}
+}
+
+// screenOf is a puzzle's usual input, in a mode.
+func screenOf(puzzle string, mode place.Mode) place.Place {
+	p := puzzles.All[indexOf(puzzle)].Opening()
+	p.Mode = mode
+	return p
 }
 
 // settled waits until no command is left running. Hidden screens are given turns, since their work would wait.

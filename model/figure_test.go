@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzles"
 )
 
 func (d *driver) saved(name string) string {
@@ -23,7 +24,7 @@ func TestXSavesWhatTheCommandDraws(t *testing.T) {
 		"queens 6 --class --at 2", "queens 5 --mode trace --at 9", "queens 6 --mode play --moves 0,1",
 		"slider 413726580 --algorithm astar --at 3", "permute abbc --mode tree --cuts", "cube --at 7",
 	} {
-		p, err := place.Read(t.Context(), strings.Fields(line))
+		p, err := puzzles.Read(t.Context(), strings.Fields(line))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -32,7 +33,7 @@ func TestXSavesWhatTheCommandDraws(t *testing.T) {
 			t.Fatal(err)
 		}
 		d := drive(t, small, func(setup *place.Place) { *setup = p }).settled()
-		name := p.Puzzle + "-" + string(p.Mode) + "-1"
+		name := p.Puzzle() + "-" + string(p.Mode) + "-1"
 		d.keys("x").shows("Saved " + name + ".svg and " + name + ".tex in")
 		if d.saved(name+".svg") != want.SVG() || d.saved(name+".tex") != want.TikZ() {
 			t.Errorf("%s: x and the command draw different figures", line)

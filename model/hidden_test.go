@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzles"
 	"boardwalk/model/internal/runner"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -54,14 +55,13 @@ func (d *driver) holdsAtMost(bytes int64) {
 
 func hardSlider(t *testing.T, memory int64) func(*place.Place) {
 	const board = "19,8,21,24,16,4,18,23,15,14,9,13,7,5,17,3,22,20,12,1,2,11,10,6,0"
-	hard, err := place.Read(t.Context(), []string{"slider", board, "--algorithm", "bfs"})
+	hard, err := puzzles.Read(t.Context(), []string{"slider", board, "--algorithm", "bfs"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return func(p *place.Place) {
-		p.Puzzle = hard.Puzzle
-		p.Slider = hard.Slider
-		p.Slider.Problem.Memory = memory
+		p.Part = hard.Part
+		p.Memory = memory
 	}
 }
 
@@ -87,7 +87,7 @@ func TestHiddenSearchesRestAndGiveUpTheirMemory(t *testing.T) {
 }
 
 func TestAScreenGivesUpWhatItHoldsOnlyWhenHidden(t *testing.T) {
-	d := drive(t, small, func(p *place.Place) { p.Slider.Problem.Memory = 100 })
+	d := drive(t, small, func(p *place.Place) { p.Memory = 100 })
 	var kept runner.Kept[int]
 	kept.Keep(d.puzzle().Screens()[d.mode].Work, new(1), 80)
 	other := search.NewClaim(d.work.Context())
@@ -106,11 +106,11 @@ func TestAScreenGivesUpWhatItHoldsOnlyWhenHidden(t *testing.T) {
 func TestEscReachesTheCheckForAHopelessBoard(t *testing.T) {
 	const fixed = "11,13 29,3 25,10 13,18 23,4 9,2 10,0 21,12 4,8 17,6 8,11"
 	words := []string{"queens", "32", "--algorithm", "min-conflicts", "--fixed", fixed}
-	hopeless, err := place.Read(t.Context(), words)
+	hopeless, err := puzzles.Read(t.Context(), words)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := drive(t, small, func(p *place.Place) { p.Queens = hopeless.Queens })
+	d := drive(t, small, func(p *place.Place) { p.Part = hopeless.Part })
 	solve := func() views.QueensSolve { return d.front.Scene().(views.QueensSolve) }
 	d.await("the check", func() bool { return solve().Search.Tried > 0 })
 	if d.keys("esc").idle(); solve().Status.Outcome != search.Stopped {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	terminal "boardwalk/model/internal/input"
 	"boardwalk/model/internal/input/inputtest"
+	"boardwalk/model/internal/puzzles"
 	"boardwalk/solver/search"
 )
 
@@ -86,8 +88,8 @@ func TestAnOpenQuestionKeepsItsAnswerInTheProjector(t *testing.T) {
 
 func TestEveryHelpSaysHowToSelectText(t *testing.T) {
 	d := drive(t, small)
-	for _, puzzle := range strings.Fields("1 2 3 4") {
-		for range d.keys(puzzle).puzzle().Modes() {
+	for i := range puzzles.All {
+		for range d.keys(strconv.Itoa(i + 1)).puzzle().Modes() {
 			d.keys("tab ?").shows("--no-mouse").keys("esc")
 		}
 	}

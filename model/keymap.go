@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/puzzles"
 	"boardwalk/model/internal/screen"
 	"boardwalk/views"
 )
@@ -142,7 +143,7 @@ func (a *app) invitation() []key.Binding {
 		invite("z", "projector view"),
 		invite("?", "help"),
 		invite("tab", "watch the search"),
-		invite("2", "the sliding puzzle"),
+		invite("2", puzzles.All[1].Title),
 	}
 }
 

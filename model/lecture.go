@@ -122,9 +122,9 @@ func aboutScene(scene deck.Scene) string {
 	case !scene.Live():
 		return ""
 	case scene.Place.Predict.On:
-		return title(scene.Place.Puzzle) + ": Predict"
+		return title(scene.Place.Puzzle()) + ": Predict"
 	}
-	return title(scene.Place.Puzzle) + ": " + title(scene.Place.Mode)
+	return title(scene.Place.Puzzle()) + ": " + title(scene.Place.Mode)
 }
 
 // slide is what the deck adds to the page, or nil.

@@ -8,6 +8,7 @@ import (
 	"boardwalk/model/internal/cmdline"
 	"boardwalk/model/internal/dialog"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzles"
 	"boardwalk/model/internal/runner"
 	"boardwalk/model/lesson"
 	"boardwalk/solver/text"
@@ -88,7 +89,7 @@ func (a *app) followLink() {
 		if err != nil {
 			return reading{err: err}
 		}
-		r.place, r.err = place.Read(ctx, words)
+		r.place, r.err = puzzles.Read(ctx, words)
 		return r
 	}
 	runner.Compute(a.work, &a.course.following, read, func(r reading) {

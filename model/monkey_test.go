@@ -11,8 +11,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boardwalk/model/internal/cubeui"
 	"boardwalk/model/internal/deck"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/queensui"
+	"boardwalk/model/internal/sliderui"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -63,9 +66,8 @@ func (d *driver) stale() string {
 		shown = append(shown, a)
 		wanted = append(wanted, b)
 	}
-	switch at := d.place(); at.Puzzle {
-	case "queens":
-		in := at.Queens
+	switch in := d.place().Part.(type) {
+	case queensui.Part:
 		size := fmt.Sprint(in.Problem.Size)
 		switch scene := d.front.Scene().(type) {
 		case views.QueensSolve:
@@ -82,8 +84,7 @@ func (d *driver) stale() string {
 				}
 			}
 		}
-	case "slider":
-		in := at.Slider
+	case sliderui.Part:
 		var results []slider.Result
 		switch scene := d.front.Scene().(type) {
 		case views.SliderSolve:
@@ -100,8 +101,7 @@ func (d *driver) stale() string {
 		for _, r := range results {
 			agree(r.Problem.Start.String()+r.Problem.Goal.String(), in.Problem.Start.String()+in.Problem.Goal.String())
 		}
-	case "cube":
-		in := at.Cube
+	case cubeui.Part:
 		if scene, ok := d.front.Scene().(views.CubeSolve); ok && !scene.Searching {
 			agree(scene.Found.Search.Corners.String(), in.Numbers.String())
 		}
@@ -122,10 +122,7 @@ func heapInUse() int64 {
 
 const monkeyMemory = 48 << 20
 
-func withLittleMemory(p *place.Place) {
-	p.Slider.Problem.Memory = monkeyMemory
-	p.Queens.Problem.Memory = monkeyMemory
-}
+func withLittleMemory(p *place.Place) { p.Memory = monkeyMemory }
 
 // useAtRandom sends some events, and checks the screen after each.
 func (d *driver) useAtRandom(random *search.Random, events int) {

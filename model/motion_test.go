@@ -10,6 +10,7 @@ import (
 
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/player"
+	"boardwalk/model/internal/puzzles"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/views"
@@ -38,13 +39,6 @@ func reach(t *testing.T, size views.Size, where place.Place, keys string) *drive
 		d.keys(key).pass(time.Second)
 	}
 	return d
-}
-
-func screenOf(puzzle string, mode place.Mode) place.Place {
-	p := place.Default()
-	p.Puzzle = puzzle
-	p.Mode = mode
-	return p
 }
 
 func withoutMotion(p place.Place) place.Place {
@@ -100,7 +94,7 @@ func TestQueensGlideInEveryLocalSearchThatMovesThem(t *testing.T) {
 	for _, name := range []string{"min-conflicts", "hill-climbing", "annealing"} {
 		where := screenOf("queens", place.Trace)
 		at := slices.IndexFunc(queens.Algorithms, func(a queens.Algorithm) bool { return a.Name == name })
-		where.Queens.Algorithm = queens.Algorithms[at]
+		searchingBy(queens.Algorithms[at])(&where)
 		synctest.Test(t, func(t *testing.T) {
 			d := reach(t, small, where, "right")
 			for range 10 {
@@ -153,7 +147,7 @@ func TestOnlyASingleStepHasAMotion(t *testing.T) {
 		"right right": false, "right z": false, "right tab shift+tab": false,
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			d := reach(t, small, place.Default(), "").keys(keys)
+			d := reach(t, small, puzzles.Opening(), "").keys(keys)
 			moved := false
 			for range 20 {
 				moved = moved || d.animator.Moving()
@@ -168,7 +162,7 @@ func TestOnlyASingleStepHasAMotion(t *testing.T) {
 
 func TestASlowTerminalGetsFewerFramesAndNoLongerAMotion(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := reach(t, small, place.Default(), "").keys("right").pass(instant)
+		d := reach(t, small, puzzles.Opening(), "").keys("right").pass(instant)
 		time.Sleep(player.StepTime) // as Update would wait for a write
 		if d.pass(instant).animator.Moving() {
 			t.Error("the motion makes up for its lost frames")
@@ -181,9 +175,10 @@ var motionKeys = strings.Fields("right right right left left up down enter enter
 func TestAnyKeysGiveTheSameStateWithAndWithoutMotion(t *testing.T) {
 	pauses := []time.Duration{instant, 37 * time.Millisecond, 131 * time.Millisecond, 709 * time.Millisecond}
 	random := search.NewRandom(*monkeySeed)
-	for _, puzzle := range []string{"queens", "slider", "permute", "cube"} {
+	for _, entry := range puzzles.All {
+		puzzle := entry.Name
 		for _, mode := range []place.Mode{place.Solve, place.Trace, place.Play} {
-			if !slices.Contains(place.Modes(puzzle), mode) {
+			if !slices.Contains(entry.Screens.Modes(), mode) {
 				continue
 			}
 			script := []stroke{{"b", time.Second}}
@@ -253,7 +248,7 @@ func BenchmarkMotionFrame(b *testing.B) {
 	for name, m := range motions {
 		frame(name, m.where, m.before, m.key)
 	}
-	frame("turn", place.Default(), "", "m")
+	frame("turn", puzzles.Opening(), "", "m")
 }
 
 func TestARestoredMoveIsNotShownInMotion(t *testing.T) {

@@ -10,13 +10,14 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzles"
 	"boardwalk/solver/search"
 )
 
 // at opens the app on a place that is written as its arguments.
 func at(t testing.TB, words ...string) func(*place.Place) {
 	t.Helper()
-	p, err := place.Read(t.Context(), words)
+	p, err := puzzles.Read(t.Context(), words)
 	if err != nil {
 		t.Fatalf("%q: %v", words, err)
 	}
@@ -105,7 +106,7 @@ func TestPlacesAreWrittenAsPeopleWouldTypeThem(t *testing.T) {
 
 func TestAPlaceNamesTheAppsOwnLimitOnTheSize(t *testing.T) {
 	for _, size := range []string{"33", "20000"} {
-		_, err := place.Read(t.Context(), []string{"queens", size, "--algorithm", "min-conflicts"})
+		_, err := puzzles.Read(t.Context(), []string{"queens", size, "--algorithm", "min-conflicts"})
 		if err == nil || !strings.Contains(err.Error(), "from 1 to 32") {
 			t.Errorf("size %s: %v", size, err)
 		}

@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/queensui"
 	"boardwalk/solver/queens"
 )
 
 func comparing(racers ...queens.Algorithm) func(*place.Place) {
 	return func(p *place.Place) {
 		p.Mode = place.Compare
-		p.Queens.Racers = racers
+		withPart(func(q *queensui.Part) { q.Racers = racers })(p)
 	}
 }
 

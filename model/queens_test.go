@@ -71,7 +71,7 @@ func TestALargeSearchPausesAheadOfTheViewer(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow under the race detector")
 	}
-	d := drive(t, small, queensOfSize(place.WholeUpTo+1))
+	d := drive(t, small, queensOfSize(queensui.WholeUpTo+1))
 	solve := func() views.QueensSolve { return d.front.Scene().(views.QueensSolve) }
 	d.await("a pause", func() bool { return solve().Status.Paused })
 	if kept := solve().Search.Solutions; kept < queensui.SolutionsAhead || kept > queensui.SolutionsAhead+1 {
@@ -97,7 +97,7 @@ func TestADeadEndIsNamedWhereTooManyRowsAreFreeToCount(t *testing.T) {
 		t,
 		small,
 		queensOfSize(32),
-		func(s *place.Place) { s.Queens.Problem.Fixed = fixed },
+		withPart(func(q *queensui.Part) { q.Problem.Fixed = fixed }),
 	).keys("tab tab tab").
 		shows("A dead end", "Completions 0")
 }

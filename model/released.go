@@ -1,7 +1,12 @@
 package model
 
 import (
+	"boardwalk/model/internal/cubeui"
+	"boardwalk/model/internal/permuteui"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzles"
+	"boardwalk/model/internal/queensui"
+	"boardwalk/model/internal/sliderui"
 	"boardwalk/solver/cube"
 	"boardwalk/solver/permute"
 	"boardwalk/solver/queens"
@@ -10,7 +15,8 @@ import (
 	"boardwalk/views"
 )
 
-// This file is how other programs open the app. It forwards to package place, which is free to grow.
+// This file is how other programs open the app. Its types are fixed. They are copied field by field
+// into the puzzles' own, which are therefore free to grow.
 
 // Mode is a way to look at a puzzle.
 type Mode string
@@ -27,7 +33,11 @@ func (m Mode) String() string { return string(m) }
 
 // Modes lists the modes that a puzzle has.
 func Modes(name string) (modes []Mode) {
-	for _, mode := range place.Modes(name) {
+	entry, err := puzzles.Named(name)
+	if err != nil || entry.Name != name {
+		return nil
+	}
+	for _, mode := range entry.Screens.Modes() {
 		modes = append(modes, Mode(mode))
 	}
 	return modes
@@ -57,7 +67,17 @@ type QueensSetup struct {
 }
 
 // Indexed reports whether the solutions are too many to keep, but can be read from an index.
-func (q QueensSetup) Indexed() bool { return place.Queens(q).Indexed() }
+func (q QueensSetup) Indexed() bool { return q.part().Indexed() }
+
+func (q QueensSetup) part() queensui.Part {
+	part := queensui.Usual()
+	part.Problem = q.Problem
+	part.Algorithm = q.Algorithm
+	part.Unique = q.Unique
+	part.Racers = q.Racers
+	part.Counting = q.Counting
+	return part
+}
 
 // SliderSetup is the input of the Slider screens.
 type SliderSetup struct {
@@ -70,11 +90,28 @@ type SliderSetup struct {
 
 // Place sets the start and the goal, unless their shapes differ.
 func (s *SliderSetup) Place(start slider.Board, goal slider.Goal) error {
-	return (*place.Slider)(s).SetBoards(start, goal)
+	part := s.part()
+	err := part.SetBoards(start, goal)
+	*s = sliderSetup(part)
+	return err
 }
 
 // Traced is the search that a trace shows: the one named, A* if only a heuristic is, or else BFS.
-func (s SliderSetup) Traced() slider.Algorithm { return place.Slider(s).Traced() }
+func (s SliderSetup) Traced() slider.Algorithm { return s.part().Traced() }
+
+func (s SliderSetup) part() sliderui.Part {
+	part := sliderui.Usual()
+	part.Problem = s.Problem
+	part.Goal = s.Goal
+	part.Algorithm = s.Algorithm
+	part.Field = s.Field
+	part.Typed = s.Typed
+	return part
+}
+
+func sliderSetup(p sliderui.Part) SliderSetup {
+	return SliderSetup{Problem: p.Problem, Goal: p.Goal, Algorithm: p.Algorithm, Field: p.Field, Typed: p.Typed}
+}
 
 // CubeSetup is the input of the Cube screens.
 type CubeSetup struct {
@@ -82,20 +119,48 @@ type CubeSetup struct {
 	Unique  bool
 }
 
+func (c CubeSetup) part() cubeui.Part {
+	part := cubeui.Usual()
+	part.Numbers = c.Numbers
+	part.Unique = c.Unique
+	return part
+}
+
 // DefaultSetup opens on 8 queens.
 func DefaultSetup() Setup {
-	p := place.Default()
+	opening := puzzles.Opening()
+	q := queensui.Usual()
 	return Setup{
-		Puzzle: p.Puzzle, Mode: Mode(p.Mode),
-		Queens: QueensSetup(p.Queens), Slider: SliderSetup(p.Slider), Permute: p.Permute, Cube: CubeSetup(p.Cube),
+		Puzzle:  opening.Puzzle(),
+		Mode:    Mode(opening.Mode),
+		Queens:  QueensSetup{Problem: q.Problem, Algorithm: q.Algorithm, Racers: q.Racers},
+		Slider:  sliderSetup(sliderui.Usual()),
+		Permute: permuteui.Usual().Items,
+		Cube:    CubeSetup{Numbers: cubeui.Usual().Numbers},
 	}
 }
 
 // Run shows the app on the terminal until it quits. It returns the arguments
 // that open the app again at the same place.
 func Run(s Setup) ([]string, error) {
-	return Open(place.Place{
-		Puzzle: s.Puzzle, Mode: place.Mode(s.Mode), At: s.At, Look: s.Look, Projector: s.Projector, Seed: s.Seed,
-		Queens: place.Queens(s.Queens), Slider: place.Slider(s.Slider), Permute: s.Permute, Cube: place.Cube(s.Cube),
-	})
+	entry, err := puzzles.Named(s.Puzzle)
+	if err != nil {
+		return nil, err
+	}
+	p := entry.Opening().WithSeed(s.Seed)
+	p.Mode = place.Mode(s.Mode)
+	p.At = s.At
+	p.Look = s.Look
+	p.Projector = s.Projector
+	p.Memory = max(s.Queens.Problem.Memory, s.Slider.Problem.Memory)
+	parts := []place.Part{s.Queens.part(), s.Slider.part(), permuteui.Part{Items: s.Permute}, s.Cube.part()}
+	var others []place.Part
+	for _, part := range parts {
+		if part.About().Name == entry.Name {
+			p.Part = part
+		} else {
+			others = append(others, part)
+		}
+	}
+	return openWith(p, others)
 }

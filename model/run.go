@@ -19,8 +19,15 @@ import (
 
 // Open shows a place on the terminal until the user quits. It returns the arguments
 // that open the app again where the user then was.
-func Open(p place.Place) ([]string, error) {
-	a, err := run(p, func(context.Context, *app, *tea.Program) {})
+func Open(p place.Place) ([]string, error) { return openWith(p, nil) }
+
+// openWith is Open with inputs for the puzzles that are not in front.
+func openWith(p place.Place, others []place.Part) ([]string, error) {
+	a, err := run(p, func(_ context.Context, a *app, _ *tea.Program) {
+		for _, part := range others {
+			a.install(a.newPuzzle(place.Place{Part: part, Seed: p.Seed}))
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +35,7 @@ func Open(p place.Place) ([]string, error) {
 }
 
 // Present gives a lecture, from one of its scenes, until the user quits. It returns the scene
-// that was then open. The place gives the look, and the inputs that no scene has set.
+// that was then open. The place gives the look and the seed.
 func Present(p place.Place, source deck.Source, d deck.Deck, scene int) (int, error) {
 	a, err := run(p, func(ctx context.Context, a *app, program *tea.Program) {
 		a.present(source, d, scene)

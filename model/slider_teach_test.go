@@ -5,16 +5,18 @@ import (
 	"testing"
 
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/sliderui"
 )
 
 func TestAPlayedBoardGoesOnIntoTheOtherModes(t *testing.T) {
+	startOf := func(p place.Place) string { return place.PartOf[sliderui.Part](p).Problem.Start.String() }
 	d := drive(t, small, at(t, "slider", "easy", "--mode", "play")).keys("up c")
-	if got := d.place(); got.Mode != place.Solve || got.Slider.Problem.Start.String() != "123506478" {
+	if got := d.place(); got.Mode != place.Solve || startOf(got) != "123506478" {
 		t.Fatalf("it went to %q", got.Words())
 	}
 	d.shows("The played board is now the start").keys("b").shows("a path of 4 moves")
 	d.keys("tab right").shows("Take 123 5_6 478")
-	if d.keys("tab").place().Slider.Problem.Start.String() != "123506478" || d.mode != place.Tree {
+	if startOf(d.keys("tab").place()) != "123506478" || d.mode != place.Tree {
 		t.Errorf("Tree has %q", d.place().Words())
 	}
 }

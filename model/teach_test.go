@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/sliderui"
 	"boardwalk/solver/slider"
 	"boardwalk/views"
 )
@@ -111,7 +111,7 @@ func TestPredictWorksForEachSearch(t *testing.T) {
 		t,
 		small,
 		tracing("slider", 0),
-		func(s *place.Place) { s.Slider.Algorithm = &slider.AStar },
+		withPart(func(s *sliderui.Part) { s.Algorithm = &slider.AStar }),
 	).keys("p").
 		shows("leaves the heap", "g 1, h")
 }

@@ -9,7 +9,10 @@ import (
 )
 
 func tracing(puzzle string, at int64) func(*place.Place) {
-	return func(s *place.Place) { s.Puzzle, s.Mode, s.At = puzzle, place.Trace, at }
+	return func(s *place.Place) {
+		*s = screenOf(puzzle, place.Trace)
+		s.At = at
+	}
 }
 
 func TestTraceOpensOnAnExactStep(t *testing.T) {

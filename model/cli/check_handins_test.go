@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzles"
 )
 
 func fileText(t *testing.T, path ...string) string {
@@ -72,7 +72,7 @@ func TestAFailureOpensTheAppWhereItIs(t *testing.T) {
 		if got != "boardwalk "+shellWords(strings.Fields(c.want)) {
 			t.Errorf("%s on %q: %s", c.puzzle, c.contents, got)
 		}
-		if _, err := place.Read(t.Context(), strings.Fields(c.want)); err != nil {
+		if _, err := puzzles.Read(t.Context(), strings.Fields(c.want)); err != nil {
 			t.Errorf("%s: %v", c.want, err)
 		}
 	}

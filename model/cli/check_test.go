@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"boardwalk/model/internal/command"
 	"boardwalk/solver/search"
 )
 
@@ -282,7 +283,7 @@ func TestAnyOnePlantedFaultIsNamed(t *testing.T) {
 
 func TestUnreadableFilesDoNotStopTheOthers(t *testing.T) {
 	huge := writeFile(t, "huge.txt", "1302")
-	if err := os.Truncate(huge, largestFile+1); err != nil {
+	if err := os.Truncate(huge, command.LargestFile+1); err != nil {
 		t.Fatal(err)
 	}
 	got := runWith("", "check", "queens", "4", "--format", "csv",

@@ -2,67 +2,61 @@
 package cli
 
 import (
-	"context"
-	"errors"
 	"io"
 	"os/signal"
 	"syscall"
 
+	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
 	"boardwalk/model/internal/place"
-
-	"boardwalk/solver/text"
+	"boardwalk/model/internal/puzzles"
 )
 
-// The exit codes, beside 0 for an answer.
 const (
-	exitFailed   = 1 // a file did not pass, a search met its memory limit, or the output could not be written
-	exitBadInput = 2
+	exitFailed   = command.ExitFailed
+	exitBadInput = command.ExitBadInput
 )
 
-// failure is an error that is not the input's fault.
-type failure struct{ error }
-
-// session is one run of the program.
+// session is one run of the program, with every puzzle's commands.
 type session struct {
-	*console
-	ctx    context.Context
-	stdin  io.Reader
-	reader *place.Reader
-	place  *place.Place // the reader's
-	options
-	exit int // for faults that were reported along the way
+	*command.Session
+	stdout  io.Writer
+	place   *place.Place // the reader's
+	puzzles []puzzle
+}
+
+// puzzle is how one puzzle's input is read, and what the commands then do with it.
+type puzzle struct {
+	place.Syntax
+	tasks command.Tasks
+}
+
+func newSession(stdin io.Reader, stdout, stderr io.Writer) *session {
+	s := &session{Session: command.NewSession(stdin, stdout, stderr), stdout: stdout}
+	s.place = &s.Reader.Place
+	*s.place = puzzles.Opening()
+	for _, entry := range puzzles.All {
+		syntax, tasks := entry.Commands(s.Session)
+		s.puzzles = append(s.puzzles, puzzle{syntax, tasks})
+	}
+	return s
 }
 
 // Run runs the program and returns its exit code.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe then ends a listing as a write error
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	s := &session{console: newConsole(stdout, stderr, cancel), ctx: ctx, stdin: stdin, reader: place.NewReader()}
-	s.place = &s.reader.Place
+	s := newSession(stdin, stdout, stderr)
 	root := s.commands()
 	root.SetArgs(flags.EscapeNegatives(args))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	finishHelp(root)
 	err := root.Execute()
-	if closing := s.close(); closing != nil {
-		err = failure{closing}
+	if closing := s.Close(); closing != nil {
+		err = command.Failure(closing)
 	}
 	if err != nil {
-		s.complain(err)
+		s.Complain(err)
 	}
-	return s.exit
-}
-
-// complain reports a fault, and lets the command go on.
-func (s *session) complain(err error) {
-	if errors.As(err, new(failure)) {
-		s.note("boardwalk: " + err.Error())
-		s.exit = max(s.exit, exitFailed)
-		return
-	}
-	s.note("boardwalk: " + text.Safe(flags.Unescape(err.Error())))
-	s.exit = exitBadInput
+	return s.Exit
 }

@@ -1,15 +1,6 @@
 package cli
 
-import (
-	"context"
-	"io"
-	"strings"
-	"testing"
-	"testing/synctest"
-	"time"
-
-	"boardwalk/solver/search"
-)
+import "testing"
 
 func TestLimitEndsEveryComparison(t *testing.T) {
 	const hopeless = "11,13 29,3 25,10 13,18 23,4 9,2 10,0 21,12 4,8 17,6 8,11"
@@ -19,27 +10,6 @@ func TestLimitEndsEveryComparison(t *testing.T) {
 		contains(t, got.stdout, "stopped")
 		contains(t, got.stderr, "stopped after 1,000 steps")
 	}
-}
-
-func TestASlowRacePrintsRowsAsTheyEnd(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var out strings.Builder
-		s := &session{console: newConsole(&out, io.Discard, func() {}), ctx: t.Context()}
-		entrant := func(name string) search.Entrant[string] {
-			return search.Entrant[string]{Run: func(context.Context, func() time.Duration, func(string)) string {
-				time.Sleep(2 * holdRowsFor)
-				return name
-			}}
-		}
-		race(s, []search.Entrant[string]{entrant("late "), entrant("soon ")}, raceRows[string]{
-			running: func(row string) bool { return row == "" },
-			begun:   func(string) bool { return false },
-			early:   func(row string, _ []string) string { return row },
-		})
-		if err := s.close(); err != nil || out.String() != "soon late " {
-			t.Errorf("printed %q, %v", out.String(), err)
-		}
-	})
 }
 
 func TestALimitOnStepsDropsNoBoardOfAFile(t *testing.T) {

@@ -1,20 +1,20 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"boardwalk/model"
+	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
-	"boardwalk/model/internal/place"
 	"boardwalk/solver/text"
 )
 
@@ -27,7 +27,7 @@ type figureOptions struct {
 	seconds        int64
 }
 
-func (s *session) figureCommand(p puzzles) *cobra.Command {
+func (s *session) figureCommand() *cobra.Command {
 	const day = 24 * 60 * 60
 	o := &figureOptions{seconds: 30}
 	own := []flags.Flag{
@@ -36,24 +36,19 @@ func (s *session) figureCommand(p puzzles) *cobra.Command {
 		flags.Number("timeout", "SECONDS", "how long to wait for the searches (default 30)", 1, day,
 			func(n int64) { o.seconds = n }),
 	}
-	var commands []*cobra.Command
-	for _, puzzle := range []place.Puzzle{p.queens, p.slider, p.permute, p.cube} {
-		run := func() error { return s.writeFigure(puzzle, *o) }
-		commands = append(commands,
-			s.answering(task{puzzle: puzzle, run: run, flags: slices.Concat(own, s.reader.AppFlags(puzzle))}))
+	draw := func(p puzzle) command.Task {
+		return command.Task{
+			Run:      func() error { return s.writeFigure(p, *o) },
+			Flags:    s.Reader.AppFlags(p.Syntax),
+			Examples: []string{cmp.Or(p.tasks.FigureExample, p.Example)},
+		}
 	}
-	command := group("figure PUZZLE INPUT", "Draw any screen's picture as SVG or TikZ",
-		examples(
-			"boardwalk figure queens 4 --mode tree --output tree.svg",
-			"boardwalk figure slider 413726580 --algorithm astar --format tikz",
-			"boardwalk figure permute abbc --mode tree --output swaps.tex",
-			"boardwalk figure cube 1 2 3 4 5 6 7 8 --output cube.svg"),
-		commands...)
-	command.PersistentPreRun = func(*cobra.Command, []string) {
-		s.reader.SeedUnlessGiven(figureSeed)
-		s.reader.LargestQueens = s.reader.LargestDrawn
+	figure := s.answers("figure PUZZLE INPUT", "Draw any screen's picture as SVG or TikZ", draw, own...)
+	figure.PersistentPreRun = func(*cobra.Command, []string) {
+		s.Reader.SeedUnlessGiven(figureSeed)
+		s.Reader.ForApp = true
 	}
-	return command
+	return figure
 }
 
 // chosenFormat is --format, or else what the output's name stands for.
@@ -71,38 +66,36 @@ func (o figureOptions) chosenFormat() (string, error) {
 	return "", fmt.Errorf("--output: %s is not the name of an SVG or TikZ file; %s", text.Quote(o.output), advice)
 }
 
-func (s *session) writeFigure(p place.Puzzle, o figureOptions) error {
+func (s *session) writeFigure(p puzzle, o figureOptions) error {
 	format, err := o.chosenFormat()
 	if err != nil {
 		return err
 	}
-	if err := s.onlyBoard(); err != nil {
+	if err := s.readScreen(p); err != nil {
 		return err
 	}
-	if err := s.reader.ReadScreen(p); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(s.ctx, time.Duration(o.seconds)*time.Second)
+	ctx, cancel := context.WithTimeout(s.Ctx, time.Duration(o.seconds)*time.Second)
 	defer cancel()
 	figure, err := model.Figure(ctx, *s.place)
 	if errors.Is(err, context.DeadlineExceeded) {
 		const advice = "choose a quicker search, or give it longer, as in --timeout"
 		waited := text.Count(o.seconds, "second")
-		return failure{fmt.Errorf("no figure: the search had not ended after %s; %s %d", waited, advice, 10*o.seconds)}
+		late := fmt.Errorf("no figure: the search had not ended after %s; %s %d", waited, advice, 10*o.seconds)
+		return command.Failure(late)
 	}
 	if err != nil {
-		return failure{err}
+		return command.Failure(err)
 	}
 	write := figure.SVG
 	if format == "tikz" {
 		write = figure.TikZ
 	}
 	if o.output == "" || o.output == "-" {
-		s.print(write())
+		s.Print(write())
 		return nil
 	}
 	if err := os.WriteFile(o.output, []byte(write()), 0o666); err != nil {
-		return failure{fmt.Errorf("the figure was not saved: %s", text.Safe(err.Error()))}
+		return command.Failure(fmt.Errorf("the figure was not saved: %s", text.Safe(err.Error())))
 	}
 	return nil
 }

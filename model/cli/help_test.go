@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,14 +13,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"boardwalk/model/internal/cmdline"
-	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzles"
 )
 
 // everyCommand lists the root and all the commands below it.
 func everyCommand() []*cobra.Command {
-	s := &session{reader: place.NewReader()}
-	s.place = &s.reader.Place
-	root := s.commands()
+	root := newSession(nil, io.Discard, io.Discard).commands()
 	finishHelp(root)
 	commands := []*cobra.Command{root}
 	for i := 0; i < len(commands); i++ {
@@ -41,7 +40,7 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 		}
 		where := "in the Example of its cobra.Command"
 		if command.HasParent() && command.Parent().HasParent() {
-			where = "among the examples that " + command.Parent().Name() + " passes to group()"
+			where = "among the Examples of the puzzle's task"
 		}
 		t.Errorf("%s --help shows no example: add a quick line that starts with %q %s", path, path, where)
 	}
@@ -77,7 +76,7 @@ func exampleFolder(t *testing.T, command *cobra.Command) string {
 	if err := os.Mkdir(filepath.Join(folder, "handins"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	for _, p := range place.NewReader().Puzzles() {
+	for _, p := range puzzles.All {
 		if command.CommandPath() != "boardwalk check "+p.Name {
 			continue
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra/doc"
 	"github.com/spf13/pflag"
 
+	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
 	"boardwalk/solver/text"
 )
@@ -29,9 +30,9 @@ func manCommand() *cobra.Command {
 			}
 			return nil
 		},
-		RunE: func(command *cobra.Command, args []string) error {
-			if err := writeManPages(command.Root(), flags.Unescape(args[0])); err != nil {
-				return failure{fmt.Errorf("the man pages were not saved: %s", text.Safe(err.Error()))}
+		RunE: func(man *cobra.Command, args []string) error {
+			if err := writeManPages(man.Root(), flags.Unescape(args[0])); err != nil {
+				return command.Failure(fmt.Errorf("the man pages were not saved: %s", text.Safe(err.Error())))
 			}
 			return nil
 		},

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"boardwalk/model"
-	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/command"
 )
 
 const withoutTerminal = `the app needs a terminal, and this is not one. These commands work here:
@@ -22,31 +22,38 @@ In Git Bash, start the app with "winpty boardwalk", or use Windows Terminal or P
 // A double click on Windows opens the app, where Cobra would ask for cmd.exe.
 func init() { cobra.MousetrapHelpText = "" }
 
-func (s *session) openApp(p place.Puzzle) error {
-	if err := s.onlyBoard(); err != nil {
-		return err
-	}
-	if err := s.reader.ReadScreen(p); err != nil {
+func (s *session) openApp(p puzzle) error {
+	if err := s.readScreen(p); err != nil {
 		return err
 	}
 	return s.onTerminal(func() ([]string, error) { return model.Open(*s.place) })
 }
 
+// readScreen settles the place that the app or a figure opens on.
+func (s *session) readScreen(p puzzle) error {
+	if p.tasks.ReadFile != nil {
+		if err := p.tasks.ReadFile(); err != nil {
+			return err
+		}
+	}
+	return s.Reader.ReadScreen(p.Syntax)
+}
+
 // onTerminal runs the app, which returns the arguments that open it again.
 func (s *session) onTerminal(run func() ([]string, error)) error {
-	stdin, isFile := s.stdin.(*os.File)
-	if !isFile || !isTerminal(stdin) || !isTerminal(s.stdout) || os.Getenv("TERM") == "dumb" {
-		s.note("boardwalk: " + withoutTerminal)
+	stdin, isFile := s.Stdin.(*os.File)
+	if !isFile || !command.IsTerminal(stdin) || !command.IsTerminal(s.stdout) || os.Getenv("TERM") == "dumb" {
+		s.Note("boardwalk: " + withoutTerminal)
 		if inGitBash() {
-			s.note(inGitBashAdvice)
+			s.Note(inGitBashAdvice)
 		}
-		s.exit = exitBadInput
+		s.Exit = exitBadInput
 		return nil
 	}
 	s.place.Look = s.terminalLook()
 	arguments, err := run()
 	if err != nil {
-		return failure{err}
+		return command.Failure(err)
 	}
 	// After a hang-up there is no terminal to tell, and that is no fault.
 	_, _ = fmt.Fprintf(s.stdout, "To come back to this screen:\n  boardwalk %s\n", shellWords(arguments))

@@ -41,7 +41,7 @@ func (s *session) presentCommand() *cobra.Command {
 		flags.Switch("print", "print the deck's Markdown, as a start for your own", &p.print),
 		flags.Number("at", "K", "open on scene K", 1, search.End, func(n int64) { p.scene = n }),
 	}
-	for _, f := range append(own, s.reader.LookFlags()...) {
+	for _, f := range append(own, s.Reader.LookFlags()...) {
 		f.AddTo(command)
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
@@ -49,7 +49,7 @@ func (s *session) presentCommand() *cobra.Command {
 		case len(args) > 1:
 			return errors.New(`present takes one deck; put a name with spaces in quotes, as in "week 1.md"`)
 		case len(args) == 1:
-			return s.present(deck.Find(flags.Unescape(args[0]), s.reader.Seed()), p)
+			return s.present(deck.Find(flags.Unescape(args[0]), s.Reader.Seed()), p)
 		case p.check || p.print:
 			return errors.New("the deck is missing; name it, as in boardwalk present backtracking --check")
 		}
@@ -60,13 +60,13 @@ func (s *session) presentCommand() *cobra.Command {
 
 func (s *session) listDecks() error {
 	for _, name := range deck.BuiltIn {
-		d, err := deck.Source{Name: name, BuiltIn: true}.Load(s.ctx)
+		d, err := deck.Source{Name: name, BuiltIn: true}.Load(s.Ctx)
 		if err != nil {
 			return err
 		}
-		s.print(fmt.Sprintf("%-14s%s (%s)\n", name, d.Title, text.Count(len(d.Scenes), "scene")))
+		s.Print(fmt.Sprintf("%-14s%s (%s)\n", name, d.Title, text.Count(len(d.Scenes), "scene")))
 	}
-	s.print("\nGive one:         boardwalk present backtracking\n" +
+	s.Print("\nGive one:         boardwalk present backtracking\n" +
 		"Start your own:   boardwalk present backtracking --print > mine.md\n")
 	return nil
 }
@@ -82,11 +82,11 @@ func (s *session) present(source deck.Source, p presenting) error {
 	}
 	if p.print {
 		for line := range strings.Lines(markdown) {
-			s.print(text.Safe(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    ")) + "\n")
+			s.Print(text.Safe(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    ")) + "\n")
 		}
 		return nil
 	}
-	d, err := deck.Parse(s.ctx, markdown, source.Seed)
+	d, err := deck.Parse(s.Ctx, markdown, source.Seed)
 	switch {
 	case err != nil:
 		return fmt.Errorf("%s: %w", source.Name, err)
@@ -96,12 +96,11 @@ func (s *session) present(source deck.Source, p presenting) error {
 	case p.scene > int64(len(d.Scenes)):
 		return fmt.Errorf("--at: %s has only %s", source.Name, text.Count(len(d.Scenes), "scene"))
 	}
-	s.place.Seed = s.reader.Seed()
-	s.place.Queens.Problem.Seed = s.reader.Seed()
+	*s.place = s.place.WithSeed(s.Reader.Seed())
 	return s.onTerminal(func() ([]string, error) {
 		last, err := model.Present(*s.place, source, d, int(p.scene-1))
 		words := []string{"present", source.Name, "--at", strconv.Itoa(last + 1)}
-		for _, look := range s.reader.LookFlags() {
+		for _, look := range s.Reader.LookFlags() {
 			words = append(words, look.Words()...)
 		}
 		return words, err
@@ -113,12 +112,12 @@ func (s *session) checkDeck(name string, d deck.Deck) {
 	for _, scene := range d.Scenes {
 		if scene.Fault != nil {
 			bad++
-			s.complain(fmt.Errorf("%s, line %d, scene %s: %w", name, scene.Line, text.Quote(scene.Title), scene.Fault))
+			s.Complain(fmt.Errorf("%s, line %d, scene %s: %w", name, scene.Line, text.Quote(scene.Title), scene.Fault))
 		}
 	}
 	verdict := "all good"
 	if bad > 0 {
 		verdict = fmt.Sprint(bad, " bad")
 	}
-	s.print(fmt.Sprintf("%s: %s, %s.\n", text.Safe(name), text.Count(len(d.Scenes), "scene"), verdict))
+	s.Print(fmt.Sprintf("%s: %s, %s.\n", text.Safe(name), text.Count(len(d.Scenes), "scene"), verdict))
 }

@@ -9,40 +9,45 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
-	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/option"
+	"boardwalk/model/internal/puzzles"
 	"boardwalk/solver/text"
 )
 
-// task is what one command does with one puzzle.
-type task struct {
-	puzzle  place.Puzzle
-	run     func() error
-	flags   []flags.Flag     // its own, beside the puzzle's
-	uses    func() []flagUse // of the flags that only some of its searches obey; may be nil
-	without string           // the puzzle's flags that mean nothing to it, separated by spaces
+// command makes the command for a task. With no input it takes the one that the app opens on.
+func (s *session) command(p puzzle, task command.Task) *cobra.Command {
+	made := &cobra.Command{Use: p.Name + " " + p.Input, Short: p.Summary, ValidArgsFunction: cobra.NoFileCompletions}
+	for _, f := range slices.Concat(task.Flags, p.Flags()) {
+		if !slices.Contains(strings.Fields(task.Without), f.Name) {
+			f.AddTo(made)
+		}
+	}
+	if made.Flags().Lookup("file") != nil {
+		s.EncodingFlag().AddTo(made)
+	}
+	made.RunE = func(_ *cobra.Command, args []string) error {
+		if err := s.Reader.ReadInput(s.Ctx, p.Syntax, args); err != nil {
+			return cmp.Or(fileAsInput(made, args), err)
+		}
+		if task.Uses != nil {
+			s.warnOfIgnored(made.Flags(), task.Uses())
+		}
+		return task.Run()
+	}
+	return made
 }
 
-// command makes the command for a task. With no input it takes the one that the app opens on.
-func (s *session) command(t task) *cobra.Command {
-	p := t.puzzle
-	command := &cobra.Command{Use: p.Name + " " + p.Input, Short: p.About, ValidArgsFunction: cobra.NoFileCompletions}
-	for _, f := range slices.Concat(t.flags, p.Flags) {
-		if !slices.Contains(strings.Fields(t.without), f.Name) {
-			f.AddTo(command)
+// warnOfIgnored names each flag that was given and will change nothing. The command goes on.
+func (s *session) warnOfIgnored(given *pflag.FlagSet, uses []option.Use) {
+	for _, use := range uses {
+		if given.Changed(use.Flag) && !use.Obeyed {
+			s.Note("boardwalk: warning: " + use.Warning())
 		}
 	}
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		if err := s.reader.ReadInput(s.ctx, p, args); err != nil {
-			return cmp.Or(fileAsInput(command, args), err)
-		}
-		if t.uses != nil {
-			s.warnOfIgnored(command.Flags(), t.uses())
-		}
-		return t.run()
-	}
-	return command
 }
 
 // fileAsInput names the flag that was left out, if the input is a file and the command can read one.
@@ -62,35 +67,62 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// answering makes the command for a task that must be given its input.
-func (s *session) answering(t task) *cobra.Command {
-	command := s.command(t)
-	command.Args = func(command *cobra.Command, args []string) error {
-		if len(args) > 0 || s.reader.HasOtherInput() {
-			return nil
+// answers makes a group of the puzzles that have a task. Each must be given its input.
+func (s *session) answers(use, short string, taskOf func(puzzle) command.Task, shared ...flags.Flag) *cobra.Command {
+	parent := group(use, short)
+	for _, p := range s.puzzles {
+		task := taskOf(p)
+		if task.Run == nil {
+			continue
 		}
-		return fmt.Errorf("the input is missing; try %s %s", command.CommandPath(), t.puzzle.Example)
+		task.Flags = slices.Concat(shared, task.Flags)
+		if task.Examples == nil {
+			task.Examples = []string{p.Example}
+		}
+		answer := s.command(p, task)
+		answer.Args = func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 || s.Reader.HasOtherInput() {
+				return nil
+			}
+			return fmt.Errorf("the input is missing; try %s %s", answer.CommandPath(), p.Example)
+		}
+		addTo(parent, answer, task.Examples...)
 	}
-	return command
+	return parent
 }
 
-// group is a command that only holds one command for each puzzle. Each needs a line among the examples.
-func group(use, short, example string, commands ...*cobra.Command) *cobra.Command {
+// group is a command that only holds one command for each puzzle.
+func group(use, short string) *cobra.Command {
 	parent := &cobra.Command{
-		Use: use, Short: short, Example: example, Args: cobra.ArbitraryArgs,
+		Use: use, Short: short, Args: cobra.ArbitraryArgs,
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
 	}
-	parent.AddCommand(commands...)
 	parent.RunE = func(_ *cobra.Command, args []string) error {
-		var names []string
-		for _, command := range commands {
-			names = append(names, command.Name())
-		}
-		choices := text.List(names, "or")
+		choices := text.List(puzzlesOf(parent), "or")
 		if len(args) == 0 {
 			return fmt.Errorf("%s needs a puzzle: %s", parent.Name(), choices)
 		}
 		return fmt.Errorf("%s has no puzzle %s; use %s", parent.Name(), text.Quote(flags.Unescape(args[0])), choices)
 	}
 	return parent
+}
+
+// puzzlesOf names a group's puzzles in the order of their tabs, where Cobra would sort them.
+func puzzlesOf(group *cobra.Command) (names []string) {
+	for _, entry := range puzzles.All {
+		if slices.ContainsFunc(group.Commands(), func(c *cobra.Command) bool { return c.Name() == entry.Name }) {
+			names = append(names, entry.Name)
+		}
+	}
+	return names
+}
+
+// addTo puts a puzzle's command into a group, with an example for each of the given arguments.
+func addTo(group, member *cobra.Command, arguments ...string) {
+	group.AddCommand(member)
+	lines := exampleLines(group)
+	for _, each := range arguments {
+		lines = append(lines, strings.TrimSpace(fmt.Sprintf("boardwalk %s %s %s", group.Name(), member.Name(), each)))
+	}
+	group.Example = examples(lines...)
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"boardwalk/model/internal/command"
 )
 
 func TestBothHandoutsInTheApp(t *testing.T) {
@@ -148,7 +150,7 @@ func TestThePrintedCommandReopensTheSameScreen(t *testing.T) {
 
 func TestEachLimitIsRefusedUnderAMemoryCap(t *testing.T) {
 	huge := writeFile(t, "huge.txt", "1")
-	if err := os.Truncate(huge, largestFile+1); err != nil {
+	if err := os.Truncate(huge, command.LargestFile+1); err != nil {
 		t.Fatal(err)
 	}
 	for line, limit := range map[string]string{

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+
+	"boardwalk/model/internal/command"
 )
 
 // namedFile is a file to read, or a name that gave none, with the reason.
@@ -44,7 +46,7 @@ func filesAt(path string) []namedFile {
 	}
 	entries, err := os.ReadDir(path)
 	if err != nil {
-		return []namedFile{{path, withoutPath(err)}}
+		return []namedFile{{path, command.WithoutPath(err)}}
 	}
 	var files []namedFile
 	for _, entry := range entries {

@@ -16,7 +16,7 @@ func (s *session) worksheetCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		Example: examples("boardwalk worksheet --seed 7", "boardwalk worksheet --seed 7 --key"),
 		Run: func(*cobra.Command, []string) {
-			s.print(plain.Worksheet(exercise.New(s.ctx, s.reader.Seed()), key))
+			s.Print(plain.Worksheet(exercise.New(s.Ctx, s.Reader.Seed()), key))
 		},
 	}
 	flags.Switch("key", "print the answers too", &key).AddTo(command)

@@ -11,14 +11,14 @@ import (
 // input is what the Cube screens share.
 type input struct {
 	*screen.Puzzle
-	place.Cube
+	Setup
 }
 
 func newInput(p *screen.Puzzle, at place.Place) *input {
-	return &input{Puzzle: p, Cube: at.Cube}
+	return &input{Puzzle: p, Setup: place.PartOf[Part](at).Setup}
 }
 
-func (in *input) Save(p *place.Place) { p.Cube = in.Cube }
+func (in *input) Part(place.Mode) place.Part { return Part{Setup: in.Setup} }
 
 func (in *input) Actions() []action.Action {
 	return []action.Action{action.On("i", "input", "type eight numbers", in.AskInput)}

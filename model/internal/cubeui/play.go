@@ -16,7 +16,7 @@ import (
 // playScreen swaps corners by hand.
 type playScreen struct {
 	screen.Scope
-	game   *player.Game[cube.Corners, place.Swap]
+	game   *player.Game[cube.Corners, Swap]
 	advice screen.Advice[cube.Corners, []cube.Corners] // the way to the nearest balanced cube
 	cursor int
 	held   int // the corner that waits for a partner
@@ -25,7 +25,7 @@ type playScreen struct {
 const noCorner = -1
 
 func newPlay(s screen.Scope, in *input) screen.Screen {
-	swap := func(c cube.Corners, corners place.Swap) cube.Corners { return c.Swap(corners[0], corners[1]) }
+	swap := func(c cube.Corners, corners Swap) cube.Corners { return c.Swap(corners[0], corners[1]) }
 	return &playScreen{Scope: s, game: player.NewGame(s.Work, in.Numbers, swap), held: noCorner}
 }
 
@@ -46,7 +46,7 @@ func (c *playScreen) Sync() {
 }
 
 // swapsAlong names the two corners that change from each cube to the next.
-func swapsAlong(from cube.Corners, way []cube.Corners) (swaps []place.Swap) {
+func swapsAlong(from cube.Corners, way []cube.Corners) (swaps []Swap) {
 	for _, to := range way {
 		var changed []int
 		for corner := range to {
@@ -54,7 +54,7 @@ func swapsAlong(from cube.Corners, way []cube.Corners) (swaps []place.Swap) {
 				changed = append(changed, corner)
 			}
 		}
-		swaps = append(swaps, place.Swap(changed))
+		swaps = append(swaps, Swap(changed))
 		from = to
 	}
 	return swaps
@@ -64,19 +64,24 @@ func (c *playScreen) Busy() bool { return c.game.Finishing() }
 func (c *playScreen) Stop()      { c.game.Stop() }
 
 func (c *playScreen) Save(p *place.Place) {
-	p.Game = place.Game{Swaps: c.game.Moves(), Cursor: c.cursor, Hint: c.advice.Hinting}
+	part := place.PartOf[Part](*p)
+	part.Swaps = c.game.Moves()
+	part.Cursor = c.cursor
 	if c.held != noCorner {
-		p.Game.Held = new(c.held)
+		part.Held = new(c.held)
 	}
+	p.Part = part
+	p.Game.Hint = c.advice.Hinting
 }
 
 func (c *playScreen) Restore(p place.Place) {
-	c.game.Restore(p.Game.Swaps, p.Game.Helped)
+	part := place.PartOf[Part](p)
+	c.game.Restore(part.Swaps, p.Game.Helped)
 	c.Sync()
-	c.cursor = p.Game.Cursor
+	c.cursor = part.Cursor
 	c.advice.Hinting = p.Game.Hint
-	if p.Game.Held != nil {
-		c.held = *p.Game.Held
+	if part.Held != nil {
+		c.held = *part.Held
 	}
 }
 
@@ -103,7 +108,7 @@ func (c *playScreen) pick() {
 		return
 	}
 	if c.held != c.cursor {
-		c.game.Make(place.Swap{c.held, c.cursor})
+		c.game.Make(Swap{c.held, c.cursor})
 	}
 	c.held = noCorner
 }

@@ -37,8 +37,13 @@ func (c *solveScreen) list() []cube.Arrangement { return c.found.List(c.input.Un
 func (c *solveScreen) Busy() bool               { return c.replay.Playing() }
 func (c *solveScreen) Stop()                    { c.replay.End() }
 
-func (c *solveScreen) Save(p *place.Place)   { p.Faces = c.pair }
-func (c *solveScreen) Restore(p place.Place) { c.pair = p.Faces }
+func (c *solveScreen) Save(p *place.Place) {
+	part := place.PartOf[Part](*p)
+	part.Faces = c.pair
+	p.Part = part
+}
+
+func (c *solveScreen) Restore(p place.Place) { c.pair = place.PartOf[Part](p).Faces }
 
 func (c *solveScreen) Sync() {
 	c.Bound(int64(len(c.list())), c.job.Running())

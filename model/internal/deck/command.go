@@ -14,6 +14,7 @@ import (
 	"boardwalk/model/internal/cmdline"
 	"boardwalk/model/internal/flags"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzles"
 	"boardwalk/solver/search"
 )
 
@@ -120,7 +121,7 @@ func (s *Scene) readCommand(ctx context.Context, seed uint64) error {
 	s.By = 1
 	to := flags.Number("to", "K", "", 1, search.End, func(n int64) { s.To = n })
 	by := flags.Number("by", "N", "", 1, search.End, func(n int64) { s.By = n })
-	s.Place, err = place.Read(ctx, withSeed(words, seed), to, by)
+	s.Place, err = puzzles.Read(ctx, withSeed(words, seed), to, by)
 	if err != nil {
 		return errors.New(flags.Unescape(err.Error()))
 	}
@@ -149,8 +150,10 @@ func (s *Scene) settleSteps() error {
 		return fmt.Errorf("--to %d lies before --at %d; the clicker steps on, as in --at 4 --to 9", s.To, p.At)
 	case p.Mode == place.Tree:
 		p.At = max(1, p.At) // without it, a tree opens whole
-	case p.Puzzle == "slider" && p.Mode == place.Solve && p.Searches == nil:
-		p.Slider.Algorithm = new(p.Slider.Traced()) // without a search, there is no path to step along
+	default:
+		if part, ok := p.Part.(place.Steppable); ok {
+			p.Part = part.WithSteps(p.Mode)
+		}
 	}
 	return nil
 }

@@ -110,6 +110,12 @@ func Parsed[T comparable](name, value, usage string, parse func(string) (T, erro
 	}}
 }
 
+// Kept is a Parsed flag that is also written back, unless its value is the zero one.
+func Kept[T comparable](name, value, usage string, parse func(string) (T, error), target *T) Flag {
+	var standard T
+	return Parsed(name, value, usage, parse, target).WrittenBy(func() string { return Unless(*target, standard) })
+}
+
 // Table is a flag that names one row of a table.
 func Table[T fmt.Stringer](name, usage string, table []T, use func(T)) Flag {
 	return Flag{Name: name, Usage: usage, Value: "NAME", Choices: search.Names(table), Read: func(typed string) error {

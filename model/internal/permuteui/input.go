@@ -18,10 +18,10 @@ type input struct {
 }
 
 func newInput(p *screen.Puzzle, at place.Place) *input {
-	return &input{Puzzle: p, items: at.Permute}
+	return &input{Puzzle: p, items: place.PartOf[Part](at).Items}
 }
 
-func (in *input) Save(p *place.Place) { p.Permute = in.items }
+func (in *input) Part(place.Mode) place.Part { return Part{Items: in.items} }
 
 func (in *input) Actions() []action.Action {
 	return []action.Action{action.On("i", "input", "type a text", in.AskInput)}

@@ -15,9 +15,9 @@ import (
 )
 
 // AppFlags lists the flags that say which of a puzzle's screens to open, and how.
-func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
+func (r *Reader) AppFlags(puzzle Syntax) []flags.Flag {
 	p := &r.Place
-	mode := flags.Table("mode", "the mode to open", everyMode, func(m Mode) { p.Mode = m })
+	mode := flags.Table("mode", "the mode to open", EveryMode(), func(m Mode) { p.Mode = m })
 	mode.Choices = search.Names(puzzle.Modes) // any other is refused later, with the puzzle's name
 	at := flags.Number("at", "K", "open on solution, move or step K", 0, search.End, func(n int64) { p.At = n })
 	speed := flags.Table("speed", "steps a second", player.Speeds(), func(s player.Speed) { p.Speed = &s })
@@ -27,7 +27,7 @@ func (r *Reader) AppFlags(puzzle Puzzle) []flags.Flag {
 		at.WrittenBy(func() string { return flags.Unless(p.At, 0) }),
 		speed,
 	}
-	return slices.Concat(position, puzzle.screenFlags, r.treeFlags(), r.predictFlags(), r.LookFlags())
+	return slices.Concat(position, puzzle.ScreenFlags(), r.treeFlags(), r.predictFlags(), r.LookFlags())
 }
 
 // LookFlags lists the flags that say how any screen is drawn.
@@ -63,10 +63,10 @@ func (r *Reader) predictFlags() []flags.Flag {
 	}
 }
 
-// gameFlags lists the flags of Play mode, given how the puzzle describes and writes its moves.
-func (r *Reader) gameFlags(usage string, writeMoves func() string) []flags.Flag {
+// GameFlags lists the flags of Play mode, given how the puzzle describes and writes its moves.
+func (r *Reader) GameFlags(usage string, moves *string, writeMoves func() string) []flags.Flag {
 	return []flags.Flag{
-		flags.Text("moves", "MOVES", "in Play, "+usage, &r.moves).WrittenBy(writeMoves),
+		flags.Text("moves", "MOVES", "in Play, "+usage, moves).WrittenBy(writeMoves),
 		flags.Switch("hint", "in Play, show the hint", &r.Place.Game.Hint),
 		flags.Switch("helped", "in Play, the app made some of the moves", &r.Place.Game.Helped).Hidden(),
 	}
@@ -77,15 +77,17 @@ func (r *Reader) SeedFlag() flags.Flag {
 	p := &r.Place
 	f := flags.Number("seed", "S", "fix everything random", 0, math.MaxInt64, func(n int64) { r.seed = new(uint64(n)) })
 	return f.WrittenBy(func() string {
-		if p.Puzzle != "queens" || p.Queens.Algorithm.Complete && p.Mode != Compare {
-			return ""
+		if seeded, ok := p.Part.(Seeded); ok {
+			if seed, matters := seeded.SeedIn(p.Mode); matters {
+				return fmt.Sprint(seed)
+			}
 		}
-		return fmt.Sprint(p.Queens.Problem.Seed)
+		return ""
 	})
 }
 
-// namesFlag takes one name, or several for a comparison.
-func namesFlag[T fmt.Stringer](r *Reader, name, usage string, table []T, use func([]T)) flags.Flag {
+// NamesFlag takes one name, or several for a comparison.
+func NamesFlag[T fmt.Stringer](r *Reader, name, usage string, table []T, use func([]T)) flags.Flag {
 	return flags.List(name, usage, table, func(rows []T) {
 		use(rows)
 		if len(rows) > 1 {
@@ -94,14 +96,17 @@ func namesFlag[T fmt.Stringer](r *Reader, name, usage string, table []T, use fun
 	})
 }
 
-func joinNames[T fmt.Stringer](rows []T) string { return strings.Join(search.Names(rows), ",") }
+// JoinNames writes what NamesFlag reads.
+func JoinNames[T fmt.Stringer](rows []T) string { return strings.Join(search.Names(rows), ",") }
 
-func threadsFlag(usage string, target *int) flags.Flag {
+// ThreadsFlag takes a number of threads.
+func ThreadsFlag(usage string, target *int) flags.Flag {
 	usage += " (default: one for each core)"
 	return flags.Number("threads", "T", usage, 1, 1024, func(n int64) { *target = int(n) })
 }
 
-func memoryFlag(target *int64) flags.Flag {
+// MemoryFlag takes the memory limit of a puzzle's searches. In the app it holds for the other puzzles too.
+func (r *Reader) MemoryFlag(target *int64) flags.Flag {
 	return flags.Flag{
 		Name: "memory", Value: "SIZE", Usage: "a search's memory limit, such as 200MiB (default 1GiB)",
 		Read: func(typed string) error {
@@ -111,14 +116,15 @@ func memoryFlag(target *int64) flags.Flag {
 				return fmt.Errorf("%s is not a usable amount of memory; %s", text.Quote(typed), advice)
 			}
 			*target = int64(bytes)
+			r.Place.Memory = *target
 			return nil
 		},
 		Write: func() string { return flags.Unless(*target, 0) },
 	}
 }
 
-// listItems splits a typed list of squares or swaps, in which a comma joins the two numbers of one item.
-func listItems(typed string) []string {
+// ListItems splits a typed list of squares or swaps, in which a comma joins the two numbers of one item.
+func ListItems(typed string) []string {
 	joined := strings.ReplaceAll(text.Plain(typed), ", ", ",")
 	return strings.FieldsFunc(joined, func(r rune) bool { return strings.ContainsRune("/; \t\n", r) })
 }

@@ -4,14 +4,9 @@
 package place
 
 import (
-	"slices"
 	"strings"
 
 	"boardwalk/model/internal/player"
-	"boardwalk/solver/cube"
-	"boardwalk/solver/permute"
-	"boardwalk/solver/queens"
-	"boardwalk/solver/slider"
 	"boardwalk/views"
 )
 
@@ -29,11 +24,12 @@ const (
 
 func (m Mode) String() string { return string(m) }
 
-var everyMode = []Mode{Solve, Trace, Tree, Play, Compare}
+// EveryMode lists the modes in the order of their tabs.
+func EveryMode() []Mode { return []Mode{Solve, Trace, Tree, Play, Compare} }
 
-// Place is one screen of the app. It holds an input for every puzzle, but only that of Puzzle is written.
+// Place is one screen of the app. Its fields mean the same for every puzzle, and Part has the rest.
 type Place struct {
-	Puzzle    string
+	Part      Part
 	Mode      Mode
 	At        int64         // the player's position; 0 for its first
 	Speed     *player.Speed // nil for the one that suits the screen
@@ -43,34 +39,16 @@ type Place struct {
 	Look      views.Look
 	Theme     string // as typed after --theme
 	Seed      uint64
+	Memory    int64 // as typed after --memory; 0 for the usual limit
 
-	Queens  Queens
-	Slider  Slider
-	Permute permute.Items
-	Cube    Cube
-
-	Class      bool     // Queens shows the solution's class
-	Faces      int      // the pair that Cube shades in Solve, from 0
-	Searches   []Search // the rows of the slider in Solve; nil for the one that its algorithm names
-	Row        int      // the selected one, from 0
-	ExplainH   bool     // the slider shows how h is made up
-	Game       Game
-	Comparison Comparison
-	Predict    Predict
-	Tree       TreeView
+	Class   bool // the solution's class is on show
+	Game    Game
+	Predict Predict
+	Tree    TreeView
 }
 
-// Game is the state of Play mode. Each puzzle has its own kind of move.
-type Game struct {
-	Toggled  []queens.Square // where a queen was placed or lifted
-	Slides   []slider.Move
-	Swaps    []Swap
-	Cursor   int  // a square, counted row by row, or a corner
-	Held     *int // the corner that waits for a partner
-	Hint     bool
-	Helped   bool
-	NoCounts bool // the queens' counts and dead ends are hidden
-}
+// Game is the state that every Play mode has. The moves are in the puzzle's part.
+type Game struct{ Hint, Helped bool }
 
 // Predict is the state of the questions in Trace mode.
 type Predict struct {
@@ -80,29 +58,21 @@ type Predict struct {
 	Right, Asked int
 }
 
-// Default is the opening screen: 8 queens.
-func Default() Place {
-	p := Place{
-		Puzzle:  "queens",
-		Mode:    Solve,
-		Queens:  Queens{Problem: queens.Problem{Size: 8}, Algorithm: queens.Backtracking, Racers: queens.Racers()},
-		Permute: permute.ItemsOf([]string{"a", "b", "b", "c"}),
-		Cube:    Cube{Numbers: cube.Corners{1, 2, 3, 4, 5, 6, 7, 8}},
+// Puzzle is the name of the place's puzzle.
+func (p Place) Puzzle() string { return p.Part.About().Name }
+
+// WithSeed gives the place a seed, and its part too if that keeps one.
+func (p Place) WithSeed(seed uint64) Place {
+	p.Seed = seed
+	if seeded, ok := p.Part.(Seeded); ok {
+		p.Part = seeded.WithSeed(seed)
 	}
-	medium, _ := slider.Preset("medium")
-	_ = p.Slider.SetBoards(medium, slider.Goal{}) // a named goal suits any board
 	return p
 }
 
 // Subject names what a screen is about: its puzzle, input, searches and mode. Stepping and playing leave it as it is.
 func (p Place) Subject() string {
-	subject := Place{
-		Puzzle: p.Puzzle, Mode: p.Mode, Queens: p.Queens, Slider: p.Slider, Permute: p.Permute, Cube: p.Cube,
-		Searches: p.Searches, Comparison: Comparison{Trials: p.Comparison.Trials},
-		Tree: TreeView{Versus: p.Tree.Versus},
-	}
-	subject.Queens.Unique = false
-	subject.Cube.Unique = false
+	subject := Place{Part: p.Part.Subject(), Mode: p.Mode, Tree: TreeView{Versus: p.Tree.Versus}}
 	return strings.Join(subject.Words(), " ")
 }
 
@@ -114,6 +84,3 @@ func (p Place) WithoutTerminal() Place {
 	p.NoMotion = false
 	return p
 }
-
-// EveryMode lists the modes in the order of their tabs.
-func EveryMode() []Mode { return slices.Clone(everyMode) }

@@ -24,7 +24,7 @@ func newCompare(s screen.Scope, in *input) screen.Screen {
 	if in.comparison.Trials > 0 {
 		return newTrials(s, in)
 	}
-	setup := in.Queens
+	setup := in.Setup
 	c := &compareScreen{input: in}
 	c.Comparison = screen.Comparison[queens.Result]{Scope: s, Entrants: queens.Entrants(setup.Racers, setup.Problem, 0)}
 	c.Begin()
@@ -36,7 +36,11 @@ func newCompare(s screen.Scope, in *input) screen.Screen {
 	return c
 }
 
-func (c *compareScreen) Save(p *place.Place) { p.Comparison.Growth = c.input.comparison.Growth }
+func (c *compareScreen) Save(p *place.Place) {
+	part := place.PartOf[Part](*p)
+	part.Comparison.Growth = c.input.comparison.Growth
+	p.Part = part
+}
 
 // Restore has nothing to do, since the input opened this screen from the same place.
 func (c *compareScreen) Restore(place.Place) {}

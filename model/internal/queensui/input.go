@@ -1,6 +1,7 @@
 package queensui
 
 import (
+	"cmp"
 	"fmt"
 
 	"boardwalk/model/internal/action"
@@ -13,16 +14,24 @@ import (
 // input is what the Queens screens share.
 type input struct {
 	*screen.Puzzle
-	place.Queens
-	comparison place.Comparison
+	Setup
+	comparison Comparison
 	noCounts   bool // Play is a puzzle
 }
 
 func newInput(p *screen.Puzzle, at place.Place) *input {
-	return &input{Puzzle: p, Queens: at.Queens, comparison: at.Comparison, noCounts: at.Game.NoCounts}
+	part := place.PartOf[Part](at)
+	part.Problem.Memory = cmp.Or(part.Problem.Memory, at.Memory)
+	return &input{Puzzle: p, Setup: part.Setup, comparison: part.Comparison, noCounts: part.NoCounts}
 }
 
-func (in *input) Save(p *place.Place) { p.Queens = in.Queens }
+func (in *input) Part(mode place.Mode) place.Part {
+	part := Part{Setup: in.Setup}
+	if mode == screen.AllModes { // it decides which screen Compare opens
+		part.Comparison = in.comparison
+	}
+	return part
+}
 
 func (in *input) Actions() []action.Action {
 	return []action.Action{in.sizeKey("type the board's size; s too"), in.optionsKey()}

@@ -37,13 +37,13 @@ type playScreen struct {
 	screen.Scope
 	game   *player.Game[position, queens.Square]
 	input  *input
-	setup  place.Queens
+	setup  Setup
 	advice screen.Advice[position, views.Outlook]
 	cursor queens.Square
 }
 
 func newPlay(s screen.Scope, in *input) screen.Screen {
-	setup := in.Queens
+	setup := in.Setup
 	var first position
 	for _, queen := range setup.Problem.Fixed {
 		first = first.toggle(queen)
@@ -52,7 +52,7 @@ func newPlay(s screen.Scope, in *input) screen.Screen {
 }
 
 // lookAhead finds one completion, then how many there are, and then where they pass.
-func lookAhead(setup place.Queens) runner.Work[views.Outlook] {
+func lookAhead(setup Setup) runner.Work[views.Outlook] {
 	size, fixed := setup.Problem.Size, setup.Problem.Fixed
 	return func(ctx context.Context, report func(views.Outlook)) (o views.Outlook) {
 		if queens.CheckPeace(fixed, size) != nil {
@@ -119,16 +119,20 @@ func (q *playScreen) Stop() {
 }
 
 func (q *playScreen) Save(p *place.Place) {
-	cursor := q.cursor.Row*q.size() + q.cursor.Col
-	p.Game = place.Game{Toggled: q.game.Moves(), Cursor: cursor, Hint: q.advice.Hinting, Helped: q.game.Helped}
-	p.Game.NoCounts = q.input.noCounts
+	part := place.PartOf[Part](*p)
+	part.Toggled = q.game.Moves()
+	part.Cursor = q.cursor
+	part.NoCounts = q.input.noCounts
+	p.Part = part
+	p.Game = place.Game{Hint: q.advice.Hinting, Helped: q.game.Helped}
 }
 
 func (q *playScreen) Restore(p place.Place) {
-	q.game.Restore(p.Game.Toggled, p.Game.Helped)
+	part := place.PartOf[Part](p)
+	q.game.Restore(part.Toggled, p.Game.Helped)
 	q.Sync()
-	q.input.noCounts = p.Game.NoCounts
-	q.cursor = q.squareAt(p.Game.Cursor)
+	q.input.noCounts = part.NoCounts
+	q.cursor = part.Cursor
 	q.advice.Hinting = p.Game.Hint
 }
 

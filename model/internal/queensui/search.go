@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
@@ -24,7 +23,7 @@ type queensProgress struct {
 // queensListing is the work of finding and keeping solutions. It stays within
 // reach of the latest demand, so its memory is bounded by how far the viewer goes.
 type queensListing struct {
-	setup   place.Queens
+	setup   Setup
 	demands <-chan screen.ListPosition
 
 	now    queensProgress
@@ -63,7 +62,7 @@ func (l *queensListing) update(ctx context.Context, s queens.Snapshot) queensPro
 }
 
 func (l *queensListing) tooFarAhead() bool {
-	return l.setup.Problem.Size > place.WholeUpTo && l.now.catalog.Len(l.wanted.Unique)-SolutionsAhead >= l.wanted.At
+	return l.setup.Problem.Size > WholeUpTo && l.now.catalog.Len(l.wanted.Unique)-SolutionsAhead >= l.wanted.At
 }
 
 func (l *queensListing) awaitDemand(ctx context.Context) {

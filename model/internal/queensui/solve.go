@@ -38,7 +38,7 @@ func newSolve(s screen.Scope, in *input) screen.Screen {
 	q.replay.Player = player.New(s.Work, "", 0)
 	q.Listed = true
 	q.Open = true
-	q.Endless = in.Problem.Size > place.WholeUpTo && !in.Indexed()
+	q.Endless = in.Problem.Size > WholeUpTo && !in.Indexed()
 	q.begin()
 	return q
 }
@@ -47,7 +47,7 @@ func (q *solveScreen) begin() {
 	q.queensProgress = queensProgress{}
 	q.demands = make(chan screen.ListPosition, 1)
 	q.demanded = screen.ListPosition{}
-	listing := &queensListing{setup: q.input.Queens, demands: q.demands}
+	listing := &queensListing{setup: q.input.Setup, demands: q.demands}
 	runner.Start(q.Work, &q.job, listing.run, func(p queensProgress) { q.queensProgress = p })
 	if problem := q.input.Problem; problem.Size-len(problem.Fixed) <= countedUpTo && q.indexed == nil {
 		q.countAll()
@@ -55,7 +55,7 @@ func (q *solveScreen) begin() {
 }
 
 func (q *solveScreen) countAll() {
-	runner.Start(q.Work, &q.counting, countQueens(q.input.Queens), func(totals queensTotals) {
+	runner.Start(q.Work, &q.counting, countQueens(q.input.Setup), func(totals queensTotals) {
 		q.totals = totals
 		if totals.index != nil {
 			q.indexed = indexReel(q.Player, totals.index, q.input.Unique)
@@ -208,5 +208,5 @@ func (q *solveScreen) FigureIsFinal() bool {
 
 // Untouched is true of the first solution of the usual board.
 func (q *solveScreen) Untouched() bool {
-	return q.Shown <= 1 && q.input.Problem.Size == place.Default().Queens.Problem.Size
+	return q.Shown <= 1 && q.input.Problem.Size == usualSize
 }

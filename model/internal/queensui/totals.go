@@ -3,7 +3,6 @@ package queensui
 import (
 	"context"
 
-	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/player"
 	"boardwalk/model/internal/runner"
 	"boardwalk/solver/queens"
@@ -22,7 +21,7 @@ type queensTotals struct {
 	index    *index.Index
 }
 
-func countQueens(setup place.Queens) runner.Work[queensTotals] {
+func countQueens(setup Setup) runner.Work[queensTotals] {
 	size := setup.Problem.Size
 	return func(ctx context.Context, report func(queensTotals)) (t queensTotals) {
 		t.Totals = count.Solutions(ctx, size, setup.Problem.Fixed, setup.Counting, func(now count.Totals) {

@@ -41,7 +41,11 @@ func (t *trialsScreen) Sync()      {}
 func (t *trialsScreen) Busy() bool { return t.job.Running() }
 func (t *trialsScreen) Stop()      { t.job.Stop() }
 
-func (t *trialsScreen) Save(p *place.Place) { p.Comparison.Trials = t.experiment.Trials }
+func (t *trialsScreen) Save(p *place.Place) {
+	part := place.PartOf[Part](*p)
+	part.Comparison.Trials = t.experiment.Trials
+	p.Part = part
+}
 
 // Restore has nothing to do, since the input opened this screen from the same place.
 func (t *trialsScreen) Restore(place.Place) {}
@@ -101,7 +105,7 @@ func (t *trialsScreen) askTrials() {
 }
 
 func (in *input) setTrials(trials int) {
-	in.comparison = place.Comparison{Trials: trials}
+	in.comparison = Comparison{Trials: trials}
 	in.Reset(place.Compare)
 }
 

@@ -84,18 +84,9 @@ func restore(s Screen, at place.Place) {
 	}
 }
 
-// inputPlace is a place that has only the puzzle's input.
-func (p *Puzzle) inputPlace() place.Place {
-	at := place.Default()
-	at.Puzzle = p.Name
-	p.Input.Save(&at)
-	return at
-}
-
 // Place says where a mode's screen stands.
 func (p *Puzzle) Place(mode place.Mode) place.Place {
-	at := p.inputPlace()
-	at.Mode = mode
+	at := place.Place{Part: p.Input.Part(mode), Mode: mode}
 	if mode == place.Tree {
 		at.Tree.Versus = p.Versus
 	}
@@ -139,12 +130,11 @@ type Saved struct {
 
 // Saved says how the puzzle stands now.
 func (p *Puzzle) Saved() Saved {
-	saved := Saved{Input: p.inputPlace(), Screens: maps.Clone(p.waiting)}
+	input := place.Place{Part: p.Input.Part(AllModes), Tree: place.TreeView{Versus: p.Versus}}
+	saved := Saved{Input: input, Screens: maps.Clone(p.waiting)}
 	for mode := range p.screens {
 		saved.Screens[mode] = p.Place(mode)
 	}
-	saved.Input.Tree.Versus = p.Versus
-	saved.Input.Comparison = saved.Screens[place.Compare].Comparison
 	return saved
 }
 

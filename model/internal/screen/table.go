@@ -14,8 +14,13 @@ type Input interface {
 	Actions() []action.Action
 	// Prompt asks for a new input. A paste opens it too.
 	Prompt() dialog.Prompt
-	Save(*place.Place)
+	// Part is the input as the puzzle's part of a place, to which the screen of the mode may then add.
+	// With AllModes, it is all that a new input needs to become this one again.
+	Part(place.Mode) place.Part
 }
+
+// AllModes asks an input for what any of its screens depends on.
+const AllModes place.Mode = ""
 
 // Others gives the function that opens each of a puzzle's screens, beside Solve.
 type Others[In Input] map[place.Mode]func(Scope, In) Screen
@@ -47,7 +52,7 @@ func (t Table) Modes() []place.Mode { return t.modes }
 func (t Table) NewPuzzle(s Scope, at place.Place) *Puzzle {
 	s.modes = t.modes
 	p := &Puzzle{
-		Scope: s, Name: at.Puzzle, Versus: at.Tree.Versus,
+		Scope: s, Name: at.Puzzle(), Versus: at.Tree.Versus,
 		screens: map[place.Mode]Opened{}, waiting: map[place.Mode]place.Place{},
 	}
 	t.fill(p, at)

@@ -18,20 +18,19 @@ import (
 // input is what the Slider screens share.
 type input struct {
 	*screen.Puzzle
-	place.Slider
+	Setup
 	random        *search.Random
 	explainH      bool
 	findingPreset runner.Job // for the goal in force
 }
 
 func newInput(p *screen.Puzzle, at place.Place) *input {
-	return &input{Puzzle: p, Slider: at.Slider, random: search.NewRandom(at.Seed), explainH: at.ExplainH}
+	part := place.PartOf[Part](at)
+	part.Problem.Memory = cmp.Or(part.Problem.Memory, at.Memory)
+	return &input{Puzzle: p, Setup: part.Setup, random: search.NewRandom(at.Seed), explainH: part.ExplainH}
 }
 
-func (in *input) Save(p *place.Place) {
-	p.Slider = in.Slider
-	p.ExplainH = in.explainH
-}
+func (in *input) Part(place.Mode) place.Part { return Part{Setup: in.Setup, ExplainH: in.explainH} }
 
 func (in *input) Actions() []action.Action {
 	useRandom := func() { in.use(slider.Random(in.Problem.Start.Shape, in.random)) }

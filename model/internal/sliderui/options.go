@@ -2,115 +2,166 @@ package sliderui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"boardwalk/model/internal/dialog"
+	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/option"
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/slider"
 )
 
-func (in *input) offerOptions() {
-	in.Window.Offer("Options", 0, func() []dialog.Choice {
-		problem := in.Problem
-		heuristic := cmp.Or(problem.Heuristic.String(), "manhattan, or the strongest for a large IDA*")
-		return []dialog.Choice{
-			dialog.Choose("Goal", in.Goal.String(), in.askGoal),
-			dialog.Choose("Size", problem.Start.Shape.String(), in.askSize),
-			dialog.Choose("Heuristic", heuristic, in.offerHeuristics),
-			dialog.Choose("Move order", problem.Order.String()+": the ways the gap tries", in.askOrder),
-			dialog.Choose("Goal test", "on "+problem.GoalTest.String()+", for BFS and DFS", in.nextGoalTest).Staying(),
-			dialog.Choose("Weight", problem.Weight.String()+", on h in A* and IDA*", in.askWeight),
-			dialog.Choose("Depth limit", problem.DepthLimit.String()+", for DFS", in.askDepthLimit),
-		}
-	})
+// run is what a command is about to do, which decides the options that it obeys.
+type run struct {
+	searches []slider.Algorithm
+	pattern  bool // one of them may use the pattern heuristic
 }
 
-// rulesChanged keeps the rows of Solve mode, which each remember their own rules.
-func (in *input) rulesChanged() { in.Reset(place.Trace, place.Tree, place.Compare) }
+type menuEntry = option.Entry[*input]
 
-func (in *input) nextGoalTest() {
-	in.Problem.GoalTest = slider.GoalTests[(int(in.Problem.GoalTest)+1)%len(slider.GoalTests)]
-	in.rulesChanged()
-}
-
-func (in *input) askGoal() {
-	in.Window.Ask(dialog.Prompt{
-		Title:   "Goal",
-		Hint:    "last (the gap last), first (the gap first), spiral, or any board of the same shape.",
-		Flatten: flattenBoard,
-		Accept: func(typed string) error {
-			goal, err := slider.ParseGoal(typed, in.Problem.Start.Shape)
-			if err != nil {
-				return err
-			}
-			if err := in.SetBoards(in.Problem.Start, goal); err != nil {
-				return err
-			}
-			in.Reset()
-			in.Window.Notice = in.presetHint()
-			return nil
+var options = option.Table[*parser, *input, run]{
+	{
+		Flag: func(p *parser) flags.Flag {
+			return flags.Text("goal", "GOAL", "last (the default), first, spiral or a board", &p.goal).
+				WrittenBy(func() string { return flags.Unless(p.Goal, slider.Goal{}) })
 		},
-	})
-}
-
-func (in *input) askSize() {
-	in.Window.Ask(dialog.Prompt{
-		Title: "Size",
-		Hint:  "Rows and columns, from 2 to 16 each, such as 4x4. You get a random solvable board.",
-		Brief: true,
-		Accept: func(typed string) error {
-			shape, err := slider.ParseShape(typed)
-			if err != nil {
-				return err
-			}
-			in.use(slider.Random(shape, in.random)) // which gives the goal its shape
-			in.useSolvable()
-			return nil
+		Menu: menuEntry{
+			Position: 1, Title: "Goal", Open: (*input).askGoal,
+			Detail: func(in *input) string { return in.Goal.String() },
 		},
-	})
+	},
+	{
+		Flag: func(p *parser) flags.Flag {
+			const usage = "the rows and columns of a flat or random board"
+			return flags.Parsed("size", "RxC", usage, slider.ParseShape, &p.shape)
+		},
+		Menu: menuEntry{
+			Position: 2, Title: "Size", Open: (*input).askSize,
+			Detail: func(in *input) string { return in.Problem.Start.Shape.String() },
+		},
+	},
+	{Flag: func(p *parser) flags.Flag {
+		return flags.Number("depth", "D", "make a random board exactly D moves from the goal", 0, 1000, func(n int64) {
+			p.depth = new(int(n))
+			p.reader.InputByFlag = true
+		})
+	}},
+	{Flag: func(p *parser) flags.Flag {
+		return flags.Text("file", "FILE", "read the boards from a file, or - for standard input", &p.reader.File)
+	}},
+	{Flag: algorithmFlag},
+	{
+		Flag: heuristicFlag,
+		Menu: menuEntry{
+			Position: 3, Title: "Heuristic", Open: (*input).offerHeuristics,
+			Detail: func(in *input) string {
+				return cmp.Or(in.Problem.Heuristic.String(), "manhattan, or the strongest for a large IDA*")
+			},
+		},
+		Use: obeyedBy(func(a slider.Algorithm) bool { return a.Informed }),
+	},
+	{
+		Flag: func(p *parser) flags.Flag {
+			const usage = "A* and IDA* go by g + W*h: quicker, with a path at most W times the shortest"
+			return flags.Kept("weight", "W", usage, slider.ParseWeight, &p.Problem.Weight)
+		},
+		Menu: menuEntry{
+			Position: 6, Title: "Weight",
+			Hint: "A* and IDA* go by f = g + W·h. A weight such as 2 or 1.5 is quicker, " +
+				"and its path is at most W times the shortest. 1 is no weight.",
+			Detail: func(in *input) string { return in.Problem.Weight.String() + ", on h in A* and IDA*" },
+		},
+		Use: obeyedBy(func(a slider.Algorithm) bool { return a.Weighs }),
+	},
+	{
+		Flag: func(p *parser) flags.Flag {
+			const usage = "DFS goes no deeper than D moves"
+			return flags.Kept("depth-limit", "D", usage, slider.ParseDepthLimit, &p.Problem.DepthLimit)
+		},
+		Menu: menuEntry{
+			Position: 7, Title: "Depth limit", Hint: "The most moves that DFS may make, such as 20, or none.",
+			Detail: func(in *input) string { return in.Problem.DepthLimit.String() + ", for DFS" },
+		},
+		Use: obeyedBy(func(a slider.Algorithm) bool { return a.Limits }),
+	},
+	{
+		Flag: func(p *parser) flags.Flag {
+			const usage = "the order in which the gap tries its moves"
+			return flags.Kept("order", "UDLR", usage, slider.ParseOrder, &p.Problem.Order)
+		},
+		Menu: menuEntry{
+			Position: 4, Title: "Move order",
+			Hint:   "The order in which the gap tries up, down, left and right, such as LRUD.",
+			Detail: func(in *input) string { return in.Problem.Order.String() + ": the ways the gap tries" },
+		},
+	},
+	{
+		Flag: func(p *parser) flags.Flag {
+			use := func(t slider.GoalTest) { p.Problem.GoalTest = t }
+			return flags.Table("goal-test", "when BFS and DFS test for the goal", slider.GoalTests, use).
+				WrittenBy(func() string { return flags.Unless(p.Problem.GoalTest, slider.OnExpand) })
+		},
+		Menu: menuEntry{
+			Position: 5, Title: "Goal test",
+			Detail: func(in *input) string { return "on " + in.Problem.GoalTest.String() + ", for BFS and DFS" },
+		},
+		Use: obeyedBy(func(a slider.Algorithm) bool { return a.GoalTests }),
+	},
+	{
+		Flag: func(p *parser) flags.Flag {
+			return place.ThreadsFlag("how many threads the pattern search uses", &p.Problem.Threads)
+		},
+		Use: func(r run) option.Use {
+			return option.Use{Obeyed: r.pattern, For: "the pattern heuristic, on a 4x4 board"}
+		},
+	},
+	{Flag: func(p *parser) flags.Flag { return p.reader.MemoryFlag(&p.Problem.Memory) }},
 }
 
-func (in *input) askOrder() {
-	const hint = "The order in which the gap tries up, down, left and right, such as LRUD."
-	askRule(in, "Move order", hint, slider.ParseOrder, &in.Problem.Order)
-}
-
-func (in *input) askWeight() {
-	const hint = "A* and IDA* go by f = g + W·h. A weight such as 2 or 1.5 is quicker, " +
-		"and its path is at most W times the shortest. 1 is no weight."
-	askRule(in, "Weight", hint, slider.ParseWeight, &in.Problem.Weight)
-}
-
-func (in *input) askDepthLimit() {
-	const hint = "The most moves that DFS may make, such as 20, or none."
-	askRule(in, "Depth limit", hint, slider.ParseDepthLimit, &in.Problem.DepthLimit)
-}
-
-// askRule opens a prompt for one of the problem's rules.
-func askRule[T fmt.Stringer](in *input, title, hint string, parse func(string) (T, error), rule *T) {
-	accept := func(typed string) error {
-		value, err := parse(typed)
-		if err != nil {
-			return err
-		}
-		*rule = value
-		in.rulesChanged()
-		return nil
+func algorithmFlag(p *parser) flags.Flag {
+	use := func(named []slider.Algorithm) {
+		p.Algorithm = &named[0]
+		p.Field.Algorithms = named
 	}
-	in.Window.Ask(dialog.Prompt{Title: title, Hint: hint, Brief: true, Accept: accept})
-}
-
-func suitable(heuristics []slider.Heuristic, shape slider.Shape) []slider.Heuristic {
-	return slices.DeleteFunc(slices.Clone(heuristics), func(h slider.Heuristic) bool { return h.Suits(shape) != nil })
-}
-
-func (in *input) offerHeuristics() {
-	table := suitable(slider.Heuristics, in.Problem.Start.Shape)
-	current := cmp.Or(in.Problem.Heuristic, slider.Manhattan)
-	dialog.OfferTable(in.Window, "Heuristic", table, current, describeHeuristic, func(h slider.Heuristic) {
-		in.Problem.Heuristic = h
-		in.Field.Heuristics = nil
-		in.rulesChanged()
+	return place.NamesFlag(p.reader, "algorithm", "the search", slider.Algorithms, use).WrittenBy(func() string {
+		switch {
+		case p.reader.Place.Mode == place.Compare:
+			return place.JoinNames(p.Field.Algorithms)
+		case p.Algorithm != nil:
+			return p.Algorithm.Name
+		}
+		return ""
 	})
+}
+
+func heuristicFlag(p *parser) flags.Flag {
+	use := func(named []slider.Heuristic) {
+		p.Problem.Heuristic = named[0]
+		p.Field.Heuristics = named
+	}
+	flag := place.NamesFlag(p.reader, "heuristic", "the guess of an informed search", slider.Heuristics, use)
+	return flag.WrittenBy(func() string {
+		if p.reader.Place.Mode == place.Compare {
+			return cmp.Or(place.JoinNames(p.Field.Heuristics), p.Problem.Heuristic.String())
+		}
+		return p.Problem.Heuristic.String()
+	})
+}
+
+func obeyedBy(obeys func(slider.Algorithm) bool) func(run) option.Use {
+	return func(r run) option.Use { return option.Among(r.searches, slider.Algorithms, obeys) }
+}
+
+// uses says which options a command obeys that runs some searches.
+func (p *parser) uses(searches ...slider.Algorithm) []option.Use {
+	return options.Uses(p, run{searches: searches, pattern: slices.ContainsFunc(searches, p.mayUsePattern)})
+}
+
+func (p *parser) mayUsePattern(a slider.Algorithm) bool {
+	switch {
+	case len(p.Field.Heuristics) > 0:
+		return a.Informed && slices.Contains(p.Field.Heuristics, slider.Pattern)
+	case p.reader.File != "": // its boards are not read yet
+		return a.Informed && a.Deepening
+	}
+	return a.Waiting(p.Problem).Problem.Heuristic == slider.Pattern
 }

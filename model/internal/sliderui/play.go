@@ -77,11 +77,14 @@ func (p *playScreen) Stop() {
 }
 
 func (p *playScreen) Save(to *place.Place) {
-	to.Game = place.Game{Slides: p.game.Moves(), Hint: p.advice.Hinting, Helped: p.game.Helped}
+	part := place.PartOf[Part](*to)
+	part.Slides = p.game.Moves()
+	to.Part = part
+	to.Game = place.Game{Hint: p.advice.Hinting, Helped: p.game.Helped}
 }
 
 func (p *playScreen) Restore(from place.Place) {
-	p.game.Restore(from.Game.Slides, from.Game.Helped)
+	p.game.Restore(place.PartOf[Part](from).Slides, from.Game.Helped)
 	p.Sync()
 	p.advice.Hinting = from.Game.Hint
 }

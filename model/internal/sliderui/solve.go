@@ -36,10 +36,10 @@ func newSolve(s screen.Scope, in *input) screen.Screen {
 }
 
 func (s *solveScreen) add(algorithm slider.Algorithm) {
-	s.addRow(place.Search{Algorithm: algorithm, Problem: s.input.Problem})
+	s.addRow(Search{Algorithm: algorithm, Problem: s.input.Problem})
 }
 
-func (s *solveScreen) addRow(row place.Search) {
+func (s *solveScreen) addRow(row Search) {
 	s.results = append(s.results, row.Algorithm.Waiting(row.Problem))
 	s.paths = append(s.paths, slider.Path{})
 	s.pick(len(s.results) - 1)
@@ -55,7 +55,7 @@ func (s *solveScreen) takeQuickWay() {
 		}
 	}
 	algorithm, problem := slider.QuickWay(s.input.Problem)
-	s.addRow(place.Search{Algorithm: algorithm, Problem: problem})
+	s.addRow(Search{Algorithm: algorithm, Problem: problem})
 }
 
 func (s *solveScreen) pick(row int) {
@@ -95,25 +95,28 @@ func (s *solveScreen) Stop()      { s.job.Stop() }
 
 // Save names a lone row that has the options in force by its algorithm, and any others as a list.
 func (s *solveScreen) Save(p *place.Place) {
-	p.Slider.Algorithm = nil
-	p.Row = s.selected
+	part := place.PartOf[Part](*p)
+	part.Algorithm = nil
+	part.Row = s.selected
 	for _, r := range s.results {
-		p.Searches = append(p.Searches, place.Search{Algorithm: r.Algorithm, Problem: r.Problem})
+		part.Searches = append(part.Searches, Search{Algorithm: r.Algorithm, Problem: r.Problem})
 	}
-	if rows := p.Searches; len(rows) == 1 && rows[0].Spelling(s.input.Problem) == rows[0].Algorithm.Name {
-		p.Slider.Algorithm = &rows[0].Algorithm
-		p.Searches = nil
+	if rows := part.Searches; len(rows) == 1 && rows[0].Spelling(s.input.Problem) == rows[0].Algorithm.Name {
+		part.Algorithm = &rows[0].Algorithm
+		part.Searches = nil
 	}
+	p.Part = part
 }
 
 func (s *solveScreen) Restore(p place.Place) {
-	for _, row := range p.Searches {
+	part := place.PartOf[Part](p)
+	for _, row := range part.Searches {
 		s.addRow(row)
 	}
 	switch {
-	case len(p.Searches) > 0:
-		s.pick(p.Row)
-	case p.Slider.Algorithm != nil || p.At > 0:
+	case len(part.Searches) > 0:
+		s.pick(part.Row)
+	case part.Algorithm != nil || p.At > 0:
 		s.add(s.input.Traced())
 	}
 	s.At = p.At // which waits for the path

@@ -3,7 +3,6 @@ package sliderui
 import (
 	"cmp"
 
-	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/slider"
 	"boardwalk/views"
@@ -12,7 +11,7 @@ import (
 
 // traceable puts linear conflicts in place of the pattern databases.
 // A screen must open at once, and they take a second.
-func traceable(s place.Search) place.Search {
+func traceable(s Search) Search {
 	if s.Algorithm.Waiting(s.Problem).Problem.Heuristic == slider.Pattern {
 		s.Problem.Heuristic = slider.LinearConflict
 	}
@@ -20,7 +19,7 @@ func traceable(s place.Search) place.Search {
 }
 
 func newTrace(s screen.Scope, in *input) screen.Screen {
-	traced := traceable(place.Search{Algorithm: in.Traced(), Problem: in.Problem})
+	traced := traceable(Search{Algorithm: in.Traced(), Problem: in.Problem})
 	problem := traced.Problem
 	rules := plain.RulesOf(in.Traced(), problem.Rules)
 	if in.Traced().GoalTests { // the pseudocode shows the test, and its pane has no room to spell it out

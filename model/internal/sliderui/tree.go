@@ -3,14 +3,13 @@ package sliderui
 import (
 	"context"
 
-	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/tree"
 	"boardwalk/views"
 )
 
-func treeOf(s place.Search) screen.TreeBuilder {
+func treeOf(s Search) screen.TreeBuilder {
 	return func(ctx context.Context, options tree.Options) *views.SearchTree {
 		return views.SliderTree(s.Algorithm.Tree(ctx, traceable(s).Problem, options))
 	}
@@ -33,7 +32,7 @@ func (in *input) versusChoices() (choices []screen.Rival) {
 }
 
 func newTree(s screen.Scope, in *input) screen.Screen {
-	build := treeOf(place.Search{Algorithm: in.Traced(), Problem: in.Problem})
+	build := treeOf(Search{Algorithm: in.Traced(), Problem: in.Problem})
 	setup := screen.TreeSetup{ByExpansion: true}
 	usual := slider.BFS.Name
 	if !in.Traced().Informed {
@@ -41,7 +40,7 @@ func newTree(s screen.Scope, in *input) screen.Screen {
 	}
 	setup.VersusKey = in.VersusKey(in.versusChoices, usual)
 	setup.Own = in.algorithmKeys("draw", in.follow)
-	if other, err := place.ParseSearch(in.Versus, in.Problem); err == nil {
+	if other, err := ParseSearch(in.Versus, in.Problem); err == nil {
 		setup.Versus = treeOf(other)
 	}
 	return screen.NewTree(s, build, setup)

@@ -1,0 +1,42 @@
+package command
+
+import (
+	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/option"
+	"boardwalk/model/internal/place"
+	"boardwalk/solver/mark"
+)
+
+// Tasks is what the commands do with one puzzle. A command whose task is left out does not offer the puzzle.
+type Tasks struct {
+	Solve, Count, Trace, Tree, Compare, Menu Task
+	Check                                    Marking
+
+	// FigureExample is what follows the puzzle's name in the example of figure, which every puzzle has.
+	FigureExample string
+	// ReadFile takes the one input that the app or a figure opens on from --file, if that was given.
+	// It is nil for a puzzle without that flag.
+	ReadFile func() error
+}
+
+// Task is what one command does with one puzzle, once its input has been read.
+type Task struct {
+	Run      func() error
+	Examples []string            // each is what follows the puzzle's name; nil for its usual example
+	Flags    []flags.Flag        // its own, beside the command's and the puzzle's
+	Without  string              // the puzzle's flags that mean nothing to it, separated by spaces
+	Uses     func() []option.Use // of the flags that only some of its searches obey; may be nil
+}
+
+// Marking is how check marks what students' programs printed for one puzzle.
+type Marking struct {
+	Marker func() (mark.Marker, error)
+	// Show turns the place of the input, at the spot's position, into the screen that shows a fault.
+	// It returns false if the app cannot show it. Without it, that place is the screen.
+	Show    func(mark.Spot, place.Place) (place.Place, bool)
+	Prepare func() // runs before the input is read; may be nil
+
+	Example string // these three are as in a Task
+	Flags   []flags.Flag
+	Without string
+}

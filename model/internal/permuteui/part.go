@@ -1,0 +1,26 @@
+package permuteui
+
+import (
+	"boardwalk/model/internal/place"
+	"boardwalk/solver/permute"
+)
+
+// Part is the puzzle's part of a place.
+type Part struct{ Items permute.Items }
+
+// Usual is the text that the puzzle opens on.
+func Usual() Part { return Part{Items: permute.ItemsOf([]string{"a", "b", "b", "c"})} }
+
+// About is what the help says of the puzzle.
+func (Part) About() place.About {
+	return place.About{
+		Name: "permute", Title: "permutations", Summary: "The permutations of a text, without repeats",
+		Input: "TEXT", Example: "abbc",
+	}
+}
+
+// Parser returns a parser that writes this part.
+func (p Part) Parser(r *place.Reader) place.Parser { return newParser(r, p) }
+
+// Subject leaves out all that stepping, playing and looking can change.
+func (p Part) Subject() place.Part { return p }

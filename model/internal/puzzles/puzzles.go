@@ -1,0 +1,46 @@
+// Package puzzles is the one list of the puzzles.
+package puzzles
+
+import (
+	"context"
+	"strings"
+
+	"boardwalk/model/internal/cubeui"
+	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/permuteui"
+	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/puzzle"
+	"boardwalk/model/internal/queensui"
+	"boardwalk/model/internal/sliderui"
+	"boardwalk/solver/search"
+)
+
+// All lists the puzzles in the order of their tabs.
+var All = []puzzle.Entry{
+	queensui.Entry,
+	sliderui.Entry,
+	permuteui.Entry,
+	cubeui.Entry,
+}
+
+// Named finds a puzzle by its name.
+func Named(name string) (puzzle.Entry, error) { return search.Pick("puzzle", name, All) }
+
+// Opening is the screen that the app opens on when it is given none.
+func Opening() place.Place { return All[0].Opening() }
+
+// Read reads the arguments that open the app, without the program's name. It may search, as for --depth.
+// The caller may have flags of its own among them.
+func Read(ctx context.Context, words []string, own ...flags.Flag) (place.Place, error) {
+	name := All[0].Name
+	if len(words) > 0 && !strings.HasPrefix(words[0], "-") {
+		name = words[0]
+		words = words[1:]
+	}
+	entry, err := Named(name)
+	if err != nil {
+		return place.Place{}, err
+	}
+	r := place.NewReader()
+	return r.Read(ctx, entry.Syntax(r), words, own...)
+}

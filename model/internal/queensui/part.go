@@ -1,0 +1,57 @@
+package queensui
+
+import (
+	"boardwalk/model/internal/place"
+	"boardwalk/solver/queens"
+)
+
+// Part is the puzzle's part of a place.
+type Part struct {
+	Setup
+	Comparison Comparison
+	Toggled    []queens.Square // where a queen was placed or lifted in Play
+	Cursor     queens.Square
+	NoCounts   bool // Play hides the counts and dead ends
+}
+
+// Comparison is what Compare shows of the queens. The zero value is one race.
+type Comparison struct {
+	Trials int  // of each random search, in place of the race
+	Growth bool // the growth chart alone, in place of the race
+}
+
+const usualSize = 8
+
+// Usual is the board that the puzzle opens on.
+func Usual() Part {
+	problem := queens.Problem{Size: usualSize}
+	return Part{Setup: Setup{Problem: problem, Algorithm: queens.Backtracking, Racers: queens.Racers()}}
+}
+
+// About is what the help says of the puzzle.
+func (Part) About() place.About {
+	return place.About{
+		Name: "queens", Title: "N-Queens", Summary: "N-Queens, with its symmetry labels",
+		Input: "SIZE", Example: "8",
+	}
+}
+
+// Parser returns a parser that writes this part.
+func (p Part) Parser(r *place.Reader) place.Parser { return newParser(r, p) }
+
+// Subject leaves out all that stepping, playing and looking can change.
+func (p Part) Subject() place.Part {
+	p.Unique = false
+	return Part{Setup: p.Setup, Comparison: Comparison{Trials: p.Comparison.Trials}}
+}
+
+// WithSeed gives the local searches their seed.
+func (p Part) WithSeed(seed uint64) place.Part {
+	p.Problem.Seed = seed
+	return p
+}
+
+// SeedIn returns the seed, which matters to a local search and to a comparison.
+func (p Part) SeedIn(mode place.Mode) (seed uint64, matters bool) {
+	return p.Problem.Seed, !p.Algorithm.Complete || mode == place.Compare
+}

@@ -1,0 +1,88 @@
+package sliderui
+
+import (
+	"boardwalk/model/internal/command"
+	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/option"
+	"boardwalk/model/internal/place"
+	"boardwalk/solver/mark"
+	"boardwalk/views/plain"
+)
+
+// commands is the puzzle's side of one run of the program.
+type commands struct {
+	*command.Session
+	parser *parser
+}
+
+func newTasks(s *command.Session, p *parser) command.Tasks {
+	c := &commands{Session: s, parser: p}
+	at := s.AtFlag("print only board K of a file, or the board after move K")
+	solveUses := func() []option.Use {
+		algorithm, _ := c.namedOrQuickest()
+		return p.uses(algorithm)
+	}
+	traceUses := func() []option.Use { return p.uses(p.Traced()) }
+	compareUses := func() []option.Use { return p.uses(p.Field.Searches(p.Problem.Start.Shape)...) }
+	return command.Tasks{
+		Solve: command.Task{
+			Run: c.solve, Flags: []flags.Flag{at, s.ItemLimitFlag()}, Uses: solveUses,
+			Examples: []string{"413726580", "random --depth 12 --algorithm astar --json"},
+		},
+		Trace: command.Task{
+			Run: c.trace, Uses: traceUses, Without: "threads", Examples: []string{"413726580 --algorithm astar"},
+		},
+		Tree: command.Task{
+			Run: c.tree, Uses: traceUses, Without: "threads",
+			Examples: []string{"easy --algorithm astar --format dot | dot -Tsvg > tree.svg"},
+		},
+		Compare: command.Task{
+			Run: c.compare, Flags: []flags.Flag{s.LimitFlag("stop each search after M steps")}, Uses: compareUses,
+			Examples: []string{"medium --algorithm bfs,astar"},
+		},
+		Menu:          command.Task{Run: c.menu, Without: "algorithm heuristic weight threads"},
+		Check:         command.Marking{Marker: c.marker, Show: c.show},
+		FigureExample: "413726580 --algorithm astar --format tikz",
+		ReadFile:      c.onlyBoard,
+	}
+}
+
+func (c *commands) trace() error {
+	if err := c.onlyBoard(); err != nil {
+		return err
+	}
+	c.warnOfPreset()
+	problem := c.parser.Problem
+	return command.Trace(c.Session, c.parser.Traced().For(problem), problem)
+}
+
+func (c *commands) tree() error {
+	if err := c.onlyBoard(); err != nil {
+		return err
+	}
+	setup := c.parser.Setup
+	return c.PrintTree(func() plain.Tree {
+		return plain.SliderTree(setup.Traced().Tree(c.Ctx, setup.Problem, c.TreeOptions()))
+	})
+}
+
+func (c *commands) marker() (mark.Marker, error) {
+	return mark.Slider(c.Ctx, c.parser.Problem, c.parser.Algorithm, c.showProgress), nil
+}
+
+func (c *commands) show(spot mark.Spot, at place.Place) (place.Place, bool) {
+	part := c.parser.Part
+	switch {
+	case spot.Start != nil:
+		at.Mode = place.Play
+		at.At = int64(len(spot.Slides))
+		part.Problem.Start = *spot.Start
+		part.Slides = spot.Slides
+	case spot.Search != nil:
+		at.Mode = place.Trace
+		part.Algorithm = &spot.Search.Algorithm
+		part.Problem = spot.Search.Problem
+	}
+	at.Part = part
+	return at, true
+}
