@@ -70,22 +70,7 @@ func opening(style lipgloss.Style) string {
 }
 
 func (t *Theme) shade(c color) lipgloss.Color {
-	shade := palette[c]
-	switch {
-	case t.mono:
-		return ""
-	case t.look.Profile == termenv.ANSI && t.look.Background == Light:
-		return shade.basicLight
-	case t.look.Profile == termenv.ANSI && t.look.Background == Either && (c == muted || c == accent):
-		return "" // no basic grey or yellow reads on both backgrounds
-	case t.look.Profile == termenv.ANSI:
-		return shade.basicDark
-	case t.look.Background == Dark:
-		return shade.dark
-	case t.look.Background == Light:
-		return shade.light
-	}
-	return shade.either
+	return palette[c].on(t.look.Background).at(t.look.Profile)
 }
 
 func (t *Theme) style(r role.Role) lipgloss.Style {
