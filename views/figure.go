@@ -1,6 +1,9 @@
 package views
 
 import (
+	"fmt"
+
+	"boardwalk/solver/text"
 	"boardwalk/views/internal/vector"
 )
 
@@ -26,3 +29,17 @@ func (f Figure) SVG() string { return f.drawing.SVG() }
 
 // TikZ writes the figure for LaTeX, as a file that can be compiled alone or read with \input.
 func (f Figure) TikZ() string { return f.drawing.TikZ() }
+
+// TikZWarning says how to compile a figure whose text pdflatex cannot print. For any other it is empty.
+func (f Figure) TikZWarning() string {
+	example, fonts := f.drawing.BeyondPdflatex()
+	if fonts == nil {
+		return ""
+	}
+	noun := "font"
+	if len(fonts) > 1 {
+		noun = "fonts"
+	}
+	const advice = "pdflatex lacks %s: use lualatex with the %s %s."
+	return fmt.Sprintf(advice, text.Quote(example), noun, text.List(fonts, "and"))
+}

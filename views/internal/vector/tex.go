@@ -33,30 +33,80 @@ var texAccents = map[rune]string{
 // typewriter takes a character from the one typeface that has all of ASCII in every font encoding.
 func typewriter(r rune) string { return fmt.Sprintf(`{\mdseries\ttfamily\symbol{%d}}`, r) }
 
-// escapeTeX writes any text so that pdflatex prints it, and obeys none of it.
+// escapeTeX writes any text so that TeX prints it, and obeys none of it.
 func escapeTeX(text string) string {
 	var out strings.Builder
-	characters := uniseg.NewGraphemes(text)
-	for characters.Next() {
-		out.WriteString(texCharacter(characters.Runes()))
+	for _, run := range texRuns(text) {
+		out.WriteString(run.tex())
 	}
 	return out.String()
 }
 
-func texCharacter(runes []rune) string {
-	if spelled, known := texRune(runes[0]); known && len(runes) == 1 {
-		return spelled
+// texRun is characters in a row that one font sets. They stay together, since many scripts join their letters.
+type texRun struct {
+	characters []string
+	font       texFont // the zero value for Computer Modern
+}
+
+func (r texRun) foreign() bool { return r.font != texFont{} }
+
+func texRuns(text string) (runs []texRun) {
+	for characters := uniseg.NewGraphemes(text); characters.Next(); {
+		character := characters.Str()
+		var font texFont
+		if _, known := texCharacter(character); !known {
+			font = fontFor(characters.Runes()[0])
+		}
+		// The words of a right-to-left text are one run, so that they too go from right to left.
+		if n := len(runs); font.rightToLeft && n >= 2 && runs[n-2].font == font && runs[n-1].isSpace() {
+			runs = runs[:n-1]
+			runs[n-2].characters = append(runs[n-2].characters, " ")
+		}
+		if len(runs) == 0 || runs[len(runs)-1].font != font {
+			runs = append(runs, texRun{font: font})
+		}
+		last := &runs[len(runs)-1]
+		last.characters = append(last.characters, character)
 	}
-	parts := []rune(norm.NFD.String(string(runes)))
+	return runs
+}
+
+func (r texRun) isSpace() bool { return len(r.characters) == 1 && r.characters[0] == " " }
+
+// tex hands a foreign run to \boardwalkchar twice: as it is, and as the figure would set it.
+func (r texRun) tex() string {
+	var text, codes strings.Builder
+	for _, character := range r.characters {
+		spelled, known := texCharacter(character)
+		text.WriteString(spelled)
+		if known {
+			codes.WriteString(spelled)
+		} else {
+			codes.WriteString(codeBox(character))
+		}
+	}
+	if !r.foreign() {
+		return text.String()
+	}
+	return fmt.Sprintf(`\boardwalkchar{%s}{%s}`, &text, r.font.set(text.String(), codes.String()))
+}
+
+// texCharacter spells a character, and reports whether Computer Modern has it.
+func texCharacter(character string) (spelled string, known bool) {
+	runes := []rune(character)
+	if spelled, known := texRune(runes[0]); known && len(runes) == 1 {
+		return spelled, true
+	}
+	parts := []rune(norm.NFD.String(character))
 	isMarkedLetter := len(parts) == 2 && parts[0] <= unicode.MaxASCII && unicode.IsLetter(parts[0])
 	if !isMarkedLetter || texAccents[parts[1]] == "" {
-		return texByCode(runes)
+		return texForeign(runes), false
 	}
 	letter := string(parts[0])
 	if letter == "i" || letter == "j" {
 		letter = `\` + letter // the accent takes the place of its dot
 	}
-	return fmt.Sprintf(`\%s{%s}`, texAccents[parts[1]], letter)
+	return fmt.Sprintf(`\%s{%s}`, texAccents[parts[1]], letter), true
 }
 
 func texRune(r rune) (spelled string, known bool) {
@@ -69,22 +119,27 @@ func texRune(r rune) (spelled string, known bool) {
 	return string(r), r >= ' ' && r <= '~'
 }
 
-// texByCode hands a character to \boardwalkchar, with the code points that stand in for it.
-func texByCode(runes []rune) string {
+// texForeign writes a character as it is, but for any part that TeX would obey.
+func texForeign(runes []rune) string {
 	const mostRunes = 16 // a character may pile up marks without end
 	var character strings.Builder
-	var codes []string
 	for _, r := range runes[:min(len(runes), mostRunes)] {
 		if spelled, known := texRune(r); known {
 			character.WriteString(spelled)
 		} else if !unicode.IsControl(r) {
 			character.WriteRune(r)
 		}
-		codes = append(codes, fmt.Sprintf("%04X", r))
 	}
-	upper := codes[0] // the box has two lines: the first code point and the last
-	if len(codes) == 1 {
+	return character.String()
+}
+
+// codeBox stands in for a character with a box of two lines: its first code point and its last.
+func codeBox(character string) string {
+	runes := []rune(character)
+	upper := fmt.Sprintf("%04X", runes[0])
+	if len(runes) == 1 {
 		upper = "U+"
 	}
-	return fmt.Sprintf(`\boardwalkchar{%s}{%s\\%s}`, &character, upper, codes[len(codes)-1])
+	const box = `\resizebox{1.1em}{!}{\fboxsep=1pt\fbox{\mdseries\shortstack{%s\\%04X}}}`
+	return fmt.Sprintf(box, upper, runes[len(runes)-1])
 }

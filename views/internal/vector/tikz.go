@@ -9,6 +9,9 @@ import (
 )
 
 // tikzHead makes a file both a document and a part of one. Its two blanks are the width and the height.
+//
+// A figure may be pasted into a Beamer frame, which reads its body as a macro and pairs each \begin with
+// an \end. So no line defines a macro with parameters, and the document's \begin is out of its sight.
 const tikzHead = `%% A figure from boardwalk. Run pdflatex on it, or \input it in a document that has \usepackage{tikz}.
 \ifdefined\tikzpicture\def\boardwalkend{}\else
   \documentclass{article}
@@ -16,19 +19,28 @@ const tikzHead = `%% A figure from boardwalk. Run pdflatex on it, or \input it i
   \usepackage{tikz}
   \pagestyle{empty}
   \def\boardwalkend{\end{document}}
-  \begin{document}\noindent
+  \csname begin\endcsname{document}\noindent
 \fi
 \begin{tikzpicture}[x=1bp,y=-1bp,line join=round,inner sep=0pt,outer sep=0pt,
   font=\sffamily\fontsize{10}{12}\selectfont]
-%% A character that pdflatex lacks shows its code. If your fonts have it: \newcommand{\boardwalkchar}[2]{#1}
-\providecommand{\boardwalkchar}[2]{\resizebox{1.1em}{!}{\fboxsep=1pt\fbox{\mdseries\shortstack{#2}}}}
 \useasboundingbox (0,0) rectangle (%[1]s,%[2]s);
 `
 
-// TikZ writes the drawing for LaTeX. It needs no font beyond Computer Modern.
+// foreignHead goes before the fonts of a figure that needs some. By default \boardwalkchar takes its second argument.
+const foreignHead = `% Run lualatex with the fonts below installed. Otherwise a character that needs one shows its code.
+\providecommand{\boardwalkchar}{\csname @secondoftwo\endcsname}
+`
+
+// TikZ writes the drawing for LaTeX. Latin text needs no font beyond Computer Modern.
 func (d Drawing) TikZ() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, tikzHead, number(d.W), number(d.H))
+	if fonts, _ := d.foreignFonts(); fonts != nil {
+		out.WriteString(foreignHead)
+		for _, font := range fonts {
+			out.WriteString(font.declaration())
+		}
+	}
 	shapes := d.onPaper()
 	var defined []string
 	for _, shape := range shapes {

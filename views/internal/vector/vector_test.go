@@ -41,8 +41,6 @@ func TestTeXSpellsWhatItWouldObey(t *testing.T) {
 		`\x`:       `{\mdseries\ttfamily\symbol{92}}x`,
 		"--":       `-{}-{}`,
 		"éïç":      `\'{e}\"{\i}\c{c}`,
-		"猫":        `\boardwalkchar{猫}{U+\\732B}`,
-		"%\u0301":  "\\boardwalkchar{\\%\u0301}{0025\\\\0301}",
 	} {
 		if got := escapeTeX(words); got != want {
 			t.Errorf("%q is written %s, want %s", words, got, want)
@@ -54,12 +52,43 @@ func TestTeXSpellsWhatItWouldObey(t *testing.T) {
 func TestNoTextReachesTeXAsMarkup(t *testing.T) {
 	own := regexp.MustCompile(`\{\\mdseries\\ttfamily\\symbol\{\d+\}\}|\$(\\[a-z]+|\^\\circ|[-o])\$|\\[#%&]|` +
 		`\\([a-zA-Z]{1,5})\{\}|\\.\{(\\[ij]|[a-zA-Z])\}|\{\}`)
-	byCode := regexp.MustCompile(`\\boardwalkchar\{[^\\{}$&#^_%~]*\}\{[U+0-9A-F\\]+\}`)
+	box := regexp.MustCompile(`\\resizebox\{1\.1em\}\{!\}\{` +
+		`\\fboxsep=1pt\\fbox\{\\mdseries\\shortstack\{[U+0-9A-F\\]+\}\}\}`)
+	const inert, font = `[^\\{}$&#^_%~]*`, `\\boardwalk[a-zA-Z]+`
+	foreign := regexp.MustCompile(`\\boardwalkchar\{` + inert + `\}\{\\ifx` + font + `\\nullfont *` +
+		`\\else\{(\\textdir TRT)?` + font + ` ` + inert + `\}\\fi\}`)
 	rapid.Check(t, func(t *rapid.T) {
 		written := escapeTeX(typed.Draw(t, "words"))
-		rest := byCode.ReplaceAllString(own.ReplaceAllString(written, ""), "")
+		rest := own.ReplaceAllString(box.ReplaceAllString(written, ""), "")
+		rest = foreign.ReplaceAllString(rest, "")
 		if strings.ContainsAny(rest, `\{}$&#^_%~`) || strings.ContainsFunc(rest, func(r rune) bool { return r > '~' }) {
 			t.Fatalf("%q is left of %s", rest, written)
 		}
 	})
+}
+
+func TestEachScriptIsOneRunInItsOwnFont(t *testing.T) {
+	for words, want := range map[string]string{
+		"café ≤ α":    "",
+		"кот and 猫ねこ": "Noto Sans: кот; Noto Sans CJK SC: 猫ねこ; ",
+		"שלום עולם 1": "Noto Sans Hebrew: שלום עולם; ",
+		"नमस्ते ♛😀":   "Noto Sans Devanagari: नमस्ते; DejaVu Sans: ♛; Noto Color Emoji: 😀; ",
+	} {
+		got := ""
+		for _, run := range texRuns(words) {
+			if run.foreign() {
+				got += run.font.name + ": " + strings.Join(run.characters, "") + "; "
+			}
+		}
+		if got != want {
+			t.Errorf("%q has the runs %q, want %q", words, got, want)
+		}
+	}
+}
+
+// Beamer would take a # for a parameter, even that of a macro which the figure itself defines.
+func TestTikZHasNoMacroParameter(t *testing.T) {
+	if written := Label("#2 猫", testFont).TikZ(); strings.Contains(strings.ReplaceAll(written, `\#`, ""), "#") {
+		t.Errorf("a bare # is in\n%s", written)
+	}
 }
