@@ -25,7 +25,8 @@ type terminal struct {
 
 func (t terminal) String() string {
 	look := t.theme.look
-	return fmt.Sprintf("%s, theme %d on %s, projector %t", look.Profile.Name(), look.Background, t.ground, t.HighContrast)
+	return fmt.Sprintf("%s, theme %d on %s, projector %t",
+		look.Profile.Name(), look.Background, t.ground, t.HighContrast)
 }
 
 func terminals() (all []terminal) {
@@ -94,7 +95,9 @@ func TestEveryRoleHasAChosenColourAtEachDepth(t *testing.T) {
 			of16, err := strconv.Atoi(string(s.of16))
 			leftToTerminal := background == Either && (c == muted || c == accent)
 			// The first 16 of the 256 differ from one terminal to the next.
-			if len(s.trueColor) != len("#rrggbb") || of256 < 16 || of256 > 255 || of16 > 15 || err != nil && !leftToTerminal {
+			has256 := of256 >= 16 && of256 <= 255
+			has16 := err == nil && of16 < 16 || leftToTerminal
+			if len(s.trueColor) != len("#rrggbb") || !has256 || !has16 {
 				t.Errorf("colour %d on background %d is %v", c, background, s)
 			}
 		}
@@ -120,12 +123,16 @@ func TestRolesThatMeanDifferentThingsLookDifferent(t *testing.T) {
 		least  float64
 		groups []roles // no role may look like one of another group
 	}{
-		"squares":  {meaning, []roles{plainSquares, attackedSquares, heatSquares, {role.CursorSquare}}},
-		"support":  {meaning, []roles{plainSquares, attackedSquares, {role.Support}, {role.CursorSquare}}},
-		"parents":  {meaning, []roles{{role.FirstPartLight, role.FirstPartDark}, {role.SecondPartLight, role.SecondPartDark}}},
-		"pieces":   {meaning, each(role.Piece, role.FixedPiece, role.Conflict, role.Attacker)},
-		"on pale":  {meaning, each(role.PieceOnPale, role.FixedOnPale, role.ConflictOnPale, role.OnBright)},
-		"tiles":    {meaning, each(role.Tile, role.Settled, role.Current, role.Next, role.Cursor, role.Conflict, role.Gap)},
+		"squares": {meaning, []roles{plainSquares, attackedSquares, heatSquares, {role.CursorSquare}}},
+		"support": {meaning, []roles{plainSquares, attackedSquares, {role.Support}, {role.CursorSquare}}},
+		"parents": {meaning, []roles{
+			{role.FirstPartLight, role.FirstPartDark}, {role.SecondPartLight, role.SecondPartDark},
+		}},
+		"pieces":  {meaning, each(role.Piece, role.FixedPiece, role.Conflict, role.Attacker)},
+		"on pale": {meaning, each(role.PieceOnPale, role.FixedOnPale, role.ConflictOnPale, role.OnBright)},
+		"tiles": {meaning, each(
+			role.Tile, role.Settled, role.Current, role.Next, role.Cursor, role.Conflict, role.Gap,
+		)},
 		"children": {meaning, each(role.Tile, role.Added, role.Discarded, role.Current)},
 		"map":      {meaning, append(each(role.Frontier, role.Path, role.Related, role.None), expandedShades)},
 		"faces":    {meaning, append(each(role.FirstFace, role.SecondFace, role.Edge), solidFaces)},
@@ -181,7 +188,8 @@ func TestWritingAndPiecesCanBeSeenOnWhatTheyStandOn(t *testing.T) {
 			role.Piece, role.FixedPiece, role.Attacker, role.HeatMid, role.HeatHigh,
 		}},
 		"dark faces": {writing, roles{role.OnDark}, roles{
-			role.Tile, role.QuietTile, role.Settled, role.Added, role.Discarded, role.Cursor, role.Support, role.HeatLow,
+			role.Tile, role.QuietTile, role.Settled, role.Added, role.Discarded, role.Cursor,
+			role.Support, role.HeatLow,
 		}},
 		"shaded faces": {writing, roles{role.OnFace}, roles{role.FirstFace, role.SecondFace}},
 		"marks":        {writing, roles{role.OnDark}, squares},

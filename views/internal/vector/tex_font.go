@@ -17,7 +17,8 @@ var (
 	europeanScripts  = []*unicode.RangeTable{unicode.Latin, unicode.Greek, unicode.Cyrillic}
 	eastAsianScripts = []*unicode.RangeTable{
 		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Bopomofo,
-		{R16: []unicode.Range16{{Lo: 0x3000, Hi: 0x30FF, Stride: 1}, {Lo: 0xFF00, Hi: 0xFFEF, Stride: 1}}}, // punctuation
+		// Their punctuation and wide forms.
+		{R16: []unicode.Range16{{Lo: 0x3000, Hi: 0x30FF, Stride: 1}, {Lo: 0xFF00, Hi: 0xFFEF, Stride: 1}}},
 	}
 	rightToLeftScripts = []*unicode.RangeTable{unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana}
 )
