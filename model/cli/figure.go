@@ -89,6 +89,9 @@ func (s *session) writeFigure(p puzzle, o figureOptions) error {
 	write := figure.SVG
 	if format == "tikz" {
 		write = figure.TikZ
+		if warning := figure.TikZWarning(); warning != "" {
+			s.Note("boardwalk: warning: " + warning)
+		}
 	}
 	if o.output == "" || o.output == "-" {
 		s.Print(write())

@@ -64,3 +64,17 @@ func TestLualatexPrintsWhatPdflatexLacks(t *testing.T) {
 	compile(runWith("", "figure", "permute", "ж猫א", "--format", "tikz").stdout)
 	contains(t, readText("document.pdf", "-"), "ж", "猫", "א")
 }
+
+func TestTikZOfTextThatIsNotLatinNamesTheEngineAndItsFonts(t *testing.T) {
+	for line, want := range map[string]string{
+		"猫ж --format tikz":   `pdflatex lacks "猫": use lualatex with the fonts Noto Sans CJK SC and Noto Sans.`,
+		"猫ж --format svg":    "",
+		"éßα# --format tikz": "",
+	} {
+		result := runWith("", strings.Fields("figure permute "+line)...)
+		warning := strings.TrimPrefix(strings.TrimSpace(result.stderr), "boardwalk: warning: ")
+		if warning != want || result.exit != 0 {
+			t.Errorf("%s: exit %d, with %q", line, result.exit, result.stderr)
+		}
+	}
+}
