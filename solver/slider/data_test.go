@@ -76,7 +76,7 @@ func TestPublicBoards(t *testing.T) {
 	for i, problem := range problems {
 		generated += checkAnswer(t, "Korf "+answers[i][0], problem, answers[i][1]).Generated
 	}
-	if len(problems) != 100 || generated > 55_000_000 {
+	if len(problems) != 100 || generated > 31_000_000 {
 		t.Errorf("%d of Korf's boards generate %d nodes", len(problems), generated)
 	}
 }

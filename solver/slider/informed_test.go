@@ -138,7 +138,7 @@ func TestAStarFollowsItsStatedRules(t *testing.T) {
 	}
 }
 
-func TestThePatternSearchIsThePlainOneOnAnyThreads(t *testing.T) {
+func TestThePatternSearchFindsThePlainOnesPathOnAnyThreads(t *testing.T) {
 	random := search.NewRandom(5)
 	gaps := []int{15, 3, 6, 4} // corners on both diagonals, the middle and an edge
 	if testing.Short() {
@@ -157,7 +157,8 @@ func TestThePatternSearchIsThePlainOneOnAnyThreads(t *testing.T) {
 			for _, threads := range []int{1, 5} {
 				problem.Threads = threads
 				tuned := IDAStar.Solve(t.Context(), problem, nil)
-				if tuned.Totals != plain.Totals || !slices.Equal(tuned.Moves, plain.Moves) {
+				moreWork := tuned.Expanded > plain.Expanded || tuned.Generated > plain.Generated
+				if moreWork || tuned.MaxFrontier != plain.MaxFrontier || !slices.Equal(tuned.Moves, plain.Moves) {
 					t.Fatalf("%s: tuned %+v, plain %+v", problem.Start, tuned.Totals, plain.Totals)
 				}
 			}

@@ -123,40 +123,58 @@ func fillTable(ctx context.Context, table []uint8, homes []int, gap int) {
 	weights := make([][6]uint32, len(orders)) // by order and place: what the cell there is worth in an index
 	for i, order := range orders {
 		for place, tile := range order {
-			weights[i][place] = 1 << (4 * tile)
+			weights[i][place] = 1 << tile
 		}
 	}
 	seen := make([]orderSet, len(layouts))
-	layer := make([]orderSet, len(layouts))
-	next := make([]orderSet, len(layouts))
 	entered := make([]orderSet, sets) // those that the table has, whichever region the gap was in
-	layer[0][0] = 1                   // the goal: the first layout, in the first order
-	grew := true
-	for depth := uint8(0); grew && ctx.Err() == nil; depth++ {
-		grew = false
+	// A move always changes a layout's parity, so one list holds both this layer and the next.
+	waiting := make([]orderSet, len(layouts))
+	inLayer := make([]bool, len(layouts))
+	inNext := make([]bool, len(layouts))
+	waiting[0][0] = 1 // the goal: the first layout, in the first order
+	inLayer[0] = true
+	room := make([]uint16, 0, mostOrders)
+	for depth := uint8(0); slices.Contains(inLayer, true) && ctx.Err() == nil; depth++ {
 		for i := range layouts {
-			fresh, some := layer[i].addTo(&seen[i])
-			layer[i] = orderSet{}
-			if some {
-				grew = true
-				first, _ := fresh.addTo(&entered[layouts[i].set])
-				layouts[i].enter(table, &first, weights, depth)
-				layouts[i].spread(&fresh, next)
+			fresh := &waiting[i]
+			if !inLayer[i] || !fresh.addTo(&seen[i]) {
+				continue
 			}
+			listed := fresh.list(room)
+			layouts[i].spread(fresh, listed, waiting, inNext)
+			all := *fresh
+			fresh.addTo(&entered[layouts[i].set])
+			if *fresh != all { // some were entered with the gap in another region
+				listed = fresh.list(room)
+			}
+			layouts[i].enter(table, listed, weights, depth)
+			*fresh = orderSet{}
 		}
-		layer, next = next, layer
+		copy(inLayer, inNext)
+		clear(inNext)
 	}
 }
 
-// addTo makes the orders known, and returns those that were not.
-func (s *orderSet) addTo(known *orderSet) (fresh orderSet, some bool) {
+// addTo makes the orders known. It keeps only those that were not, and reports whether there are any.
+func (s *orderSet) addTo(known *orderSet) bool {
 	var all uint64
-	for w, word := range s {
-		fresh[w] = word &^ known[w]
-		known[w] |= word
-		all |= fresh[w]
+	for w := range s {
+		s[w] &^= known[w]
+		known[w] |= s[w]
+		all |= s[w]
 	}
-	return fresh, all != 0
+	return all != 0
+}
+
+// addMoved adds what a move makes of some orders. Inlined, its loop would run short of registers.
+//
+//go:noinline
+func (s *orderSet) addMoved(orders, reorder []uint16) {
+	for _, order := range orders {
+		moved := reorder[order]
+		s[moved/64] |= 1 << (moved % 64)
+	}
 }
 
 // list appends the ranks of the orders.
@@ -170,23 +188,23 @@ func (s *orderSet) list(into []uint16) []uint16 {
 }
 
 // enter writes a depth into the table, for the layout's cells in each of some orders.
-func (l *layout) enter(table []uint8, orders *orderSet, weights [][6]uint32, depth uint8) {
-	var c [6]uint32 // the occupied cells, in order
+func (l *layout) enter(table []uint8, orders []uint16, weights [][6]uint32, depth uint8) {
+	var c [6]uint32 // the bits of the occupied cells, in order
 	rest := l.occupied
 	for place := 0; rest != 0; place++ {
-		c[place] = uint32(bits.TrailingZeros16(rest))
+		c[place] = indexBits(bits.TrailingZeros16(rest), bits.OnesCount16(l.occupied))
 		rest &= rest - 1
 	}
-	for _, order := range orders.list(make([]uint16, 0, mostOrders)) {
+	for _, order := range orders {
 		w := &weights[order]
 		table[c[0]*w[0]+c[1]*w[1]+c[2]*w[2]+c[3]*w[3]+c[4]*w[4]+c[5]*w[5]] = depth
 	}
 }
 
-// spread adds to the next layer all that one move makes of some orders.
-func (l *layout) spread(orders *orderSet, next []orderSet) {
-	listed := orders.list(make([]uint16, 0, mostOrders))
+// spread adds to the next layer all that one move makes of some orders, which it takes as a set and as a list.
+func (l *layout) spread(orders *orderSet, listed []uint16, next []orderSet, inNext []bool) {
 	for _, move := range l.moves {
+		inNext[move.to] = true
 		target := &next[move.to]
 		if move.reorder == nil {
 			for w, word := range orders {
@@ -194,9 +212,6 @@ func (l *layout) spread(orders *orderSet, next []orderSet) {
 			}
 			continue
 		}
-		for _, order := range listed {
-			moved := move.reorder[order]
-			target[moved/64] |= 1 << (moved % 64)
-		}
+		target.addMoved(listed, move.reorder)
 	}
 }

@@ -23,10 +23,10 @@ const Bytes = 2<<24 + 1<<12
 // Databases serves every goal whose gap is on one cell, since it knows tiles by their homes.
 //
 // A placing packs the cells of all fifteen tiles, four bits each, group after
-// group. So a move is one XOR, and each table's index is a run of its bits.
+// group. So a move is an XOR, and each table's index is a run of its bits.
 type Databases struct {
 	gap          int
-	shift        [16]uint8 // by home: where its tile's cell lies in a placing
+	placingBits  [16][16]uint64 // by home and cell: the bits of that home's tile when it is on the cell
 	first, other *[1 << 24]uint8
 	small        *[1 << 12]uint8
 	// mirror reflects cells in the diagonal through the gap's home. A board and
@@ -37,6 +37,14 @@ type Databases struct {
 
 func (d *Databases) lookUp(placing uint64) int {
 	return int(d.first[placing&(1<<24-1)] + d.other[placing>>24&(1<<24-1)] + d.small[placing>>48&(1<<12-1)])
+}
+
+// indexBits spreads a cell's four bits over the index of a group of so many tiles. Each further tile's bits lie
+// one higher. The low bits of all the columns and rows come first, so that similar boards lie near in memory.
+func indexBits(cell, tiles int) uint32 {
+	row := uint32(cell / 4)
+	col := uint32(cell % 4)
+	return col%2 | row%2<<tiles | col/2<<(2*tiles) | row/2<<(3*tiles)
 }
 
 // latest keeps one set of tables, so that a file of boards builds them once.
@@ -57,18 +65,27 @@ func Load(ctx context.Context, gap, threads int) *Databases {
 	return latest.databases
 }
 
-// Forget drops the databases that Load has kept, so that a benchmark can time their building.
+// Forget drops the databases and the automata that are kept, so that a benchmark can time their building.
 func Forget() {
 	latest.Lock()
 	defer latest.Unlock()
 	latest.databases = nil
+	kept.Lock()
+	defer kept.Unlock()
+	kept.byMoves = nil
 }
 
 func build(ctx context.Context, gap, threads int) *Databases {
 	d := &Databases{gap: gap, first: new([1 << 24]uint8), other: new([1 << 24]uint8), small: new([1 << 12]uint8)}
 	groups := groupsFor(gap)
-	for i, home := range slices.Concat(groups[:]...) {
-		d.shift[home] = uint8(4 * i)
+	shift := 0
+	for _, homes := range groups {
+		for tile, home := range homes {
+			for cell := range 16 {
+				d.placingBits[home][cell] = uint64(indexBits(cell, len(homes))) << tile << shift
+			}
+		}
+		shift += 4 * len(homes)
 	}
 	for cell := range d.mirror {
 		d.mirror[cell] = uint8(reflection(cell, gap))
@@ -125,15 +142,17 @@ func groupsFor(gap int) (groups [3][]int) {
 // Heuristic is the databases made ready for one goal.
 type Heuristic struct {
 	*Databases
-	direct, reflected [16]uint8 // by tile: its shift in the two placings
+	direct, reflected [16][16]uint64 // by tile and cell: its bits in the two placings
 }
 
 // Toward returns the heuristic for a goal's tiles.
 func (d *Databases) Toward(goal []byte) *Heuristic {
 	h := &Heuristic{Databases: d}
 	for home, tile := range goal {
-		h.direct[tile] = d.shift[home]
-		h.reflected[tile] = d.shift[d.mirror[home]]
+		h.direct[tile] = d.placingBits[home]
+		for cell, image := range d.mirror {
+			h.reflected[tile][cell] = d.placingBits[d.mirror[home]][image]
+		}
 	}
 	return h
 }
@@ -147,8 +166,8 @@ func (h *Heuristic) Estimate(tiles []byte) int {
 func (h *Heuristic) placings(tiles []byte) (direct, reflected uint64) {
 	for cell, tile := range tiles {
 		if tile != gapTile {
-			direct |= uint64(cell) << h.direct[tile]
-			reflected |= uint64(h.mirror[cell]) << h.reflected[tile]
+			direct |= h.direct[tile][cell]
+			reflected |= h.reflected[tile][cell]
 		}
 	}
 	return direct, reflected

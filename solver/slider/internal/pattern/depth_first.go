@@ -7,63 +7,45 @@ const (
 	pollMask    = 1<<14 - 1
 )
 
-// state is a board in three words: the tiles by cell, and the two placings of the databases.
-type state struct{ tiles, direct, reflected uint64 }
-
-func (h *Heuristic) pack(tiles []byte) state {
-	var s state
-	s.direct, s.reflected = h.placings(tiles)
-	for cell, tile := range tiles {
-		s.tiles |= uint64(tile) << (4 * cell)
-	}
-	return s
-}
-
-// onwardCells lists, by the gap's cell and its previous one, where it can go without turning
-// back. At the start the previous cell is the gap's own.
-type onwardCells [16][16][]uint8
-
-func newOnwardCells(neighbours [16][]uint8) *onwardCells {
-	var onward onwardCells
-	for gap, cells := range neighbours {
-		onward[gap][gap] = cells
-		for i, previous := range cells {
-			onward[gap][previous] = slices.Concat(cells[:i], cells[i+1:])
-		}
-	}
-	return &onward
-}
-
 // depthFirst is one thread's search within a bound.
 type depthFirst struct {
 	*Heuristic
 	Totals
-	onward     *onwardCells
+	automaton  automaton
 	bound      int
 	path       [deepestPath]uint8 // the gap's cell after each move
 	splitAt    int                // the depth at which it lists subtrees in place of searching them
 	subtrees   []subtree
 	shouldStop func() bool
 	stopped    bool
+
+	// The memory of holdsGoal.
+	stack    []node
+	children [batchSize * mostChildren]node
 }
 
+// searchSubtree sweeps a subtree in batches. Only one that holds the goal is then searched in order,
+// for its first path and the work that comes before it.
 func (d *depthFirst) searchSubtree(tree *subtree) {
-	copy(d.path[:], tree.path)
-	ended := d.visit(tree.root, tree.gap, tree.previous, splitDepth)
-	if ended && !d.stopped {
-		tree.found = true
-		tree.path = slices.Clone(d.path[:d.bound])
+	if d.holdsGoal(tree.root) {
+		d.Totals = Totals{}
+		copy(d.path[:], tree.path)
+		if d.visit(tree.root, splitDepth) && !d.stopped {
+			tree.found = true
+			tree.path = slices.Clone(d.path[:d.bound])
+		}
 	}
 	tree.work = d.Totals
 	d.Totals = Totals{}
 }
 
-// visit expands a state that is within the bound. It returns true to unwind: at the goal, or on
-// being stopped. Its masks change no value: they spare the checks of bounds and shifts.
-func (d *depthFirst) visit(s state, gap, previous uint8, depth int) bool {
+// visit expands a node that is within the bound. It returns true to unwind: at the goal, or on being stopped.
+func (d *depthFirst) visit(n node, depth int) bool {
+	if n.movesLeft == 0 {
+		return true // only the goal has an estimate of 0
+	}
 	if depth == d.splitAt {
-		path := slices.Clone(d.path[:depth])
-		d.subtrees = append(d.subtrees, subtree{root: s, gap: gap, previous: previous, path: path, before: d.Totals})
+		d.subtrees = append(d.subtrees, subtree{root: n, path: slices.Clone(d.path[:depth]), before: d.Totals})
 		return false
 	}
 	d.Expanded++
@@ -72,31 +54,39 @@ func (d *depthFirst) visit(s state, gap, previous uint8, depth int) bool {
 		return true
 	}
 	d.MaxFrontier = max(d.MaxFrontier, int64(depth+1))
-	cells := d.onward[gap&15][previous&15]
-	movesLeft := d.bound - depth - 1
-	// All the children are looked up first, so that their cache misses overlap.
-	var placings [4]uint64
-	var estimates [4]int
-	for i, to := range cells {
-		tile := s.tiles >> (4 * to & 63) & 15
-		placings[i&3] = s.direct ^ uint64(gap^to)<<(d.direct[tile]&63)
-		estimates[i&3] = d.lookUp(placings[i&3])
+	moves := d.automaton[n.arrival.state()]
+	if depth == 0 && n.direct == n.reflected {
+		moves = d.withoutReflections(moves)
 	}
-	for i, to := range cells {
+	for _, move := range moves {
+		if move == noTransition {
+			break
+		}
 		d.Generated++
-		if estimates[i&3] > movesLeft {
+		var child node
+		child.setToChild(&n, move, d.Heuristic)
+		if d.lookUp(child.direct) > int(child.movesLeft) || d.lookUp(child.reflected) > int(child.movesLeft) {
 			continue
 		}
-		tile := s.tiles >> (4 * to & 63) & 15
-		reflected := s.reflected ^ uint64(d.mirror[gap&15]^d.mirror[to&15])<<(d.reflected[tile]&63)
-		if d.lookUp(reflected) > movesLeft {
-			continue
-		}
-		d.path[depth] = to
-		tiles := s.tiles ^ tile<<(4*to&63) ^ tile<<(4*gap&63)
-		if estimates[i&3] == 0 || d.visit(state{tiles, placings[i&3], reflected}, to, gap, depth+1) {
+		d.path[depth] = move.cell()
+		if d.visit(child, depth+1) {
 			return true
 		}
 	}
 	return false
+}
+
+// withoutReflections is for a board that is its own reflection. Each path from it has a reflection
+// that is as long, so the first shortest path begins with the earlier of two moves that reflect each other.
+func (h *Heuristic) withoutReflections(moves transitions) transitions {
+	var kept transitions
+	count := 0
+	for _, move := range moves {
+		reflects := func(earlier transition) bool { return h.mirror[earlier.cell()] == move.cell() }
+		if move != noTransition && !slices.ContainsFunc(kept[:count], reflects) {
+			kept[count] = move
+			count++
+		}
+	}
+	return kept
 }

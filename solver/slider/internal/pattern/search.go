@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"bytes"
 	"context"
 	"slices"
 	"sync/atomic"
@@ -36,14 +35,13 @@ func (t Totals) plus(more Totals) Totals {
 
 // Solve returns the cells that the gap visits on a shortest path, unless ctx ends first.
 //
-// It is IDA*, tuned: boards are single words, and the subtrees at a fixed depth are shared
-// among threads. The first subtree in order that holds the goal wins, and only the work before
-// it is counted, so the path and the counters are those of the plain search on any number of threads.
+// It is IDA*, tuned: boards are single words, duplicate walks are refused, and the subtrees at a fixed
+// depth are shared among threads. The first subtree in order that holds the goal wins, so the path is that of
+// the plain search. Only the work before it is counted, so the counters are the same on any number of threads.
 func Solve(ctx context.Context, problem Problem) (last Progress, path []uint8, found bool) {
 	s := parallelSearch{
 		Problem: problem,
 		totals:  Totals{MaxFrontier: 1},
-		onward:  newOnwardCells(problem.Neighbours),
 		pace:    search.NewPace(),
 	}
 	s.bound = s.Heuristic.Estimate(s.Start)
@@ -51,6 +49,7 @@ func Solve(ctx context.Context, problem Problem) (last Progress, path []uint8, f
 		return Progress{Totals: s.totals}, nil, true
 	}
 	for {
+		s.automaton = loadAutomaton(s.longestDuplicate(), &s.Neighbours)
 		if path := s.round(ctx); path != nil {
 			s.totals.MaxFrontier = int64(len(path) + 1)
 			return Progress{s.totals, s.bound}, path, true
@@ -64,24 +63,31 @@ func Solve(ctx context.Context, problem Problem) (last Progress, path []uint8, f
 
 type parallelSearch struct {
 	Problem
-	totals Totals
-	onward *onwardCells
-	bound  int
-	pace   *search.Pace
+	totals    Totals
+	automaton automaton
+	bound     int
+	pace      *search.Pace
 }
 
 // subtree is one thread's piece of work.
 type subtree struct {
-	root          state
-	gap, previous uint8
-	path          []uint8 // to its root, and to the goal if that was found
-	before        Totals  // the work above the subtrees, up to this one
-	work          Totals
-	found         bool
+	root   node
+	path   []uint8 // to its root, and to the goal if that was found
+	before Totals  // the work above the subtrees, up to this one
+	work   Totals
+	found  bool
+}
+
+// longestDuplicate goes by the work so far, and not by a clock, so that the counters are always the same.
+func (s *parallelSearch) longestDuplicate() int {
+	if s.totals.Generated < manyNodes {
+		return shortDuplicates
+	}
+	return longDuplicates
 }
 
 func (s *parallelSearch) newDepthFirst() *depthFirst {
-	return &depthFirst{Heuristic: s.Heuristic, onward: s.onward, bound: s.bound}
+	return &depthFirst{Heuristic: s.Heuristic, automaton: s.automaton, bound: s.bound}
 }
 
 // round searches within one bound. A goal that it finds lies exactly at the bound.
@@ -89,8 +95,7 @@ func (s *parallelSearch) round(ctx context.Context) []uint8 {
 	top := s.newDepthFirst()
 	top.splitAt = splitDepth
 	top.shouldStop = func() bool { return false }
-	gap := uint8(bytes.IndexByte(s.Start, gapTile))
-	if top.visit(s.Heuristic.pack(s.Start), gap, gap, 0) {
+	if top.visit(s.Heuristic.root(s.Start, s.bound), 0) {
 		s.totals = s.totals.plus(top.Totals)
 		return slices.Clone(top.path[:s.bound])
 	}
