@@ -206,6 +206,63 @@ linters:
           deny:
             - { pkg: boardwalk/solver/cube, desc: only its own views know this puzzle }
             - { pkg: boardwalk/views/internal/cubeview, desc: only its own views know this puzzle }
+        model-shared:
+          files:
+            - "**/model/**"
+            - "!**/model/internal/*ui/**"
+            - "!**/model/internal/puzzles/puzzles.go"
+            - "!**/model/released.go"
+            - "!**/model/lesson/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - boardwalk/solver/exercise
+            - boardwalk/solver/mark
+            - boardwalk/solver/search
+            - boardwalk/solver/text
+            - boardwalk/solver/tree
+          deny:
+            - { pkg: boardwalk/solver, desc: shared code knows no puzzle }
+        model-layers:
+          files:
+            - "**/model/**"
+            - "!**/model/internal/puzzles/puzzles.go"
+            - "!**/model/released.go"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - boardwalk/model/internal/action
+            - boardwalk/model/internal/cmdline
+            - boardwalk/model/internal/command
+            - boardwalk/model/internal/deck
+            - boardwalk/model/internal/dialog
+            - boardwalk/model/internal/flags
+            - boardwalk/model/internal/input
+            - boardwalk/model/internal/narrow
+            - boardwalk/model/internal/option
+            - boardwalk/model/internal/place
+            - boardwalk/model/internal/player
+            - boardwalk/model/internal/puzzle
+            - boardwalk/model/internal/runner
+            - boardwalk/model/internal/screen
+          deny:
+            - { pkg: boardwalk/model/internal, desc: only the list imports a puzzle; allow a new shared package here }
+        model-queens:
+          files: ["**/model/internal/*ui/**", "!**/model/internal/queensui/**"]
+          deny:
+            - { pkg: boardwalk/solver/queens, desc: a puzzle knows no other }
+        model-slider:
+          files: ["**/model/internal/*ui/**", "!**/model/internal/sliderui/**"]
+          deny:
+            - { pkg: boardwalk/solver/slider, desc: a puzzle knows no other }
+        model-permute:
+          files: ["**/model/internal/*ui/**", "!**/model/internal/{permute,cube}ui/**"]
+          deny:
+            - { pkg: boardwalk/solver/permute, desc: a puzzle knows no other }
+        model-cube:
+          files: ["**/model/internal/*ui/**", "!**/model/internal/cubeui/**"]
+          deny:
+            - { pkg: boardwalk/solver/cube, desc: a puzzle knows no other }
         main:
           files: ["${base-path}/main.go"]
           deny:
