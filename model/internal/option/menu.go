@@ -47,17 +47,19 @@ func (r Row[P, In, Run]) choice(window *dialog.Window, in In) dialog.Choice {
 	case entry.Open != nil:
 		return dialog.Choose(entry.Title, detail, func() { entry.Open(in) })
 	case flag.On != nil:
-		toggle := func(parser P) error {
-			*r.Flag(parser).On = !*flag.On
-			return nil
-		}
-		return dialog.Choose(entry.Title, detail, func() { tell(window, in.Change(toggle)) }).Staying()
+		return dialog.Choose(entry.Title, detail, func() { tell(window, in.Change(r.flip)) }).Staying()
 	case flag.Choices != nil:
 		next := flag.Choices[(slices.Index(flag.Choices, written(flag))+1)%len(flag.Choices)]
 		return dialog.Choose(entry.Title, detail, func() { tell(window, set(next)) }).Staying()
 	}
 	prompt := dialog.Prompt{Title: cmp.Or(entry.Question, entry.Title), Hint: entry.Hint, Brief: true, Accept: set}
 	return dialog.Choose(entry.Title, detail, func() { window.Ask(prompt) })
+}
+
+func (r Row[P, In, Run]) flip(parser P) error {
+	on := r.Flag(parser).On
+	*on = !*on
+	return nil
 }
 
 // written is a flag's value in words. A flag with choices has its default first.
