@@ -8,14 +8,14 @@ import (
 	"boardwalk/views"
 )
 
-// cubeReplay is a replay that also names its turns.
-type cubeReplay struct {
+// turningReplay is a replay that also names its turns.
+type turningReplay struct {
 	screen.Replay[cube.Corners]
 	turns []cube.Turn
 }
 
 // beginTurning starts from the first of the class, which itself goes once round.
-func (r *cubeReplay) beginTurning(first, goal cube.Corners, of screen.ListPosition) {
+func (r *turningReplay) beginTurning(first, goal cube.Corners, of screen.ListPosition) {
 	r.turns, _ = first.TurnsTo(goal)
 	if len(r.turns) == 0 {
 		r.turns = slices.Repeat([]cube.Turn{cube.TurnRight}, 4)
@@ -27,7 +27,7 @@ func (r *cubeReplay) beginTurning(first, goal cube.Corners, of screen.ListPositi
 	r.Begin(states, of)
 }
 
-func (r *cubeReplay) Scene() *views.CubeReplay {
+func (r *turningReplay) Scene() *views.CubeReplay {
 	if !r.Playing() {
 		return nil
 	}

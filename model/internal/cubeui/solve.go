@@ -20,7 +20,7 @@ type solveScreen struct {
 	found  cube.Solutions
 	job    runner.Job
 	pair   int // the faces that are shaded
-	replay cubeReplay
+	replay turningReplay
 }
 
 func newSolve(s screen.Scope, in *input) screen.Screen {

@@ -13,25 +13,25 @@ import (
 // SolutionsAhead is how many solutions a large search finds beyond the viewer before it pauses.
 const SolutionsAhead = 20_000
 
-// queensProgress is a listing search at one moment.
-type queensProgress struct {
+// listProgress is a listing search at one moment.
+type listProgress struct {
 	catalog queens.Catalog
 	search  queens.Snapshot
 	status  views.Status
 }
 
-// queensListing is the work of finding and keeping solutions. It stays within
+// lister is the work of finding and keeping solutions. It stays within
 // reach of the latest demand, so its memory is bounded by how far the viewer goes.
-type queensListing struct {
+type lister struct {
 	setup   Setup
 	demands <-chan screen.ListPosition
 
-	now    queensProgress
+	now    listProgress
 	wanted screen.ListPosition
 	since  func() time.Duration // the time that is not yet counted
 }
 
-func (l *queensListing) run(ctx context.Context, report func(queensProgress)) queensProgress {
+func (l *lister) run(ctx context.Context, report func(listProgress)) listProgress {
 	l.since = search.Stopwatch(ctx)
 	last, outcome := l.setup.Algorithm.Stream(ctx, l.setup.Problem, queens.Receiver{
 		Keeps:    queens.CatalogBytes(l.setup.Problem.Size),
@@ -54,18 +54,18 @@ func (l *queensListing) run(ctx context.Context, report func(queensProgress)) qu
 	return l.update(ctx, last)
 }
 
-func (l *queensListing) update(ctx context.Context, s queens.Snapshot) queensProgress {
+func (l *lister) update(ctx context.Context, s queens.Snapshot) listProgress {
 	l.now.search = s
 	l.now.status.Elapsed += l.since()
 	l.since = search.Stopwatch(ctx)
 	return l.now
 }
 
-func (l *queensListing) tooFarAhead() bool {
+func (l *lister) tooFarAhead() bool {
 	return l.setup.Problem.Size > WholeUpTo && l.now.catalog.Len(l.wanted.Unique)-SolutionsAhead >= l.wanted.At
 }
 
-func (l *queensListing) awaitDemand(ctx context.Context) {
+func (l *lister) awaitDemand(ctx context.Context) {
 	select {
 	case l.wanted = <-l.demands:
 	case <-ctx.Done():

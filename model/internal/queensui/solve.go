@@ -19,12 +19,12 @@ type solveScreen struct {
 	screen.Scope
 	*player.Player
 	input *input
-	queensProgress
+	listProgress
 	job      runner.Job
 	demands  chan screen.ListPosition
 	demanded screen.ListPosition
 
-	totals   queensTotals
+	totals   tally
 	counting runner.Job
 	indexed  *player.Reel[queens.Solution] // takes over from the catalog once there is an index
 	locating runner.Job
@@ -44,18 +44,18 @@ func newSolve(s screen.Scope, in *input) screen.Screen {
 }
 
 func (q *solveScreen) begin() {
-	q.queensProgress = queensProgress{}
+	q.listProgress = listProgress{}
 	q.demands = make(chan screen.ListPosition, 1)
 	q.demanded = screen.ListPosition{}
-	listing := &queensListing{setup: q.input.Setup, demands: q.demands}
-	runner.Start(q.Work, &q.job, listing.run, func(p queensProgress) { q.queensProgress = p })
+	listing := &lister{setup: q.input.Setup, demands: q.demands}
+	runner.Start(q.Work, &q.job, listing.run, func(p listProgress) { q.listProgress = p })
 	if problem := q.input.Problem; problem.Size-len(problem.Fixed) <= countedUpTo && q.indexed == nil {
 		q.countAll()
 	}
 }
 
 func (q *solveScreen) countAll() {
-	runner.Start(q.Work, &q.counting, countQueens(q.input.Setup), func(totals queensTotals) {
+	runner.Start(q.Work, &q.counting, countQueens(q.input.Setup), func(totals tally) {
 		q.totals = totals
 		if totals.index != nil {
 			q.indexed = indexReel(q.Player, totals.index, q.input.Unique)

@@ -14,22 +14,22 @@ import (
 // countedUpTo is the most free rows whose solutions are counted without asking.
 const countedUpTo = 18
 
-// queensTotals is what the tuned paths add to a listing: the totals, and then perhaps an index.
-type queensTotals struct {
+// tally is what the tuned paths add to a listing: the totals, and then perhaps an index.
+type tally struct {
 	count.Totals
 	indexing float64
 	index    *index.Index
 }
 
-func countQueens(setup Setup) runner.Work[queensTotals] {
+func countQueens(setup Setup) runner.Work[tally] {
 	size := setup.Problem.Size
-	return func(ctx context.Context, report func(queensTotals)) (t queensTotals) {
+	return func(ctx context.Context, report func(tally)) (t tally) {
 		t.Totals = count.Solutions(ctx, size, setup.Problem.Fixed, setup.Counting, func(now count.Totals) {
-			report(queensTotals{Totals: now})
+			report(tally{Totals: now})
 		})
 		if setup.Indexed() {
 			t.index = index.Build(ctx, size, setup.Counting.Threads, func(share float64) {
-				report(queensTotals{Totals: t.Totals, indexing: share})
+				report(tally{Totals: t.Totals, indexing: share})
 			})
 		}
 		return t
