@@ -15,6 +15,15 @@ type Network struct {
 	Unit  int64
 	Start int32
 	Goals []int32
+	// Links are the same edges as they were written, so that they can be written so again. It may be nil.
+	Links []Link
+}
+
+// Link is one written edge.
+type Link struct {
+	From, To int32
+	Cost     int64 // in units
+	TwoWay   bool
 }
 
 // Edge leads to a node. No two edges join the same nodes in the same direction.
