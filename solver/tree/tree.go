@@ -72,6 +72,8 @@ type Tree struct {
 	Depth     int // of the deepest node
 	Outcome   search.Outcome
 	Truncated bool // the search had more nodes than the limit
+	// LastFirst says that each node made its children last to first, as for a stack. They are listed the other way.
+	LastFirst bool
 
 	pages []*page
 	count int
@@ -117,6 +119,14 @@ func (t *Tree) Size(id ID) int { return int(t.size[id]) }
 
 // Children lists a node's children in the order made. Those of None are the roots.
 func (t *Tree) Children(id ID) []ID {
+	children := t.childrenAsMade(id)
+	if t.LastFirst && id != None {
+		slices.Reverse(children)
+	}
+	return children
+}
+
+func (t *Tree) childrenAsMade(id ID) []ID {
 	if id == None {
 		return t.Roots
 	}
@@ -171,8 +181,16 @@ type Branch struct {
 
 // Branches lists a node's children and cuts, in the order tried.
 func (t *Tree) Branches(id ID) []Branch {
+	branches := t.branchesAsTried(id)
+	if t.LastFirst && id != None {
+		slices.Reverse(branches)
+	}
+	return branches
+}
+
+func (t *Tree) branchesAsTried(id ID) []Branch {
 	var branches []Branch
-	for _, child := range t.Children(id) {
+	for _, child := range t.childrenAsMade(id) {
 		branches = append(branches, Branch{child, t.MoveTo(child).Slot, t.MadeAt(child)})
 	}
 	if id == None || t.node(id).cuts == 0 {

@@ -9,7 +9,7 @@ import (
 // has few values of f. Nodes of one f and one h share a queue, and the queues are kept sorted.
 type buckets struct {
 	sorted []bucket // the least last, where a search adds and takes the most
-	count  int64
+	count  int
 }
 
 type bucket struct {
@@ -17,7 +17,9 @@ type bucket struct {
 	queue
 }
 
-func (q *buckets) bytes() int64 { return 2 * idBytes * q.count }
+func (q *buckets) size() int     { return q.count }
+func (q *buckets) all() []nodeID { return q.next(q.count) }
+func (q *buckets) bytes() int64  { return 2 * idBytes * int64(q.count) }
 
 func (q *buckets) push(id nodeID, f, h Cost) {
 	at := sort.Search(len(q.sorted), func(i int) bool {

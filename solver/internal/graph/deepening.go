@@ -29,8 +29,8 @@ func (s *deepening) visit(probe *search.Probe) search.Outcome {
 	if !probe.Step(s.expand()) {
 		return search.Stopped
 	}
-	if s.outOfRoom() {
-		return search.Limit
+	if outcome := s.cannotGoOn(); outcome != search.Running {
+		return outcome
 	}
 	// By the rule for skipping, one of these:
 	//   for each child but the parent:

@@ -13,6 +13,8 @@ func (s *deepening) Snapshot() Snapshot[State] {
 		Frontier:  path,
 		Waiting:   int64(len(s.path)),
 		Solution:  s.solution,
+		History:   s.history,
+		Cycle:     s.watch.cycle,
 		bound:     s.bound,
 	}
 }
@@ -22,7 +24,9 @@ func (s *deepening) showPath() []Node[State] {
 	var shown []Node[State]
 	for depth := len(s.path) - 1; depth >= 0 && len(shown) < shownFrontier; depth-- {
 		n := &s.path[depth]
-		shown = append(shown, Node[State]{State: n.state, G: n.g, H: s.Problem.H(n.state), Depth: depth, Move: n.move})
+		shown = append(shown, Node[State]{
+			State: n.state, G: n.g, H: s.Problem.H(n.state), Depth: depth, Move: n.move, From: s.placeAbove(depth),
+		})
 	}
 	return shown
 }

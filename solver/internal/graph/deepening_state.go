@@ -27,6 +27,8 @@ type deepening struct {
 	bound    Cost
 	leastCut Cost // the least f that this round has cut
 	solution *Solution
+	history  History
+	watch    cycleWatch
 	recorded recording
 }
 
@@ -35,6 +37,7 @@ type pathNode struct {
 	state      State
 	move       Move // from the parent
 	g          Cost
+	place      int32 // in the history
 	successors []Edge
 	fates      []Fate // of those that are finished
 }
@@ -58,22 +61,29 @@ func (s *deepening) HasReached(State) bool { return false }
 
 func (s *deepening) Bytes() int64 {
 	const bytesPerCall = 512 // a node with its edges, and its frame on the stack
-	return s.Problem.Bytes() + bytesPerCall*int64(len(s.path))
+	return s.Problem.Bytes() + bytesPerCall*int64(len(s.path)) + s.history.bytes()
 }
 
-// outOfRoom asks the problem only now and then, since most hold no more as the search goes on.
-func (s *deepening) outOfRoom() bool {
-	const askEvery = 256
-	if s.Expanded%askEvery == 0 && (s.Bytes() > s.Memory || len(s.path) > longestPath) {
-		return true
+// cannotGoOn returns Running unless something other than the algorithm itself ends the search.
+func (s *deepening) cannotGoOn() search.Outcome {
+	const countEvery = 256 // expansions, since most problems hold no more as the search goes on
+	full := s.Expanded%countEvery == 0 && (s.Bytes() > s.Memory || len(s.path) > longestPath)
+	switch {
+	case full || s.last().g > MostG(s.Rules.Weight):
+		return search.Limit
+	case s.isEndless():
+		return search.Stuck
 	}
-	return s.last().g > MostG(s.Rules.Weight)
+	return search.Running
 }
 
 func (s *deepening) beginRound() search.Action {
 	s.rounds++
 	s.leastCut = nothingCut
 	s.last().fates = s.last().fates[:0]
+	if s.KeepsHistory {
+		s.history.Rounds = append(s.history.Rounds, len(s.history.States))
+	}
 	if s.rounds == 1 {
 		return firstBound
 	}
@@ -84,10 +94,21 @@ func (s *deepening) expand() search.Action {
 	s.Expanded++
 	s.countPath()
 	s.listSuccessors()
+	if s.KeepsHistory {
+		s.last().place = s.history.add(s.last().state, s.last().g, s.placeAbove(len(s.path)-1))
+	}
 	if len(s.path) == 1 {
 		return visitStart
 	}
 	return visitChild
+}
+
+// placeAbove is the place in the history of the parent of the path's node at a depth.
+func (s *deepening) placeAbove(depth int) int32 {
+	if depth == 0 {
+		return 0
+	}
+	return s.path[depth-1].place
 }
 
 func (s *deepening) listSuccessors() {

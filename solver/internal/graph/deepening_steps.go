@@ -74,6 +74,9 @@ func (n narrator[S]) sayVisit(s Snapshot[S]) string {
 }
 
 func (n narrator[S]) sayCut(s Snapshot[S]) string {
+	if n.named() {
+		return n.sayNamedCut(s)
+	}
 	child, _ := s.Latest()
 	return fmt.Sprintf("%s: %s is past the bound %s. Cut it.", n.arrival(s, child), s.costs(child.Node), s.Bound())
 }

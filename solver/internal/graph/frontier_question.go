@@ -23,7 +23,11 @@ func (n narrator[S]) askFrontier(now, next search.Frame[Snapshot[S]]) (search.Qu
 	if s.Weight.IsSet() {
 		question.Text = fmt.Sprintf("Which leaves next, by %s?", s.Weight.Formula())
 	}
-	for i, node := range choicesAmong(s.Frontier, right, search.NewRandom(uint64(now.Step))) {
+	nodes := choicesAmong(n.toldApart(s, right), right, search.NewRandom(uint64(now.Step)))
+	if len(nodes) < 2 {
+		return search.Question{}, false
+	}
+	for i, node := range nodes {
 		choice := search.Choice{Text: n.choiceText(s, node), Mark: slices.Index(s.Frontier, node)}
 		if node.Born == right.Born {
 			question.Answer = i
@@ -36,23 +40,49 @@ func (n narrator[S]) askFrontier(now, next search.Frame[Snapshot[S]]) (search.Qu
 	return question, true
 }
 
-// choicesAmong returns the right node and a few others of the frontier, in a random order.
-func choicesAmong[S comparable](frontier []Node[S], right Node[S], random *search.Random) []Node[S] {
-	others := slices.DeleteFunc(slices.Clone(frontier), func(n Node[S]) bool { return n.Born == right.Born })
+// toldApart leaves out of the frontier each node that would read like the right one, or like an earlier one.
+func (n narrator[S]) toldApart(s Snapshot[S], right Node[S]) []Node[S] {
+	texts := map[string]bool{n.choiceText(s, right): true}
+	return slices.DeleteFunc(slices.Clone(s.Frontier), func(node Node[S]) bool {
+		text := n.choiceText(s, node)
+		repeats := texts[text]
+		texts[text] = true
+		return repeats
+	})
+}
+
+// choicesAmong returns the right node and a few of the others, in a random order.
+func choicesAmong[S comparable](others []Node[S], right Node[S], random *search.Random) []Node[S] {
 	search.Shuffle(random, others)
 	nodes := append([]Node[S]{right}, others[:min(len(others), search.MostChoices-1)]...)
 	search.Shuffle(random, nodes)
 	return nodes
 }
 
+// label tells a node from the others of the frontier.
+func (n narrator[S]) label(node Node[S]) string {
+	if n.named() {
+		return n.Name(node.State)
+	}
+	return fmt.Sprint("#", node.Born)
+}
+
+// subject is a label at the start of a sentence.
+func (n narrator[S]) subject(node Node[S]) string {
+	if n.named() {
+		return n.label(node)
+	}
+	return "State " + n.label(node)
+}
+
 func (n narrator[S]) choiceText(s Snapshot[S], node Node[S]) string {
 	switch s.Basis {
 	case ByDepth:
-		return fmt.Sprintf("#%d, depth %d", node.Born, node.Depth)
+		return fmt.Sprintf("%s, depth %d", n.label(node), node.Depth)
 	case ByG:
-		return fmt.Sprintf("#%d, g %s", node.Born, s.Amount(node.G))
+		return fmt.Sprintf("%s, g %s", n.label(node), s.Amount(node.G))
 	}
-	return fmt.Sprintf("#%d, g %s, h %s", node.Born, s.Amount(node.G), s.Amount(node.H))
+	return fmt.Sprintf("%s, g %s, h %s", n.label(node), s.Amount(node.G), s.Amount(node.H))
 }
 
 // ties is the rule as it works out: only under A* can two nodes that tie differ in h.
@@ -74,7 +104,14 @@ var basisLetters = [...]string{ByG: "g", ByH: "h", ByF: "f"}
 
 // hint says how to read the choices.
 func (n narrator[S]) hint() string {
-	if !n.strategy.HasTies() {
+	switch {
+	case n.named() && !n.strategy.HasTies():
+		return "Think of the order that they joined."
+	case n.named() && n.ties() == LowerH:
+		return "Ties: the lower h, then the older."
+	case n.named():
+		return "Ties: " + tieWords[n.ties()].winner + "."
+	case !n.strategy.HasTies():
 		return "States are numbered as they joined."
 	}
 	return tieWords[n.ties()].hint
@@ -96,11 +133,11 @@ func (n narrator[S]) rule() string {
 func (n narrator[S]) whyBefore(s Snapshot[S], right, other Node[S]) string {
 	switch {
 	case n.strategy.lastFirst:
-		return fmt.Sprintf("State #%d joined after #%d, so it lies above it on the stack.", right.Born, other.Born)
+		return n.compared("%s joined after %s, so it lies above it on the stack.", right, other)
 	case !n.strategy.HasTies():
-		return older(right, other)
+		return n.older(right, other)
 	case s.f(right.Depth, right.G, right.H) != s.f(other.Depth, other.G, other.H):
-		return s.lower(s.Basis, right, other)
+		return n.lower(s, s.Basis, right, other)
 	case n.ties() != LowerH:
 		return n.whyTie(right, other)
 	}
@@ -108,10 +145,10 @@ func (n narrator[S]) whyBefore(s Snapshot[S], right, other Node[S]) string {
 	if right.H == other.H {
 		return byH + n.whyTie(right, other)
 	}
-	return byH + s.lower(ByH, right, other)
+	return byH + n.lower(s, ByH, right, other)
 }
 
-func (s Snapshot[S]) lower(basis Basis, right, other Node[S]) string {
+func (n narrator[S]) lower(s Snapshot[S], basis Basis, right, other Node[S]) string {
 	var higher, lower string
 	switch basis {
 	case ByG:
@@ -126,21 +163,25 @@ func (s Snapshot[S]) lower(basis Basis, right, other Node[S]) string {
 		higher = fmt.Sprintf("%s + %s = %s", s.Amount(other.G), guess, s.Sum(other.G, other.H))
 		lower = s.Sum(right.G, right.H)
 	}
-	return fmt.Sprintf("State #%d has %s = %s, but #%d has only %s.",
-		other.Born, basisLetters[basis], higher, right.Born, lower)
+	return fmt.Sprintf("%s has %s = %s, but %s has only %s.",
+		n.subject(other), basisLetters[basis], higher, n.label(right), lower)
 }
 
 func (n narrator[S]) whyTie(right, other Node[S]) string {
 	const tie = "The two tie. "
 	switch {
 	case n.ties() == Newest:
-		return tie + fmt.Sprintf("State #%d joined after #%d, and the newest leaves first.", right.Born, other.Born)
+		return tie + n.compared("%s joined after %s, and the newest leaves first.", right, other)
 	case n.ties() == Alphabetical && right.State != other.State:
-		return tie + fmt.Sprintf("State #%d comes before #%d in the alphabet.", right.Born, other.Born)
+		return tie + n.compared("%s comes before %s in the alphabet.", right, other)
 	}
-	return tie + older(right, other)
+	return tie + n.older(right, other)
 }
 
-func older[S comparable](right, other Node[S]) string {
-	return fmt.Sprintf("State #%d joined before #%d, and the oldest leaves first.", right.Born, other.Born)
+func (n narrator[S]) older(right, other Node[S]) string {
+	return n.compared("%s joined before %s, and the oldest leaves first.", right, other)
+}
+
+func (n narrator[S]) compared(format string, right, other Node[S]) string {
+	return fmt.Sprintf(format, n.subject(right), n.label(other))
 }

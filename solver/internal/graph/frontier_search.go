@@ -6,8 +6,8 @@ import "boardwalk/solver/search"
 // and A* are all this loop: they differ in which node their frontier gives up next.
 func (s *frontierSearch) Search(probe *search.Probe) search.Outcome {
 	for s.waiting > 0 { // while the frontier is not empty:
-		if s.outOfRoom() {
-			return search.Limit
+		if outcome := s.cannotGoOn(); outcome != search.Running {
+			return outcome
 		}
 		// BFS:          take the oldest state
 		// DFS:          take the newest state
@@ -59,16 +59,15 @@ func (s *frontierSearch) Search(probe *search.Probe) search.Outcome {
 
 // isRepeat is the rule that tells graph search from tree search.
 func (s *frontierSearch) isRepeat(child *workingNode) bool {
-	earlier := s.reached.get(int32(child.state))
 	switch {
-	case earlier == noNode:
+	case s.earlier == noNode:
 		return false
 	case s.Rules.Skip == SkipReached && s.requeues: // if seen as cheaply: skip it
-		return s.nodes.g(earlier) <= child.g
+		return s.nodes.g(s.earlier) <= child.g
 	case s.Rules.Skip == SkipReached: // if it was seen: skip it
 		return true
 	case s.Rules.Skip == SkipCycles: // if it is on its own path: skip it
-		return s.nodes.isOnPath(child.state, child.parent, earlier)
+		return s.nodes.isOnPath(child.state, child.parent, s.earlier)
 	}
 	return false
 }

@@ -3,7 +3,7 @@ package graph
 // Snapshot copies what a screen shows of the search.
 func (s *frontierSearch) Snapshot() Snapshot[State] {
 	current := s.show(s.current.id)
-	return Snapshot[State]{
+	snapshot := Snapshot[State]{
 		Totals:    s.Totals,
 		Measure:   s.measure,
 		Current:   current,
@@ -14,13 +14,36 @@ func (s *frontierSearch) Snapshot() Snapshot[State] {
 		Waiting:   s.waiting,
 		Seen:      s.seen,
 		Solution:  s.solution,
+		Replaced:  s.replaced,
+		History:   s.history,
+		Verdicts:  s.verdicts,
+		Cycle:     s.watch.cycle,
 	}
+	if s.earlier != noNode {
+		snapshot.EarlierG = s.nodes.g(s.earlier)
+	}
+	if s.KeepsHistory {
+		snapshot.AllWaiting = s.showAllWaiting()
+	}
+	return snapshot
+}
+
+func (s *frontierSearch) showAllWaiting() []State {
+	ids := s.frontier.all()
+	states := make([]State, 0, min(s.waiting, mostWaiting))
+	for _, id := range ids[max(0, len(ids)-mostWaiting):] {
+		if n := s.nodes.at(id); !n.gone {
+			states = append(states, n.state)
+		}
+	}
+	return states
 }
 
 func (s *frontierSearch) show(id nodeID) Node[State] {
 	n := s.nodes.at(id)
 	return Node[State]{
 		State: n.state, G: s.nodes.g(id), H: s.Problem.H(n.state), Depth: int(n.depth), Move: n.move, Born: int64(id),
+		From: s.places.get(int32(n.parent)),
 	}
 }
 

@@ -36,11 +36,17 @@ type frontierSearch struct {
 	child      workingNode // the child last generated
 	successors []Edge      // of the current node, once it is expanded
 	fates      []Fate      // of those so far
-	replaced   nodeID      // the waiting node that the latest cheaper way replaced, if there was one
+	earlier    nodeID      // the node that had reached the latest child's state, if any had
+	replaced   bool        // that node was waiting, and the child has taken its place
 	deepest    int32
 	hasCut     bool // a child lay past the depth limit
 	solution   *Solution
-	recorded   recording
+
+	history  History
+	places   pages[int32] // by node: its place in the history
+	verdicts []Verdict
+	watch    cycleWatch
+	recorded recording
 }
 
 func newFrontierSearch(strategy Strategy, setup Setup) *frontierSearch {
@@ -80,25 +86,43 @@ func (s *frontierSearch) isClosed(n *workingNode) bool {
 func (s *frontierSearch) Bytes() int64 { return s.ownBytes() + s.Problem.Bytes() }
 
 func (s *frontierSearch) ownBytes() int64 {
-	return s.nodes.bytes() + s.reached.bytes() + s.closed.bytes() + s.frontier.bytes()
+	return s.nodes.bytes() + s.reached.bytes() + s.closed.bytes() + s.frontier.bytes() +
+		s.history.bytes() + s.places.bytes()
 }
 
-// outOfRoom is also true before the nodes' numbers or their costs would overflow.
-func (s *frontierSearch) outOfRoom() bool {
-	return s.Bytes() > s.Memory || s.nodes.count > mostNodes || s.current.g > MostG(s.Rules.Weight)
+// cannotGoOn returns Running unless something other than the algorithm itself ends the search.
+func (s *frontierSearch) cannotGoOn() search.Outcome {
+	overflows := s.nodes.count > mostNodes || s.current.g > MostG(s.Rules.Weight)
+	switch {
+	case overflows || s.Bytes() > s.Memory:
+		return search.Limit
+	case s.Dictated != nil && s.dictatedNode() == noNode:
+		return search.Stopped
+	case s.isEndless():
+		return search.Stuck
+	}
+	return search.Running
 }
 
 // takeFromFrontier returns the next node, which is good until the next call.
 func (s *frontierSearch) takeFromFrontier() *workingNode {
-	id := s.frontier.pop()
-	for s.nodes.at(id).gone {
-		id = s.frontier.pop()
-	}
+	id := s.nextNode()
 	s.leaveFrontier(id)
 	s.current = workingNode{node: *s.nodes.at(id), id: id, g: s.nodes.g(id)}
 	s.successors = s.successors[:0]
 	s.fates = s.fates[:0]
 	return &s.current
+}
+
+func (s *frontierSearch) nextNode() nodeID {
+	if s.Dictated != nil {
+		return s.takeDictated()
+	}
+	id := s.frontier.pop()
+	for s.nodes.at(id).gone {
+		id = s.frontier.pop()
+	}
+	return id
 }
 
 func (s *frontierSearch) leaveFrontier(id nodeID) {
@@ -114,6 +138,9 @@ func (s *frontierSearch) expand(n *workingNode) search.Action {
 	}
 	if s.Rules.Skip == SkipExpanded {
 		s.closed.set(int32(n.state), n.id)
+	}
+	if s.KeepsHistory {
+		s.places.set(int32(n.id), s.history.add(n.state, n.g, s.places.get(int32(n.parent))))
 	}
 	if n.depth > s.deepest {
 		s.deepest = n.depth
@@ -132,6 +159,7 @@ func (s *frontierSearch) generate(parent *workingNode, edge Edge) *workingNode {
 	child.move = edge.Move
 	child.depth = parent.depth + 1
 	child.g = parent.g + edge.Cost
+	s.earlier = s.reached.get(int32(edge.To))
 	return child
 }
 
@@ -147,13 +175,12 @@ func (s *frontierSearch) cut() search.Action {
 }
 
 func (s *frontierSearch) addToFrontier(child *workingNode) search.Action {
-	earlier := s.reached.get(int32(child.state))
-	if earlier != noNode && s.Rules.Skip == SkipReached {
-		return s.replace(earlier, child)
+	if s.earlier != noNode && s.Rules.Skip == SkipReached {
+		return s.replace(child)
 	}
 	s.push(child)
 	s.fates = append(s.fates, Added)
-	if earlier != noNode {
+	if s.earlier != noNode {
 		return addChildAgain
 	}
 	s.markReached(child)
@@ -161,11 +188,10 @@ func (s *frontierSearch) addToFrontier(child *workingNode) search.Action {
 }
 
 // replace puts a cheaper way in the place of an earlier one, whether that still waits or has been expanded.
-func (s *frontierSearch) replace(earlier nodeID, child *workingNode) search.Action {
-	s.replaced = noNode
-	if !s.nodes.at(earlier).gone {
-		s.replaced = earlier
-		s.leaveFrontier(earlier)
+func (s *frontierSearch) replace(child *workingNode) search.Action {
+	s.replaced = !s.nodes.at(s.earlier).gone
+	if s.replaced {
+		s.leaveFrontier(s.earlier)
 	}
 	s.push(child)
 	s.reached.set(int32(child.state), child.id)

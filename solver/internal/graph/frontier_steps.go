@@ -58,6 +58,9 @@ func (n narrator[S]) sayDrop(s Snapshot[S]) string {
 }
 
 func (n narrator[S]) sayGoal(s Snapshot[S]) string {
+	if n.named() {
+		return n.sayNamedGoal(s)
+	}
 	if s.Weight.IsSet() {
 		return fmt.Sprintf("This state is the goal, after %s: not surely the shortest path, but at most %s times it.",
 			s.length(), s.Weight)
@@ -71,6 +74,9 @@ func (n narrator[S]) sayCutOff(s Snapshot[S]) string {
 }
 
 func (n narrator[S]) sayChild(s Snapshot[S]) string {
+	if n.named() {
+		return n.sayNamedChild(s)
+	}
 	child, _ := s.Latest()
 	arrival := n.arrival(s, child)
 	costs := s.costs(child.Node)
@@ -90,6 +96,9 @@ func (n narrator[S]) sayChild(s Snapshot[S]) string {
 }
 
 func (n narrator[S]) sayChildAgain(s Snapshot[S]) string {
+	if n.named() {
+		return n.sayNamedChildAgain(s)
+	}
 	child, _ := s.Latest()
 	return fmt.Sprintf("%s: it was seen before, but it joins the %s all the same (%s).",
 		n.arrival(s, child), s.Structure, s.costs(child.Node))

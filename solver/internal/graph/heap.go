@@ -14,6 +14,16 @@ type heapEntry struct {
 	id   nodeID
 }
 
+func (q *heap) size() int { return len(q.entries) }
+
+func (q *heap) all() []nodeID {
+	ids := make([]nodeID, len(q.entries))
+	for i, entry := range q.entries {
+		ids[i] = entry.id
+	}
+	return ids
+}
+
 func (q *heap) bytes() int64 {
 	const entryBytes = 24
 	return 2 * entryBytes * int64(len(q.entries))

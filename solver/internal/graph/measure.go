@@ -71,6 +71,8 @@ func (m Measure) costs(depth int, g, h Cost) string {
 		return "depth " + text.Number(depth)
 	case m.Basis == ByG:
 		return "g = " + m.Amount(g)
+	case m.Basis == ByH && m.Unit != Moves:
+		return "h = " + m.Amount(h)
 	case m.Weight.IsSet():
 		return fmt.Sprintf("g = %s, h = %s, f = %s = %s", m.Amount(g), m.Amount(h), m.Weight.Formula(), m.Sum(g, h))
 	}

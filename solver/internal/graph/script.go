@@ -10,6 +10,7 @@ type Words[S comparable] struct {
 	// Name is how a sentence refers to a state.
 	Name func(S) string
 	// Arrival says how a child came about, as in "tile 5 slides right".
+	// It is nil if the states have names of their own, which then do instead.
 	Arrival func(parent, child Node[S]) string
 }
 
@@ -38,8 +39,13 @@ type narrator[S comparable] struct {
 	rules    Rules
 }
 
+func (n narrator[S]) named() bool { return n.Arrival == nil }
+
 // arrival begins a sentence about a child of the current node.
 func (n narrator[S]) arrival(s Snapshot[S], child Child[S]) string {
+	if n.named() {
+		return "The next child is " + n.Name(child.State)
+	}
 	return text.Capital(n.Arrival(s.Current, child.Node))
 }
 

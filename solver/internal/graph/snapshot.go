@@ -20,6 +20,7 @@ type Node[S comparable] struct {
 	Depth int
 	Move  Move  // from its parent, if it has one
 	Born  int64 // its place in the order that nodes joined the frontier, from 1
+	From  int32 // its parent's place in the History, from 1; 0 if it has none, or none is kept
 }
 
 // Fate is what a search did with a child.
@@ -56,6 +57,7 @@ type Solution struct {
 const (
 	shownFrontier  = 24
 	shownAncestors = 3
+	mostWaiting    = 1 << 13
 )
 
 // Snapshot is a search at one step.
@@ -71,6 +73,15 @@ type Snapshot[S comparable] struct {
 	Opposite  int64      // the other end's frontier, in a bidirectional search
 	Seen      int64
 	Solution  *Solution // nil until it is found
+
+	EarlierG Cost // of the node that had reached the latest child's state before
+	Replaced bool // that node was still waiting when a cheaper way took its place
+
+	// These are kept only if the Setup asks for them.
+	History    History
+	AllWaiting []State   // the frontier in no order, or some thousands of a larger one
+	Verdicts   []Verdict // on each dictated choice
+	Cycle      []State   // the latest that a tree search was seen to go round
 
 	bound Cost // of a deepening search, as Measure.f gives it
 }
@@ -126,6 +137,8 @@ func WithValues[S comparable](s Snapshot[State], value func(State) S) Snapshot[S
 		Opposite:  s.Opposite,
 		Seen:      s.Seen,
 		Solution:  s.Solution,
+		EarlierG:  s.EarlierG,
+		Replaced:  s.Replaced,
 		bound:     s.bound,
 	}
 }

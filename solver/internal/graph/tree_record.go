@@ -87,8 +87,8 @@ func (r *frontierRecorder) note(action search.Action) {
 }
 
 func (r *frontierRecorder) noteReplaced() {
-	switch old := r.ids[r.search.replaced]; {
-	case old == tree.None: // it had been expanded, and stays so
+	switch old := r.ids[r.search.earlier]; {
+	case !r.search.replaced: // it had been expanded, and stays so
 	case r.pack != nil:
 		r.Replace(old)
 	default:

@@ -44,6 +44,12 @@ func SpansWidth(spans []Span) int {
 	return width
 }
 
+// Shorten cuts a text down to a width, and then ends it in an ellipsis.
+func Shorten(s string, width int) string { return ansi.Truncate(s, width, "…") }
+
+// Clip cuts a text down to a width that has no room for an ellipsis.
+func Clip(s string, width int) string { return ansi.Truncate(s, width, "") }
+
 // PadLeft fills a text up to a width with spaces before it.
 func PadLeft(s string, width int) string { return strings.Repeat(" ", max(0, width-TextWidth(s))) + s }
 

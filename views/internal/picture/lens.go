@@ -18,8 +18,8 @@ type NodeStyle struct {
 	LevelName  func(depth int) string
 
 	Picture     canvas.Size
-	DrawPicture func(a canvas.Area, id tree.ID, color role.Role) // with role.None for a plain node
-	RootPicture bool                                             // a root is drawn too, under its name
+	DrawPicture func(canvas.Area, tree.Moment, tree.ID, role.Role) // with role.None for a plain node
+	RootPicture bool                                               // a root is drawn too, under its name
 	NoteWidth   int
 	Note        func(tree.Moment, tree.ID) string // a line under each picture; may be nil
 }
@@ -197,7 +197,7 @@ func (d lensDrawing) drawNode(n *lensNode) {
 		y++
 	}
 	left := n.x - style.Picture.W/2
-	style.DrawPicture(d.area.Part(left, y, style.Picture.W, style.Picture.H), n.Child, color)
+	style.DrawPicture(d.area.Part(left, y, style.Picture.W, style.Picture.H), d.Moment, n.Child, color)
 	if n.Child == d.Cursor {
 		middle := y + (style.Picture.H-1)/2
 		d.area.Put(left-1, middle, "▸", canvas.Ink{Fg: role.Accent, Bold: true})

@@ -77,7 +77,7 @@ func (q queensTree) PictureStyles() (styles []picture.NodeStyle) {
 	for _, picture := range pictures {
 		style := q.LabelStyle()
 		style.Picture = picture
-		style.DrawPicture = func(a canvas.Area, id tree.ID, color role.Role) {
+		style.DrawPicture = func(a canvas.Area, _ tree.Moment, id tree.ID, color role.Role) {
 			board := q.board(id, pieceRoles[color])
 			board.NoAxes = true
 			board.Draw(a)

@@ -86,7 +86,7 @@ func (t Tree) drawAlone(a canvas.Area) {
 	switch board, pane, layout := t.layOutWhole(a); {
 	case layout != nil:
 		if board.W > 0 {
-			t.Search.subject.DrawBoard(board, t.Cursor)
+			t.drawBeside(board)
 		}
 		layout.Draw(widget.Pane(pane, t.title(), t.totals()))
 	case t.Search.seeksPath():
@@ -94,6 +94,20 @@ func (t Tree) drawAlone(a canvas.Area) {
 	default:
 		t.drawWithIcicle(a, t.icicleRows(a.H), t.totals())
 	}
+}
+
+// hasBoard is false for a search whose map shows its states well enough.
+func (t TreeAt) hasBoard() bool {
+	return !t.Search.seeksPath() || t.Search.path.BoardSize() != canvas.Size{}
+}
+
+// drawBeside draws what stands beside a whole tree.
+func (t Tree) drawBeside(a canvas.Area) {
+	if t.hasBoard() {
+		t.Search.subject.DrawBoard(a, t.Cursor)
+		return
+	}
+	t.Search.pathMap.Draw(widget.Pane(a, "Map", ""), t.mapView(nil))
 }
 
 func (t Tree) drawNothing(a canvas.Area) {
@@ -114,9 +128,16 @@ func (t Tree) layOutWhole(a canvas.Area) (board, pane canvas.Area, layout *pictu
 	if t.Moment.Len() == 1 { // a lone root needs no room, and its board may be a large one
 		boardWidth = a.W * 2 / 3
 	}
+	const roomy = 110
+	if !t.hasBoard() {
+		boardWidth = a.W * 3 / 8
+		if a.W < roomy {
+			layout, _ = t.whole(insidePane(a), true)
+			return canvas.Area{}, a, layout
+		}
+	}
 	board, pane = a.SplitLeft(boardWidth, 1)
 	layout, rank := t.whole(insidePane(pane), true)
-	const roomy = 110
 	alone, aloneRank := t.whole(insidePane(a), false)
 	if alone != nil && (aloneRank < rank || a.W < roomy) {
 		return canvas.Area{}, a, alone
@@ -228,9 +249,12 @@ func (t Tree) DrawProjected(a canvas.Area) {
 		t.drawWithIcicle(a, max(t.icicleRows(a.H), a.H*2/5), "")
 		return
 	}
-	board, rest := a.SplitLeft(min(2*a.H, a.W/3), 2)
-	t.Search.subject.DrawBoard(board, t.Cursor)
-	t.drawMap(rest, nil)
+	if t.hasBoard() {
+		var board canvas.Area
+		board, a = a.SplitLeft(min(2*a.H, a.W/3), 2)
+		t.Search.subject.DrawBoard(board, t.Cursor)
+	}
+	t.drawMap(a, nil)
 }
 
 // projectWhole sets the cursor's board over a tree of labels, if the tree can spare the rows.
@@ -239,7 +263,8 @@ func (t Tree) projectWhole(a canvas.Area, layout *picture.LensLayout, rank int) 
 	board, below := a.SplitTop(a.H / 3)
 	styles := t.Search.subject.PictureStyles()
 	labelsOnly := rank == len(styles) || styles[rank].Picture.H == 1
-	if shorter, _ := t.whole(below.Size, true); labelsOnly && shorter != nil && board.H >= leastBoardRows {
+	roomForBoard := t.hasBoard() && board.H >= leastBoardRows
+	if shorter, _ := t.whole(below.Size, true); labelsOnly && shorter != nil && roomForBoard {
 		t.Search.subject.DrawBoard(board, t.Cursor)
 		shorter.Draw(below)
 		return

@@ -47,10 +47,11 @@ func (t Tree) drawLens(a canvas.Area) tree.ID {
 // lensStyle draws boards only where enough of them fit to show the tree's shape.
 func (t Tree) lensStyle(room canvas.Size) picture.NodeStyle {
 	const leastAcross, leastDown = 6, 4
-	if styles := t.Search.subject.PictureStyles(); t.Search.seeksPath() && len(styles) > 0 {
-		style := styles[0]
-		if room.W >= leastAcross*(max(style.Picture.W, style.NoteWidth)+1) && room.H > leastDown*(style.Picture.H+2) {
-			return style
+	if t.Search.seeksPath() {
+		for _, style := range t.Search.subject.PictureStyles() {
+			if room.W >= leastAcross*(max(style.Picture.W, style.NoteWidth)+1) && room.H > leastDown*(style.Picture.H+2) {
+				return style
+			}
 		}
 	}
 	return t.Search.subject.LabelStyle()

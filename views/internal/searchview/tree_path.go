@@ -16,7 +16,7 @@ import (
 type PathSubject interface {
 	Subject
 	RootKind() RootKind
-	// BoardSize is the least room in which DrawBoard shows a node.
+	// BoardSize is the least room in which DrawBoard shows a node. It is zero if the map does that instead.
 	BoardSize() canvas.Size
 	// Costs lists what the search knows of a node: its g, h and f, or only its depth.
 	Costs(tree.ID) []widget.Stat
@@ -98,6 +98,10 @@ func (t Tree) drawWithMap(a canvas.Area) {
 	}
 	pane, below := side.SplitTop(side.H - rows)
 	t.drawLens(pane)
+	if !t.hasBoard() {
+		t.drawDetails(below)
+		return
+	}
 	board, details := below.SplitLeft(max(card.W, min(2*below.H+2, below.W/2)), 1)
 	subject.DrawBoard(board, t.Cursor)
 	t.drawDetails(details)

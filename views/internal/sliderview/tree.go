@@ -95,7 +95,7 @@ func (s sliderTree) PictureStyles() []picture.NodeStyle {
 	style := s.LabelStyle()
 	style.Picture = CardSize(s.Problem.Start.Shape)
 	style.RootPicture = true
-	style.DrawPicture = func(a canvas.Area, id tree.ID, color role.Role) {
+	style.DrawPicture = func(a canvas.Area, _ tree.Moment, id tree.ID, color role.Role) {
 		drawBoardCard(a, s.Board(id), cardRoles[color])
 	}
 	style.Note = s.note

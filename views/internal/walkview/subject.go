@@ -44,7 +44,7 @@ func (w Subject) PictureStyles() []picture.NodeStyle {
 	style := w.LabelStyle()
 	style.Picture = canvas.Size{W: canvas.TextWidth(JoinItems(w.Start, w.Separator)), H: 1}
 	style.RootPicture = true
-	style.DrawPicture = func(a canvas.Area, id tree.ID, color role.Role) {
+	style.DrawPicture = func(a canvas.Area, _ tree.Moment, id tree.ID, color role.Role) {
 		items := w.Items(id)
 		x := 0
 		for place := range items.Order {

@@ -1,0 +1,81 @@
+package statespace
+
+import (
+	"context"
+
+	"boardwalk/solver/internal/graph"
+	"boardwalk/solver/search"
+	"boardwalk/solver/tree"
+)
+
+// Algorithm is a way to search any space.
+type Algorithm struct {
+	Name, Title, About string
+	Informed           bool // it uses h
+	Weighs             bool // it follows Rules.Weight
+	HasTies            bool // it follows Rules.Ties
+	Deepening          bool // it keeps only a path, and no frontier
+
+	strategy graph.Strategy
+}
+
+func (a Algorithm) String() string { return a.Name }
+
+// The searches.
+var (
+	BFS         = algorithmOf(graph.BFS)
+	DFS         = algorithmOf(graph.DFS)
+	IDDFS       = algorithmOf(graph.IDDFS)
+	UniformCost = algorithmOf(graph.UniformCost)
+	Greedy      = algorithmOf(graph.Greedy)
+	AStar       = algorithmOf(graph.AStar)
+	IDAStar     = algorithmOf(graph.IDAStar)
+)
+
+// Algorithms is the table that the app, the commands and the help all read.
+var Algorithms = []Algorithm{BFS, DFS, IDDFS, UniformCost, Greedy, AStar, IDAStar}
+
+func algorithmOf(s graph.Strategy) Algorithm {
+	return Algorithm{
+		Name:      s.Name,
+		Title:     s.Title,
+		About:     s.About,
+		Informed:  s.Basis.Informed(),
+		Weighs:    s.Basis == graph.ByF,
+		HasTies:   s.HasTies(),
+		Deepening: s.Deepening,
+		strategy:  s,
+	}
+}
+
+// Follows returns the rules as the algorithm applies them, with the usual one for each that it has no use for.
+func (a Algorithm) Follows(rules Rules) Rules { return a.strategy.Follows(rules) }
+
+// TitleUnder names the algorithm with its weight.
+func (a Algorithm) TitleUnder(rules Rules) string {
+	if weight := a.Follows(rules).Weight; weight.IsSet() {
+		return a.Title + " w=" + weight.String()
+	}
+	return a.Title
+}
+
+// For returns the search to trace on a problem, with the pseudocode of the problem's rules.
+func (a Algorithm) For(p Problem) search.Algorithm[Problem, Snapshot] {
+	script := graph.ScriptOf(a.strategy, p.Rules, graph.Words[State]{Name: p.Space.Name})
+	return search.Algorithm[Problem, Snapshot]{
+		Name:  a.Name,
+		Title: a.TitleUnder(p.Rules),
+		About: a.About,
+		Code:  script.Code,
+		Steps: script.Steps,
+		New:   func(p Problem) search.Run[Snapshot] { return a.strategy.New(p.setup()) },
+		Ask: func(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (search.Question, bool) {
+			return script.Ask(now, ahead[0])
+		},
+	}
+}
+
+// Tree records the search.
+func (a Algorithm) Tree(ctx context.Context, p Problem, options tree.Options) *Tree {
+	return a.strategy.Record(ctx, p.setup(), options)
+}

@@ -1,0 +1,218 @@
+package pathview
+
+import (
+	"fmt"
+	"strings"
+
+	"boardwalk/solver/search"
+	"boardwalk/solver/statespace"
+	"boardwalk/solver/text"
+	"boardwalk/solver/tree"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/diagram"
+	"boardwalk/views/internal/picture"
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/searchview"
+	"boardwalk/views/internal/vector"
+	"boardwalk/views/internal/widget"
+)
+
+// shortName is the least that is left of a name.
+const shortName = 3
+
+// subject draws a search's tree as the textbook does: each node is a name over its numbers.
+type subject struct {
+	*statespace.Tree
+	space      statespace.Space
+	nameWidth  int
+	sumWidth   int
+	totalWidth int
+	// namesAreWhole is set if two names begin alike, so that none may be cut short.
+	namesAreWhole bool
+}
+
+// Tree makes a search's tree ready to draw. The picture is its map, which stands for a tree too large to draw node
+// by node. If the picture comes first, as a maze does, the map is shown for a small tree too.
+func Tree(t *statespace.Tree, title string, space statespace.Space, p Picture, pictureFirst bool) *searchview.SearchTree {
+	const measured = 2000 // nodes; no more are ever in sight at once
+	s := subject{Tree: t, space: space}
+	beginnings := map[string]statespace.State{}
+	for id := range tree.ID(t.Len()) {
+		if id < measured || int(id) >= t.Len()-measured {
+			beginning := canvas.Clip(s.label(id), shortName)
+			if other, met := beginnings[beginning]; met && other != s.State(id) {
+				s.namesAreWhole = true
+			}
+			beginnings[beginning] = s.State(id)
+			s.nameWidth = max(s.nameWidth, canvas.TextWidth(s.label(id)))
+			s.sumWidth = max(s.sumWidth, canvas.TextWidth(s.sum(id)))
+			s.totalWidth = max(s.totalWidth, canvas.TextWidth(s.total(id)))
+		}
+	}
+	return searchview.NewPathTree(t.Tree, title, s, treeMap{t, p, pictureFirst})
+}
+
+func (s subject) label(id tree.ID) string { return s.space.Name(s.State(id)) }
+
+// total is the one number that the search goes by, or the cost so far if it goes by none.
+func (s subject) total(id tree.ID) string {
+	node := s.Node(id)
+	switch s.Measure.Basis {
+	case statespace.ByF:
+		return s.Measure.Sum(node.G, node.H)
+	case statespace.ByH:
+		return s.Measure.Amount(node.H)
+	}
+	return s.Measure.Amount(node.G)
+}
+
+// sum is the total with its name, or with the terms that make it.
+func (s subject) sum(id tree.ID) string {
+	node := s.Node(id)
+	switch s.Measure.Basis {
+	case statespace.ByF:
+		h := s.Measure.Amount(node.H)
+		if s.Measure.Weight.IsSet() {
+			h = s.Measure.Weight.String() + "×" + h
+		}
+		return s.total(id) + "=" + s.Measure.Amount(node.G) + "+" + h
+	case statespace.ByH:
+		return "h=" + s.total(id)
+	}
+	return "g=" + s.total(id)
+}
+
+func (s subject) LabelStyle() picture.NodeStyle {
+	const widestLabel = 9
+	return picture.NodeStyle{
+		LabelWidth: min(s.nameWidth, widestLabel),
+		Label:      func(id tree.ID) string { return canvas.Shorten(s.label(id), widestLabel) },
+		CutLabel: func(parent tree.ID, slot uint8) string {
+			return canvas.Shorten(s.space.Name(s.Cut(parent, slot)), widestLabel)
+		},
+		RootName:  s.rootName,
+		LevelName: text.Number[int],
+	}
+}
+
+func (s subject) rootName(root tree.ID) string {
+	if bound, deepening := s.Bound(root); deepening {
+		return "bound " + bound
+	}
+	return "start"
+}
+
+// PictureStyles give up first the ends of long names, then the terms of the sum, and then the order of expansion.
+func (s subject) PictureStyles() []picture.NodeStyle {
+	orderWidth := len(" #" + text.Number(s.Whole().Expansions()))
+	return []picture.NodeStyle{
+		s.style(s.nameWidth, orderWidth, s.sumWidth, s.sum),
+		s.style(max(shortName, s.sumWidth-orderWidth), orderWidth, s.sumWidth, s.sum),
+		s.style(max(shortName, s.totalWidth), orderWidth, s.totalWidth, s.total),
+		s.style(max(shortName, s.totalWidth), 0, s.totalWidth, s.total),
+	}
+}
+
+// style writes a node's name and its place in the order of expansion, over its numbers.
+func (s subject) style(nameWidth, orderWidth, numbersWidth int, numbers func(tree.ID) string) picture.NodeStyle {
+	nameWidth = min(nameWidth, s.nameWidth)
+	if s.namesAreWhole {
+		nameWidth = s.nameWidth
+	}
+	style := s.LabelStyle()
+	style.Picture = canvas.Size{W: max(nameWidth+orderWidth, numbersWidth) + 1, H: 2}
+	style.RootPicture = true
+	style.CutLabel = func(parent tree.ID, slot uint8) string {
+		return canvas.Clip(s.space.Name(s.Cut(parent, slot)), nameWidth)
+	}
+	style.DrawPicture = func(a canvas.Area, m tree.Moment, id tree.ID, color role.Role) {
+		name := []canvas.Span{canvas.BoldTinted(color, canvas.Clip(s.label(id), nameWidth))}
+		if order := orderOf(m, id); order != "" && orderWidth > 0 {
+			name = append(name, canvas.Dim(" "+order))
+		}
+		a.Center(0, name...)
+		a.Center(1, canvas.Tinted(color, numbers(id)))
+	}
+	return style
+}
+
+func orderOf(m tree.Moment, id tree.ID) string {
+	if place := m.ExpansionOrder(id); place > 0 {
+		return "#" + text.Number(place)
+	}
+	return ""
+}
+
+func (s subject) Legend() string { return "a label is a node's state" }
+
+func (s subject) RootKind() searchview.RootKind {
+	if _, deepening := s.Bound(s.Roots[0]); deepening {
+		return searchview.Rounds
+	}
+	return searchview.OneStart
+}
+
+// BoardSize is nothing: the map and the tree show a node well enough.
+func (s subject) BoardSize() canvas.Size { return canvas.Size{} }
+
+func (s subject) DrawBoard(canvas.Area, tree.ID) {}
+
+func (s subject) NodeSquares() int { return 1 }
+
+func (s subject) PathCost(m tree.Moment) string {
+	var cost statespace.Cost
+	for _, goal := range m.Solutions(tree.None) {
+		cost += s.Node(goal).G
+	}
+	return s.Measure.Amount(cost)
+}
+
+func (s subject) Costs(id tree.ID) []widget.Stat {
+	node := s.Node(id)
+	stats := []widget.Stat{
+		{Label: "State", Value: s.label(id)},
+		{Label: "g, cost so far", Value: s.Measure.Amount(node.G)},
+	}
+	if s.Measure.Basis.Informed() {
+		stats = append(stats, widget.Stat{Label: "h, cost guessed", Value: s.Measure.Amount(node.H)})
+	}
+	if s.Measure.Basis == statespace.ByF {
+		stats = append(stats, widget.KeyStat("f", s.total(id)))
+	}
+	return stats
+}
+
+// Name begins with a word of its own, so that a sentence never capitalises a state's name.
+func (s subject) Name(id tree.ID) string {
+	node := s.Node(id)
+	if bound, deepening := s.Bound(s.Root(id)); deepening && node.Depth == 0 {
+		return fmt.Sprint("the start, with the bound at ", bound, ",")
+	}
+	costs := "g = " + s.Measure.Amount(node.G)
+	if s.Measure.Basis.Informed() {
+		costs += ", h = " + s.Measure.Amount(node.H)
+	}
+	return fmt.Sprintf("node %s (%s)", s.label(id), costs)
+}
+
+func (s subject) SaySolution(m tree.Moment, id tree.ID) scene.Sentence {
+	const format = "%s is the goal, at a cost of %s, found after expanding %s."
+	return scene.Say(format, s.label(id), s.PathCost(m), text.Count(m.Expansions(), "node")).Stress(search.Good, "the goal")
+}
+
+func (s subject) WhyDeadEnd(tree.ID) string {
+	if s.Closes() {
+		return "its state had been expanded before, so it was dropped"
+	}
+	return "a cheaper way to its state took its place in the frontier"
+}
+
+func (s subject) NodeFigure(m tree.Moment, id tree.ID) vector.Drawing {
+	parts := []vector.Drawing{diagram.Bubble(s.label(id)), vector.Label(s.sum(id), diagram.Medium)}
+	note := orderOf(m, id)
+	if s.DepthOf(id) == 0 && s.RootKind() == searchview.Rounds {
+		note = strings.TrimSpace(s.rootName(id) + " " + note)
+	}
+	return vector.Column(1, append(parts, vector.Label(note, diagram.Small))...)
+}
