@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/mattn/go-shellwords"
+	"mvdan.cc/sh/v3/syntax"
 
 	"boardwalk/solver/text"
 )
@@ -16,16 +16,50 @@ import (
 // Split makes words of one line, as it was meant before a word processor curled its quotes and joined its dashes.
 func Split(line string) ([]string, error) {
 	line = typeset.ReplaceAllStringFunc(line, asTyped)
-	parser := shellwords.Parser{ParseComment: true}
-	words, err := parser.Parse(line)
-	if err != nil {
-		return nil, errors.New(`a quote is left open, or a bracket stands outside quotes; write as in --fixed "b4 d5"`)
-	}
-	if parser.Position >= 0 {
-		rest := text.Quote(string([]rune(line)[parser.Position:]))
-		return nil, fmt.Errorf("%s is for a shell, and none is run here; put input with ; & | < or > in quotes", rest)
+	parser := syntax.NewParser(syntax.Variant(syntax.LangPOSIX))
+	var words []string
+	for word, err := range parser.WordsSeq(strings.NewReader(withoutExpansions.Replace(line))) {
+		if err != nil {
+			return nil, explain(line, err)
+		}
+		words = append(words, unquote(line, word))
 	}
 	return words, nil
+}
+
+// withoutExpansions hides from the parser what would begin an expansion. Every byte keeps its offset.
+var withoutExpansions = strings.NewReplacer("$", "_", "`", "_")
+
+var (
+	bareEscape   = regexp.MustCompile(`\\(.)`)
+	quotedEscape = regexp.MustCompile("\\\\([$`\"\\\\])") // between double quotes, any other backslash stays
+)
+
+// unquote reads a word from the line, since the parser saw only a copy.
+func unquote(line string, word *syntax.Word) string {
+	var plain strings.Builder
+	for _, part := range word.Parts {
+		typed := line[part.Pos().Offset():part.End().Offset()]
+		switch part.(type) {
+		case *syntax.SglQuoted:
+			plain.WriteString(typed[1 : len(typed)-1])
+		case *syntax.DblQuoted:
+			plain.WriteString(quotedEscape.ReplaceAllString(typed[1:len(typed)-1], "$1"))
+		default:
+			plain.WriteString(bareEscape.ReplaceAllString(typed, "$1"))
+		}
+	}
+	return plain.String()
+}
+
+func explain(line string, err error) error {
+	failed, _ := errors.AsType[syntax.ParseError](err)
+	if failed.Incomplete {
+		return errors.New(`a quote is left open; write as in --fixed "b4 d5"`)
+	}
+	at := min(int(failed.Pos.Offset()), len(line))
+	rest := text.Quote(line[strings.LastIndex(line[:at], " ")+1:])
+	return fmt.Errorf("%s is for a shell, and none is run here; put input with ; & | < > or brackets in quotes", rest)
 }
 
 // typeset matches what a word processor changes. It first matches what is in straight quotes, which must stay.
