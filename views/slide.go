@@ -14,12 +14,13 @@ type Run struct {
 	Strong bool
 }
 
-// Block is a paragraph, an item of a list or a line of code.
+// Block is a paragraph, an item of a list, a line of code or a table.
 type Block struct {
 	Runs     []Run
 	Marker   string // of a list; the later lines hang under the first
 	Tight    bool   // no blank line comes before it
 	Verbatim bool   // it keeps its spaces
+	Table    *Table // in place of Runs; may be nil
 }
 
 // Slide is what a deck adds to the page. On a page with no Scene it is a page of text.

@@ -10,19 +10,27 @@ import (
 
 type textLine = []canvas.Span
 
-func (b Block) lines(width int, ink canvas.Ink) []textLine {
-	var spans []canvas.Span
-	for _, run := range b.Runs {
+func spansOf(runs []Run, ink canvas.Ink) (spans textLine) {
+	for _, run := range runs {
 		span := canvas.Span{Text: run.Text, Ink: ink}
 		if run.Strong {
 			span = canvas.BoldTinted(role.Accent, run.Text)
 		}
 		spans = append(spans, span)
 	}
+	return spans
+}
+
+func (b Block) lines(width int, ink canvas.Ink) []textLine {
+	spans := spansOf(b.Runs, ink)
 	hang := canvas.TextWidth(b.Marker)
+	room := max(width/2, width-hang)
 	lines := []textLine{spans}
-	if !b.Verbatim || canvas.SpansWidth(spans) > width-hang {
-		lines = canvas.WrapSpans(spans, max(width/2, width-hang))
+	switch {
+	case b.Table != nil:
+		lines = b.Table.lines(room, ink)
+	case !b.Verbatim || canvas.SpansWidth(spans) > room:
+		lines = canvas.WrapSpans(spans, room)
 	}
 	marker := b.Marker
 	for i, line := range lines {
@@ -34,32 +42,50 @@ func (b Block) lines(width int, ink canvas.Ink) []textLine {
 
 // typeface is how a slide's text is set.
 type typeface struct {
-	ink   canvas.Ink
-	large bool // for a window whose own letters are too small for the back row
+	ink     canvas.Ink
+	large   bool // for a window whose own letters are too small for the back row
+	letters int  // on a large line
 }
 
-const (
-	largeLinePitch   = 2*canvas.LargeRows + 1 // in half rows
-	largeLetterWidth = 5                      // in half cells, with some to spare on average
-)
+const largeLinePitch = 2*canvas.LargeRows + 1 // in half rows
+
+// largeLetterWidths are in half cells. The first suits ordinary text, and the last the widest letters.
+var largeLetterWidths = []int{5, 6, 8}
 
 func (p Page) typeface() typeface {
-	face := typeface{ink: canvas.Ink{Bold: p.Projector}}
+	small := typeface{ink: canvas.Ink{Bold: p.Projector}}
 	roomy := p.Size.W >= largeSentenceWindow.W && p.Size.H >= largeSentenceWindow.H
-	face.large = roomy && !p.Theme.theme.ASCII() && (p.Projector || p.Scene == nil) && p.Slide.Fault == ""
-	if !face.large {
-		return face
+	wanted := roomy && !p.Theme.theme.ASCII() && (p.Projector || p.Scene == nil) && p.Slide.Fault == ""
+	if !wanted || slices.ContainsFunc(p.Slide.Caption, Block.inColumns) {
+		return small
 	}
-	for _, block := range p.Slide.Caption {
-		for _, line := range block.lines(largeLetters(p.Size.W), face.ink) {
-			text, hasLetters := canvas.Enlarge(line...)
-			face.large = face.large && hasLetters && !block.Verbatim && text.Width() <= 2*(p.Size.W-4)
+	halfCells := 2 * (p.Size.W - 4)
+	for _, letterWidth := range largeLetterWidths {
+		large := typeface{ink: small.ink, large: true, letters: halfCells / letterWidth}
+		if large.sets(p.Slide.Caption, halfCells) {
+			return large
 		}
 	}
-	return face
+	return small
 }
 
-func largeLetters(windowWidth int) int { return 2 * (windowWidth - 4) / largeLetterWidth }
+// inColumns reports whether the block needs letters that are all as wide, which the large ones are not.
+func (b Block) inColumns() bool { return b.Verbatim || b.Table != nil }
+
+// sets reports whether a large typeface has every letter of a caption, and fits its lines into a width.
+func (f typeface) sets(caption []Block, halfCells int) bool {
+	for _, block := range caption {
+		for _, line := range block.lines(f.letters, f.ink) {
+			if text, hasLetters := canvas.Enlarge(line...); !hasLetters || text.Width() > halfCells {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// HasLargeLetter reports whether a character can be drawn large. A caption that has any other is set small.
+func HasLargeLetter(r rune) bool { return canvas.HasLarge(r) }
 
 // rows is the height of some lines.
 func (f typeface) rows(lines int) int {
@@ -92,7 +118,7 @@ func (f typeface) draw(a canvas.Area, lines []textLine) {
 func (s *Slide) captionParts(window canvas.Size, face typeface) [][]textLine {
 	room := canvas.Size{W: window.W - 4, H: max(1, window.H/8)}
 	if face.large {
-		room = canvas.Size{W: largeLetters(window.W), H: 3}
+		room = canvas.Size{W: face.letters, H: 3}
 	}
 	var lines []textLine
 	for _, block := range s.Caption {
@@ -106,7 +132,7 @@ func pageRoom(window canvas.Size, face typeface) canvas.Size {
 	const aroundText = 8 // the head, the title with its rule, the notice and the keys
 	if face.large {
 		rows := window.H - aroundText - canvas.LargeRows
-		return canvas.Size{W: largeLetters(window.W), H: 2 * rows / largeLinePitch}
+		return canvas.Size{W: face.letters, H: 2 * rows / largeLinePitch}
 	}
 	return canvas.Size{W: canvas.Clamp(window.W-12, 1, 76), H: max(1, window.H-aroundText)}
 }

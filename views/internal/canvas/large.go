@@ -1,34 +1,10 @@
 package canvas
 
 import (
-	_ "embed" // for the font
 	"strings"
-	"sync"
 
 	"boardwalk/views/internal/role"
 )
-
-// fontSheet has blocks of glyphs side by side, each block under a line that names them.
-//
-//go:embed font.txt
-var fontSheet string
-
-// LargeRows is the height of a line of large text. A dot of the font is half a row.
-const LargeRows = 4
-
-var largeFont = sync.OnceValue(func() map[rune]Sprite {
-	font := map[rune]Sprite{' ': {".."}}
-	for block := range strings.SplitSeq(strings.ReplaceAll(fontSheet, "\r", ""), "\n\n") {
-		lines := strings.Split(strings.TrimSpace(block), "\n")
-		names := []rune(strings.ReplaceAll(lines[0], " ", ""))
-		for _, line := range lines[1:] {
-			for i, row := range strings.Fields(line) {
-				font[names[i]] = append(font[names[i]], row)
-			}
-		}
-	}
-	return font
-})
 
 // LargeText is a line in the large font, as columns of dots.
 type LargeText struct {
@@ -45,7 +21,7 @@ func Enlarge(spans ...Span) (LargeText, bool) {
 	var text LargeText
 	for _, span := range spans {
 		for _, r := range span.Text {
-			glyph, ok := largeFont()[r]
+			glyph, ok := largeGlyph(r)
 			if !ok {
 				return LargeText{}, false
 			}
