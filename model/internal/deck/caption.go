@@ -5,43 +5,49 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/yuin/goldmark/ast"
 	tables "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/util"
 
 	"boardwalk/solver/text"
 	"boardwalk/views"
 )
 
-var comment = regexp.MustCompile(`(?s)<!--.*?(?:-->|\z)`)
-
 // blocks turns a node into text to show, without the command's block and the comments.
-func (doc document) blocks(node, command ast.Node) (blocks []views.Block) {
+func (doc *document) blocks(node, command ast.Node) (blocks []views.Block) {
 	if node == command {
 		return nil
 	}
 	switch node := node.(type) {
 	case *ast.Paragraph, *ast.TextBlock:
-		return []views.Block{{Runs: doc.runs(node, false)}}
+		return doc.paragraph(node, false)
 	case *ast.Heading:
-		return []views.Block{{Runs: doc.runs(node, true)}}
+		return doc.paragraph(node, true)
 	case *ast.FencedCodeBlock, *ast.CodeBlock:
 		return verbatim(string(node.Lines().Value(doc.source)))
 	case *ast.HTMLBlock:
-		raw := node.Lines().Value(doc.source)
-		if node.HasClosure() {
-			raw = slices.Concat(raw, node.ClosureLine.Value(doc.source))
+		return doc.html(node)
+	case *ast.LinkReferenceDefinition:
+		if !slices.Contains([]string{"#", ""}, string(node.Destination)) { // [//]: # (a note) is meant to be hidden
+			doc.warn(node.Pos(), "this line defines a link, and is not shown; to show it, begin it with a backslash")
 		}
-		return verbatim(comment.ReplaceAllString(string(raw), ""))
 	case *tables.Table:
-		return doc.table(node)
+		return []views.Block{{Table: doc.table(node)}}
 	case *ast.List:
 		return doc.list(node, command)
 	}
 	for _, child := range children(node) {
 		blocks = append(blocks, doc.blocks(child, command)...)
+	}
+	return blocks
+}
+
+// paragraph makes a block of each part between line breaks.
+func (doc *document) paragraph(node ast.Node, strong bool) (blocks []views.Block) {
+	for _, line := range doc.lines(node, strong) {
+		if strings.TrimSpace(joined(line)) != "" {
+			blocks = append(blocks, views.Block{Runs: line, Tight: len(blocks) > 0})
+		}
 	}
 	return blocks
 }
@@ -57,25 +63,71 @@ func verbatim(lines string) (blocks []views.Block) {
 	return blocks
 }
 
-func (doc document) table(table *tables.Table) []views.Block {
-	var aligned strings.Builder
-	columns := tabwriter.NewWriter(&aligned, 0, 0, 3, ' ', 0)
-	for _, row := range children(table) {
-		var cells []string
-		for _, cell := range children(row) {
-			cells = append(cells, doc.plain(cell))
-		}
-		_, _ = fmt.Fprintln(columns, strings.Join(cells, "\t")) // a Builder never fails
+var inlineMark = regexp.MustCompile("[*_`<$\\[]")
+
+// html shows a block of HTML as it was typed. To Markdown, so is a line that begins with a comment.
+func (doc *document) html(block *ast.HTMLBlock) []views.Block {
+	raw := block.Lines().Value(doc.source)
+	if block.HasClosure() {
+		raw = slices.Concat(raw, block.ClosureLine.Value(doc.source))
 	}
-	_ = columns.Flush()
-	blocks := verbatim(aligned.String())
-	if len(blocks) > 0 {
-		blocks[0].Runs[0].Strong = true
+	shown := comment.ReplaceAllString(string(raw), "")
+	if block.HTMLBlockType != ast.HTMLBlockType2 {
+		doc.warn(block.Pos(), htmlWarning)
+		return verbatim(shown)
 	}
-	return blocks
+	shown = strings.TrimSpace(shown)
+	if shown == "" {
+		return nil
+	}
+	if inlineMark.MatchString(shown) || shown[0] == '#' {
+		doc.warn(max(block.Pos(), block.ClosureLine.Start),
+			"the text after this comment is shown as typed; begin a new line after the "+commentClosing)
+	}
+	return []views.Block{{Runs: []views.Run{{Text: onOneLine(shown)}}}}
 }
 
-func (doc document) list(list *ast.List, command ast.Node) (blocks []views.Block) {
+var alignments = map[tables.Alignment]views.Alignment{
+	tables.AlignCenter: views.AlignCenter,
+	tables.AlignRight:  views.AlignRight,
+}
+
+func (doc *document) table(node *tables.Table) *views.Table {
+	table := &views.Table{}
+	for _, alignment := range node.Alignments {
+		table.Columns = append(table.Columns, alignments[alignment])
+	}
+	for i, row := range children(node) {
+		var cells [][]views.Run
+		for _, cell := range children(row) {
+			runs := slices.Concat(doc.lines(cell, i == 0)...)
+			for j := range runs {
+				runs[j].Text = strings.ReplaceAll(runs[j].Text, `\|`, "|") // in a table, even code needs the backslash
+			}
+			cells = append(cells, runs)
+		}
+		table.Rows = append(table.Rows, cells)
+		if last := row.LastChild(); doc.hasCellAfter(last) {
+			doc.warn(last.Pos(), `this row has more cells than the table's head, and they are not shown; `+
+				`write \| for a bar inside a cell`)
+		}
+	}
+	return table
+}
+
+func (doc *document) hasCellAfter(cell ast.Node) bool {
+	if cell == nil || cell.Lines().Len() == 0 {
+		return false
+	}
+	for _, b := range doc.source[spanOf(cell).end:] {
+		if !strings.ContainsRune("| \t", rune(b)) {
+			return b != '\n'
+		}
+	}
+	return false
+}
+
+func (doc *document) list(list *ast.List, command ast.Node) (blocks []views.Block) {
 	for i, item := range children(list) {
 		marker := "- "
 		if list.IsOrdered() {
@@ -89,55 +141,4 @@ func (doc document) list(list *ast.List, command ast.Node) (blocks []views.Block
 		}
 	}
 	return blocks
-}
-
-var toSpaces = strings.NewReplacer("\t", " ", "\n", " ")
-
-// runs flattens the text in a node. Emphasis and code are strong.
-func (doc document) runs(parent ast.Node, strong bool) (runs []views.Run) {
-	add := func(raw []byte) {
-		runs = append(runs, views.Run{Text: text.Safe(toSpaces.Replace(string(raw))), Strong: strong})
-	}
-	for _, node := range children(parent) {
-		switch node := node.(type) {
-		case *ast.Text:
-			add(doc.unescaped(node))
-			if node.SoftLineBreak() || node.HardLineBreak() {
-				add([]byte(" "))
-			}
-		case *ast.AutoLink:
-			add(node.Label(doc.source))
-		case *ast.RawHTML:
-			add(comment.ReplaceAll(node.Segments.Value(doc.source), nil))
-		case *ast.Emphasis, *ast.CodeSpan:
-			runs = append(runs, doc.runs(node, true)...)
-		default:
-			runs = append(runs, doc.runs(node, strong)...)
-		}
-	}
-	return runs
-}
-
-// escape matches a backslash escape or an entity. One pass reads both, so that an escaped & begins no entity.
-var escape = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;`)
-
-func (doc document) unescaped(node *ast.Text) []byte {
-	raw := node.Value(doc.source)
-	if node.IsRaw() {
-		return raw
-	}
-	return escape.ReplaceAllFunc(raw, func(match []byte) []byte {
-		if match[0] == '\\' {
-			return match[1:]
-		}
-		return util.ResolveEntityNames(util.ResolveNumericReferences(match))
-	})
-}
-
-func (doc document) plain(node ast.Node) string {
-	var whole strings.Builder
-	for _, run := range doc.runs(node, false) {
-		whole.WriteString(run.Text)
-	}
-	return strings.TrimSpace(whole.String())
 }

@@ -35,16 +35,28 @@ type command struct {
 }
 
 // takeCommand gives a scene the command among its nodes, and returns the block that holds it, or nil.
-func (doc document) takeCommand(scene *Scene, nodes []ast.Node) ast.Node {
-	var own, other []command // in the blocks that run boardwalk, and in the other blocks for a shell
+func (doc *document) takeCommand(scene *Scene, nodes []ast.Node) ast.Node {
+	var own, other []command // in the blocks for a shell: those that run boardwalk, and the rest
+	var quoted []command     // in any other code that would open the app
 	for _, block := range codeIn(nodes) {
 		commands := doc.commands(block)
 		switch {
+		case !doc.isShell(block):
+			if len(commands) == 1 && opensApp(commands[0].text) {
+				quoted = append(quoted, commands[0])
+			}
 		case slices.ContainsFunc(commands, func(c command) bool { return program.MatchString(c.text) }):
 			own = append(own, commands...)
-		case doc.isShell(block):
+		default:
 			other = append(other, commands...)
 		}
+	}
+	if len(own) == 0 && len(quoted) == 1 {
+		own = quoted
+	}
+	if len(own) == 0 && len(quoted) > 1 {
+		doc.warnOfLine(quoted[0].line, "this command is only shown, since its scene has several; "+
+			"to open it, put it in a block that names no language")
 	}
 	switch {
 	case len(own) > 1:
@@ -64,6 +76,19 @@ func (doc document) takeCommand(scene *Scene, nodes []ast.Node) ast.Node {
 	return nil
 }
 
+// opensApp tells a place from another of boardwalk's commands, such as solve, and from any other line.
+func opensApp(line string) bool {
+	if !program.MatchString(line) {
+		return false
+	}
+	words, _ := cmdline.Split(program.ReplaceAllString(line, "")) // a bad line is reported when it is read
+	if len(words) == 0 || strings.HasPrefix(words[0], "-") {
+		return true
+	}
+	_, err := search.Pick("puzzle", words[0], place.NewReader().Puzzles())
+	return err == nil
+}
+
 // codeIn lists the code blocks, and the paragraphs that are nothing but code.
 func codeIn(nodes []ast.Node) (code []ast.Node) {
 	for _, node := range nodes {
@@ -81,7 +106,7 @@ func codeIn(nodes []ast.Node) (code []ast.Node) {
 	return code
 }
 
-func (doc document) isShell(block ast.Node) bool {
+func (doc *document) isShell(block ast.Node) bool {
 	if fenced, ok := block.(*ast.FencedCodeBlock); ok {
 		return slices.Contains(shellLanguages, strings.ToLower(string(fenced.Language(doc.source))))
 	}
@@ -89,10 +114,11 @@ func (doc document) isShell(block ast.Node) bool {
 }
 
 // commands leaves out blank lines, comments, and what a command after a prompt has printed.
-func (doc document) commands(block ast.Node) (commands []command) {
+func (doc *document) commands(block ast.Node) (commands []command) {
 	if block.Kind() == ast.KindParagraph {
 		return []command{{prompt.ReplaceAllString(doc.plain(block), ""), doc.lineAt(block.Pos()), block}}
 	}
+	var parts []string // of the last command
 	continued := false // the line before ends in a backslash
 	prompted := false  // the last command had a prompt, so a line without one is its output
 	for i := range block.Lines().Len() {
@@ -100,24 +126,39 @@ func (doc document) commands(block ast.Node) (commands []command) {
 		line, continues := strings.CutSuffix(strings.TrimSpace(string(segment.Value(doc.source))), `\`)
 		switch {
 		case continued:
-			commands[len(commands)-1].text += " " + line
+			parts = append(parts, line)
 		case line == "", line[0] == '#', prompted && !prompt.MatchString(line):
-			continues = false
+			continue
 		default:
 			prompted = prompt.MatchString(line)
-			commands = append(commands, command{prompt.ReplaceAllString(line, ""), doc.lineAt(segment.Start), block})
+			parts = []string{prompt.ReplaceAllString(line, "")}
+			commands = append(commands, command{line: doc.lineAt(segment.Start), block: block})
 		}
-		continued = continues
+		continued = continues && i < block.Lines().Len()-1
+		if !continued {
+			commands[len(commands)-1].text = strings.Join(parts, " ")
+		}
 	}
 	return commands
 }
 
-// readCommand fills in the scene's place and steps.
+// readCommand fills in the scene's place and steps. A command that means nothing as a shell would split it
+// may be a stored one, which relies on how the first release did.
 func (s *Scene) readCommand(ctx context.Context, seed uint64) error {
-	words, err := cmdline.Split(program.ReplaceAllString(s.Command, ""))
+	line := program.ReplaceAllString(s.Command, "")
+	err := s.readWords(ctx, line, seed)
+	if err != nil && s.readWords(ctx, cmdline.FromFormat1(line), seed) == nil {
+		return nil
+	}
+	return err
+}
+
+func (s *Scene) readWords(ctx context.Context, line string, seed uint64) error {
+	words, err := cmdline.Split(line)
 	if err != nil {
 		return err
 	}
+	s.To = 0
 	s.By = 1
 	to := flags.Number("to", "K", "", 1, search.End, func(n int64) { s.To = n })
 	by := flags.Number("by", "N", "", 1, search.End, func(n int64) { s.By = n })

@@ -7,10 +7,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	marktext "github.com/yuin/goldmark/text"
 
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/text"
@@ -25,8 +22,11 @@ const mostScenes = 10_000
 
 // Deck is a lecture. It has at least one scene.
 type Deck struct {
-	Title  string
-	Scenes []Scene
+	Title    string
+	Scenes   []Scene
+	Problems []Problem // of the text, in the order of their lines; a bad command is its scene's Fault
+
+	markdown string
 }
 
 // Scene is one screen of a lecture.
@@ -53,6 +53,9 @@ func Parse(ctx context.Context, source string, seed uint64) (Deck, error) {
 		return Deck{}, err
 	}
 	if len(d.Scenes) == 0 {
+		if fatal, ok := d.Fatal(); ok {
+			return Deck{}, fatal
+		}
 		return Deck{}, errors.New(`it has no scene; begin each with a heading such as "## The first dead end"`)
 	}
 	for i := range d.Scenes {
@@ -71,10 +74,19 @@ func outline(source string) (Deck, error) {
 		return Deck{}, err
 	}
 	doc := newDocument(body)
-	markdown := goldmark.New(goldmark.WithExtensions(extension.Table))
-	root := markdown.Parser().Parse(marktext.NewReader(doc.source))
-	var d Deck
-	for _, node := range children(root) {
+	if err := doc.parse(); err != nil {
+		return Deck{}, err
+	}
+	if doc.hideComments() {
+		if err := doc.parse(); err != nil {
+			return Deck{}, err
+		}
+	}
+	doc.checkFences()
+	doc.checkHeadings()
+
+	d := Deck{markdown: source}
+	for _, node := range children(doc.root) {
 		switch level := headingLevel(node); {
 		case level == 1 && d.Title == "":
 			d.Title = doc.plain(node)
@@ -84,6 +96,7 @@ func outline(source string) (Deck, error) {
 			d.Scenes = append(d.Scenes, doc.scene(node))
 		}
 	}
+	d.Problems = doc.sortedProblems()
 	return d, nil
 }
 
@@ -95,7 +108,7 @@ func headingLevel(node ast.Node) int {
 }
 
 // scene reads from a heading up to the next one of the first or second level.
-func (doc document) scene(heading ast.Node) Scene {
+func (doc *document) scene(heading ast.Node) Scene {
 	var nodes []ast.Node
 	for node := heading.NextSibling(); node != nil; node = node.NextSibling() {
 		if level := headingLevel(node); level == 1 || level == 2 {
@@ -108,5 +121,6 @@ func (doc document) scene(heading ast.Node) Scene {
 	for _, node := range nodes {
 		scene.Caption = append(scene.Caption, doc.blocks(node, block)...)
 	}
+	doc.checkLetters(scene, heading, nodes)
 	return scene
 }

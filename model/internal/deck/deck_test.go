@@ -187,14 +187,14 @@ func TestKeepAddsToWhatAFileHolds(t *testing.T) {
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
 	for _, held := range []string{"", clean, strings.TrimSpace(clean), "\ufeff" + crlf, inUTF16(crlf), "Notes \xe9"} {
 		source := write(t, held)
-		number, err := Keep(source.Name, "C# & *x*", "boardwalk queens 5")
+		kept, err := Keep(source.Name, "C# & *x*", "boardwalk queens 5")
 		if err != nil {
 			t.Fatal(err)
 		}
 		raw, _ := os.ReadFile(source.Name)
 		added, intact := strings.CutPrefix(string(raw), held)
 		d := load(t, source)
-		if !intact || number != len(d.Scenes) || !strings.HasSuffix(meaning(d), "\nC# & *x* | queens 5 to 0 |") {
+		if !intact || kept.Number != len(d.Scenes) || !strings.HasSuffix(meaning(d), "\nC# & *x* | queens 5 to 0 |") {
 			t.Errorf("%q became %q", held, raw)
 		}
 		if strings.Contains(held, "\r") != strings.Contains(added, "\r") {
@@ -209,6 +209,31 @@ func TestKeepLeavesAFileAloneIfTheSceneWouldBeLost(t *testing.T) {
 		_, err := Keep(source.Name, "Title", "boardwalk queens 5")
 		if raw, _ := os.ReadFile(source.Name); err == nil || string(raw) != held {
 			t.Errorf("%.20q: %v", held, err)
+		}
+	}
+}
+
+func TestKeepRefusesAFileThatIsNoDeck(t *testing.T) {
+	script := "## Run it\nif true; then\n\n    boardwalk queens 8\n"
+	for name, c := range map[string]struct {
+		held   string
+		isDeck bool
+	}{
+		"solver.py": {"## Setup\nimport heapq\n\n## Search\n", false},
+		"main.go":   {"package main\n", false},
+		"run":       {"#!/bin/sh\n" + script, false},
+		"week.txt":  {clean, true},
+		"notes.MD":  {"# Week 1\n", true},
+		"empty":     {"", true},
+	} {
+		path := filepath.Join(t.TempDir(), name)
+		if err := os.WriteFile(path, []byte(c.held), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, err := Keep(path, "Title", example)
+		raw, _ := os.ReadFile(path)
+		if strings.Contains(fmt.Sprint(err), "not a deck") == c.isDeck || (string(raw) == c.held) == c.isDeck {
+			t.Errorf("%s holds %q: %v", name, raw, err)
 		}
 	}
 }

@@ -3,58 +3,113 @@ package deck
 import (
 	"bytes"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 
 	"boardwalk/model/internal/cmdline"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/userfile"
 )
 
 // Command is the line that opens a place on any terminal.
 func Command(p place.Place) string { return "boardwalk " + cmdline.Join(p.WithoutTerminal().Words()) }
 
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>&#]")
+var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>&#$]")
 
-// Keep adds a scene at the end of a file, which it makes if need be, and returns the scene's number.
-// The file is opened only to append, and gets one write, so that what it holds is safe whatever happens.
-func Keep(path, title, command string) (number int, err error) {
+// Kept says where a scene went.
+type Kept struct {
+	Number   int
+	Restored bool // the file was gone or empty, so the whole lecture was written again
+}
+
+// Keep adds a scene at the end of a deck's file, which it makes if need be. It changes nothing that the file holds.
+func Keep(path, title, command string) (Kept, error) {
+	return keep(path, title, command, nil)
+}
+
+// Keep is the function Keep during a lecture from this source, which must not shrink to the one new scene.
+func (s Source) Keep(lecture Deck, path, title, command string) (Kept, error) {
+	if s.BuiltIn || !samePath(s.Name, path) {
+		return Keep(path, title, command)
+	}
+	return keep(path, title, command, &lecture)
+}
+
+func keep(path, title, command string, lecture *Deck) (kept Kept, err error) {
 	path, err = expandHome(path)
 	if err != nil {
-		return 0, err
+		return Kept{}, err
 	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
+	raw, existing, err := readIfThere(path)
 	if err != nil {
-		return 0, withoutPath(err)
+		return Kept{}, err
 	}
-	defer func() { err = errors.Join(err, withoutPath(file.Close())) }()
-	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
-		return 0, errors.New("it is not an ordinary file")
-	}
-	raw, existing, err := readAll(file)
-	if err != nil {
-		return 0, err
+	isEmpty := strings.TrimSpace(existing) == ""
+	if isEmpty && lecture != nil {
+		kept.Restored = true
+		existing = lecture.markdown
+		raw = []byte(existing)
 	}
 	addition := gapAfter(existing) + sceneText(title, command)
-	number, err = numberOfAdded(existing, addition, command)
+	d, err := outline(existing + addition)
 	if err != nil {
-		return 0, err
+		return Kept{}, err
 	}
-	encoded := encodeLike(raw, addition)
-	if len(raw)+len(encoded) > largest {
-		return 0, errOversized
+	kept.Number = len(d.Scenes)
+	isAdded := func(s Scene) bool { return s.Command == command && s.Line > strings.Count(existing, "\n") }
+	switch {
+	case kept.Number == 0 || !isAdded(d.Scenes[kept.Number-1]):
+		return Kept{}, errors.New("it ends inside a code block or a comment; close that first")
+	case lecture != nil && kept.Number == 1:
+		return Kept{}, errors.New("it no longer holds this lecture; name another file")
+	case lecture == nil && !isEmpty && !isDeck(path, existing, d.Scenes[:kept.Number-1]):
+		return Kept{}, errors.New("it is not a deck; name a Markdown file, such as deck.md")
 	}
-	written, err := file.Write(encoded)
+	whole := slices.Concat(raw, encodeLike(raw, addition))
+	if len(whole) > largest {
+		return Kept{}, errOversized
+	}
+	return kept, userfile.Write(path, whole, userfile.Replace)
+}
+
+var markdownName = regexp.MustCompile(`(?i)\.(md|markdown|mdown|mkd|qmd|rmd)$`)
+
+// isDeck goes by a file's name, or else by its commands, since ## is also a comment in many a program.
+func isDeck(path, contents string, scenes []Scene) bool {
+	return markdownName.MatchString(path) || slices.ContainsFunc(scenes, Scene.Live) && !strings.HasPrefix(contents, "#!")
+}
+
+// readIfThere reads a file that does not exist as an empty one.
+func readIfThere(path string) (raw []byte, decoded string, err error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, "", nil
+	case err == nil && !info.Mode().IsRegular():
+		return nil, "", errors.New("it is not an ordinary file")
+	}
+	file, err := os.Open(path)
 	if err != nil {
-		if written > 0 {
-			_ = os.Truncate(path, int64(len(raw))) // half a scene would swallow the next
-		}
-		return 0, withoutPath(err)
+		return nil, "", userfile.Cause(err)
 	}
-	return number, withoutPath(file.Sync())
+	defer func() { _ = file.Close() }() // nothing was written
+	return readAll(file)
+}
+
+// samePath compares names, since the file itself may be gone.
+func samePath(a, b string) bool {
+	absolute := func(path string) string {
+		path, _ = expandHome(path) // without a home or a working folder, nothing is written
+		path, _ = filepath.Abs(path)
+		return path
+	}
+	return absolute(a) == absolute(b)
 }
 
 // expandHome reads "~/" as a shell would, since a path that is typed in the app passes through none.
@@ -80,20 +135,6 @@ func gapAfter(existing string) string {
 		return "\n"
 	}
 	return "\n\n"
-}
-
-// numberOfAdded makes sure that the addition will be read as a scene.
-func numberOfAdded(existing, addition, command string) (int, error) {
-	d, err := outline(existing + addition)
-	if err != nil {
-		return 0, err
-	}
-	count := len(d.Scenes)
-	isAdded := func(s Scene) bool { return s.Command == command && s.Line > strings.Count(existing, "\n") }
-	if count == 0 || !isAdded(d.Scenes[count-1]) {
-		return 0, errors.New("it ends inside a code block or a comment; close that first")
-	}
-	return count, nil
 }
 
 // encodeLike writes an addition with the line ends and the encoding that a file has.

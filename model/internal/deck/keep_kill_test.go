@@ -41,14 +41,11 @@ func TestAKillWhileKeepingLosesNothing(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		// The system may cut a write short at the kill, but only what was being added can be lost.
-		if !strings.HasPrefix(string(now), held+"\n"+sceneText("Again", keptCommand)) {
+		added, intact := strings.CutPrefix(string(now), held)
+		if !intact || added == "" || strings.ReplaceAll(added, "\n"+sceneText("Again", keptCommand), "") != "" {
 			t.Fatalf("round %d: the deck held\n%s\nand now holds\n%s", round, held, now)
 		}
-		held = string(now[:strings.LastIndex(string(now), keptCommand+"\n```\n")]) + keptCommand + "\n```\n"
-		if err := os.Truncate(path, int64(len(held))); err != nil {
-			t.Fatal(err)
-		}
+		held = string(now)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"boardwalk/model/internal/userfile"
 	"boardwalk/solver/text"
 )
 
@@ -50,7 +51,7 @@ func (s Source) Text() (string, error) {
 	}
 	file, err := open(s.Name)
 	if err != nil {
-		return "", withoutPath(err)
+		return "", userfile.Cause(err)
 	}
 	defer func() { _ = file.Close() }() // nothing was written
 	_, decoded, err := readAll(file)
@@ -69,7 +70,7 @@ func (s Source) Load(ctx context.Context) (Deck, error) {
 func readAll(file io.Reader) (raw []byte, decoded string, err error) {
 	raw, err = io.ReadAll(io.LimitReader(file, largest+1))
 	if err != nil {
-		return nil, "", withoutPath(err)
+		return nil, "", userfile.Cause(err)
 	}
 	if len(raw) > largest {
 		return nil, "", errOversized
@@ -81,28 +82,22 @@ func readAll(file io.Reader) (raw []byte, decoded string, err error) {
 	return raw, decoded, nil
 }
 
-// withoutPath drops the file's name from an error, since the caller gives it.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
-}
-
 // Watch calls changed once, and then whenever the file has been saved, until ctx is done. It looks at the
 // name now and then, which also works on a network's drive, and where an editor saves by renaming.
 func (s Source) Watch(ctx context.Context, changed func()) {
 	if s.BuiltIn {
 		return
 	}
-	const interval = 300 * time.Millisecond
-	var seen fs.FileInfo
+	const interval = 200 * time.Millisecond
+	var told, before fs.FileInfo
 	for {
 		now, err := os.Stat(s.Name)
-		if err == nil && now.Mode().IsRegular() && !sameVersion(seen, now) {
-			seen = now
+		// A file that still changes from one look to the next may be half saved.
+		if err == nil && now.Mode().IsRegular() && sameVersion(before, now) && !sameVersion(told, now) {
+			told = now
 			changed()
 		}
+		before = now
 		select {
 		case <-ctx.Done():
 			return
