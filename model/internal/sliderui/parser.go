@@ -124,7 +124,7 @@ func (p *parser) takeBoardAtDepth(ctx context.Context, typed *string, random *se
 	if err != nil {
 		return err
 	}
-	board, err := slider.TakeCensus(ctx, goal).Random(*p.depth, random)
+	board, err := randomAtDepth(ctx, goal, *p.depth, random)
 	if err != nil {
 		return err
 	}
