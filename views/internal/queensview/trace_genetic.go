@@ -90,11 +90,11 @@ func (g geneticTrace) role(member queens.Individual) canvas.Span {
 }
 
 func (g geneticTrace) populationPane(a canvas.Area) canvas.Area {
-	note := fmt.Sprint("of ", g.State.Board.BestScore())
+	title, note := "Safe pairs", fmt.Sprint("of ", g.State.Board.BestScore())
 	if a.W > scene.SideWidth {
-		note = "scores out " + note
+		title, note = "Population", "safe pairs, out "+note
 	}
-	a = widget.Pane(a, "Population", note)
+	a = widget.Pane(a, title, note)
 	if len(g.State.Breeding.Population) == 0 {
 		a.Message("None yet.")
 	}
