@@ -109,8 +109,9 @@ func (t *treeScreen) Sync() {
 		return
 	}
 	t.Arrive()
+	whole := t.AtEnd() && (t.opensAt > t.Last || t.setup.ByExpansion)
 	t.opensAt = t.Shown // in case the trees are let go while the screen is hidden
-	if t.AtEnd() {
+	if whole {
 		t.opensAt = search.End
 	}
 	now := t.main()
@@ -149,7 +150,9 @@ func (t *treeScreen) now(s *views.SearchTree) views.TreeAt {
 		at.Moment = s.Tree.AfterNodes(t.Shown)
 		at.Cursor = tree.ID(at.Moment.Nodes - 1)
 	}
-	if roots := s.Tree.Roots; at.Moment.Ended() && len(roots) > 0 {
+	// A tree that was grown node by node keeps the cursor on its last one.
+	grown := t.opensAt != search.End && !t.setup.ByExpansion
+	if roots := s.Tree.Roots; at.Moment.Ended() && len(roots) > 0 && !grown {
 		at.Cursor = roots[len(roots)-1]
 		if s.Tree.Outcome == search.Stopped {
 			at.Cursor = tree.ID(s.Tree.Len() - 1)
