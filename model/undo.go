@@ -15,6 +15,7 @@ type history struct {
 	past    []undoPoint
 	offer   string // says, until the next key, that a change can be undone
 	undoing bool
+	changes uint64 // all that were ever remembered, the undone ones too
 }
 
 // undoPoint is where the user was before one change.
@@ -99,9 +100,10 @@ func (a *app) remember(before snapshot, frontReplaced bool) {
 	h := &a.history
 	point := before.point
 	point.replaced = a.replacedSince(before, frontReplaced)
+	h.changes++
 	for i := range point.replaced {
 		// With the old seed, r would deal the same boards again.
-		point.replaced[i].Input.Seed = a.started.Seed + uint64(len(h.past)+1)
+		point.replaced[i].Input.Seed = a.started.Seed + h.changes
 	}
 	if len(h.past) == longestHistory {
 		h.past = h.past[1:]

@@ -33,10 +33,9 @@ func newInput(p *screen.Puzzle, at place.Place) *input {
 func (in *input) Part(place.Mode) place.Part { return Part{Setup: in.Setup, ExplainH: in.explainH} }
 
 func (in *input) Actions() []action.Action {
-	useRandom := func() { in.use(slider.Random(in.Problem.Start.Shape, in.random)) }
 	return []action.Action{
 		action.On("i", "input", "type or paste a board", in.AskInput),
-		action.On("r", "random", "random: half are unsolvable", useRandom),
+		action.On("r", "random", "random: half are unsolvable", in.useRandom),
 		action.OnEach("e m h", "preset", "easy, medium, hard", in.usePreset),
 		in.suitedPresetKeys(),
 		action.On("o", "options", "goal, size and other options", in.offerOptions),
@@ -44,7 +43,22 @@ func (in *input) Actions() []action.Action {
 	}
 }
 
-func (in *input) useSolvable() { in.use(slider.RandomSolvable(in.Problem.Goal, in.random)) }
+func (in *input) useRandom() {
+	in.useAnother(func() slider.Board { return slider.Random(in.Problem.Start.Shape, in.random) })
+}
+
+func (in *input) useSolvable() {
+	in.useAnother(func() slider.Board { return slider.RandomSolvable(in.Problem.Goal, in.random) })
+}
+
+// useAnother deals until the board is new, since the one on show may have come from the same seed.
+func (in *input) useAnother(deal func() slider.Board) {
+	board := deal()
+	for board == in.Problem.Start {
+		board = deal()
+	}
+	in.use(board)
+}
 
 // use changes the start. A goal of another shape gives way to the usual one.
 func (in *input) use(start slider.Board) {
