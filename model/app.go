@@ -38,7 +38,8 @@ type app struct {
 	history   history
 	lecture   *lecture // nil unless a deck is open
 	cue       cue
-	keeper    keeper
+	keepIn    string // the deck's file that k adds to; "" until it has been asked for
+	writes    writes
 
 	figureFolder string // where x saves; "" for the working folder
 }

@@ -16,11 +16,11 @@ import (
 
 // keyMap is every key that works on the screen in front. Earlier groups win.
 type keyMap struct {
-	blank          action.Action
-	lecture        []action.Action
-	screen, player []action.Action
-	stop           action.Action
-	app, last      []action.Action
+	blank           action.Action
+	lecture, arrows []action.Action
+	screen, player  []action.Action
+	stop            action.Action
+	app, last       []action.Action
 }
 
 func (a *app) keyMap() keyMap {
@@ -32,6 +32,7 @@ func (a *app) keyMap() keyMap {
 	return keyMap{
 		blank:   a.blankKey(),
 		lecture: a.lectureKeys(),
+		arrows:  a.arrowKeys(),
 		screen:  own,
 		player:  action.Without(a.player().Keys(a.window, func() int { return a.page().ListRows() }), taken),
 		stop:    a.stopKey().When(a.front.Busy() || a.player().Playing()),
@@ -98,14 +99,12 @@ func (a *app) projectorKey() action.Action {
 	})
 }
 
-// blankKey is a clicker's blank button, which sends either key. An open question keeps b as an answer,
-// and the full view keeps it for the screen.
+// blankKey is a clicker's blank button, which sends either key. An open question keeps b as an answer.
 func (a *app) blankKey() action.Action {
 	q := a.runningQuiz()
 	asking := q != nil && q.Open()
-	fullView := !a.projector && !a.cue.onText
 	keys := "b ."
-	if asking || fullView {
+	if asking {
 		keys = "."
 	}
 	return action.On(keys, "", "blank the screen", func() {
@@ -115,7 +114,7 @@ func (a *app) blankKey() action.Action {
 }
 
 func (k keyMap) all() []action.Action {
-	first := append([]action.Action{k.blank}, k.lecture...)
+	first := slices.Concat([]action.Action{k.blank}, k.lecture, k.arrows)
 	return slices.Concat(first, k.screen, k.player, []action.Action{k.stop}, k.app, k.last)
 }
 
@@ -127,7 +126,7 @@ func (a *app) foot() (keys, last []key.Binding) {
 		k.last = slices.Insert(k.last, 0, a.projectorKey())
 		k.app = action.Without(k.app, k.last)
 	}
-	first := slices.Concat(k.lecture, k.player[:leading], []action.Action{k.stop})
+	first := slices.Concat([]action.Action{k.blank}, k.lecture, k.player[:leading], []action.Action{k.stop})
 	ordered := slices.Concat(first, k.screen, k.app, k.player[leading:])
 	return action.FootKeys(ordered), action.FootKeys(k.last)
 }
@@ -158,7 +157,7 @@ func (h helpOverlay) View() views.Overlay {
 	a := h.app
 	keys := a.keyMap()
 	help := views.Help{{Title: title(a.puzzle().Name) + ": " + title(a.mode), Keys: action.HelpKeys(keys.screen)}}
-	if a.projector {
+	if a.projector || a.lecture != nil {
 		help[0].Keys = action.HelpKeys(action.Override(keys.blank, keys.screen))
 	}
 	if a.runningQuiz() != nil {

@@ -3,7 +3,6 @@ package model
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/deck"
@@ -19,6 +18,7 @@ type lecture struct {
 	source    deck.Source
 	deck      deck.Deck
 	projector bool         // the lecturer's choice, which holds for every scene
+	arrows    bool         // the clicker sends arrows
 	textWork  runner.Scope // in front on a page of text, so that the screens wait
 	next      nextScene
 	reading   runner.Job
@@ -36,11 +36,14 @@ type cue struct {
 // present opens a deck on one of its scenes.
 func (a *app) present(source deck.Source, d deck.Deck, scene int) {
 	textWork, _ := a.work.Child() // it ends with the app
-	a.lecture = &lecture{source: source, deck: d, projector: a.projector, textWork: textWork}
+	a.lecture = &lecture{source: source, deck: d, projector: a.projector, arrows: a.started.Arrows, textWork: textWork}
 	if !source.BuiltIn {
-		a.keeper.path = source.Name
+		a.keepIn = source.Name
 	}
 	a.openScene(scene)
+	if fatal, ok := d.Fatal(); ok {
+		a.window.Notice = text.Sentence(fatal.Error())
+	}
 }
 
 func (a *app) scene() deck.Scene { return a.lecture.deck.Scenes[a.cue.scene] }
@@ -89,15 +92,15 @@ func (a *app) lectureKeys() []action.Action {
 	if a.lecture == nil {
 		return nil
 	}
-	forward, back := "pgdown", "pgup"
+	forward := "pgdown"
 	if a.cue.onText {
-		forward, back = "pgdown right down space enter", "pgup left up"
+		forward = "pgdown space enter"
 	}
 	return []action.Action{
 		action.On("0 f5", "back to the scene", "back to the scene, or its start", a.returnToScene).
 			Labelled("0").HiddenUnless(a.away()),
 		action.On(forward, "next", "on through the deck", a.clickForward).Labelled("pgdn"),
-		action.On(back, "", "back through the deck", a.clickBack).Labelled("pgup"),
+		action.On("pgup", "", "back through the deck", a.clickBack).Labelled("pgup"),
 		action.On("j", "scenes", "jump to a scene", a.offerScenes),
 	}
 }
@@ -157,8 +160,11 @@ func (a *app) rereadDeck() {
 		return r
 	}
 	runner.Compute(a.work, &l.reading, read, func(r reading) {
+		if fatal, ok := r.deck.Fatal(); ok && len(r.deck.Scenes) < len(l.deck.Scenes) {
+			r.err = fatal
+		}
 		if r.err != nil {
-			a.window.Notice = text.Safe(fmt.Sprintf("The deck stays as it was, since the file is unusable: %v.", r.err))
+			a.window.Notice = text.Safe(fmt.Sprintf("The deck stays as it was; see the file: %v.", r.err))
 			return
 		}
 		a.replaceDeck(r.deck)
@@ -168,14 +174,14 @@ func (a *app) rereadDeck() {
 // replaceDeck keeps the lecturer on the same scene, which opens afresh only if its command has changed.
 func (a *app) replaceDeck(edited deck.Deck) {
 	l := a.lecture
-	old := l.deck
+	follow := l.deck.Follow(edited)
 	was := a.scene()
 	l.deck = edited
 	l.next.drop()
-	a.cue.scene = sameScene(old, edited, a.cue.scene)
+	a.cue.scene = follow(a.cue.scene)
 	for i := range a.history.past {
 		past := &a.history.past[i].cue
-		past.scene = sameScene(old, edited, past.scene)
+		past.scene = follow(past.scene)
 		past.left = nil // its scene may have changed
 	}
 	if now := a.scene(); now.Command == was.Command && now.Live() == was.Live() {
@@ -185,16 +191,6 @@ func (a *app) replaceDeck(edited deck.Deck) {
 	if !a.away() {
 		a.openScene(a.cue.scene)
 	}
-}
-
-// sameScene finds a scene in an edited deck: in its place, or by its title, or else as near as there is one.
-func sameScene(old, edited deck.Deck, index int) int {
-	hasTitle := func(s deck.Scene) bool { return s.Title == old.Scenes[index].Title }
-	nearest := min(index, len(edited.Scenes)-1)
-	if found := slices.IndexFunc(edited.Scenes, hasTitle); found >= 0 && !hasTitle(edited.Scenes[nearest]) {
-		return found
-	}
-	return nearest
 }
 
 // textScreen is in front on a page of text, which the page draws from the slide alone.

@@ -309,7 +309,9 @@ func TestKeepingAsksForAnotherFileIfOneCannotBeWritten(t *testing.T) {
 	d.keys(strings.Repeat("backspace ", len("missing/deck.md"))) // the path is still there to mend
 	d.typeIn("deck.md").keys("enter").shows("Kept as scene 1")
 	d.keys("right k Two enter k Three enter")
-	d.keeper.finish()
+	if err := d.writes.finish(); err != nil {
+		t.Fatal(err)
+	}
 	written, _ := os.ReadFile(filepath.Join(folder, "deck.md"))
 	headings := regexp.MustCompile(`## \w+`).FindAllString(string(written), -1)
 	if fmt.Sprint(headings) != "[## Mine ## Two ## Three]" {

@@ -126,8 +126,8 @@ func withLittleMemory(p *place.Place) { p.Memory = monkeyMemory }
 
 // useAtRandom sends some events, and checks the screen after each.
 func (d *driver) useAtRandom(random *search.Random, events int) {
-	if d.keeper.path == "" { // or a random text would name the file
-		d.keeper.path = filepath.Join(d.figureFolder, "kept.md")
+	if d.keepIn == "" { // or a random text would name the file
+		d.keepIn = filepath.Join(d.figureFolder, "kept.md")
 	}
 	for event := range events {
 		d.randomEvent(random)

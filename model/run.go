@@ -50,17 +50,17 @@ func run(p place.Place, prepare func(context.Context, *app, *tea.Program)) (*app
 	defer cancel()
 	defer runner.LimitProcess(budgetOf(p))()
 	a := newApp(ctx, p)
-	defer a.keeper.finish()
 	program := newProgram(a)
 	prepare(ctx, a, program)
-	signalled, release := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signalled, release := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer release()
 	defer context.AfterFunc(signalled, program.Quit)()
 	_, err := program.Run()
+	unsaved := a.writes.finish()
 	if err := errors.Join(a.work.Crash(), err); err != nil {
-		return a, fmt.Errorf("the app stopped: %w", err)
+		return a, errors.Join(fmt.Errorf("the app stopped: %w", err), unsaved)
 	}
-	return a, nil
+	return a, unsaved
 }
 
 // newProgram puts the input layer in front of the app.
@@ -74,8 +74,15 @@ func newProgram(a *app) *tea.Program {
 		reminder = time.AfterFunc(after, func() { program.Send(pause) })
 	}
 	filter := terminal.Filter{System: terminal.Native, Typing: a.typing, Remind: remind}
+	mend := func(_ tea.Model, msg tea.Msg) tea.Msg {
+		// The size comes only after Bubble Tea has set the console's modes.
+		if _, sized := msg.(tea.WindowSizeMsg); sized && a.started.NoMouse {
+			terminal.AllowSelection()
+		}
+		return filter.Apply(msg, time.Now())
+	}
 	options := append(terminal.Options(),
-		tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg { return filter.Apply(msg, time.Now()) }),
+		tea.WithFilter(mend),
 		tea.WithAltScreen(),
 		tea.WithoutSignalHandler(), // it can hang on SIGTERM, and leaves SIGHUP alone
 	)

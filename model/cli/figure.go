@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"boardwalk/model"
 	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/userfile"
 	"boardwalk/solver/text"
 )
 
@@ -39,7 +39,7 @@ func (s *session) figureCommand() *cobra.Command {
 	draw := func(p puzzle) command.Task {
 		return command.Task{
 			Run:      func() error { return s.writeFigure(p, *o) },
-			Flags:    s.Reader.AppFlags(p.Syntax),
+			Flags:    s.placeFlags(p),
 			Examples: []string{cmp.Or(p.tasks.FigureExample, p.Example)},
 		}
 	}
@@ -97,8 +97,8 @@ func (s *session) writeFigure(p puzzle, o figureOptions) error {
 		s.Print(write())
 		return nil
 	}
-	if err := os.WriteFile(o.output, []byte(write()), 0o666); err != nil {
-		return command.Failure(fmt.Errorf("the figure was not saved: %s", text.Safe(err.Error())))
+	if err := userfile.Write(o.output, []byte(write()), userfile.Replace); err != nil {
+		return command.Failure(fmt.Errorf("the figure was not saved: %s: %w", text.Safe(o.output), err))
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 
 	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/userfile"
 	"boardwalk/solver/text"
 )
 
@@ -49,8 +50,8 @@ func writeManPages(command *cobra.Command, folder string) error {
 		return err
 	}
 	name := strings.ReplaceAll(command.CommandPath(), " ", "-") + ".1"
-	if err := os.WriteFile(filepath.Join(folder, name), page, 0o666); err != nil {
-		return err
+	if err := userfile.Write(filepath.Join(folder, name), page, userfile.Replace); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
 	}
 	for _, below := range listedCommands(command) {
 		if err := writeManPages(below, folder); err != nil {

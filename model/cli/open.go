@@ -8,6 +8,8 @@ import (
 
 	"boardwalk/model"
 	"boardwalk/model/internal/command"
+	"boardwalk/model/internal/deck"
+	"boardwalk/model/internal/flags"
 )
 
 const withoutTerminal = `the app needs a terminal, and this is not one. These commands work here:
@@ -21,6 +23,15 @@ In Git Bash, start the app with "winpty boardwalk", or use Windows Terminal or P
 
 // A double click on Windows opens the app, where Cobra would ask for cmd.exe.
 func init() { cobra.MousetrapHelpText = "" }
+
+// placeFlags also takes the flags that only a clicker obeys, so that a scene's line can be used as it stands.
+func (s *session) placeFlags(p puzzle) []flags.Flag {
+	all := s.Reader.AppFlags(p.Syntax)
+	for _, step := range new(deck.Scene).StepFlags() {
+		all = append(all, step.Hidden())
+	}
+	return all
+}
 
 func (s *session) openApp(p puzzle) error {
 	if err := s.readScreen(p); err != nil {

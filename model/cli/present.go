@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"strconv"
 	"strings"
 
@@ -37,9 +38,10 @@ func (s *session) presentCommand() *cobra.Command {
 		ValidArgsFunction: cobra.FixedCompletions(deck.BuiltIn, cobra.ShellCompDirectiveDefault),
 	}
 	own := []flags.Flag{
-		flags.Switch("check", "name every bad scene, and open nothing", &p.check),
+		flags.Switch("check", "name all that would not be shown as meant, and open nothing", &p.check),
 		flags.Switch("print", "print the deck's Markdown, as a start for your own", &p.print),
 		flags.Number("at", "K", "open on scene K", 1, search.End, func(n int64) { p.scene = n }),
+		flags.Switch("arrows", "take every arrow key for a click, for a clicker that sends them", &s.place.Arrows),
 	}
 	for _, f := range append(own, s.Reader.LookFlags()...) {
 		f.AddTo(command)
@@ -103,21 +105,46 @@ func (s *session) present(source deck.Source, p presenting) error {
 		for _, look := range s.Reader.LookFlags() {
 			words = append(words, look.Words()...)
 		}
+		if s.place.Arrows {
+			words = append(words, "--arrows")
+		}
 		return words, err
 	})
 }
 
+// checkDeck is the rehearsal. It says "all good" only if it has nothing else to say.
 func (s *session) checkDeck(name string, d deck.Deck) {
-	bad := 0
+	var bad, warnings int
+	problems := d.Problems
+	reportUpTo := func(line int) {
+		for ; len(problems) > 0 && problems[0].Line <= line; problems = problems[1:] {
+			if problems[0].Fatal {
+				bad++
+				s.Complain(fmt.Errorf("%s, %w", name, problems[0]))
+			} else {
+				warnings++
+				s.Note(fmt.Sprintf("boardwalk: warning: %s, %v", text.Safe(name), problems[0]))
+			}
+		}
+	}
 	for _, scene := range d.Scenes {
+		reportUpTo(scene.Line)
 		if scene.Fault != nil {
 			bad++
 			s.Complain(fmt.Errorf("%s, line %d, scene %s: %w", name, scene.Line, text.Quote(scene.Title), scene.Fault))
 		}
 	}
-	verdict := "all good"
+	reportUpTo(math.MaxInt)
+
+	verdict := []string{text.Count(len(d.Scenes), "scene")}
 	if bad > 0 {
-		verdict = fmt.Sprint(bad, " bad")
+		verdict = append(verdict, fmt.Sprint(bad, " bad"))
 	}
-	s.Print(fmt.Sprintf("%s: %s, %s.\n", text.Safe(name), text.Count(len(d.Scenes), "scene"), verdict))
+	if warnings > 0 {
+		verdict = append(verdict, text.Count(warnings, "warning"))
+	}
+	if bad+warnings == 0 {
+		verdict = append(verdict, "all good")
+	}
+	s.Print(fmt.Sprintf("%s: %s.\n", text.Safe(name), strings.Join(verdict, ", ")))
 }

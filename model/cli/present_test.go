@@ -62,3 +62,45 @@ func TestALectureReopensAsItWasGiven(t *testing.T) {
 	tm := openApp(t, "present", "search", "--at", "3", "--projector", "--no-motion").shows("3 of").press("q")
 	tm.shows("boardwalk present search --at 3 --projector --no-motion").restored(0)
 }
+
+func TestCheckSaysAllGoodOnlyWhenItHasNothingElseToSay(t *testing.T) {
+	for _, c := range []struct {
+		markdown, verdict, note string
+		exit                    int
+	}{
+		{"## A\n2*h and 3*h\n", "1 scene, all good.", "", 0},
+		{"## A\n![map](a.png)\n\nEnd\n---\n", "2 scenes, 2 warnings.", "line 2: an image", 0},
+		{"## A\n$h$\n<!-- wait\n## B\n", "1 scene, 1 bad, 1 warning.", "line 3: this comment has no -->", 2},
+	} {
+		path := filepath.Join(t.TempDir(), "deck.md")
+		if err := os.WriteFile(path, []byte(c.markdown), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		var stdout, stderr strings.Builder
+		exit := Run([]string{"present", path, "--check"}, nil, &stdout, &stderr)
+		if exit != c.exit || !strings.Contains(stdout.String(), c.verdict) || !strings.Contains(stderr.String(), c.note) {
+			t.Errorf("%q: exit %d\n%s%s", c.markdown, exit, &stdout, &stderr)
+		}
+	}
+}
+
+func TestAScenesOwnLineIsDrawnAndOpened(t *testing.T) {
+	const place = "queens 4 --mode trace --at 4"
+	var want, got strings.Builder
+	Run(strings.Fields("figure "+place), nil, &want, &want)
+	if exit := Run(strings.Fields("figure "+place+" --to 9 --by 2"), nil, &got, &got); exit != 0 || got.String() != want.String() {
+		t.Errorf("exit %d\n%.200s", exit, &got)
+	}
+	openApp(t, strings.Fields(place+" --to 9")...).shows("step 4 of").press("q").restored(0)
+}
+
+func TestAFigureThatCannotBeSavedLeavesTheOldOne(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "old.svg")
+	if err := os.WriteFile(path, []byte("mine"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	said, err := shell("ulimit -f 1; exec boardwalk figure queens 8 --output " + path).CombinedOutput()
+	if kept, _ := os.ReadFile(path); err == nil || string(kept) != "mine" || !strings.Contains(string(said), "not saved") {
+		t.Errorf("the file holds %.20q: %v\n%s", kept, err, said)
+	}
+}

@@ -62,7 +62,7 @@ func refuseUnknownCommand(root *cobra.Command, args []string) error {
 
 func (s *session) appCommand(p puzzle) *cobra.Command {
 	run := func() error { return s.openApp(p) }
-	app := s.command(p, command.Task{Run: run, Flags: s.Reader.AppFlags(p.Syntax)})
+	app := s.command(p, command.Task{Run: run, Flags: s.placeFlags(p)})
 	app.PreRun = func(*cobra.Command, []string) { s.Reader.ForApp = true }
 	return app
 }

@@ -43,7 +43,7 @@ func TestBothHandoutsInTheLineMenus(t *testing.T) {
 
 func TestTheTerminalIsRestored(t *testing.T) {
 	openApp(t, "queens", "32").shows("Searching").press("\x03").restored(0)
-	for _, signal := range []os.Signal{syscall.SIGTERM, syscall.SIGHUP} {
+	for _, signal := range []os.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
 		tm := openApp(t, "queens", "32").shows("Searching")
 		tm.must(tm.command.Process.Signal(signal))
 		tm.restored(0)

@@ -85,7 +85,7 @@ func opensApp(line string) bool {
 	if len(words) == 0 || strings.HasPrefix(words[0], "-") {
 		return true
 	}
-	_, err := search.Pick("puzzle", words[0], place.NewReader().Puzzles())
+	_, err := puzzles.Named(words[0])
 	return err == nil
 }
 
@@ -160,13 +160,19 @@ func (s *Scene) readWords(ctx context.Context, line string, seed uint64) error {
 	}
 	s.To = 0
 	s.By = 1
-	to := flags.Number("to", "K", "", 1, search.End, func(n int64) { s.To = n })
-	by := flags.Number("by", "N", "", 1, search.End, func(n int64) { s.By = n })
-	s.Place, err = puzzles.Read(ctx, withSeed(words, seed), to, by)
+	s.Place, err = puzzles.Read(ctx, withSeed(words, seed), s.StepFlags()...)
 	if err != nil {
 		return errors.New(flags.Unescape(err.Error()))
 	}
 	return s.settleSteps()
+}
+
+// StepFlags lists the flags that a scene has beside those of its place.
+func (s *Scene) StepFlags() []flags.Flag {
+	return []flags.Flag{
+		flags.Number("to", "K", "the clicker steps on to K", 1, search.End, func(n int64) { s.To = n }),
+		flags.Number("by", "N", "each click is N steps", 1, search.End, func(n int64) { s.By = n }),
+	}
 }
 
 // withSeed puts a seed before the other flags, so that the scene's own overrides it.

@@ -23,6 +23,9 @@ func Options() []tea.ProgramOption {
 	return []tea.ProgramOption{tea.WithInput(terminal{os.Stdin, NewReader(device{os.Stdin})})}
 }
 
+// AllowSelection does nothing, since a terminal selects text unless the mouse is asked for.
+func AllowSelection() {}
+
 // terminal is still a file, so that Bubble Tea can make it raw and stop reading it.
 type terminal struct {
 	*os.File

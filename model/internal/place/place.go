@@ -36,6 +36,7 @@ type Place struct {
 	Projector bool
 	NoMouse   bool
 	NoMotion  bool
+	Arrows    bool // a lecture's clicker sends arrows
 	Look      views.Look
 	Theme     string // as typed after --theme
 	Seed      uint64
