@@ -11,7 +11,10 @@ func (a *app) arrowKeys() []action.Action {
 	case a.lecture == nil:
 		return nil
 	case a.cue.onText || a.lecture.arrows:
-		return []action.Action{action.On("right down", "", "", a.clickForward), action.On("left up", "", "", a.clickBack)}
+		return []action.Action{
+			action.On("right down", "", "", a.clickForward),
+			action.On("left up", "", "", a.clickBack),
+		}
 	case a.away():
 		return nil
 	case a.onSceneSteps():

@@ -62,7 +62,8 @@ func (d *driver) pressAndQuit(key rune) error {
 func TestAFigureIsSavedBeforeTheAppEnds(t *testing.T) {
 	d := drive(t, small, queensOfSize(4)).settled()
 	err := d.pressAndQuit('x')
-	if saved, _ := os.ReadFile(filepath.Join(d.figureFolder, "queens-solve-1.svg")); !strings.Contains(string(saved), "</svg>") {
+	saved, _ := os.ReadFile(filepath.Join(d.figureFolder, "queens-solve-1.svg"))
+	if !strings.Contains(string(saved), "</svg>") {
 		t.Errorf("the figure is %q: %v", saved, err)
 	}
 	d.figureFolder = filepath.Join(d.figureFolder, "missing")

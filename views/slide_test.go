@@ -33,11 +33,13 @@ func setIn(b Block, width int) string {
 }
 
 func TestATableIsAlignedAndWrapsItsCells(t *testing.T) {
-	table := tableOf([]Alignment{AlignLeft, AlignRight, AlignCenter}, "name|nodes|takes", "幅優先|7|the oldest one", "A*||f")
+	table := tableOf([]Alignment{AlignLeft, AlignRight, AlignCenter},
+		"name|nodes|takes", "幅優先|7|the oldest one", "A*||f")
 	for width, want := range map[int]string{
 		40: "name     nodes       takes\n幅優先       7   the oldest one\nA*                     f",
 		27: "name     nodes     takes\n幅優先       7   the oldest\n                    one\nA*                   f",
-		16: "name     nodes\n幅優先       7\nA*\n\nname      takes\n幅優先     the\n         oldest\n           one\nA*          f",
+		16: "name     nodes\n幅優先       7\nA*\n\n" +
+			"name      takes\n幅優先     the\n         oldest\n           one\nA*          f",
 	} {
 		if got := setIn(table, width); got != want {
 			t.Errorf("in %d columns it is\n%s", width, got)
@@ -72,8 +74,9 @@ func TestAPageKeepsItsLargeLettersForWhatLecturersWrite(t *testing.T) {
 		ascii.WriteRune(r)
 	}
 	for caption, large := range map[string]bool{
-		ascii.String(): true, "h₁ ≤ h₂ ⇒ Σ, O(bᵈ), ε > 0, n′ ≠ n², Θ ∞": true, "“It’s” – naïve — Gödel, señor, ça": true,
-		strings.Repeat("WMW ", 40): true, strings.Repeat("⇔", 100): true, "猫": false,
+		ascii.String(): true, "h₁ ≤ h₂ ⇒ Σ, O(bᵈ), ε > 0, n′ ≠ n², Θ ∞": true,
+		"“It’s” – naïve — Gödel, señor, ça": true,
+		strings.Repeat("WMW ", 40):          true, strings.Repeat("⇔", 100): true, "猫": false,
 	} {
 		slide := &Slide{Caption: []Block{{Runs: []Run{{Text: caption}}}}}
 		page := Page{Size: Size{W: 160, H: 45}, Theme: NewTheme(Look{}), Slide: slide}

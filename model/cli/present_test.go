@@ -78,7 +78,8 @@ func TestCheckSaysAllGoodOnlyWhenItHasNothingElseToSay(t *testing.T) {
 		}
 		var stdout, stderr strings.Builder
 		exit := Run([]string{"present", path, "--check"}, nil, &stdout, &stderr)
-		if exit != c.exit || !strings.Contains(stdout.String(), c.verdict) || !strings.Contains(stderr.String(), c.note) {
+		said := strings.Contains(stdout.String(), c.verdict) && strings.Contains(stderr.String(), c.note)
+		if exit != c.exit || !said {
 			t.Errorf("%q: exit %d\n%s%s", c.markdown, exit, &stdout, &stderr)
 		}
 	}
@@ -88,7 +89,8 @@ func TestAScenesOwnLineIsDrawnAndOpened(t *testing.T) {
 	const place = "queens 4 --mode trace --at 4"
 	var want, got strings.Builder
 	Run(strings.Fields("figure "+place), nil, &want, &want)
-	if exit := Run(strings.Fields("figure "+place+" --to 9 --by 2"), nil, &got, &got); exit != 0 || got.String() != want.String() {
+	exit := Run(strings.Fields("figure "+place+" --to 9 --by 2"), nil, &got, &got)
+	if exit != 0 || got.String() != want.String() {
 		t.Errorf("exit %d\n%.200s", exit, &got)
 	}
 	openApp(t, strings.Fields(place+" --to 9")...).shows("step 4 of").press("q").restored(0)
@@ -100,7 +102,8 @@ func TestAFigureThatCannotBeSavedLeavesTheOldOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	said, err := shell("ulimit -f 1; exec boardwalk figure queens 8 --output " + path).CombinedOutput()
-	if kept, _ := os.ReadFile(path); err == nil || string(kept) != "mine" || !strings.Contains(string(said), "not saved") {
+	kept, _ := os.ReadFile(path)
+	if err == nil || string(kept) != "mine" || !strings.Contains(string(said), "not saved") {
 		t.Errorf("the file holds %.20q: %v\n%s", kept, err, said)
 	}
 }

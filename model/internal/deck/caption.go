@@ -2,6 +2,7 @@ package deck
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,33 +14,83 @@ import (
 	"boardwalk/views"
 )
 
-// blocks turns a node into text to show, without the command's block and the comments.
-func (doc *document) blocks(node, command ast.Node) (blocks []views.Block) {
-	if node == command {
-		return nil
+// caption turns a scene's nodes into text to show, without the command's block and the comments.
+func (doc *document) caption(nodes []ast.Node, command ast.Node) []views.Block {
+	w := &captionWriter{doc: doc, command: command, tightAfter: math.MaxInt}
+	for _, node := range nodes {
+		w.write(node)
 	}
+	return w.blocks
+}
+
+// captionWriter gives each block the markers of the lists that it lies in.
+type captionWriter struct {
+	doc        *document
+	command    ast.Node
+	blocks     []views.Block
+	marker     string // for the next block
+	indent     string // for those after it
+	tightAfter int    // the first block of the outermost tight list
+}
+
+func (w *captionWriter) add(blocks ...views.Block) {
+	for _, block := range blocks {
+		block.Marker = w.marker
+		block.Tight = block.Tight || len(w.blocks) > w.tightAfter
+		w.blocks = append(w.blocks, block)
+		w.marker = w.indent
+	}
+}
+
+func (w *captionWriter) write(node ast.Node) {
+	if node == w.command {
+		return
+	}
+	doc := w.doc
 	switch node := node.(type) {
 	case *ast.Paragraph, *ast.TextBlock:
-		return doc.paragraph(node, false)
+		w.add(doc.paragraph(node, false)...)
 	case *ast.Heading:
-		return doc.paragraph(node, true)
+		w.add(doc.paragraph(node, true)...)
 	case *ast.FencedCodeBlock, *ast.CodeBlock:
-		return verbatim(string(node.Lines().Value(doc.source)))
+		w.add(verbatim(string(node.Lines().Value(doc.source)))...)
 	case *ast.HTMLBlock:
-		return doc.html(node)
+		w.add(doc.html(node)...)
 	case *ast.LinkReferenceDefinition:
 		if !slices.Contains([]string{"#", ""}, string(node.Destination)) { // [//]: # (a note) is meant to be hidden
 			doc.warn(node.Pos(), "this line defines a link, and is not shown; to show it, begin it with a backslash")
 		}
 	case *tables.Table:
-		return []views.Block{{Table: doc.table(node)}}
+		w.add(views.Block{Table: doc.table(node)})
 	case *ast.List:
-		return doc.list(node, command)
+		w.writeList(node)
+	default:
+		for _, child := range children(node) {
+			w.write(child)
+		}
 	}
-	for _, child := range children(node) {
-		blocks = append(blocks, doc.blocks(child, command)...)
+}
+
+func (w *captionWriter) writeList(list *ast.List) {
+	outer := *w
+	if list.IsTight {
+		w.tightAfter = min(w.tightAfter, len(w.blocks))
 	}
-	return blocks
+	for i, item := range children(list) {
+		marker := "- "
+		if list.IsOrdered() {
+			marker = fmt.Sprintf("%d. ", list.Start+i)
+		}
+		w.marker += marker
+		w.indent = outer.indent + strings.Repeat(" ", len(marker))
+		w.write(item)
+		w.marker = outer.marker
+		if len(w.blocks) > len(outer.blocks) {
+			w.marker = outer.indent
+		}
+	}
+	w.indent = outer.indent
+	w.tightAfter = outer.tightAfter
 }
 
 // paragraph makes a block of each part between line breaks.
@@ -125,20 +176,4 @@ func (doc *document) hasCellAfter(cell ast.Node) bool {
 		}
 	}
 	return false
-}
-
-func (doc *document) list(list *ast.List, command ast.Node) (blocks []views.Block) {
-	for i, item := range children(list) {
-		marker := "- "
-		if list.IsOrdered() {
-			marker = fmt.Sprintf("%d. ", list.Start+i)
-		}
-		for _, block := range doc.blocks(item, command) {
-			block.Marker = marker + block.Marker
-			block.Tight = block.Tight || (list.IsTight && len(blocks) > 0)
-			blocks = append(blocks, block)
-			marker = strings.Repeat(" ", len(marker))
-		}
-	}
-	return blocks
 }

@@ -118,9 +118,7 @@ func (doc *document) scene(heading ast.Node) Scene {
 	}
 	scene := Scene{Title: doc.plain(heading), Line: doc.lineAt(heading.Pos())}
 	block := doc.takeCommand(&scene, nodes)
-	for _, node := range nodes {
-		scene.Caption = append(scene.Caption, doc.blocks(node, block)...)
-	}
+	scene.Caption = doc.caption(nodes, block)
 	doc.checkLetters(scene, heading, nodes)
 	return scene
 }

@@ -82,7 +82,8 @@ var markdownName = regexp.MustCompile(`(?i)\.(md|markdown|mdown|mkd|qmd|rmd)$`)
 
 // isDeck goes by a file's name, or else by its commands, since ## is also a comment in many a program.
 func isDeck(path, contents string, scenes []Scene) bool {
-	return markdownName.MatchString(path) || slices.ContainsFunc(scenes, Scene.Live) && !strings.HasPrefix(contents, "#!")
+	isScript := strings.HasPrefix(contents, "#!")
+	return markdownName.MatchString(path) || slices.ContainsFunc(scenes, Scene.Live) && !isScript
 }
 
 // readIfThere reads a file that does not exist as an empty one.

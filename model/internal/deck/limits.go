@@ -17,8 +17,8 @@ const (
 	deepestNesting = 100
 	mostMarks      = 1_000   // in one paragraph
 	mostCells      = 100_000 // in all the tables, where a short row is filled up
-	// mostNestedLines counts a line once for each block that it lies in. Only deep lists reach it.
-	mostNestedLines = 2 * largest
+	// mostNestedLines counts a line once for each item of a list that it lies in.
+	mostNestedLines = 300_000
 )
 
 // limiter remembers the first limit that was passed, after which the parsers do as little as they can.
@@ -56,7 +56,9 @@ func (b limitedBlocks) Open(parent ast.Node, reader marktext.Reader, context par
 }
 
 func (b limitedBlocks) Continue(node ast.Node, reader marktext.Reader, context parser.Context) parser.State {
-	b.nestedLines++
+	if node.Kind() == ast.KindListItem {
+		b.nestedLines++
+	}
 	_, at := reader.Position()
 	const rule = "lists may not have more than %s lines, counting each once for each level; nest them less deeply"
 	if !b.allows(b.nestedLines, mostNestedLines, at.Start, rule) {
@@ -65,7 +67,7 @@ func (b limitedBlocks) Continue(node ast.Node, reader marktext.Reader, context p
 	return b.BlockParser.Continue(node, reader, context)
 }
 
-const marksRule = "a paragraph may not have more than %s of the marks * _ ` $ [ and <; split it, or make it a block of code"
+const marksRule = "a paragraph may not have more than %s of the marks * _ ` $ [ and <; split it, or mark it as code"
 
 // markCounter comes before the other parsers of a paragraph's text.
 type markCounter struct {
@@ -94,16 +96,17 @@ func (c *markCounter) Parse(paragraph ast.Node, reader marktext.Reader, _ parser
 	return takeAsTyped(reader, len(line))
 }
 
-// limitedDefinitions counts the marks that begin the definitions of links, which the markCounter never sees.
-type limitedDefinitions struct {
+// limitedLinks counts links ahead of the markCounter, which is slow on them and never sees their definitions.
+type limitedLinks struct {
 	parser.ParagraphTransformer
 	*limiter
 }
 
-func (d limitedDefinitions) Transform(paragraph *ast.Paragraph, reader marktext.Reader, context parser.Context) {
+func (d limitedLinks) Transform(paragraph *ast.Paragraph, reader marktext.Reader, context parser.Context) {
 	whole := spanOf(paragraph)
-	definitions := bytes.Count(reader.Source()[whole.start:whole.end], []byte("]:"))
-	if d.allows(definitions, mostMarks, whole.start, marksRule) {
+	source := reader.Source()[whole.start:whole.end]
+	links := bytes.Count(source, []byte("](")) + bytes.Count(source, []byte("]:"))
+	if d.allows(links, mostMarks, whole.start, marksRule) {
 		d.ParagraphTransformer.Transform(paragraph, reader, context)
 	}
 }

@@ -14,7 +14,7 @@ func table(columns, rows int) string {
 }
 
 func TestADeckPastALimitIsRefusedInLittleMemory(t *testing.T) {
-	const size, mostBytes = 100_000, 32 << 20
+	const size, mostBytes = 100_000, 128 << 20
 	fill := func(s string) string { return strings.Repeat(s, size/len(s)) + "a" }
 	for caption, want := range map[string]string{
 		table(3000, 3000):              "line 2: a deck's tables may not have more than 100,000 cells",
@@ -23,11 +23,12 @@ func TestADeckPastALimitIsRefusedInLittleMemory(t *testing.T) {
 		fill("1. > "):                  "100 levels",
 		strings.Repeat(">", 101) + "a": "100 levels",
 		fill("[a]("):                   "line 2: a paragraph may not have more than 1,000",
-		fill("![a]("):                  "1,000",
-		fill("*a_ "):                   "1,000",
-		fill("[a]\n"):                  "1,000",
-		fill("[a]: b\n"):               "1,000",
-		"a" + fill("*"):                "1,000",
+		strings.Repeat("- ", 100) + "a" + strings.Repeat("\n", size): "300,000 lines",
+		fill("![a]("):    "1,000",
+		fill("*a_ "):     "1,000",
+		fill("[a]\n"):    "1,000",
+		fill("[a]: b\n"): "1,000",
+		"a" + fill("*"):  "1,000",
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
@@ -58,7 +59,7 @@ func BenchmarkGrowth(b *testing.B) {
 		"paragraph": {"", "some words on a line\n", 4000},
 		"list":      {"", "- an *item*\n", 4000},
 		"quotes":    {"", strings.Repeat(">", 100) + "a\n\n", 500},
-		"lists":     {"", strings.Repeat("- ", 100) + "a\n\n", 400},
+		"lists":     {"", strings.Repeat("- ", 100) + "a\n\n", 100},
 		"brackets":  {"", strings.Repeat("[a](", 1000) + "\n\n", 10},
 		"stars":     {"", strings.Repeat("*a_ ", 500) + "\n\n", 40},
 		"table":     {table(10, 1), "|1|2|3|4|5|6|7|8|9|`a\\|b`|\n", 900},

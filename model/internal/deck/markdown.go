@@ -25,7 +25,7 @@ func (doc *document) parse() error {
 	markdown := parser.NewParser(
 		parser.WithBlockParsers(blocks...),
 		parser.WithParagraphTransformers(
-			util.Prioritized(limitedDefinitions{parser.LinkReferenceParagraphTransformer, limits}, 1),
+			util.Prioritized(limitedLinks{parser.LinkReferenceParagraphTransformer, limits}, 1),
 			util.Prioritized(limitedTables{extension.NewTableParagraphTransformer(), limits}, 2),
 		),
 		parser.WithInlineParsers(

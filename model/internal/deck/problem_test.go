@@ -58,6 +58,7 @@ func TestACaptionReadsAsItWasMeant(t *testing.T) {
 		"这是**重要**的":                           "这是{重要}的",
 		"$5 or $6, and \\$x\\$":               "$5 or $6, and $x$",
 		"one  \ntwo\\\nthree\nfour":           "one¶two¶three four",
+		"1. - a\n   -\n   - b\n\n   c\n2. d":  "1. - a¶   - b¶   c¶2. d",
 		"- one  \n  two":                      "- one¶  two",
 		"a <!-- secret\n\nsecret --> b":       "a  b",
 		"- a <!-- secret\n- secret -->\n- b":  "- a ¶- b",
@@ -74,7 +75,8 @@ func TestACaptionReadsAsItWasMeant(t *testing.T) {
 		"~~~python\n## a comment\nx = '<!--'\n~~~\nWhy?": "## a comment¶x = '<!--'¶Why?",
 	} {
 		d := parse(t, "## A\n"+typed+"\n\n## B\n")
-		if got := shown(d.Scenes[0]); got != want || len(d.Scenes) != 2 || d.Scenes[0].Command != "" || d.Problems != nil {
+		got := shown(d.Scenes[0])
+		if got != want || len(d.Scenes) != 2 || d.Scenes[0].Command != "" || d.Problems != nil {
 			t.Errorf("%q reads as %q, with %d scenes\n%s", typed, got, len(d.Scenes), problems(d))
 		}
 		if line := 4 + strings.Count(typed, "\n"); d.Scenes[len(d.Scenes)-1].Line != line {
@@ -105,7 +107,8 @@ func TestWhatCannotBeShownKeepsItsTextAndGetsAWarning(t *testing.T) {
 		{"~~~text\nlast", "last", "4 warning: this block of code is not closed"},
 	} {
 		d := parse(t, "# Deck\n![not shown](a.png)\n## A\n"+c.typed+"\n")
-		if got := shown(d.Scenes[0]); got != c.want || len(d.Problems) != 1 || !strings.HasPrefix(problems(d), c.warning) {
+		got := shown(d.Scenes[0])
+		if got != c.want || len(d.Problems) != 1 || !strings.HasPrefix(problems(d), c.warning) {
 			t.Errorf("%q reads as %q\n%s", c.typed, got, problems(d))
 		}
 	}
@@ -159,9 +162,10 @@ func TestAStoredBoardWithEscapedLineBreaksStillOpens(t *testing.T) {
 
 func TestATableKeepsItsCells(t *testing.T) {
 	d := parse(t, "## A\n| a | b |\n|:-:|--:|\n| `x\\|y` |\n")
+	strong := func(s string) []views.Run { return []views.Run{{Text: s, Strong: true}} }
 	want := &views.Table{
 		Columns: []views.Alignment{views.AlignCenter, views.AlignRight},
-		Rows:    [][][]views.Run{{{{Text: "a", Strong: true}}, {{Text: "b", Strong: true}}}, {{{Text: "x|y", Strong: true}}, nil}},
+		Rows:    [][][]views.Run{{strong("a"), strong("b")}, {strong("x|y"), nil}},
 	}
 	if got := d.Scenes[0].Caption[0].Table; !reflect.DeepEqual(got, want) || d.Problems != nil {
 		t.Errorf("%+v\n%s", got, problems(d))
