@@ -24,7 +24,7 @@ type solveScreen struct {
 	demands  chan screen.ListPosition
 	demanded screen.ListPosition
 
-	totals   tally
+	totals   listTotals
 	counting runner.Job
 	indexed  *player.Reel[queens.Solution] // takes over from the catalog once there is an index
 	locating runner.Job
@@ -55,7 +55,7 @@ func (q *solveScreen) begin() {
 }
 
 func (q *solveScreen) countAll() {
-	runner.Start(q.Work, &q.counting, countQueens(q.input.Setup), func(totals tally) {
+	runner.Start(q.Work, &q.counting, countQueens(q.input.Setup), func(totals listTotals) {
 		q.totals = totals
 		if totals.index != nil {
 			q.indexed = indexReel(q.Player, totals.index, q.input.Unique)

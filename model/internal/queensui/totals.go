@@ -14,22 +14,22 @@ import (
 // countedUpTo is the most free rows whose solutions are counted without asking.
 const countedUpTo = 18
 
-// tally is what the tuned paths add to a listing: the totals, and then perhaps an index.
-type tally struct {
+// listTotals is what the tuned paths add to a listing: the totals, and then perhaps an index.
+type listTotals struct {
 	count.Totals
 	indexing float64
 	index    *index.Index
 }
 
-func countQueens(setup Setup) runner.Work[tally] {
+func countQueens(setup Setup) runner.Work[listTotals] {
 	size := setup.Problem.Size
-	return func(ctx context.Context, report func(tally)) (t tally) {
+	return func(ctx context.Context, report func(listTotals)) (t listTotals) {
 		t.Totals = count.Solutions(ctx, size, setup.Problem.Fixed, setup.Counting, func(now count.Totals) {
-			report(tally{Totals: now})
+			report(listTotals{Totals: now})
 		})
 		if setup.Indexed() {
 			t.index = index.Build(ctx, size, setup.Counting.Threads, func(share float64) {
-				report(tally{Totals: t.Totals, indexing: share})
+				report(listTotals{Totals: t.Totals, indexing: share})
 			})
 		}
 		return t
