@@ -97,6 +97,7 @@ linters:
             - boardwalk/views/internal/scene
             - boardwalk/views/internal/searchview
             - boardwalk/views/internal/walkview
+            - boardwalk/views/internal/routeview/
             - boardwalk/views/plain
           deny:
             - { pkg: boardwalk/views, desc: only the public face imports a puzzle's scenes }

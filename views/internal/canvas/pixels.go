@@ -50,6 +50,15 @@ func (a Area) PaintCell(x, y int, pixels [4]role.Role) {
 	}
 }
 
+// PaintStripe draws a thin level stripe across a cell. Either role may be None.
+func (a Area) PaintStripe(x, y int, stripe, ground role.Role) {
+	if stripe == role.None {
+		a.Put(x, y, "━", Ink{Fg: ground, reverse: true})
+		return
+	}
+	a.Put(x, y, "━", Ink{Fg: stripe, Bg: ground})
+}
+
 // Sprite is a small picture in which '#' is ink.
 type Sprite []string
 

@@ -56,6 +56,22 @@ const (
 	Related  // another solution of the same class
 	Spared   // what only the other search of two makes
 
+	// The roles of a graph and of a maze.
+
+	Unvisited // the face of a node that the search has not met
+	Tag       // the face of a short label on a node or a square
+	Terminus  // the square of the start, or of a goal
+	Wall
+	Rough // a square whose cost is not 1
+	Wave1 // the squares that were expanded first; Wave1 to Wave8 follow each other
+	Wave2
+	Wave3
+	Wave4
+	Wave5
+	Wave6
+	Wave7
+	Wave8
+
 	// The roles of a checkered board's squares.
 
 	LightSquare
