@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/userfile"
@@ -49,7 +50,9 @@ func saveBoth(figure views.Figure, folder, stem string) (string, error) {
 		name := fmt.Sprintf("%s-%d", stem, number)
 		switch err := createBoth(filepath.Join(folder, name), svg, tikz); {
 		case err == nil:
-			return text.Safe(fmt.Sprintf("Saved %s.svg and %[1]s.tex in %s", name, folder)), nil
+			saved := text.Safe(fmt.Sprintf("Saved %s.svg and %[1]s.tex in %s", name, folder))
+			// The warning comes first, where a long folder cannot push it out of sight.
+			return strings.TrimSpace(figure.TikZWarning() + " " + saved), nil
 		case !errors.Is(err, fs.ErrExist):
 			return "", fmt.Errorf("the figure was not saved: %w, in %s", err, text.Safe(folder))
 		}

@@ -62,3 +62,8 @@ func TestTheAppGoesOnWhenAFigureCannotBeSaved(t *testing.T) {
 	d.figureFolder = filepath.Join(d.figureFolder, "gone")
 	d.keys("x").shows("The figure was not saved:").keys("right").shows("2 of 92")
 }
+
+func TestXNamesTheEngineForTextThatIsNotLatin(t *testing.T) {
+	drive(t, small).keys("3 i").paste("кот").keys("enter").idle().keys("x").
+		shows("use lualatex with the font Noto Sans.", "Saved permute-solve-1.svg")
+}
