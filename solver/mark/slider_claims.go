@@ -24,16 +24,6 @@ func sawClaim(f *findings, c read.Claim) {
 	f.saw(fmt.Sprintf("a %s of %s", measureNames[c.Measure], text.Number(c.Value)), c.Line, c.Line)
 }
 
-// tileCost is the price of a path on which each move costs the number of its tile.
-func tileCost(board slider.Board, moves []slider.Move) int64 {
-	var cost int64
-	for _, move := range moves {
-		board, _ = board.Slide(move)
-		cost += int64(board.MovedTile(move))
-	}
-	return cost
-}
-
 // fits reports whether a claim is true of a path.
 func (m sliderMarker) fits(c read.Claim, p path) bool {
 	moves := int64(len(p.moves))
@@ -43,7 +33,7 @@ func (m sliderMarker) fits(c read.Claim, p path) bool {
 	case c.Measure == read.Length:
 		return c.Value == moves+1 && p.form == asBoards && int64(p.written) >= c.Value
 	}
-	return c.Measure == read.Cost && c.Value == tileCost(m.problem.Start, p.moves)
+	return c.Measure == read.Cost && c.Value == p.cost
 }
 
 // checkClaims compares the stated depths, lengths and costs with the paths that reach the goal.
@@ -102,7 +92,7 @@ func (m sliderMarker) checkDepths(f *findings, a *read.Attempt, algorithm *slide
 			f.faultIfSure(sure && c.Value > 0, c.Line, wrongDenial, nil,
 				"it gives a depth, but this board has no solution")
 		case depth >= 0 && c.Measure != read.Moves:
-			shortest := path{moves: m.shortest().Moves}
+			shortest := m.shortestPath()
 			if c.Value != a.Lengths[depth].Value && !m.fits(c, shortest) && !c.Running {
 				f.doubt(c.Line, "", fmt.Sprintf("its %s of %d is not its depth, and there is no path to check it by",
 					measureNames[c.Measure], c.Value))
@@ -115,6 +105,13 @@ func (m sliderMarker) checkDepths(f *findings, a *read.Attempt, algorithm *slide
 		}
 	}
 	return moves
+}
+
+func (m sliderMarker) shortestPath() path {
+	moves := m.shortest().Moves
+	return follow(m.problem.Start, make([]int, len(moves)), func(_ slider.Board, i int) (slider.Move, string) {
+		return moves[i], ""
+	})
 }
 
 // checkCounts explains the counts of nodes. Only one that no search could have is a fault.

@@ -97,6 +97,11 @@ func (m sliderMarker) checkPaths(f *findings, a *read.Attempt, paths []path) []p
 		// A log that happens to be a chain is no second form.
 		solving = slices.DeleteFunc(solving, func(p path) bool { return p.unsure && p.form == asBoards })
 	}
+	const mostSolving = 100 // each is compared with every other path
+	if len(solving) > mostSolving {
+		f.doubt(solving[mostSolving].first, "", fmt.Sprintf("one search gives more than %d paths to the goal", mostSolving))
+		solving = solving[:mostSolving]
+	}
 	for _, p := range paths {
 		mayBeProse := p.unsure && p.form == asDirections && p.written <= 4
 		if mayBeProse && misses(p) && len(solving) > 0 {

@@ -30,6 +30,7 @@ type path struct {
 
 	board slider.Board // that it has come to
 	moves []slider.Move
+	cost  int64  // if each move costs the number of its tile
 	line  int    // of the last step that was looked at
 	fault string // why that could not be made
 }
@@ -60,6 +61,7 @@ func follow(start slider.Board, lines []int, choose func(slider.Board, int) (sli
 		}
 		p.board, _ = p.board.Slide(move)
 		p.moves = append(p.moves, move)
+		p.cost += int64(p.board.MovedTile(move))
 	}
 	return p
 }

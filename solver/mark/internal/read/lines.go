@@ -5,6 +5,7 @@ package read
 import (
 	"encoding/json"
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -21,6 +22,7 @@ type content struct {
 	runs   []run
 	words  string // in lower case, with single spaces: the same for "Step 1" and "Step 2"
 	wording
+	mayHaveYear bool // it has a number of four digits, as a date does
 
 	cells    []string // as a row of a queens board
 	hasCells bool     // cells has been worked out
@@ -109,6 +111,7 @@ func newContent(text string, wordings map[string]wording) *content {
 	c := &content{text: text, tokens: tokensOf(text)}
 	c.runs = runsOf(c.tokens)
 	c.words = wordsOf(c.tokens)
+	c.mayHaveYear = slices.ContainsFunc(c.tokens, func(t token) bool { return t.kind == whole && len(t.text) == 4 })
 	var ok bool
 	c.wording, ok = wordings[c.words]
 	if !ok {

@@ -25,7 +25,7 @@ func (f *queensFile) readColumns(l line) bool {
 			}
 		}
 	}
-	if !found && l.isBare() && len(l.runs) >= max(3, f.size-1) && !mayHaveYear(l) && !caption.works {
+	if !found && l.isBare() && len(l.runs) >= max(3, f.size-1) && !l.mayHaveYear && !caption.works {
 		f.Doubts.add(l.number, text.Quote(l.text)+" may be a solution, but it could not be read")
 	}
 	return found
@@ -67,11 +67,6 @@ func (f *queensFile) closeLoneColumns() {
 	}
 }
 
-// mayHaveYear reports whether a line has a number of four digits, as a date does.
-func mayHaveYear(l line) bool {
-	return slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind == whole && len(t.text) == 4 })
-}
-
 // listsIn cuts a run of numbers into lists of columns, or returns nil if it is something else.
 func (f *queensFile) listsIn(l line, r run) [][]int {
 	if keys := f.keysIn(l, r); keys != nil {
@@ -86,7 +81,7 @@ func (f *queensFile) listsIn(l line, r run) [][]int {
 		return [][]int{values[1:]}
 	case len(values) < 3 && (len(values) != f.size || f.size == 1 || !r.bracketed):
 		return nil
-	case len(values) != f.size && (mayHaveYear(l) || slices.Max(values) > 4*max(f.size, len(values))):
+	case len(values) != f.size && (l.mayHaveYear || slices.Max(values) > 4*max(f.size, len(values))):
 		return nil
 	case f.size > 3 && len(values)%f.size == 0 && len(values) != f.statedSize && !IsSolution(values):
 		return slices.Collect(slices.Chunk(values, f.size))
@@ -149,6 +144,8 @@ func unpackKey(key string, size int) []int {
 	if size < 10 || len(digits) <= size || len(digits) > 2*size {
 		return digits
 	}
+	const mostSteps = 100 // for each digit; the readings of a long key are too many to try
+	steps := mostSteps * len(digits)
 	best := digits
 	var read func(rest, columns []int) bool
 	read = func(rest, columns []int) bool {
@@ -156,7 +153,8 @@ func unpackKey(key string, size int) []int {
 			best = slices.Clone(columns)
 			return IsSolution(columns)
 		}
-		if len(rest) == 0 || len(columns) == size {
+		steps--
+		if len(rest) == 0 || len(columns) == size || steps < 0 {
 			return false
 		}
 		try := func(col, used int) bool {

@@ -84,10 +84,22 @@ func withoutLabels(band []line, size int) [][]string {
 	for i, l := range band {
 		rows[i] = l.cells
 	}
-	for col := len(rows[0]) - 1; col >= 0 && len(rows[0]) > size; col-- {
+	width := len(rows[0])
+	isLabel := make([]bool, width)
+	for col := width - 1; col >= 0 && width > size; col-- {
 		if isLabelColumn(rows, col) {
-			for i, row := range rows {
-				rows[i] = slices.Concat(row[:col], row[col+1:])
+			isLabel[col] = true
+			width--
+		}
+	}
+	if width == len(isLabel) {
+		return rows
+	}
+	for i, row := range rows {
+		rows[i] = make([]string, 0, width)
+		for col, cell := range row {
+			if !isLabel[col] {
+				rows[i] = append(rows[i], cell)
 			}
 		}
 	}

@@ -72,7 +72,7 @@ func (f *sliderFile) boardAt(l line, cells []cell) (Board, int) {
 		tiles := valuesOf(cells[:used])
 		if used < size {
 			gap, marked := gapAmong(l, cells[:used])
-			mayBeOtherList := !marked && (hasMore || mentions(l.words, "move tile"))
+			mayBeOtherList := !marked && (hasMore || l.namesMoves)
 			if mayBeOtherList || slices.Contains(tiles, slider.Gap) {
 				continue
 			}

@@ -2,20 +2,20 @@ package read
 
 // menu is the attempt's last boards, as far as each stands under an item of its own, such as "2) Medium".
 type menu struct {
-	boards   int
-	lastItem string // its words
+	boards      int
+	lastCaption *content
 }
 
 var numberedItem = pattern(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s`)
 
 // add takes the caption of the next board, which may be nil. The steps of a path all have the same words.
 func (m *menu) add(caption *content) {
-	if caption == nil || !isMenuItem(caption) || caption.words == m.lastItem {
-		m.boards = 0
-		return
-	}
+	last := m.lastCaption
+	m.lastCaption = caption
 	m.boards++
-	m.lastItem = caption.words
+	if caption == nil || caption == last || last != nil && caption.words == last.words || !isMenuItem(caption) {
+		m.boards = 0
+	}
 }
 
 func isMenuItem(c *content) bool {

@@ -210,7 +210,7 @@ func (f *sliderFile) readLoose(r row) {
 	prompted := r.asks || r.isBare() && f.above.isPrompt()
 	isFigure := r.cells[0].token == r.cells[len(r.cells)-1].token && len(values) < shape.Cells()-1
 	switch {
-	case prompted || mayHaveYear(r.line) && len(values) != shape.Cells():
+	case prompted || r.mayHaveYear && len(values) != shape.Cells():
 	case len(values) == shape.Cells() && hasGap:
 		board := f.boardOf(values)
 		board.Line = r.number

@@ -9,13 +9,14 @@ import (
 // wording is what the words of a line say about the numbers on it and below it.
 // Structure finds the answers; words only tell an answer from an echo or from a step of the work.
 type wording struct {
-	asks      bool // it requests input
-	echoes    bool // it shows the input again
-	announces bool // it calls something an answer
-	works     bool // it shows a step of the search
-	undoes    bool // it takes a step back
-	denies    bool // it says that there is no answer
-	abridges  bool // it says that only some of the answers are shown
+	asks       bool // it requests input
+	echoes     bool // it shows the input again
+	announces  bool // it calls something an answer
+	works      bool // it shows a step of the search
+	undoes     bool // it takes a step back
+	denies     bool // it says that there is no answer
+	namesMoves bool // it speaks of moves or tiles
+	abridges   bool // it says that only some of the answers are shown
 }
 
 // pattern compiles a regular expression when it is first used, since most runs of the program mark nothing.
@@ -51,12 +52,13 @@ func wordingOf(words string) wording {
 		return wording{}
 	}
 	w := wording{
-		asks:      asking().MatchString(words),
-		echoes:    echoing().MatchString(words),
-		announces: announcing().MatchString(words),
-		undoes:    undoing().MatchString(words),
-		denies:    denying().MatchString(words) && !supposing().MatchString(words),
-		abridges:  abridging().MatchString(words),
+		asks:       asking().MatchString(words),
+		echoes:     echoing().MatchString(words),
+		announces:  announcing().MatchString(words),
+		undoes:     undoing().MatchString(words),
+		denies:     denying().MatchString(words) && !supposing().MatchString(words),
+		namesMoves: mentions(words, "move tile"),
+		abridges:   abridging().MatchString(words),
 	}
 	w.works = working().MatchString(words) && !w.announces
 	return w
