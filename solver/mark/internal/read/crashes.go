@@ -37,7 +37,7 @@ var reportShapes = []reportShape{
 	{
 		crashReport,
 		pattern(`Exception in thread "|Unhandled [Ee]xception|terminate called |panicked at |ERROR: \w+Sanitizer|` +
-			`^(Uncaught )?[\w.]*[a-z](Error|Exception)(:|$)|^\s+at .*:(line )?\d+\)?$|\.rb:\d+:in |` +
+			`^(Uncaught )?[\w.]*([a-z]Error|Exception)(:|$)|^\s+at .*:(line )?\d+\)?$|\.rb:\d+:in |` +
 			`Segmentation fault|\(core dumped\)|Assertion .* failed|stack smashing detected|` +
 			`^(Killed|Aborted|Bus error|Abort trap|Floating point exception)(: \d+)?$`),
 		pattern(stackFrames), false,

@@ -52,7 +52,7 @@ func (f *cubeFile) readLine(l line) bool {
 	}
 	f.dropPartial()
 	taken := f.readWholeList(l, label) || f.readLists(l)
-	f.checkFit(label, fitOf(tokensOf(label.value), numberRole), "an arrangement", taken)
+	f.checkFit(label, fitOfNumbers(label), "an arrangement", taken)
 	return taken
 }
 

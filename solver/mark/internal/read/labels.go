@@ -67,10 +67,13 @@ func (l label) numbers() []int {
 // fit is how a label's value agrees with its format.
 type fit struct {
 	items  int      // that the format asks for
-	strays []string // the first few things that it does not
-	phrase bool     // they are several words, which a person may understand
+	strays []string // the things that it does not
+	words  int      // how many of those are words
 	remark bool     // a figure with its own words stands beside the items, as in "(found in 3 ms)"
 }
+
+// mayMakeSense reports whether the strays are a phrase or a notation of their own, which a person may understand.
+func (f fit) mayMakeSense() bool { return f.words > 1 || len(f.strays) >= max(2, f.items) }
 
 // role is what a token is to a format.
 type role uint8
@@ -89,10 +92,20 @@ func numberRole(t token) role {
 	return stray
 }
 
+// fitOfNumbers is the fit of a list of numbers. A short list after a long one is no part of it.
+func fitOfNumbers(l label) fit {
+	tokens := tokensOf(l.value)
+	f := fitOf(tokens, numberRole)
+	runs := runsOf(tokens)
+	if last := len(runs) - 1; last > 0 && !f.remark && len(runs[last].values) < 3 && len(runs[0].values) >= 3 {
+		f.strays = append(f.strays, tokens[runs[last].first].text)
+	}
+	return f
+}
+
 func fitOf(tokens []token, roleOf func(token) role) fit {
-	const mostStrays = 3
 	var f fit
-	words, depth := 0, 0
+	depth := 0
 	for i, t := range tokens {
 		switch role := roleOf(t); {
 		case role == item:
@@ -108,12 +121,11 @@ func fitOf(tokens []token, roleOf func(token) role) fit {
 		case f.strays == nil && isRemark(tokens[i:], roleOf):
 			f.remark = true
 			return f
-		case len(f.strays) < mostStrays:
+		default:
 			f.strays = append(f.strays, t.text)
 			if t.isLongWord() {
-				words++
+				f.words++
 			}
-			f.phrase = words > 1
 		}
 	}
 	return f
@@ -146,8 +158,8 @@ func isRemark(rest []token, roleOf func(token) role) bool {
 // checkFit reports what does not fit on a labelled line. It is told what the line should hold, and if that was taken.
 func (r *Reading) checkFit(l label, f fit, noun string, taken bool) {
 	switch {
-	case f.items > 0 && f.phrase:
-		r.Doubts.add(l.line, l.quoted()+" has words that are no part of "+noun)
+	case f.items > 0 && f.mayMakeSense():
+		r.Doubts.add(l.line, l.quoted()+" has things that are no part of "+noun)
 	case f.items > 0 && f.strays != nil:
 		r.Misfits.add(l.line, text.Quote(f.strays[0])+" is no part of "+noun)
 	case !taken:

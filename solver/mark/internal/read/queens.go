@@ -93,7 +93,7 @@ func (f *queensFile) readAnswers(l line) bool {
 	label, labelled := f.labelOn(l, "solution")
 	taken := f.readMapped(l) || f.readSquares(l) || labelled && f.readWholeList(l, label) || f.readColumns(l)
 	if labelled {
-		f.checkFit(label, fitOf(tokensOf(label.value), numberRole), "a solution", taken)
+		f.checkFit(label, fitOfNumbers(label), "a solution", taken)
 	}
 	return taken
 }

@@ -34,7 +34,8 @@ func (f *queensFile) readColumns(l line) bool {
 // readWholeList takes a label's numbers for one solution, unless they are keys or make several.
 func (f *queensFile) readWholeList(l line, label label) bool {
 	columns := label.numbers()
-	if len(columns)%f.size == 0 || len(l.runs) == 0 || f.keysIn(l, l.runs[len(l.runs)-1]) != nil {
+	makesSeveral := len(columns) > f.size && len(columns)%f.size == 0
+	if columns == nil || makesSeveral || len(l.runs) == 0 || f.keysIn(l, l.runs[len(l.runs)-1]) != nil {
 		return false
 	}
 	f.addAnswer(Columns, Answer{Line: l.number, Values: columns}, l.wording)

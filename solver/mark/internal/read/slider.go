@@ -128,6 +128,7 @@ func (f *sliderFile) readBoardsLine(l line, boards []flatBoard, rest line) {
 		return
 	}
 	f.readName(rest)
+	f.checkBesideBoards(rest)
 	for i, board := range boards {
 		caption := l.wordsBefore(board.token)
 		if i == 0 {

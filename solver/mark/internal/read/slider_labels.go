@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
 // checkPath reads a line that starts with "Path:" whole, once its moves have been taken.
@@ -29,7 +31,7 @@ func (f *sliderFile) checkPath(l line, label label) {
 		f.Misfits.add(l.number, label.quoted()+" is not a path")
 	case !taken && fit.items == 0 && (numbers < 2 || fit.remark): // as in "Path: 8 moves", which boards may follow
 		f.attempt().PathHeadingLine = l.number
-	case !taken || fit.phrase:
+	case !taken || fit.mayMakeSense():
 		f.checkFit(label, fit, "a path", taken)
 		if taken {
 			f.list.Unsure = true
@@ -44,6 +46,19 @@ func (f *sliderFile) checkPath(l line, label label) {
 		if fit.remark {
 			f.Leave(l.number, l.number) // unless it is a claim, which is read next
 		}
+	}
+}
+
+// checkBesideBoards reads what is left of a line that starts with "Path:", once its boards have been taken.
+func (f *sliderFile) checkBesideBoards(rest line) {
+	label, ok := rest.labelled("path")
+	if !ok {
+		return
+	}
+	isUnknown := func(t token) bool { return t.kind == word && !isGapWord(t) && directionRole(t) == stray }
+	tokens := tokensOf(label.value)
+	if at := slices.IndexFunc(tokens, isUnknown); at >= 0 && !isRemark(tokens[at:], directionRole) {
+		f.Doubts.add(rest.number, text.Quote(tokens[at].text)+" stands among the boards of its path")
 	}
 }
 
@@ -68,7 +83,9 @@ func (f *sliderFile) checkFigures(l line, claims []Claim) {
 			continue
 		}
 		at := slices.IndexFunc(claims, func(c Claim) bool { return c.Measure == each.measure })
-		f.checkFigure(label, each.noun, at >= 0)
+		value := tokensOf(label.value)
+		hasOddUnit := len(value) == 2 && value[1].kind == word && !units().MatchString(strings.ToLower(value[1].text))
+		f.checkFigure(label, each.noun, at >= 0 && !hasOddUnit)
 		if at >= 0 {
 			claims[at].Labelled = true
 		}
