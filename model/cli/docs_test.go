@@ -53,9 +53,10 @@ func TestTheDocsShowWhatTheCommandsPrint(t *testing.T) {
 				command := shell(line)
 				command.Dir = folder
 				got, _ := command.CombinedOutput()
+				shown := strings.Trim(string(got), "\ufeff \t\r\n") // a terminal shows no byte-order mark
 				pattern := strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(want)), "…", ".*")
 				ran++
-				if !regexp.MustCompile("(?s)^" + pattern + "$").MatchString(strings.TrimSpace(string(got))) {
+				if !regexp.MustCompile("(?s)^" + pattern + "$").MatchString(shown) {
 					t.Errorf("%s: %s prints\n%s", name, line, got)
 				}
 			}

@@ -52,3 +52,11 @@ func TestTraceIsAnAnswerKey(t *testing.T) {
 		t.Errorf("%d rows, %v", len(rows), err)
 	}
 }
+
+func TestEveryCSVStartsWithOneByteOrderMark(t *testing.T) {
+	for _, line := range []string{"trace permute né --format csv", "trace queens 4 --at 3 --format csv"} {
+		if got := output(t, line); !strings.HasPrefix(got, "\ufeffstep,") || strings.Count(got, "\ufeff") != 1 {
+			t.Errorf("%s: %q", line, got)
+		}
+	}
+}

@@ -7,6 +7,9 @@ import (
 	"boardwalk/solver/text"
 )
 
+// csvHeading starts every CSV file. Its byte-order mark makes Excel read the file as UTF-8.
+func csvHeading(names ...string) string { return "\ufeff" + csvRow(names...) }
+
 // csvRow writes one row. A cell that a spreadsheet would run as a formula gets an
 // apostrophe in front, which makes it text.
 func csvRow(cells ...string) string {

@@ -9,13 +9,10 @@ import (
 	"boardwalk/solver/text"
 )
 
-// byteOrderMark makes Excel read a CSV file as UTF-8.
-const byteOrderMark = "\ufeff"
-
 // ReportHeading is what goes before the first report, in text, csv or json.
 func ReportHeading(format string) string {
 	if format == "csv" {
-		return byteOrderMark + csvRow("file", "verdict", "faults", "notes", "read", "cause", "command")
+		return csvHeading("file", "verdict", "faults", "notes", "read", "cause", "command")
 	}
 	return ""
 }

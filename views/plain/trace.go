@@ -23,7 +23,7 @@ func (s Step) Heading(format string) string {
 	}
 	switch format {
 	case "csv":
-		return csvRow(names...)
+		return csvHeading(names...)
 	case "markdown":
 		return markdownRow(names...) + "|--:|---|---|" + strings.Repeat("--:|", len(s.Counters)) + "\n"
 	case "text":
