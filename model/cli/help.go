@@ -1,10 +1,14 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"boardwalk/model/internal/flags"
+	"boardwalk/solver/text"
 )
 
 // examples sets out command lines as the help shows them.
@@ -18,12 +22,14 @@ func finishHelp(root *cobra.Command) {
 		switch command.Name() {
 		case "help":
 			command.Example = examples("boardwalk help solve slider")
+			command.Args = refuseUnknownTopic
 		case "completion":
 			command.Example = examples(
 				"boardwalk completion bash > boardwalk.bash",
 				"boardwalk completion zsh > _boardwalk",
 				"boardwalk completion fish > boardwalk.fish",
 				"boardwalk completion powershell > boardwalk.ps1")
+			refuseUnknownShell(command)
 		}
 		shareExamples(command)
 	}
@@ -33,6 +39,35 @@ func finishHelp(root *cobra.Command) {
 		command.Flags().VisitAll(func(f *pflag.Flag) { f.Value = bareValue{f.Value} })
 		return printUsage(command)
 	})
+}
+
+// refuseUnknownTopic fails where Cobra would print the help of the words that it knows, and succeed.
+func refuseUnknownTopic(help *cobra.Command, args []string) error {
+	topic, rest, err := help.Root().Find(args)
+	switch {
+	case err != nil || len(rest) == 0:
+		return err
+	case topic == help.Root():
+		return refuseUnknownCommand(topic, rest)
+	}
+	word := text.Quote(flags.Unescape(rest[0]))
+	return fmt.Errorf("%s has no help on %s; try %s --help", topic.Name(), word, topic.CommandPath())
+}
+
+// refuseUnknownShell makes completion fail on a word that is no shell. Alone, it still prints its help.
+func refuseUnknownShell(completion *cobra.Command) {
+	completion.Args = cobra.ArbitraryArgs
+	completion.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return completion.Help()
+		}
+		var shells []string
+		for _, shell := range completion.Commands() {
+			shells = append(shells, shell.Name())
+		}
+		word := text.Quote(flags.Unescape(args[0]))
+		return fmt.Errorf("completion has no shell %s; use %s", word, text.List(shells, "or"))
+	}
 }
 
 // bareValue hides a switch's method IsBoolFlag, for which pflag would write [=true|false] after its name.

@@ -133,3 +133,15 @@ func TestTheHelpOffersOnlyTheModesThatAPuzzleHas(t *testing.T) {
 		t.Errorf("the help is\n%s", help)
 	}
 }
+
+func TestAnUnknownWordIsBadInput(t *testing.T) {
+	for _, line := range []string{
+		"", "completion", "completion bash", "help", "help solve", "help solve slider", "solve", "count", "trace",
+		"tree", "compare", "figure", "check", "menu", "menu queens", "worksheet", "present", "queens", "slider", "cube",
+	} {
+		got := runWith("", append(strings.Fields(line), "tcsh")...)
+		if got.exit != 2 || got.stdout != "" || !strings.Contains(got.stderr, "tcsh") {
+			t.Errorf("%s tcsh: %+v", line, got)
+		}
+	}
+}
