@@ -70,6 +70,7 @@ func budgetOf(p place.Place) int64 { return search.Memory(p.Memory) }
 // open goes to a place. Its input takes the place of that puzzle's.
 func (a *app) open(p place.Place) {
 	a.showPlain(a.install(a.puzzleAt(p)), p.Mode)
+	a.window.Fault = text.Safe(p.Fault)
 }
 
 // puzzleAt makes a puzzle with a place's input, whose screen will open at that place.
@@ -197,6 +198,7 @@ func (a *app) page() views.Page {
 		Modes:     views.Tabs{Current: a.puzzle().Find(a.mode)},
 		Scene:     a.front.Scene(),
 		Notice:    a.window.Notice,
+		Fault:     a.window.Fault,
 		Aside:     a.history.offer,
 		Slide:     a.slide(),
 		Scrubber:  a.player().Scrubber(),

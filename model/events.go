@@ -31,7 +31,7 @@ func (a *app) typing() bool {
 }
 
 func (a *app) press(pressed tea.KeyMsg) {
-	a.window.Notice = ""
+	a.window.ClearWords()
 	overlay := a.window.Overlay
 	prompt, typing := overlay.(*dialog.Prompt)
 	switch {
@@ -76,7 +76,7 @@ func (a *app) mouse(msg tea.MouseMsg) {
 }
 
 func (a *app) click(spot views.Spot) {
-	a.window.Notice = ""
+	a.window.ClearWords()
 	target, ok := a.front.(screen.Clickable)
 	if a.window.Overlay != nil {
 		target, ok = a.window.Overlay.(screen.Clickable)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
+	"boardwalk/solver/search"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
@@ -40,6 +41,7 @@ type Page struct {
 	Puzzles, Modes Tabs
 	Scene          Scene
 	Notice         string // shown in place of the scene's sentence
+	Fault          string // likewise, but marked as wrong
 	Aside          string // follows the sentence, or else leads the foot
 	Scrubber       *Scrubber
 	Keys           []key.Binding // for the foot, the most useful first
@@ -124,6 +126,10 @@ func (p Page) sentence() scene.Sentence {
 func (p Page) sentenceAlone() scene.Sentence {
 	if p.Notice != "" {
 		return scene.Sentence{Text: p.Notice}
+	}
+	if p.Fault != "" {
+		said := "Fault: " + p.Fault + "."
+		return scene.Sentence{Text: said}.Stress(search.Bad, said)
 	}
 	said := p.Scene.body().Sentence()
 	if said.Footnote != "" && !p.Projector {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +10,7 @@ import (
 	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
 	"boardwalk/solver/mark"
+	"boardwalk/solver/text"
 	"boardwalk/views/plain"
 )
 
@@ -66,6 +66,10 @@ func (s *session) check(files []string, marking command.Marking) error {
 	}
 	var class mark.Class
 	for _, file := range named {
+		if file.special {
+			s.Note("boardwalk: " + text.Safe(file.path) + " is not an ordinary file, so it is passed over")
+			continue
+		}
 		report := s.markFile(file, marker)
 		if s.Ctx.Err() != nil {
 			break
@@ -79,7 +83,7 @@ func (s *session) check(files []string, marking command.Marking) error {
 			s.Exit = exitFailed
 		}
 	}
-	if format == "text" && len(named) > 1 {
+	if format == "text" && class.Files() > 1 {
 		s.Print(plain.ClassSummary(class))
 	}
 	if warning := class.Warning(); warning != "" {
@@ -92,26 +96,9 @@ func (s *session) markFile(file namedFile, marker mark.Marker) mark.Report {
 	if file.err != nil {
 		return mark.Unread(file.err.Error())
 	}
-	contents, err := s.ReadText(file.path)
-	switch {
-	case err != nil:
+	contents, err := s.ReadOutput(file.path)
+	if err != nil {
 		return mark.Unread(err.Error())
-	case strings.TrimSpace(contents) == "":
-		return mark.Unread("it is empty")
-	default:
-		return marker(contents)
 	}
-}
-
-// commandToShow opens the screen of the app that shows a spot. It is "" if there is none.
-func (s *session) commandToShow(spot mark.Spot, marking command.Marking) string {
-	at, shown := *s.place, true
-	at.At = spot.At
-	if marking.Show != nil {
-		at, shown = marking.Show(spot, at)
-	}
-	if !shown {
-		return ""
-	}
-	return "boardwalk " + shellWords(at.Words())
+	return marker(contents)
 }

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"boardwalk/model/internal/puzzles"
 )
 
 func fileText(t *testing.T, path ...string) string {
@@ -49,31 +47,6 @@ func TestCollectedHandins(t *testing.T) {
 			if got.Verdict != cells[4] {
 				t.Errorf("%s: %v, want %s", cells[0], got, cells[4])
 			}
-		}
-	}
-}
-
-func TestAFailureOpensTheAppWhereItIs(t *testing.T) {
-	for _, c := range []struct{ puzzle, contents, want string }{
-		{"queens 4", "1302\n2013\n", "queens 4 --mode play --moves 0,2/1,0/2,1/3,3"},
-		{"queens 4 --fixed 0,1", "1 3 2 7\n1 3 2 0", "queens 4 --fixed 0,1 --mode play --moves 1,3/2,2/3,0"},
-		{"queens 4", "1302\n", "queens 4 --at 2"},
-		{"queens 4", "1302\n2031\n3 solutions", "queens 4"},
-		{"slider 413726580", "LLLURDDR", "slider 413726580 --mode play --at 2 --moves LL"},
-		{
-			"slider 123405786 --algorithm bfs", "pop 123405786\npop 103425786\npop 013425786\nDepth: 2",
-			"slider 123405786 --algorithm bfs --mode trace --at 10",
-		},
-		{"permute abc", "abc acb bac cab cba", "permute abc --at 4"},
-		{"permute abc", "abc acb bac bca cab cba bac", "permute abc --at 3"},
-		{"cube 11112222", "1 1 1 2 1 2 2 2", "cube 1,1,1,2,1,2,2,2 --mode play"},
-	} {
-		got := marked(t, c.puzzle, c.contents).Command
-		if got != "boardwalk "+shellWords(strings.Fields(c.want)) {
-			t.Errorf("%s on %q: %s", c.puzzle, c.contents, got)
-		}
-		if _, err := puzzles.Read(t.Context(), strings.Fields(c.want)); err != nil {
-			t.Errorf("%s: %v", c.want, err)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"boardwalk/model/internal/command"
@@ -13,9 +14,18 @@ import (
 
 // namedFile is a file to read, or a name that gave none, with the reason.
 type namedFile struct {
-	path string
-	err  error
+	path    string
+	err     error
+	special bool // it is a pipe or a device that nobody named, which might never end
 }
+
+// found is a file that a folder or a wildcard stands for.
+func found(path string) namedFile {
+	info, err := os.Stat(path)
+	return namedFile{path: path, special: err == nil && !info.Mode().IsRegular() && !info.IsDir()}
+}
+
+func isOrdinary(file namedFile) bool { return !file.special }
 
 // filesNamed expands wildcards, which the shells of Windows leave alone, and folders.
 func filesNamed(name string) []namedFile {
@@ -29,12 +39,16 @@ func filesNamed(name string) []namedFile {
 	matches, _ := filepath.Glob(pattern) // a malformed pattern matches nothing
 	var files []namedFile
 	for _, match := range matches {
-		if !isHidden(match) || isHidden(name) {
+		switch file := found(match); {
+		case isHidden(match) && !isHidden(name):
+		case file.special:
+			files = append(files, file)
+		default:
 			files = append(files, filesAt(match)...)
 		}
 	}
-	if len(files) == 0 {
-		return []namedFile{{name, errors.New("no file matches it")}}
+	if !slices.ContainsFunc(files, isOrdinary) {
+		return append(files, namedFile{path: name, err: errors.New("no file matches it")})
 	}
 	return files
 }
@@ -46,7 +60,7 @@ func filesAt(path string) []namedFile {
 	}
 	entries, err := os.ReadDir(path)
 	if err != nil {
-		return []namedFile{{path, command.WithoutPath(err)}}
+		return []namedFile{{path: path, err: command.WithoutPath(err)}}
 	}
 	var files []namedFile
 	for _, entry := range entries {
@@ -56,11 +70,11 @@ func filesAt(path string) []namedFile {
 		case entry.IsDir():
 			files = append(files, filesAt(inner)...)
 		default: // a link to a folder is not followed, so there is no loop
-			files = append(files, namedFile{path: inner})
+			files = append(files, found(inner))
 		}
 	}
-	if len(files) == 0 {
-		return []namedFile{{path, errors.New("the folder has no files")}}
+	if !slices.ContainsFunc(files, isOrdinary) {
+		return append(files, namedFile{path: path, err: errors.New("the folder has no files")})
 	}
 	return files
 }

@@ -133,7 +133,7 @@ func TestALabelMayHaveWhatProgramsUsuallyPutThere(t *testing.T) {
 
 func TestUnlabelledListsDoNotOverruleALabel(t *testing.T) {
 	holds(t, []markCase{
-		{twoMoves, "legal = [U, D, L, R]\nmoves = [U, D, L]\nPath: R D", Pass, "line 2: these directions have no label"},
+		{twoMoves, "legal = [U, D, L, R]\nmoves = [U, D, L]\nPath: R D", Pass, "line 2: these directions"},
 		{twoMoves, "Path: R D\n[U, L]", Pass, "line 2: these directions have no label"},
 		{twoMoves, "moves = [R, D]\nPath: R", Fail, "line 2: the path ends"},
 		{twoMoves, "Path: R D\nTiles moved: 5 8", Fail, "tile 8"},

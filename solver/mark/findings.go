@@ -119,7 +119,7 @@ func (f *findings) report() Report {
 	report.Read = append([]string{}, f.read...)
 	var setAside []string
 	for _, passage := range f.setAside {
-		setAside = append(setAside, fmt.Sprintf("%s: this is %s, which was not marked", lines(passage.Span), passage.What))
+		setAside = append(setAside, lines(passage.Span)+": this is "+passage.What+", which was not marked")
 	}
 	crashed := slices.ContainsFunc(f.setAside, read.Passage.IsCrash)
 	switch {

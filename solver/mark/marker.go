@@ -22,7 +22,7 @@ func newMarker(judge func(contents string) *findings) Marker {
 		}
 		output, reports := read.WithoutReports(contents)
 		if line := read.SourceLine(output); line > 0 {
-			report := Unread(fmt.Sprintf("line %d: this is source code; run the program, and mark what it prints", line))
+			report := Unread(fmt.Sprintf("line %d: this is source code; run it, and mark what it prints", line))
 			report.kind = sourceCode
 			return report
 		}

@@ -1,6 +1,7 @@
 package mark
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -118,14 +119,14 @@ func (m *queensMarker) checkLabels(j *setJudge, claims []entry, byClass bool) {
 			labelled = append(labelled, c)
 		}
 	}
-	checkSymmetries(j, labelled)
+	m.checkSymmetries(j, labelled)
 	if numberedAsHandout {
 		m.checkClassNumbers(j, claims)
 	}
 }
 
 // checkSymmetries lets the turns go either way, but in one way throughout.
-func checkSymmetries(j *setJudge, claims []entry) {
+func (m *queensMarker) checkSymmetries(j *setJudge, claims []entry) {
 	var used convention
 	wrong := used.wrongIn(claims)
 	if len(wrong) == 0 {
@@ -151,7 +152,7 @@ func checkSymmetries(j *setJudge, claims []entry) {
 	}
 	for _, c := range wrong {
 		right := used.meaning(boardOf(c).Label())
-		j.faultOn(c, c.Line, wrongLabel,
+		j.faultFoundBy(c.Line, wrongLabel, func() *Spot { return cmp.Or(m.inSolve(c, true), c.spot) },
 			fmt.Sprintf("%s has the wrong label %s; it is %s", c.key, text.Quote(strings.TrimSpace(c.Label)), right))
 	}
 }

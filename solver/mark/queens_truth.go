@@ -61,8 +61,10 @@ func (m *queensMarker) valid(board queens.Board) entry {
 	return entry{shown: key, key: key, class: board.Least().Key(), spot: &Spot{Queens: board.Queens()}}
 }
 
-// listed opens a solution in Solve, beside the rest of its class.
-func (m *queensMarker) listed(e entry) *Spot {
+func (m *queensMarker) listed(e entry) *Spot { return m.inSolve(e, m.Unique) }
+
+// inSolve finds a solution in Solve mode, in the list or beside the rest of its class. It is nil if that is too far.
+func (m *queensMarker) inSolve(e entry, withClass bool) *Spot {
 	const farthest = 50_000
 	var spot *Spot
 	var number int64
@@ -73,10 +75,13 @@ func (m *queensMarker) listed(e entry) *Spot {
 	m.list(func(found queens.Streamed) bool {
 		number++
 		if slices.Equal(found.Board, board) {
-			spot = &Spot{At: number, Flags: []string{"--class"}}
+			spot = &Spot{At: number}
 		}
 		return spot == nil && number < farthest
 	})
+	if spot != nil && withClass {
+		spot.Flags = []string{"--class"}
+	}
 	return spot
 }
 

@@ -116,7 +116,8 @@ func (c *nodeCounts) explain(count int64, named *slider.Algorithm) (note string,
 		}
 	}
 	if states := slider.Reachable(c.problem.Start.Shape); states > 0 && count > 4*states {
-		return fmt.Sprintf("%d nodes: there are only %s states, so repeats are not skipped", count, text.Number(states)), nil
+		const tooMany = "%d nodes: there are only %s states, so repeats are not skipped"
+		return fmt.Sprintf(tooMany, count, text.Number(states)), nil
 	}
 	return fmt.Sprintf("%d nodes: no known rule gives this", count), nil
 }

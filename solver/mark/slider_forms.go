@@ -41,7 +41,8 @@ func withoutUnlabelledLists(f *findings, paths []path) []path {
 	return slices.DeleteFunc(paths, func(p path) bool {
 		dropped := !p.labelled && p.form == asDirections
 		if dropped {
-			f.note(lines(read.Span{First: p.first, Last: p.last}) + ": these directions have no label, and were not marked")
+			span := read.Span{First: p.first, Last: p.last}
+			f.note(lines(span) + ": these directions have no label, and were not marked")
 		}
 		return dropped
 	})
@@ -99,7 +100,7 @@ func (m sliderMarker) checkPaths(f *findings, a *read.Attempt, paths []path) []p
 	}
 	const mostSolving = 100 // each is compared with every other path
 	if len(solving) > mostSolving {
-		f.doubt(solving[mostSolving].first, "", fmt.Sprintf("one search gives more than %d paths to the goal", mostSolving))
+		f.doubt(solving[mostSolving].first, "", fmt.Sprintf("one search gives over %d paths", mostSolving))
 		solving = solving[:mostSolving]
 	}
 	for _, p := range paths {

@@ -128,6 +128,8 @@ func (m sliderMarker) checkOrphan(f *findings, log []read.Board, orphan int, has
 	parent := slices.IndexFunc(log[:orphan], func(b read.Board) bool { return bugs.Wrapped(b.Board, at.Board) })
 	switch {
 	case parent >= 0:
+		message = fmt.Sprintf("step %s of its log is %s, which is not one move from %s or any board before it",
+			text.Number(orphan+1), spaced(at.Board), spaced(log[parent].Board))
 		f.fault(at.Line, illegalMove, &Spot{Start: &log[parent].Board}, message)
 		f.blame(bugs.Wraps)
 	case hasPath:

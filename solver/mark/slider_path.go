@@ -233,6 +233,7 @@ func followSteps(problem slider.Problem, steps read.Steps) path {
 		p.line = steps.StrayAt
 		p.fault = text.Quote(steps.Stray) + " is not a move"
 		p.causes = nil
+		p.moves = nil // some may come after it
 	}
 	return p
 }

@@ -20,8 +20,17 @@ var errOversized = fmt.Errorf("it is larger than the limit of %s", text.Bytes(La
 
 // ReadText reads a file, or standard input for "-".
 func (s *Session) ReadText(path string) (string, error) {
+	return s.read(path, func(source io.Reader) io.Reader { return source })
+}
+
+// ReadOutput is ReadText for what is to be marked. It stops reading in a line that no marker would take.
+func (s *Session) ReadOutput(path string) (string, error) {
+	return s.read(path, func(source io.Reader) io.Reader { return &lineLimiter{source: source} })
+}
+
+func (s *Session) read(path string, limited func(io.Reader) io.Reader) (string, error) {
 	if path == "-" {
-		return s.decode(s.Stdin, 0)
+		return s.decode(limited(s.Stdin), 0)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -35,7 +44,7 @@ func (s *Session) ReadText(path string) (string, error) {
 	if info.Size() > LargestFile {
 		return "", errOversized
 	}
-	return s.decode(file, info.Size())
+	return s.decode(limited(file), info.Size())
 }
 
 func (s *Session) decode(source io.Reader, size int64) (string, error) {

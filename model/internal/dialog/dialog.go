@@ -18,6 +18,13 @@ type Window struct {
 	Size    views.Size
 	Overlay Overlay // nil unless one is open
 	Notice  string  // stands in for the screen's sentence until the next key
+	Fault   string  // likewise, for what check found wrong there
+}
+
+// ClearWords gives the screen its own sentence back.
+func (w *Window) ClearWords() {
+	w.Notice = ""
+	w.Fault = ""
 }
 
 // Close takes the overlay away.

@@ -26,6 +26,8 @@ func (r *Reader) AppFlags(puzzle Syntax) []flags.Flag {
 		mode.WrittenBy(func() string { return flags.Unless(p.Mode, Solve) }),
 		at.WrittenBy(func() string { return flags.Unless(p.At, 0) }),
 		speed,
+		flags.Text("fault", "TEXT", "state a fault under the picture, until the first key", &p.Fault).
+			WrittenBy(func() string { return p.Fault }),
 	}
 	return slices.Concat(position, puzzle.ScreenFlags(), r.treeFlags(), r.predictFlags(), r.LookFlags())
 }

@@ -42,7 +42,8 @@ type Place struct {
 	Seed      uint64
 	Memory    int64 // as typed after --memory; 0 for the usual limit
 
-	Class   bool // the solution's class is on show
+	Class   bool   // the solution's class is on show
+	Fault   string // that check found, which the screen states until the first key
 	Game    Game
 	Predict Predict
 	Tree    TreeView

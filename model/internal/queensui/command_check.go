@@ -41,9 +41,9 @@ func (c *commands) marker() (mark.Marker, error) {
 func (c *commands) show(spot mark.Spot, at place.Place) (place.Place, bool) {
 	part := c.parser.Part
 	part.Algorithm = queens.Backtracking
+	part.Unique = part.Unique && spot.Queens == nil && spot.At == 0 // a spot counts among all solutions
 	if spot.Queens != nil {
 		at.Mode = place.Play
-		part.Unique = false
 		part.Toggled = playable(spot.Queens, part.Problem)
 	}
 	at.Part = part

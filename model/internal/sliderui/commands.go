@@ -6,6 +6,7 @@ import (
 	"boardwalk/model/internal/option"
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/mark"
+	"boardwalk/solver/slider"
 	"boardwalk/views/plain"
 )
 
@@ -82,6 +83,11 @@ func (c *commands) show(spot mark.Spot, at place.Place) (place.Place, bool) {
 		at.Mode = place.Trace
 		part.Algorithm = &spot.Search.Algorithm
 		part.Problem = spot.Search.Problem
+	case part.Algorithm == nil && slider.ParityOf(part.Problem.Start, part.Problem.Goal).Solvable():
+		// Solve waits for a search to be picked, and the fault is seen only beside a path.
+		quickest, problem := slider.Quickest(part.Problem)
+		part.Algorithm = &quickest
+		part.Problem = problem
 	}
 	at.Part = part
 	return at, true

@@ -22,7 +22,8 @@ type reportShape struct {
 const (
 	crashReport     = "a crash report"
 	compilerMessage = "a compiler's message"
-	stackFrames     = `^\s+(at |from |\.\.\. \d+ more|#\d+ 0x|what\(\):|\d+: \w+::|\^)|^(Caused by|note|stack backtrace):`
+	stackFrames     = `^\s+(at |from |\.\.\. \d+ more|#\d+ 0x|what\(\):|\d+: \w+::|\^)|` +
+		`^(Caused by|note|stack backtrace):`
 )
 
 // A report may start after a prompt, since a prompt has no line end.

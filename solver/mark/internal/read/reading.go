@@ -76,7 +76,7 @@ func (c *content) hasFigure() bool {
 	if at < 0 {
 		return false
 	}
-	numbersNoun := at == len(c.tokens)-1 && tokenAt(c.tokens, at-1).kind == word && slices.Contains(numberedNouns, c.words)
+	numbersNoun := at == 1 && slices.Contains(numberedNouns, c.words)
 	isNumbering := c.tokens[at].kind == whole && (isOrdinal(c.tokens, at, 0) || numbersNoun)
 	return !isNumbering || slices.ContainsFunc(c.tokens[at+1:], token.isNumber)
 }
