@@ -1,5 +1,7 @@
 package graphpic
 
+import "boardwalk/solver/text"
+
 // Marks says how a search stands. Any of its functions may be nil.
 // With neither Node nor Edge, the graph is drawn plain, as on an exam paper.
 type Marks struct {
@@ -35,3 +37,35 @@ const (
 	OnWay
 	FaultyEdge
 )
+
+func (m Marks) isPlain() bool { return m.Node == nil && m.Edge == nil }
+
+func (m Marks) node(node int) NodeMark {
+	if m.Node == nil {
+		return Unseen
+	}
+	return m.Node(node)
+}
+
+func (m Marks) edge(e Edge) EdgeMark {
+	switch {
+	case m.Edge == nil:
+		return Unused
+	case e.TwoWay:
+		return max(m.Edge(e.From, e.To), m.Edge(e.To, e.From))
+	}
+	return m.Edge(e.From, e.To)
+}
+
+func (m Marks) tag(node int) string {
+	if m.Tag == nil {
+		return ""
+	}
+	return text.Safe(m.Tag(node))
+}
+
+// meanings has each mark of a node in the words of a legend.
+var meanings = [...]string{
+	Unseen: "unseen", Waiting: "frontier", Expanded: "expanded", Current: "current", Added: "added",
+	Refused: "skipped", OnPath: "path", Faulty: "at fault", Cursor: "chosen",
+}
