@@ -10,7 +10,7 @@ import (
 
 // Spare is how many bytes searches can safely hold.
 var Spare = sync.OnceValue(func() int64 {
-	allowed := dataLimit()
+	allowed := processLimit()
 	for _, provider := range []memlimit.Provider{memlimit.FromCgroup, memlimit.FromSystem} {
 		if limit, err := provider(); err == nil && limit > 0 {
 			allowed = min(allowed, limit)

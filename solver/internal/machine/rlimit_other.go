@@ -4,5 +4,5 @@ package machine
 
 import "math"
 
-// dataLimit is none, since only Linux applies it to a Go program's heap.
-func dataLimit() uint64 { return math.MaxUint64 }
+// processLimit is none, since only Linux applies ulimit to a Go program's heap.
+func processLimit() uint64 { return math.MaxUint64 }
