@@ -1,6 +1,7 @@
 package queens
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -18,6 +19,7 @@ type Tree struct {
 
 // Tree records the search.
 func (a Algorithm) Tree(ctx context.Context, problem Problem, options tree.Options) Tree {
+	options.Memory = cmp.Or(options.Memory, problem.Memory)
 	return Tree{tree.Record(ctx, a.New(problem), options), a, problem}
 }
 

@@ -36,6 +36,14 @@ func WithBudget(ctx context.Context, bytes int64) context.Context {
 	return context.WithValue(ctx, budgetKey{}, &budget{limit: bytes, claims: map[*Claim]bool{}})
 }
 
+// Budget is how many bytes the claims of a context share, or else the default memory.
+func Budget(ctx context.Context) int64 {
+	if shared, ok := ctx.Value(budgetKey{}).(*budget); ok {
+		return shared.limit
+	}
+	return Memory(0)
+}
+
 // Claim is one holder's part of a budget. While the holder's gate is shut, the
 // claim may be revoked for the sake of work that is running.
 type Claim struct {

@@ -3,6 +3,7 @@ package slider
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 
 	"boardwalk/solver/internal/graph"
@@ -24,6 +25,7 @@ type Tree struct {
 
 // Tree records the search.
 func (a Algorithm) Tree(ctx context.Context, problem Problem, options tree.Options) *Tree {
+	options.Memory = cmp.Or(options.Memory, problem.Memory)
 	searched := a.For(problem)
 	made := searched.New(problem)
 	t := &Tree{Title: searched.Title, Algorithm: a, Problem: a.Waiting(problem).Problem}
@@ -35,6 +37,11 @@ func (a Algorithm) Tree(ctx context.Context, problem Problem, options tree.Optio
 			t.bounds = append(t.bounds, Cost(bound))
 		}
 	}
+	// The search may have held far more than its tree. Until the collector
+	// learns that it is gone, it would let the heap grow to twice that size.
+	if t.Bytes() > largeTree {
+		runtime.GC()
+	}
 	t.checkpoints = map[tree.ID]Board{}
 	for id := range tree.ID(t.Len()) {
 		if t.DepthOf(id)%treeCheckpointEvery == 0 {
@@ -44,7 +51,10 @@ func (a Algorithm) Tree(ctx context.Context, problem Problem, options tree.Optio
 	return t
 }
 
-const treeCheckpointEvery = 256
+const (
+	treeCheckpointEvery = 256
+	largeTree           = 2 << 20 // bytes
+)
 
 // FromGoal reports whether a root is the goal, from which a bidirectional search works back.
 func (t *Tree) FromGoal(root tree.ID) bool { return t.bounds == nil && root != t.Roots[0] }

@@ -30,17 +30,22 @@ type Recorder struct {
 
 	progress     func(nodes int) // may be nil
 	nextProgress int64
+
+	room        *room
+	outOfMemory bool
 }
 
 // Options bound and watch a recording. The zero value keeps MaxNodes in silence.
 type Options struct {
 	Limit    int
 	Progress func(nodes int)
+	Memory   int64 // bytes for the tree, its map and its search together; 0 means the context's budget
 }
 
 const progressEvery = 1 << 16 // steps
 
-// Record runs a search until it ends, ctx is done or the tree is full. It returns nil for a run that keeps no tree.
+// Record runs a search until it ends, ctx is done, or the tree or its memory is full.
+// It returns nil for a run that keeps no tree.
 func Record[S search.State](ctx context.Context, run search.Run[S], options Options) *Tree {
 	source, ok := run.(recordable)
 	if !ok {
@@ -51,10 +56,14 @@ func Record[S search.State](ctx context.Context, run search.Run[S], options Opti
 		tree: t, limit: min(cmp.Or(options.Limit, MaxNodes), MaxNodes), latest: None, depthFirst: true,
 		progress: options.Progress, nextProgress: progressEvery,
 	}
+	r.room = newRoom(ctx, run, cmp.Or(options.Memory, search.Budget(ctx)))
+	defer r.room.claim.Release()
 	r.note = source.Record(r)
-	t.Outcome = search.Observe(ctx, run, r.grouped, r.visit)
+	t.Outcome = search.Observe(r.room.claim.Context(), run, r.grouped, r.visit)
 	if t.Truncated {
 		t.Outcome = search.Stopped
+	} else if r.outOfMemory && t.Outcome == search.Stopped {
+		t.Outcome = search.Limit
 	}
 	if r.replaced != nil {
 		t.remove(r.replaced)
@@ -73,7 +82,7 @@ func (r *Recorder) Group(action search.Action, note func(steps int)) {
 	r.noteGroup = note
 }
 
-// visit notes a step, and before it those that were not shown. It returns false once the tree is full.
+// visit notes a step, and before it those that were not shown. It returns false once the tree or its memory is full.
 func (r *Recorder) visit(step int64, action search.Action) bool {
 	t := r.tree
 	if action == r.grouped {
@@ -94,7 +103,7 @@ func (r *Recorder) visit(step int64, action search.Action) bool {
 		r.nextProgress += progressEvery
 		r.progress(t.count)
 	}
-	return true
+	return !r.outOfMemory
 }
 
 // endGroup notes the steps up to the last, from the first that the tree does not cover yet.
@@ -117,6 +126,7 @@ func (r *Recorder) Add(parent ID, move Move) ID {
 	}
 	if t.count%pageSize == 0 {
 		t.pages = append(t.pages, new(page))
+		r.outOfMemory = !r.room.hold(t.count)
 	}
 	id := ID(t.count)
 	t.count++

@@ -24,9 +24,6 @@ type TreeSetup struct {
 	Own         []action.Action
 }
 
-// forest is the trees on the screen.
-type forest struct{ main, versus *views.SearchTree }
-
 // treeScreen is Tree mode, for any puzzle and any systematic search. Its player is the clock that the trees grow by.
 type treeScreen struct {
 	Scope
@@ -65,12 +62,7 @@ func (t *treeScreen) begin() {
 	}
 	build, versus := t.build, t.setup.Versus
 	work := func(ctx context.Context, report func(progress)) progress {
-		options := tree.Options{Progress: func(nodes int) { report(progress{nodes: nodes}) }}
-		trees := &forest{main: build(ctx, options)}
-		if versus != nil && trees.main.Tree != nil {
-			trees.versus = versus(ctx, options)
-			trees.main.AlignWith(trees.versus)
-		}
+		trees := buildForest(ctx, build, versus, func(nodes int) { report(progress{nodes: nodes}) })
 		return progress{trees: trees}
 	}
 	runner.Start(t.Work, &t.job, work, func(p progress) {
