@@ -67,15 +67,15 @@ linters:
           deny:
             - { pkg: boardwalk/solver/queens, desc: a local search knows no notation and no classes }
         views:
-          files: ["**/views/**"]
+          files: ["${base-path}/views/**"]
           deny:
             - { pkg: boardwalk/model, desc: a view is a pure function of its data }
             - { pkg: github.com/charmbracelet/bubbletea, desc: a view starts nothing }
             - { pkg: context, desc: a view starts no search }
         views-shared:
           files:
-            - "**/views/internal/{role,canvas,vector,widget,picture,diagram,scene,searchview}/**"
-            - "**/views/plain/{cells,json,listing,table,trace,tree}.go"
+            - "${base-path}/views/internal/{role,canvas,vector,widget,picture,diagram,scene,searchview}/**"
+            - "${base-path}/views/plain/{cells,json,listing,table,trace,tree}.go"
           list-mode: lax
           allow:
             - boardwalk/solver/search
@@ -85,7 +85,7 @@ linters:
             - { pkg: boardwalk/solver, desc: shared code knows no puzzle }
         views-layers:
           files:
-            - "**/views/internal/**"
+            - "${base-path}/views/internal/**"
           list-mode: lax
           allow:
             - boardwalk/views/internal/role
@@ -103,20 +103,20 @@ linters:
             - { pkg: boardwalk/views, desc: only the public face imports a puzzle's scenes }
         views-searchview:
           files:
-            - "**/views/internal/{scene,searchview}/**"
+            - "${base-path}/views/internal/{scene,searchview}/**"
           list-mode: lax
           deny:
             - { pkg: boardwalk/views/plain, desc: shared code knows no puzzle }
             - { pkg: boardwalk/views/internal/walkview, desc: shared code knows no puzzle }
         views-scene:
           files:
-            - "**/views/internal/scene/**"
+            - "${base-path}/views/internal/scene/**"
           list-mode: lax
           deny:
             - { pkg: boardwalk/views/internal/searchview, desc: Trace and Tree stand on scene }
         views-diagram:
           files:
-            - "**/views/internal/diagram/**"
+            - "${base-path}/views/internal/diagram/**"
           list-mode: lax
           allow:
             - boardwalk/views/internal/role
@@ -127,7 +127,7 @@ linters:
             - { pkg: boardwalk/views, desc: a diagram knows no screen }
         views-picture:
           files:
-            - "**/views/internal/picture/**"
+            - "${base-path}/views/internal/picture/**"
           list-mode: lax
           allow:
             - boardwalk/views/internal/role
@@ -137,7 +137,7 @@ linters:
             - { pkg: boardwalk/views, desc: a picture knows no screen }
         views-widget:
           files:
-            - "**/views/internal/widget/**"
+            - "${base-path}/views/internal/widget/**"
           list-mode: lax
           allow:
             - boardwalk/views/internal/role
@@ -146,7 +146,7 @@ linters:
             - { pkg: boardwalk/views, desc: a widget stands on the canvas alone }
         views-canvas:
           files:
-            - "**/views/internal/{role,canvas}/**"
+            - "${base-path}/views/internal/{role,canvas}/**"
           list-mode: lax
           allow:
             - boardwalk/views/internal/role
@@ -155,7 +155,7 @@ linters:
             - { pkg: boardwalk/views, desc: the canvas stands on the roles alone }
         views-vector:
           files:
-            - "**/views/internal/vector/**"
+            - "${base-path}/views/internal/vector/**"
           list-mode: lax
           allow:
             - boardwalk/views/internal/role
@@ -163,46 +163,46 @@ linters:
             - { pkg: boardwalk/views, desc: shapes know nothing of what they show }
         views-queens:
           files:
-            - "**/views/**"
-            - "!**/views/internal/queensview/**"
-            - "!**/views/queens.go"
-            - "!**/views/plain/queens*.go"
-            - "!**/views/*_test.go"
+            - "${base-path}/views/**"
+            - "!${base-path}/views/internal/queensview/**"
+            - "!${base-path}/views/queens.go"
+            - "!${base-path}/views/plain/queens*.go"
+            - "!${base-path}/views/*_test.go"
           list-mode: lax
           deny:
             - { pkg: boardwalk/solver/queens, desc: only its own views know this puzzle }
             - { pkg: boardwalk/views/internal/queensview, desc: only its own views know this puzzle }
         views-slider:
           files:
-            - "**/views/**"
-            - "!**/views/internal/sliderview/**"
-            - "!**/views/slider.go"
-            - "!**/views/plain/slider*.go"
-            - "!**/views/*_test.go"
-            - "!**/views/plain/worksheet.go"
+            - "${base-path}/views/**"
+            - "!${base-path}/views/internal/sliderview/**"
+            - "!${base-path}/views/slider.go"
+            - "!${base-path}/views/plain/slider*.go"
+            - "!${base-path}/views/*_test.go"
+            - "!${base-path}/views/plain/worksheet.go"
           list-mode: lax
           deny:
             - { pkg: boardwalk/solver/slider, desc: only its own views know this puzzle }
             - { pkg: boardwalk/views/internal/sliderview, desc: only its own views know this puzzle }
         views-permute:
           files:
-            - "**/views/**"
-            - "!**/views/internal/permuteview/**"
-            - "!**/views/permute.go"
-            - "!**/views/plain/permute*.go"
-            - "!**/views/*_test.go"
-            - "!**/views/internal/{walkview,cubeview}/**"
+            - "${base-path}/views/**"
+            - "!${base-path}/views/internal/permuteview/**"
+            - "!${base-path}/views/permute.go"
+            - "!${base-path}/views/plain/permute*.go"
+            - "!${base-path}/views/*_test.go"
+            - "!${base-path}/views/internal/{walkview,cubeview}/**"
           list-mode: lax
           deny:
             - { pkg: boardwalk/solver/permute, desc: only its own views know this puzzle }
             - { pkg: boardwalk/views/internal/permuteview, desc: only its own views know this puzzle }
         views-cube:
           files:
-            - "**/views/**"
-            - "!**/views/internal/cubeview/**"
-            - "!**/views/cube.go"
-            - "!**/views/plain/cube*.go"
-            - "!**/views/*_test.go"
+            - "${base-path}/views/**"
+            - "!${base-path}/views/internal/cubeview/**"
+            - "!${base-path}/views/cube.go"
+            - "!${base-path}/views/plain/cube*.go"
+            - "!${base-path}/views/*_test.go"
           list-mode: lax
           deny:
             - { pkg: boardwalk/solver/cube, desc: only its own views know this puzzle }
