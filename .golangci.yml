@@ -97,6 +97,7 @@ linters:
             - boardwalk/views/internal/scene
             - boardwalk/views/internal/searchview
             - boardwalk/views/internal/walkview
+            - boardwalk/views/internal/pathview
             - boardwalk/views/internal/routeview/
             - boardwalk/views/plain
           deny:
