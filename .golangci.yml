@@ -242,6 +242,7 @@ linters:
             - boardwalk/model/internal/input
             - boardwalk/model/internal/narrow
             - boardwalk/model/internal/option
+            - boardwalk/model/internal/onearena
             - boardwalk/model/internal/place
             - boardwalk/model/internal/player
             - boardwalk/model/internal/puzzle

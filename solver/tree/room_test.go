@@ -31,7 +31,7 @@ func TestEveryTreeStopsAtItsMemory(t *testing.T) {
 	for name, recorded := range trees {
 		if recorded.Outcome != search.Limit || recorded.Truncated || recorded.Bytes() > memory ||
 			recorded.Bytes() < memory/4 || recorded.Whole().Nodes != recorded.Len() {
-			t.Errorf("%s ends as %v with %d nodes in %d bytes", name, recorded.Outcome, recorded.Len(), recorded.Bytes())
+			t.Errorf("%s: %v, %d nodes, %d bytes", name, recorded.Outcome, recorded.Len(), recorded.Bytes())
 		}
 	}
 }
