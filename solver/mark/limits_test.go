@@ -48,10 +48,10 @@ func repeatedTo(size int, start, unit string) string {
 // The time and the bytes of each pair should differ about tenfold.
 func BenchmarkLongOutputs(b *testing.B) {
 	for _, c := range longOutputs {
+		marker := markerFor(b, c.task)
 		for _, size := range []int{100_000, 1_000_000} {
+			contents := repeatedTo(size, c.start, c.unit)
 			b.Run(fmt.Sprint(strings.Fields(c.task)[0], "/", c.name, "/", size), func(b *testing.B) {
-				marker := markerFor(b, c.task)
-				contents := repeatedTo(size, c.start, c.unit)
 				b.ReportAllocs()
 				for b.Loop() {
 					marker(contents)

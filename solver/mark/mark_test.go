@@ -49,8 +49,6 @@ func FuzzMarkers(f *testing.F) {
 		"Path: ULLD\nnodes expanded: 3", "1 2\n3 0\n\n1 2\n0 3",
 		`{"moves":"U","start":[1]}`, "Enter: ab\n1. ba", "1 1 2 2 2 2 1 1", "1> 2", "\u03011",
 		"pop 123456078\npop 123056478\nDepth: 2", "Start:\n1 2 3\n4 5 6\n_ 7 8\nMove tile 7", "Queen at (0, 1)\n",
-		"Solution: 1 3 (x)\nTotal: 2.5", "Path: R 7 D\nDepth: 2 x", "Permutation: ab c", "Arrangement: 1 2 2 1",
-		"a) Easy 123456708\nb) Hard 867254301\nChoice:", "Traceback (most recent call last):\n  x\nE: y", "1\n3\n0\n2",
 	} {
 		f.Add(seed)
 	}

@@ -64,6 +64,12 @@ const (
 	SkipNothing  = graph.SkipNothing
 )
 
+// Weight is the W of f = g + W·h. The zero value is 1, which is no weight.
+type Weight = graph.Weight
+
+// ParseWeight reads a number from 1 to 100, with up to three decimals.
+func ParseWeight(typed string) (Weight, error) { return graph.ParseWeight(typed) }
+
 // The tables of the rules, each with its default first.
 var (
 	Skips    = []Skip{SkipReached, SkipExpanded, SkipCycles, SkipNothing}

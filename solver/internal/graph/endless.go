@@ -20,7 +20,7 @@ type cycleWatch struct {
 // due is true at every expansion of a short search, and then now and then, since a look takes as long as the path.
 func (w *cycleWatch) due(setup *Setup, expanded int64) bool {
 	const always = 1 << 10
-	watched := setup.StopsEndless && setup.Rules.Skip == SkipNothing
+	watched := setup.StopsEndless && setup.Rules.Skip == SkipNothing && !setup.obeys(expanded)
 	return watched && (expanded < always || expanded%(64*always) == 0)
 }
 

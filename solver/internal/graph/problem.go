@@ -47,7 +47,7 @@ type Setup struct {
 	// StopsEndless ends a tree search as Stuck once it is sure to go round a cycle for ever.
 	StopsEndless bool
 	// Dictated, if it is not nil, chooses the nodes that leave the frontier. The search
-	// stops after the last of them, or at one that is not waiting.
+	// stops at one that is not waiting.
 	Dictated *Dictation
 	// PackMove, if it is not nil, makes a recorded tree keep only these moves, from which the problem
 	// rebuilds its states. Such a tree also has one node for a waiting state, under its best parent.
