@@ -156,25 +156,33 @@ func (p Page) drawKeys(a canvas.Area) {
 	widget.DrawKeyLine(a, p.Keys, p.LastKeys)
 }
 
-// drawTabs shortens the tabs that are not chosen, if the window is narrow: first the puzzles, then the modes.
+// drawTabs sets the tabs closer if the window is narrow. If that is not enough, it
+// shortens those that are not chosen: first the puzzles, then the modes.
 func (p Page) drawTabs(a canvas.Area) {
-	var puzzles, numbers, initials []string
+	puzzles := widget.Tabs{Current: p.Puzzles.Current}
+	modes := widget.Tabs{Names: p.Modes.Names, Current: p.Modes.Current}
+	var numbers, initials []string
 	for i, name := range p.Puzzles.Names {
-		puzzles = append(puzzles, fmt.Sprint(i+1, " ", name))
+		puzzles.Names = append(puzzles.Names, fmt.Sprint(i+1, " ", name))
 		numbers = append(numbers, strconv.Itoa(i+1))
 	}
-	modes := p.Modes.Names
-	for _, name := range modes {
+	for _, name := range modes.Names {
 		initials = append(initials, name[:1])
 	}
-	if widget.TabsWidth(puzzles)+widget.TabsWidth(modes) > a.W {
-		puzzles = shortTabs(puzzles, numbers, p.Puzzles.Current)
+	overflow := func() int { return puzzles.Width() + modes.Width() - a.W }
+	spared := len(puzzles.Names) + len(modes.Names) - 2
+	if overflow() > 0 && overflow() < spared {
+		puzzles.Tight = true
+		modes.Tight = true
 	}
-	if widget.TabsWidth(puzzles)+widget.TabsWidth(modes) > a.W {
-		modes = shortTabs(modes, initials, p.Modes.Current)
+	if overflow() > 0 {
+		puzzles.Names = shortTabs(puzzles.Names, numbers, puzzles.Current)
 	}
-	widget.DrawTabs(a, 0, puzzles, p.Puzzles.Current, role.PuzzleTab, canvas.SpotPuzzle)
-	widget.DrawTabs(a, a.W-widget.TabsWidth(modes), modes, p.Modes.Current, role.ModeTab, canvas.SpotMode)
+	if overflow() > 0 {
+		modes.Names = shortTabs(modes.Names, initials, modes.Current)
+	}
+	puzzles.Draw(a, 0, role.PuzzleTab, canvas.SpotPuzzle)
+	modes.Draw(a, a.W-modes.Width(), role.ModeTab, canvas.SpotMode)
 }
 
 func (p Page) drawInvitation(a canvas.Area) {

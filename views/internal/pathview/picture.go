@@ -25,6 +25,7 @@ type Marks struct {
 	Solved    bool               // that is a goal
 
 	Child  *Child                      // the one that this step looks at
+	Fault  []statespace.State          // a state whose h is wrong, or the two ends of an edge along which it is
 	Cursor *statespace.State           // what the user points at
 	Tags   map[statespace.State]string // short labels, such as the letters of a question
 }

@@ -121,7 +121,7 @@ func (s subject) style(nameWidth, orderWidth, numbersWidth int, numbers func(tre
 		nameWidth = s.nameWidth
 	}
 	style := s.LabelStyle()
-	style.Picture = canvas.Size{W: max(nameWidth+orderWidth, numbersWidth) + 1, H: 2}
+	style.Picture = canvas.Size{W: max(nameWidth+orderWidth, numbersWidth), H: 2}
 	style.RootPicture = true
 	style.CutLabel = func(parent tree.ID, slot uint8) string {
 		return canvas.Clip(s.space.Name(s.Cut(parent, slot)), nameWidth)

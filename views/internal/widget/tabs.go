@@ -5,23 +5,39 @@ import (
 	"boardwalk/views/internal/role"
 )
 
-// TabsWidth is the width of a row of tabs.
-func TabsWidth(names []string) int {
-	width := 0
-	for _, name := range names {
-		width += len(name) + 2
+// Tabs is a row of names with one chosen. Each has a space on either side.
+type Tabs struct {
+	Names   []string
+	Current int
+	Tight   bool // two neighbours share the space between them
+}
+
+func (t Tabs) overlap() int {
+	if t.Tight {
+		return 1
+	}
+	return 0
+}
+
+// Width is the columns that the row takes.
+func (t Tabs) Width() int {
+	width := t.overlap()
+	for _, name := range t.Names {
+		width += len(name) + 2 - t.overlap()
 	}
 	return width
 }
 
-// DrawTabs draws a row of clickable names from column x on, with the current one in a colour.
-func DrawTabs(a canvas.Area, x int, names []string, current int, chosen role.Role, kind canvas.SpotKind) {
-	for i, name := range names {
-		tab := canvas.Dim(" " + name + " ")
-		if i == current {
-			tab.Ink = canvas.Ink{Fg: role.OnBright, Bg: chosen, Bold: true, Marked: true}
+// Draw writes the clickable names from column x on, with the current one in a colour.
+func (t Tabs) Draw(a canvas.Area, x int, chosen role.Role, kind canvas.SpotKind) {
+	for i, name := range t.Names {
+		a.Part(x, 0, len(name)+2, 1).AddSpot(kind, int64(i))
+		if i == t.Current {
+			ink := canvas.Ink{Fg: role.OnBright, Bg: chosen, Bold: true, Marked: true}
+			a.Write(x, 0, canvas.Span{Text: " " + name + " ", Ink: ink})
+		} else {
+			a.Write(x+1, 0, canvas.Dim(name))
 		}
-		a.Part(x, 0, len(tab.Text), 1).AddSpot(kind, int64(i))
-		x = a.Write(x, 0, tab)
+		x += len(name) + 2 - t.overlap()
 	}
 }
