@@ -38,6 +38,16 @@ linters:
             - { pkg: boardwalk/views, desc: a solver knows no screen }
             - { pkg: boardwalk/model, desc: a solver knows no model }
             - { pkg: github.com/charmbracelet, desc: a solver knows no terminal }
+        solver-shared:
+          files: ["**/solver/{internal,search,statespace,text,tree}/**", "!$test"]
+          list-mode: lax
+          allow:
+            - boardwalk/solver/internal
+            - boardwalk/solver/search
+            - boardwalk/solver/text
+            - boardwalk/solver/tree
+          deny:
+            - { pkg: boardwalk/solver, desc: shared code knows no puzzle }
         queens-chess:
           files: ["**/solver/queens/internal/chess/**"]
           deny:
@@ -74,11 +84,12 @@ linters:
             - { pkg: context, desc: a view starts no search }
         views-shared:
           files:
-            - "${base-path}/views/internal/{role,canvas,vector,widget,picture,diagram,scene,searchview}/**"
+            - "${base-path}/views/internal/{role,canvas,vector,widget,picture,diagram,scene,searchview,pathview}/**"
             - "${base-path}/views/plain/{cells,json,listing,table,trace,tree}.go"
           list-mode: lax
           allow:
             - boardwalk/solver/search
+            - boardwalk/solver/statespace
             - boardwalk/solver/text
             - boardwalk/solver/tree
           deny:
@@ -208,6 +219,17 @@ linters:
           deny:
             - { pkg: boardwalk/solver/cube, desc: only its own views know this puzzle }
             - { pkg: boardwalk/views/internal/cubeview, desc: only its own views know this puzzle }
+        views-route:
+          files:
+            - "${base-path}/views/**"
+            - "!${base-path}/views/internal/routeview/**"
+            - "!${base-path}/views/route.go"
+            - "!${base-path}/views/plain/route*.go"
+            - "!${base-path}/views/*_test.go"
+          list-mode: lax
+          deny:
+            - { pkg: boardwalk/solver/route, desc: only its own views know this puzzle }
+            - { pkg: boardwalk/views/internal/routeview, desc: only its own views know this puzzle }
         model-shared:
           files:
             - "**/model/**"
@@ -221,6 +243,7 @@ linters:
             - boardwalk/solver/exercise
             - boardwalk/solver/mark
             - boardwalk/solver/search
+            - boardwalk/solver/statespace
             - boardwalk/solver/text
             - boardwalk/solver/tree
           deny:
@@ -266,6 +289,10 @@ linters:
           files: ["**/model/internal/*ui/**", "!**/model/internal/cubeui/**"]
           deny:
             - { pkg: boardwalk/solver/cube, desc: a puzzle knows no other }
+        model-route:
+          files: ["**/model/internal/*ui/**", "!**/model/internal/routeui/**"]
+          deny:
+            - { pkg: boardwalk/solver/route, desc: a puzzle knows no other }
         main:
           files: ["${base-path}/main.go"]
           deny:

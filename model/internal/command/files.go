@@ -1,12 +1,12 @@
 package command
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 
 	"boardwalk/solver/text"
 )
@@ -14,7 +14,7 @@ import (
 // LargestFile is the most that a command reads of one file.
 const LargestFile = 256 << 20
 
-const pieceBytes = 64 << 10
+const sampleBytes = 64 << 10
 
 var errOversized = fmt.Errorf("it is larger than the limit of %s", text.Bytes(LargestFile))
 
@@ -30,7 +30,7 @@ func (s *Session) ReadOutput(path string) (string, error) {
 
 func (s *Session) read(path string, limited func(io.Reader) io.Reader) (string, error) {
 	if path == "-" {
-		return s.decode(limited(s.Stdin))
+		return s.decode(limited(s.Stdin), 0)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -44,27 +44,22 @@ func (s *Session) read(path string, limited func(io.Reader) io.Reader) (string, 
 	if info.Size() > LargestFile {
 		return "", errOversized
 	}
-	return s.decode(limited(file))
+	return s.decode(limited(file), info.Size())
 }
 
-// decode reads in pieces, so that a source over the limit costs no more memory than the limit.
-func (s *Session) decode(source io.Reader) (string, error) {
-	var pieces [][]byte
-	for size := 0; size <= LargestFile; size += pieceBytes {
-		piece := make([]byte, pieceBytes)
-		n, err := io.ReadFull(source, piece)
-		pieces = append(pieces, piece[:n])
-		switch ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
-		case ended && size+n > LargestFile:
-			return "", errOversized
-		case ended:
-			return text.DecodeAs(slices.Concat(pieces...), s.encoding)
-		case err != nil:
+func (s *Session) decode(source io.Reader, size int64) (string, error) {
+	raw := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	// The start is enough to refuse a binary stream that has no end.
+	for _, most := range []int64{sampleBytes, LargestFile + 1} {
+		if _, err := raw.ReadFrom(io.LimitReader(source, most-int64(raw.Len()))); err != nil {
 			return "", WithoutPath(err)
-		case size == 0: // the start is enough to refuse a binary stream that has no end
-			if _, err := text.DecodeAs(piece, s.encoding); err != nil {
-				return "", err
-			}
+		}
+		if raw.Len() > LargestFile {
+			break
+		}
+		decoded, err := text.DecodeAs(raw.Bytes(), s.encoding)
+		if err != nil || int64(raw.Len()) < most {
+			return decoded, err
 		}
 	}
 	return "", errOversized

@@ -25,7 +25,7 @@ func (l *lineLimiter) Read(buffer []byte) (int, error) {
 		l.length = n - end - 1
 	}
 	if l.length > mostBytesEach*mark.LongestLine {
-		return 0, errLongLine
+		return n, errLongLine
 	}
 	return n, err
 }

@@ -113,6 +113,9 @@ func (p Place) Words() []string {
 		options = append(options, flag.Words()...)
 	}
 	input := puzzle.WriteInput()
+	if input == "" { // a flag stands in for it
+		return append([]string{puzzle.Name}, options...)
+	}
 	if strings.HasPrefix(input, "-") { // it would be taken for a flag
 		return slices.Concat([]string{puzzle.Name}, options, []string{"--", input})
 	}

@@ -11,6 +11,7 @@ import (
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/puzzle"
 	"boardwalk/model/internal/queensui"
+	"boardwalk/model/internal/routeui"
 	"boardwalk/model/internal/sliderui"
 	"boardwalk/solver/search"
 )
@@ -21,6 +22,7 @@ var All = []puzzle.Entry{
 	sliderui.Entry,
 	permuteui.Entry,
 	cubeui.Entry,
+	routeui.Entry,
 }
 
 // Named finds a puzzle by its name.

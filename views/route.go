@@ -1,0 +1,39 @@
+package views
+
+import (
+	"boardwalk/solver/route"
+	"boardwalk/solver/statespace"
+	"boardwalk/views/internal/routeview"
+	"boardwalk/views/internal/scene"
+)
+
+// RouteMap is a graph or a grid, made ready to draw.
+type RouteMap = routeview.Map
+
+// NewRouteMap prepares a problem for every screen of Route.
+func NewRouteMap(problem route.Problem, title string) *RouteMap {
+	return routeview.NewMap(problem, title)
+}
+
+// RouteSolve is the Route screen in Solve mode.
+type RouteSolve routeview.Solve
+
+// RoutePlay is the Route screen in Play mode.
+type RoutePlay routeview.Play
+
+// RouteCompare is the Route screen in Compare mode.
+type RouteCompare routeview.Compare
+
+func (r RouteSolve) body() scene.Scene   { return routeview.Solve(r) }
+func (r RoutePlay) body() scene.Scene    { return routeview.Play(r) }
+func (r RouteCompare) body() scene.Scene { return routeview.Compare(r) }
+
+// RouteTrace is the Route screen in Trace mode.
+func RouteTrace(m *RouteMap, algorithm statespace.Algorithm, t Trace[statespace.Snapshot]) Scene {
+	return opaque{routeview.Trace(m, algorithm, t)}
+}
+
+// RouteTree makes the tree of a search of a space ready to draw.
+func RouteTree(m *RouteMap, t *statespace.Tree, title string, space statespace.Space) *SearchTree {
+	return routeview.Tree(m, t, title, space)
+}
