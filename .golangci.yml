@@ -6,6 +6,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocognit
     - gocritic
     - intrange
@@ -19,6 +20,9 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    forbidigo:
+      forbid:
+        - { pattern: '^os\.(WriteFile|Create|OpenFile)$', msg: userfile.Write cannot leave a file half written }
     gocognit:
       min-complexity: 40
     lll: { line-length: 120, tab-width: 4 }
@@ -300,6 +304,8 @@ linters:
             - { pkg: boardwalk/views, desc: main only starts the model }
   exclusions:
     rules:
+      - path: (_test\.go|model/internal/userfile/|solver/queens/count/gen/)
+        linters: [forbidigo]
       # The interfaces Scene and Subject say what these methods do.
       - path: views/internal/\w+view/
         linters: [revive]

@@ -16,6 +16,7 @@ import (
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/puzzles"
 	"boardwalk/solver/search"
+	"boardwalk/solver/text"
 )
 
 const example = "boardwalk queens 4 --mode trace"
@@ -72,8 +73,27 @@ func (doc *document) takeCommand(scene *Scene, nodes []ast.Node) ast.Node {
 		scene.Line = other[0].line
 		scene.Fault = fmt.Errorf("a command begins with boardwalk, as in %s; to show other code, "+
 			"name its language, as in ```text", example)
+	default:
+		doc.checkLooseCommands(nodes)
 	}
 	return nil
+}
+
+// checkLooseCommands finds a command that is mere text, as an indented one is after a list or a paragraph.
+func (doc *document) checkLooseCommands(nodes []ast.Node) {
+	for _, top := range nodes {
+		for node := range within(top) {
+			if node.Kind() != ast.KindParagraph && node.Kind() != ast.KindTextBlock {
+				continue
+			}
+			for _, segment := range node.Lines().Sliced(0, node.Lines().Len()) {
+				line := prompt.ReplaceAllString(strings.TrimSpace(string(segment.Value(doc.source))), "")
+				if opensApp(line) && strings.Contains(line, " ") {
+					doc.warn(segment.Start, "this command is shown as text; to open it, put it between lines of ```")
+				}
+			}
+		}
+	}
 }
 
 // opensApp tells a place from another of boardwalk's commands, such as solve, and from any other line.
@@ -81,11 +101,11 @@ func opensApp(line string) bool {
 	if !program.MatchString(line) {
 		return false
 	}
-	words, _ := cmdline.Split(program.ReplaceAllString(line, "")) // a bad line is reported when it is read
-	if len(words) == 0 || strings.HasPrefix(words[0], "-") {
+	words := strings.Fields(text.Plain(program.ReplaceAllString(line, "")))
+	if len(words) == 0 || strings.ContainsAny(words[0][:1], "-#") {
 		return true
 	}
-	_, err := puzzles.Named(words[0])
+	_, err := puzzles.Named(strings.Trim(words[0], `"'`))
 	return err == nil
 }
 

@@ -71,6 +71,8 @@ func TestACaptionReadsAsItWasMeant(t *testing.T) {
 
 		"~~~text\nboardwalk solve queens 8\n~~~":         "boardwalk solve queens 8",
 		"~~~text\n$ boardwalk count queens 8\n92\n~~~":   "$ boardwalk count queens 8¶92",
+		"~~~text\nboardwalk solve queens 8 > a\n~~~":     "boardwalk solve queens 8 > a",
+		"boardwalk can't run code":                       "boardwalk can't run code",
 		"`boardwalk solve queens 8`":                     "{boardwalk solve queens 8}",
 		"~~~python\n## a comment\nx = '<!--'\n~~~\nWhy?": "## a comment¶x = '<!--'¶Why?",
 	} {
@@ -98,6 +100,7 @@ func TestWhatCannotBeShownKeepsItsTextAndGetsAWarning(t *testing.T) {
 		{"<center>Hi</center>", "<center>Hi</center>", "4 warning: HTML"},
 		{"<!-- a\n--> **b**", "**b**", "5 warning: the text after this comment"},
 		{"a | b\n-|-\n1 | 2 | 3", "", "6 warning: this row has more cells"},
+		{"- a\n\n    boardwalk cube", "- a¶  boardwalk cube", "6 warning: this command is shown as text"},
 		{"##Next", "##Next", "4 warning: this line begins no scene"},
 		{"- a\n  ## Next", "- a¶  {Next}", "5 warning: this heading begins no scene"},
 		{"Well\ndone 🎉", "Well done 🎉", `5 warning: the large letters have no "🎉"`},
