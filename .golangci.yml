@@ -274,6 +274,7 @@ linters:
             - boardwalk/model/internal/player
             - boardwalk/model/internal/puzzle
             - boardwalk/model/internal/runner
+            - boardwalk/model/internal/userfile
             - boardwalk/model/internal/screen
           deny:
             - { pkg: boardwalk/model/internal, desc: only the list imports a puzzle; allow a new shared package here }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"boardwalk/views"
 )
 
@@ -181,4 +183,21 @@ func TestTheBuiltInDecksHaveNoProblem(t *testing.T) {
 			t.Errorf("%s:\n%s", name, problems(d))
 		}
 	}
+}
+
+func TestAnyMixOfMarksNamesOnlyLinesThatExist(t *testing.T) {
+	pieces := []string{
+		"\n", "\n\n", "\n## A\n", "a", " ", "\t", "    ", "- ", "> ", "<!--", "-->", "```", "~~~", "`",
+		"$", "$$", "*", "**",
+		"|", "\n-|-\n", "---", "===", "[a]", "(b)", ": b", "!", "<p>", "\\", "boardwalk cube", "é",
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		markdown := "## A\n" + strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 5, 40).Draw(t, "pieces"), "")
+		d, _ := outline(markdown)
+		for _, problem := range d.Problems {
+			if problem.Line < 2 || problem.Line > strings.Count(markdown, "\n")+1 {
+				t.Fatalf("%q: %v", markdown, problem)
+			}
+		}
+	})
 }
