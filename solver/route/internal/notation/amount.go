@@ -143,7 +143,8 @@ func readAmount(word, noun string) (amount, error) {
 func readCoordinate(word string) (float64, error) {
 	value, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64)
 	if err != nil || !isNumber(word) || math.Abs(value) > MostCost {
-		return 0, fmt.Errorf("%s is not a coordinate; write a number from -10^12 to 10^12, such as 40", text.Quote(word))
+		return 0, fmt.Errorf("%s is not a coordinate; write a number from -10^12 to 10^12, such as 40",
+			text.Quote(word))
 	}
 	return value, nil
 }

@@ -3,6 +3,7 @@ package notation
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"boardwalk/solver/route/internal/network"
@@ -15,8 +16,9 @@ type builder struct {
 	options Options
 	line    int // that is being read
 
-	links  []link
-	linkOf map[[2]int32]int32 // by the two ends, in each direction that it goes
+	written int // edges, repeats included
+	links   []link
+	linkOf  map[[2]int32]int32 // by the two ends, in each direction that it goes
 	// These may come before the edges that name their nodes, so they wait for the end.
 	guesses       []fact[amount]
 	positions     []fact[network.Point]
@@ -69,6 +71,9 @@ var errTooManyEdges = errors.New("a graph may have at most 1,000,000 edges")
 
 // join adds an edge as its dash or arrow says.
 func (b *builder) join(left, right int32, by kind, cost amount) error {
+	if b.written++; b.written > MostEdges {
+		return errTooManyEdges
+	}
 	if by == leftArrow {
 		left, right = right, left
 	}
@@ -85,8 +90,6 @@ func (b *builder) join(left, right int32, by kind, cost amount) error {
 	switch {
 	case !forward && !backward:
 		return nil
-	case len(b.links) == MostEdges:
-		return errTooManyEdges
 	case !forward:
 		left, right = right, left
 	}
@@ -112,6 +115,13 @@ func (b *builder) isNew(from, to int32, cost amount) (bool, error) {
 	}
 	return false, fmt.Errorf("the edge from %s to %s has two costs, %s on line %d and %s here; %s",
 		b.brief(from), b.brief(to), earlier.cost, earlier.line, cost, advice)
+}
+
+// firstEdgeIsAlone reports whether no other edge touches the first one.
+func (b *builder) firstEdgeIsAlone() bool {
+	ends := []int32{b.links[0].from, b.links[0].to}
+	touches := func(l link) bool { return slices.Contains(ends, l.from) || slices.Contains(ends, l.to) }
+	return !slices.ContainsFunc(b.links[1:], touches)
 }
 
 // brief is a node's name for a message.
@@ -255,7 +265,8 @@ func (b *builder) setEnds(graph *network.Network) error {
 			return err
 		}
 		if len(starts) > 1 {
-			return faultAt(b.starts[len(b.starts)-1].line, "there are two starts, %s and %s; keep one, such as: start %[1]s",
+			return faultAt(b.starts[len(b.starts)-1].line,
+				"there are two starts, %s and %s; keep one, such as: start %[1]s",
 				b.brief(starts[0]), b.brief(starts[1]))
 		}
 		graph.Start = starts[0]

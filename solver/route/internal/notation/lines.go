@@ -33,6 +33,8 @@ func opening(typed string) []string {
 	return lines
 }
 
+func isOneLine(typed string) bool { return !strings.Contains(strings.TrimSpace(typed), "\n") }
+
 // isFence is true of the lines round a block of Markdown, which are often copied with it.
 func isFence(line string) bool { return strings.HasPrefix(line, "```") }
 

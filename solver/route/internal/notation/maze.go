@@ -76,7 +76,8 @@ func isMaze(typed string) bool {
 		}
 	}
 	if others == 0 && hasWalls {
-		return !onlyBareEdges || !slices.ContainsFunc(lines, func(line string) bool { return isRow(line) && !isComment(line) })
+		return !onlyBareEdges ||
+			!slices.ContainsFunc(lines, func(line string) bool { return isRow(line) && !isComment(line) })
 	}
 	return rows > others && hasOpen && (!onlyBareEdges || hasWalls && rows > 2*others)
 }

@@ -89,7 +89,8 @@ func closeUp(rows []row) error {
 		if strings.Contains(r.squares, "\t") {
 			squares, ok := cellsAsSquares(r.squares)
 			if !ok {
-				return faultAt(r.line, "a tab stands for an unknown number of squares; use spaces or dots, as in %s", mazeExample)
+				return faultAt(r.line,
+					"a tab stands for an unknown number of squares; use spaces or dots, as in %s", mazeExample)
 			}
 			rows[i].squares, isSpaced = squares, false
 		}

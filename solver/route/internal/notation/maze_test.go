@@ -23,7 +23,8 @@ func TestMazesAsPeopleDrawThem(t *testing.T) {
 	checkReads(t, Options{}, map[string][]string{
 		"#####/#S..#/#.#G#/#####": {
 			"#####\n#A  #\n# #B#\n#####\n", "█████\r\n█s  █\r\n█ █e█\r\n█████", "%%%%%\n%P o%\n%G%.%\n%%%%%",
-			"Maze 1 - the exam\n\n  #####\n  #S  #  \n\n  # #G#\n  #####\n\n", "# A small maze\n#####\n#S  #\n# #G#\n#####",
+			"Maze 1 - the exam\n\n  #####\n  #S  #  \n\n  # #G#\n  #####\n\n",
+			"# A small maze\n#####\n#S  #\n# #G#\n#####",
 			"# # # # #\n# S . . #\n# . # G #\n# # # # #", "#\t#\t#\t#\t#\n#\tS\t\t\t#\n#\t\t#\tG\t#\n#\t#\t#\t#\t#",
 			"```\n#####\n#   #\n# # #\n#####\nstart: (1, 1)\ngoal 2,3\n```", "Title\n#####\n#S  #\n# #G#\n#####",
 		},

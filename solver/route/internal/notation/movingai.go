@@ -84,10 +84,12 @@ func readHeaderLine(g *grid.Grid, number int, line string) error {
 
 func readMapRow(g *grid.Grid, number int, line string) error {
 	if len(g.Costs) == g.Rows*g.Cols {
-		return faultAt(number, "the map has more rows than its height of %d; take them out, or raise the height", g.Rows)
+		return faultAt(number, "the map has more rows than its height of %d; take them out, or raise the height",
+			g.Rows)
 	}
 	if squares := utf8.RuneCountInString(line); squares != g.Cols {
-		return faultAt(number, "this row has %s, but the width is %d; write @ for each wall and a dot for each open square",
+		return faultAt(number,
+			"this row has %s, but the width is %d; write @ for each wall and a dot for each open square",
 			text.Count(squares, "square"), g.Cols)
 	}
 	for _, character := range line {
@@ -115,7 +117,8 @@ func ReadScenarios(typed string, g *grid.Grid) ([]Scenario, error) {
 	var scenarios []Scenario
 	for number, line := range numbered(text.Plain(typed)) {
 		fields := strings.Fields(line)
-		isHeading := len(scenarios) == 0 && len(fields) > 0 && !isDigit(fields[0][0]) && !isNumber(fields[max(0, len(fields)-3)])
+		isHeading := len(scenarios) == 0 && len(fields) > 0 && !isDigit(fields[0][0]) &&
+			!isNumber(fields[max(0, len(fields)-3)])
 		if len(fields) == 0 || isComment(fields[0]) || strings.EqualFold(fields[0], "version") || isHeading {
 			continue
 		}

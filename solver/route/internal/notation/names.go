@@ -78,7 +78,8 @@ func checkName(name string) error {
 	case name == "":
 		return errors.New("a node has no name; write an edge such as S->A 2")
 	case strings.ContainsFunc(name, text.Unsafe):
-		return fmt.Errorf("the name %s holds a control character; write one such as A or \"New York\"", text.Quote(name))
+		return fmt.Errorf("the name %s holds a control character; write one such as A or \"New York\"",
+			text.Quote(name))
 	case strings.ContainsRune(name, utf8.RuneError):
 		return fmt.Errorf("the name %s holds a character that could not be decoded; save the file in UTF-8, "+
 			"or name its encoding, such as --encoding windows-1252", text.Quote(name))

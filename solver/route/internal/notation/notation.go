@@ -42,22 +42,27 @@ func Read(typed string, options Options) (Map, error) {
 	if strings.TrimSpace(typed) == "" {
 		return Map{}, errors.New("there is no graph or maze; write one such as " + graphExample)
 	}
-	rows := withRowsOnLines(typed)
-	switch {
+	if source, isDOT := cutDOT(typed); isDOT {
+		return asMap(readDOT(source, options))
+	}
+	switch rows := withRowsOnLines(typed); {
 	case isMovingAI(rows):
 		return readMovingAI(rows, options)
 	case isMaze(rows):
 		return readMaze(rows, options)
 	}
-	graph, err := readGraph(typed, options)
+	rows := withRecordsOnLines(typed)
+	if separator, isTable := separatorOf(rows); isTable {
+		return asMap(readTable(rows, separator, options))
+	}
+	return asMap(readPlain(typed, options))
+}
+
+func asMap(graph *network.Network, err error) (Map, error) {
 	if err != nil {
 		return Map{}, err
 	}
 	return Map{Network: graph}, nil
-}
-
-func readGraph(typed string, options Options) (*network.Network, error) {
-	return readPlain(typed, options)
 }
 
 // clean gives one spelling to what looks the same, such as the two ways to store an accent.

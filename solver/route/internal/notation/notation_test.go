@@ -50,7 +50,8 @@ func checkFaults(t *testing.T, cases map[string]string) {
 }
 
 func TestAGraphHasItsFields(t *testing.T) {
-	got := mustRead(t, "S->A 0.1, A - G 0.2, S->G 0.3, h(A)=0.125, at(S)=0 1, at(A)=2 -3, at(G)=4.5 0", Options{}).Network
+	const typed = "S->A 0.1, A - G 0.2, S->G 0.3, h(A)=0.125, at(S)=0 1, at(A)=2 -3, at(G)=4.5 0"
+	got := mustRead(t, typed, Options{}).Network
 	got.Links = nil
 	want := &network.Network{
 		Names: []string{"S", "A", "G"},
@@ -81,7 +82,8 @@ func TestWithEndsLeavesTheFirstMapAlone(t *testing.T) {
 		if err != nil || moved.Line() != c.want || m.Line() != c.typed {
 			t.Errorf("%+v: %v", c, err)
 		}
-		if flagged := mustRead(t, c.typed, Options{Start: c.start, Goals: c.goals}); !reflect.DeepEqual(flagged, moved) {
+		flagged := mustRead(t, c.typed, Options{Start: c.start, Goals: c.goals})
+		if !reflect.DeepEqual(flagged, moved) {
 			t.Errorf("%+v: the flags give %s", c, flagged.Line())
 		}
 	}

@@ -155,12 +155,22 @@ func (r *plainReader) scanStatement(s *scanner) (end token, err error) {
 			depth--
 		case t.isMark("[]{}"): // round a list or a cost, where they add nothing
 			continue
+		case t.isMark(",") && depth <= 0 && r.wantsCost(*s):
 		case t.isMark(",;") && depth <= 0 && !r.wantsY():
 			return t, nil
 		}
 		r.tokens = append(r.tokens, t)
 	}
 	return token{}, nil
+}
+
+// wantsCost is true at the comma of "S->A, 2".
+func (r *plainReader) wantsCost(ahead scanner) bool {
+	if !slices.ContainsFunc(r.tokens, token.isLink) || r.tokens[len(r.tokens)-1].isNumber() || !ahead.more() {
+		return false
+	}
+	next, _ := ahead.next()
+	return next.isNumber() && (!ahead.more() || strings.ContainsAny(ahead.rest[:1], ",;"))
 }
 
 // wantsY is true at the comma of "at(A) = 10, 40".

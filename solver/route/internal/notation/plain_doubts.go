@@ -25,8 +25,10 @@ func (r *plainReader) checkDoubts() error {
 			end += 1 + strings.IndexByte(name[end+1:], ' ')
 			shorter, found := r.find(name[:end])
 			if found && (d.mayHoldCost || isDigit(name[end+1])) {
-				return faultAt(d.line, "%s has two readings, since %s is a node too; put a name with spaces in quotes, "+
-					`and write a cost as a bare number, such as S -> "Room 1" 2`, text.Quote(name), r.brief(shorter))
+				return faultAt(d.line,
+					"%s has two readings, since %s is a node too; put a name with spaces in quotes, "+
+						`and write a cost as a bare number, such as S -> "Room 1" 2`, text.Quote(name),
+					r.brief(shorter))
 			}
 		}
 	}
@@ -58,7 +60,7 @@ func (t title) mayBeTitle() bool {
 
 func isLinkOrHyphen(t token) bool { return t.isLink() || hasHyphen(t) }
 
-// mayBeAbout reports whether a line names a graph's nodes as a mistyped statement would, such as "strat A".
+// mayBeAbout reports whether a line names a graph's nodes as a mistyped statement would, such as "begin A".
 func (t title) mayBeAbout(nodes *index) bool {
 	tokens, _ := tokensOf(t.text)
 	hasLink := slices.ContainsFunc(tokens, isLinkOrHyphen)
@@ -72,18 +74,16 @@ func (t title) mayBeAbout(nodes *index) bool {
 	return known > 0 && (hasLink || 2*known >= len(names))
 }
 
-// checkLoneFirstEdge refuses a first line such as "Exam 2 - Question 1", which is a title or an edge apart from all others.
+// checkLoneFirstEdge refuses a first line such as "Exam 2 - Question 1", which is a title or an edge apart
+// from all others.
 func (r *plainReader) checkLoneFirstEdge(first title) error {
 	if len(r.links) < 2 || int(r.links[0].line) != first.line || int(r.links[1].line) == first.line {
 		return nil
 	}
 	lone := r.links[0]
 	inWords := r.bareLine == first.line || len(r.doubts) > 0 && r.doubts[0].line == first.line
-	touches := func(l link) bool {
-		return l.from == lone.from || l.from == lone.to || l.to == lone.from || l.to == lone.to
-	}
 	isSentence := len(r.names[lone.from]) > 1 && len(r.names[lone.to]) > 1
-	if !inWords || !isSentence || strings.ContainsAny(first.text, arrowRunes+`<>"`) || slices.ContainsFunc(r.links[1:], touches) {
+	if !inWords || !isSentence || strings.ContainsAny(first.text, arrowRunes+`<>"`) || !r.firstEdgeIsAlone() {
 		return nil
 	}
 	return faultAt(first.line, "%s has two readings; put # before it if it is a title, "+

@@ -26,7 +26,8 @@ func (r *plainReader) readEdges(tokens []token) error {
 	if err := r.noteLink(); err != nil {
 		return err
 	}
-	if len(tokens) > 2 && tokens[0].isMark("(") && tokens[len(tokens)-1].isMark(")") && !tokens[len(tokens)-3].isMark("(") {
+	if len(tokens) > 2 && tokens[0].isMark("(") && tokens[len(tokens)-1].isMark(")") &&
+		!tokens[len(tokens)-3].isMark("(") {
 		tokens = tokens[1 : len(tokens)-1]
 	}
 	if left, by, cost, right, labelled := cutLabelledLink(tokens); labelled {

@@ -17,7 +17,7 @@ const (
 
 // withRowsOnLines opens out a grid that is written on one line.
 func withRowsOnLines(typed string) string {
-	if strings.Contains(strings.TrimSpace(typed), "\n") {
+	if !isOneLine(typed) || strings.Contains(typed, `"`) {
 		return typed
 	}
 	return strings.ReplaceAll(typed, rowSeparator, "\n")
