@@ -2,23 +2,23 @@ package builtin
 
 import "boardwalk/solver/route/internal/notation"
 
-// Maze sets the searches apart. The straight way east ends in a pocket, which traps greedy search. The way with the
-// fewest moves, to the north, wades through a marsh that BFS does not mind. The cheapest way goes round by the south.
+// Maze sets the searches apart. The straight way ends in a pocket, from which greedy search escapes by the long way
+// to the north. BFS takes the fewest moves, through a marsh. The cheapest way goes round the marsh, to the south.
 func Maze() notation.Map { return mustRead(maze) }
 
 const maze = `
 ########################
-#.....#................#
-#.....#..####..######..#
-#........#..555.....#..#
-#..####..#..555.....#..#
-#...........#####......#
-#...............#......#
-#......S........#...G..#
-#...............#......#
-#..#.....########......#
-#..#..............###..#
-#..####..#####.........#
+#........#.............#
+#..###...#..########...#
+#....#...#.........#...#
+#....#.............#...#
+#........###########...#
+#..............#.......#
+#....S.........#...G...#
+#..............#.......#
+#..#...#########.......#
+#..#......555......##..#
+#..###..#########...#..#
 #......................#
 ########################
 `
