@@ -13,6 +13,7 @@ type sheet struct {
 	cards    []card
 	routes   []route // of each edge
 	cells    []use
+	strays   int // the nodes that had to leave their place in the shape
 	complete bool
 }
 

@@ -97,11 +97,15 @@ func (c card) measure() image.Point {
 	return size
 }
 
+func (c card) extent() layout.Point {
+	return layout.Point{X: float64(c.size.X), Y: float64(c.size.Y * rowHeight)}
+}
+
 // boxes is the graph for the layout, with some cards for its nodes.
 func (p *Picture) boxes(cards []card) layout.Graph {
 	sizes := make([]layout.Point, len(cards))
 	for i, c := range cards {
-		sizes[i] = layout.Point{X: float64(c.size.X), Y: float64(c.size.Y * rowHeight)}
+		sizes[i] = c.extent()
 	}
 	return p.linked(sizes, func(e Edge) layout.Point {
 		need := layout.Point{X: float64(canvas.TextWidth(e.Cost) + 3), Y: 2 * rowHeight}

@@ -3,6 +3,7 @@ package graphpic
 import (
 	"image"
 	"iter"
+	"math"
 	"slices"
 
 	"boardwalk/views/internal/canvas"
@@ -50,7 +51,31 @@ func (b *board) curves(edge int) iter.Seq2[int, layout.Curve] {
 		return loops(from.at)
 	}
 	between := middle(from.at).Plus(middle(to.at)).Times(0.5)
-	return arcs(from.ports(between), to.ports(between), hasTwin(b.edges, e))
+	starts, ends := from.ports(between), to.ports(between)
+	if left, right := max(from.at.Min.X, to.at.Min.X)+1, min(from.at.Max.X, to.at.Max.X)-2; left <= right {
+		upright := port((left+right)/2, 0).X // one card is above the other
+		starts[0].X, ends[0].X = upright, upright
+	}
+	var first []layout.Curve
+	if hasTwin(b.edges, e) { // each keeps to its left
+		left := ends[0].Minus(starts[0]).Unit().Normal()
+		rows := min(from.size.Y, to.size.Y)
+		aside := layout.Point{X: 2 * left.X, Y: float64(max(1, rows-1)) * left.Y}
+		if rows > 1 || math.Abs(left.X) > 0.7 {
+			first = append(first, layout.Arc(middle(from.at).Plus(aside), middle(to.at).Plus(aside), 0))
+		}
+		first = append(first, layout.Arc(starts[0], ends[0], 2.2))
+	}
+	return arcs(first, starts, ends)
+}
+
+// endingIn bends a curve into the middle of its arrowhead's cell, so that the line and the head meet.
+func endingIn(curve layout.Curve, head image.Point) layout.Curve {
+	shift := port(head.X, head.Y).Minus(curve[3])
+	for i := range curve {
+		curve[i] = curve[i].Plus(shift.Times(float64(i) / 3))
+	}
+	return curve
 }
 
 // hasTwin reports whether another edge leads back.
@@ -58,15 +83,15 @@ func hasTwin(edges []Edge, e Edge) bool {
 	return slices.ContainsFunc(edges, func(other Edge) bool { return other.From == e.To && other.To == e.From })
 }
 
-// arcs lists straight lines, and then wider and wider arcs. Opposite edges begin with an arc to their left.
-func arcs(starts, ends []layout.Point, hasTwin bool) iter.Seq2[int, layout.Curve] {
+// arcs lists some curves first, then straight lines, and then wider and wider arcs.
+func arcs(first []layout.Curve, starts, ends []layout.Point) iter.Seq2[int, layout.Curve] {
 	return func(yield func(int, layout.Curve) bool) {
 		base := 0
-		if hasTwin {
-			base = bendCost
-			if !yield(0, layout.Arc(starts[0], ends[0], 2.2)) {
+		for _, curve := range first {
+			if !yield(base, curve) {
 				return
 			}
+			base += 2 * bendCost
 		}
 		for moved := range 3 { // the ends that are not at their best port
 			for i, start := range starts {

@@ -2,8 +2,7 @@ package graphpic
 
 import (
 	"image"
-	"math"
-	"slices"
+	"strings"
 
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
@@ -26,30 +25,47 @@ func part(a canvas.Area, r image.Rectangle) canvas.Area {
 	return a.Part(r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 }
 
-// nodeLooks gives each mark a face, and signs that tell it from the others without colours.
-var nodeLooks = [...]struct {
-	face, writing role.Role
-	left, right   string
-}{
-	Unseen:   {role.Unvisited, role.OnFace, " ", " "},
-	Waiting:  {role.Next, role.OnBright, "[", "]"},
-	Expanded: {role.Tile, role.OnDark, "·", "·"},
-	Current:  {role.Current, role.OnBright, "▸", " "},
-	Added:    {role.Added, role.OnDark, "+", " "},
-	Refused:  {role.Discarded, role.OnDark, "×", " "},
-	OnPath:   {role.Path, role.OnBright, "◆", " "},
-	Faulty:   {role.Conflict, role.OnBright, "!", "!"},
-	Cursor:   {role.Cursor, role.OnDark, "»", "«"},
+// nodeLook is a face, and signs that tell it from the others without colours.
+type nodeLook struct {
+	ink         canvas.Ink
+	left, right string
+}
+
+var nodeLooks = [...]nodeLook{
+	Unseen:   {canvas.Ink{Fg: role.Edge, Bg: role.Unvisited}, " ", " "},
+	Waiting:  {canvas.Ink{Fg: role.OnBright, Bg: role.Next, Bold: true}, "[", "]"},
+	Expanded: {badge(role.OnDark, role.Tile), "·", "·"},
+	Current:  {badge(role.OnBright, role.Current), "▸", " "},
+	Added:    {badge(role.OnDark, role.Added), "+", " "},
+	Refused:  {badge(role.OnDark, role.Discarded), "×", " "},
+	OnPath:   {badge(role.OnBright, role.Path), "◆", " "},
+	Faulty:   {badge(role.OnBright, role.Conflict), "!", "!"},
+	Cursor:   {badge(role.OnDark, role.Cursor), "»", "«"},
+}
+
+// lookOf adapts a mark's look to the terminal. A card with no frame and no face needs brackets.
+func lookOf(a canvas.Area, mark NodeMark, isFramed bool) nodeLook {
+	look := nodeLooks[mark]
+	switch {
+	case mark == Unseen && !isFramed && (a.Mono() || a.ASCII()):
+		look.left, look.right = "(", ")"
+	case mark == Expanded && a.ASCII():
+		look.left, look.right = "|", "|" // a dot would be a decimal point
+	case mark == Refused && a.ASCII():
+		look.left, look.right = "/", "/" // an x would be part of the name
+	}
+	return look
 }
 
 func (c card) draw(a canvas.Area, mark NodeMark, isPlain bool) {
-	look := nodeLooks[mark]
-	ink := canvas.Ink{Fg: look.writing, Bg: look.face, Bold: mark != Unseen || isPlain, Marked: mark != Unseen && mark != Waiting}
+	look := lookOf(a, mark, c.form == framed)
+	if isPlain {
+		look.ink.Fg, look.ink.Bold = role.OnFace, true
+	}
+	ink := look.ink
 	if c.form == framed {
 		drawRim(a, ink)
 		a = a.Inset(1, 1)
-	} else if mark == Unseen && (a.Mono() || a.ASCII()) {
-		look.left, look.right = "(", ")"
 	}
 	a.Fill(" ", ink)
 	quiet := ink
@@ -62,7 +78,7 @@ func (c card) draw(a canvas.Area, mark NodeMark, isPlain bool) {
 	}
 	a.Center(0, title...)
 	for y := range a.H {
-		if y == 0 || look.right == "]" || look.right == ")" { // brackets are as tall as the card
+		if y == 0 || strings.ContainsAny(look.right, "])|") { // brackets are as tall as the card
 			a.Put(0, y, look.left, ink)
 			a.Put(a.W-1, y, look.right, ink)
 		}
@@ -78,62 +94,13 @@ func drawRim(a canvas.Area, ink canvas.Ink) {
 	}
 }
 
-// drawTags puts each tag against its card, where it covers no writing and the fewest lines.
-func (s *sheet) drawTags(a canvas.Area, m Marks) {
-	var taken []image.Rectangle
-	for node, c := range s.cards {
-		tag := m.tag(node)
-		if tag == "" || c.at.Empty() {
-			continue
-		}
-		if place := s.tagPlace(c, canvas.TextWidth(tag), taken); !place.Empty() {
-			taken = append(taken, place)
-			ink := canvas.Ink{Fg: role.OnBright, Bg: role.Tag, Bold: true, Marked: true}
-			part(a, place).Write(0, 0, canvas.Span{Text: tag, Ink: ink})
-		}
-	}
-}
-
-func (s *sheet) tagPlace(c card, width int, taken []image.Rectangle) (best image.Rectangle) {
-	left, right, top, bottom := c.at.Min.X, c.at.Max.X, c.at.Min.Y, c.at.Max.Y
-	if c.form == framed && width <= c.at.Dx() {
-		return image.Rect(right-width, top, right, top+1)
-	}
-	corners := []image.Point{{right, top}, {left - width, top}, {right, bottom - 1}, {left - width, bottom - 1}}
-	for _, y := range []int{top - 1, bottom} {
-		for x := right - 1; x > left-width; x-- {
-			corners = append(corners, image.Pt(x, y))
-		}
-	}
-	least := math.MaxInt
-	for _, corner := range corners {
-		place := image.Rectangle{corner, corner.Add(image.Pt(width, 1))}
-		isFree := place.In(s.room) && !slices.ContainsFunc(taken, place.Overlaps)
-		cost := 0
-		s.each(place, func(u *use) {
-			isFree = isFree && !u.isWritten()
-			cost += int(u.lines) + 4*max(0, int(u.beside)-1)
-		})
-		if s.peek(place.Min.X-1, corner.Y).label || s.peek(place.Max.X, corner.Y).label {
-			cost += 2
-		}
-		if isFree && cost < least {
-			best, least = place, cost
-		}
-	}
-	return best
-}
-
 // Legend explains the signs of the start and the goal, and then some marks, on one line.
 func Legend(a canvas.Area, marks ...NodeMark) []canvas.Span {
 	spans := []canvas.Span{canvas.Bold(startSign), canvas.Dim(" start  "), canvas.Bold(goalSign), canvas.Dim(" goal")}
 	for _, mark := range marks {
-		look := nodeLooks[mark]
-		if mark == Unseen && (a.Mono() || a.ASCII()) {
-			look.left, look.right = "(", ")"
-		}
-		ink := canvas.Ink{Fg: look.writing, Bg: look.face, Marked: mark != Unseen && mark != Waiting}
-		spans = append(spans, canvas.Normal("  "), canvas.Span{Text: look.left + meanings[mark] + look.right, Ink: ink})
+		look := lookOf(a, mark, false)
+		sample := canvas.Span{Text: look.left + meanings[mark] + look.right, Ink: look.ink}
+		spans = append(spans, canvas.Normal("  "), sample)
 	}
 	return spans
 }

@@ -66,8 +66,9 @@ func (p *Picture) Figure(m Marks) vector.Drawing {
 	for node, box := range page.tags {
 		if tag := m.tag(node); tag != "" {
 			font := tagFont.Fitting(tag, 3*box.half.X)
-			badge := oval{at: box.at, half: layout.Point{X: max(box.half.Y, font.Width(tag)/2+2), Y: box.half.Y}}
-			d.Add(badge.outline(0, vector.Style{Fill: role.Line}), diagram.Write(point(box.at), vector.Middle, tag, font))
+			face := oval{at: box.at, half: layout.Point{X: max(box.half.Y, font.Width(tag)/2+2), Y: box.half.Y}}
+			d.Add(face.outline(0, vector.Style{Fill: role.Line}))
+			d.Add(diagram.Write(point(box.at), vector.Middle, tag, font))
 		}
 	}
 	size := page.most.Minus(page.least)
@@ -130,7 +131,8 @@ func (p *Picture) Key(m Marks) (entries []vector.Drawing) {
 		add(line(diagram.Pen(role.Line, 1.2), true), "start")
 	}
 	if len(p.graph.Goals) > 0 {
-		add(vector.Drawing{W: 12, H: 12, Shapes: []vector.Shape{ring(5.5, diagram.Outline), ring(3.5, diagram.Outline)}}, "goal")
+		rings := []vector.Shape{ring(5.5, diagram.Outline), ring(3.5, diagram.Outline)}
+		add(vector.Drawing{W: 12, H: 12, Shapes: rings}, "goal")
 	}
 	var onNodes [len(nodeStyles)]bool
 	for node := range p.graph.Nodes {

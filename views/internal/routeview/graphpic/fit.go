@@ -15,7 +15,7 @@ var styles = []struct {
 	mostFill float64
 	loss     int // what it gives up, on the scale of a route's faults
 }{
-	{style{framed, longName}, 0.16, 0},
+	{style{framed, longName}, 0.18, 0},
 	{style{stacked, longName}, 0.19, 0},
 	{style{inline, longName}, 0.17, 10},
 	{style{stacked, mediumName}, 0.19, 30},
@@ -28,7 +28,7 @@ var styles = []struct {
 
 // fit finds the best style in which a room shows the graph without a flaw, or else the least bad one.
 func (p *Picture) fit(room canvas.Size) *sheet {
-	const mostTries = 3
+	const mostTries, strayCost = 3, 4
 	room = canvas.Size{W: max(0, room.W), H: max(0, room.H)}
 	var best *sheet
 	var tried [][]card
@@ -36,14 +36,15 @@ func (p *Picture) fit(room canvas.Size) *sheet {
 	for i, s := range styles {
 		cards := p.cards(s.style)
 		isLastResort := i >= len(styles)-2
-		isNew := !slices.ContainsFunc(tried, func(other []card) bool { return slices.EqualFunc(cards, other, sameText) })
+		isSame := func(other []card) bool { return slices.EqualFunc(cards, other, sameText) }
+		isNew := !slices.ContainsFunc(tried, isSame)
 		if !isNew || fill(cards, room) > s.mostFill || len(tried) >= mostTries-1 && !isLastResort || s.loss >= least {
 			continue
 		}
 		tried = append(tried, slices.Clone(cards))
 		attempt := p.newSheet(cards, room)
-		if flaws := attempt.flaws(); flaws+s.loss < least {
-			best, least = attempt, flaws+s.loss
+		if cost := attempt.flaws() + strayCost*attempt.strays + s.loss; cost < least {
+			best, least = attempt, cost
 			best.complete = best.showsAll(p.graph)
 		}
 	}
@@ -62,19 +63,32 @@ func fill(cards []card, room canvas.Size) float64 {
 }
 
 func (p *Picture) newSheet(cards []card, room canvas.Size) *sheet {
-	const settlingEffort = 500_000
+	const settlingEffort, loopRows, plainDrift = 500_000, 2, 2
 	used := p.usedPart(cards, room)
 	stretch := 2.0
-	if p.placed && fill(cards, room) < 0.1 {
+	isRoomy := fill(cards, room) < 0.12
+	if p.placed && isRoomy {
 		stretch = 1.5
 	}
 	extent := layout.Point{X: float64(used.Dx()), Y: float64(used.Dy() * rowHeight)}
-	plan := layout.NewPlan(p.boxes(cards), p.shape, extent, stretch)
-	plan.Settle(layout.Point{X: 1, Y: rowHeight}, settlingEffort)
+	boxes := p.boxes(cards)
+	for _, e := range p.graph.Edges {
+		if e.From == e.To && isRoomy {
+			boxes.Sizes[e.From].Y = float64(cards[e.From].size.Y+2*loopRows) * rowHeight
+		}
+	}
+	plan := layout.NewPlan(boxes, p.shape, extent, stretch)
+	wanted := slices.Clone(plan.At)
+	cell := layout.Point{X: 1, Y: rowHeight}
+	plan.Snap(cell)
+	plan.Settle(cell, settlingEffort)
 
 	b := newBoard(room, cards, p.graph.Edges)
 	for node, at := range plan.At {
-		corner := at.Minus(plan.Sizes[node].Times(0.5))
+		if at.Minus(wanted[node]).Length() > plainDrift {
+			b.strays++
+		}
+		corner := at.Minus(cards[node].extent().Times(0.5))
 		b.placeNear(node, used.Min.Add(image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y/rowHeight)))))
 	}
 	b.routeAll()
@@ -84,7 +98,7 @@ func (p *Picture) newSheet(cards []card, room canvas.Size) *sheet {
 
 // usedPart leaves a margin round a graph that has room to spare.
 func (p *Picture) usedPart(cards []card, room canvas.Size) image.Rectangle {
-	const cellsOfNode, leastPart = 110, 0.78
+	const cellsOfNode, leastPart = 200, 0.78
 	needed := float64(cellsOfNode*len(cards))/float64(max(1, room.W*room.H)) + 2*fill(cards, room)
 	part := canvas.Clamp(math.Sqrt(needed), leastPart, 1)
 	margin := image.Pt(int(float64(room.W)*(1-part)/4), int(float64(room.H)*(1-part)/2))

@@ -8,7 +8,7 @@ import (
 // What each fault of a cost's place costs.
 const (
 	hidingCost   = 24 // it leaves nothing of its own line to see
-	besideCost   = 7  // it stands beside its line, not on it
+	besideCost   = 11 // it stands beside its line, not on it
 	strangerCost = 3  // a cell round it has another line, which could be taken for its own
 	touchingCost = 3  // it touches a card on its left or its right
 )

@@ -7,6 +7,7 @@ import (
 
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/routeview/layout"
 )
 
 // edgeLook is how an edge is drawn. Its weight and the face of its cost tell it from others without colours.
@@ -14,7 +15,8 @@ type edgeLook struct {
 	line  role.Role
 	cost  canvas.Ink
 	heavy bool
-	faint bool   // it is drawn with gaps where there are no colours
+	gaps  bool   // every third cell is left out
+	faint bool   // every other dot is left out where there are no colours
 	ascii string // one character for the whole line, if it is not drawn by its slope
 }
 
@@ -22,10 +24,15 @@ var plainEdge = edgeLook{line: role.Muted, cost: canvas.Ink{Bold: true}}
 
 var edgeLooks = [...]edgeLook{
 	Unused:     {line: role.HiddenEdge, cost: canvas.Ink{Fg: role.Muted}, faint: true},
-	InTree:     {line: role.Link, cost: canvas.Ink{Bold: true}},
-	Tried:      {line: role.Good, cost: canvas.Ink{Fg: role.OnDark, Bg: role.Added, Bold: true, Marked: true}, heavy: true, ascii: "+"},
+	InTree:     {line: role.Link, cost: canvas.Ink{Bold: true}, ascii: "*"},
+	Tried:      {line: role.Good, cost: badge(role.OnDark, role.Added), heavy: true, ascii: "+"},
 	OnWay:      {line: role.Accent, cost: canvas.Ink{Fg: role.Accent, Bold: true}, heavy: true, ascii: "#"},
-	FaultyEdge: {line: role.Bad, cost: canvas.Ink{Fg: role.OnBright, Bg: role.Conflict, Bold: true, Marked: true}, heavy: true, ascii: "!"},
+	FaultyEdge: {line: role.Bad, cost: badge(role.OnBright, role.Conflict), heavy: true, gaps: true, ascii: "!"},
+}
+
+// badge is writing on a face of its own, which stands out without colours too.
+func badge(writing, face role.Role) canvas.Ink {
+	return canvas.Ink{Fg: writing, Bg: face, Bold: true, Marked: true}
 }
 
 // drawEdges draws the lines in the order of their marks, so that the more telling lies on top, and then the writing.
@@ -44,9 +51,9 @@ func (s *sheet) drawEdges(a canvas.Area, edges []Edge, m Marks) {
 		dots := map[image.Point]uint8{} // lines of one mark share a cell
 		for _, edge := range group {
 			if a.ASCII() {
-				drawStrokes(a, s.routes[edge].steps, looks[edge])
+				s.drawStrokes(a, s.routes[edge].steps, looks[edge])
 			} else {
-				drawDots(a, s.routes[edge].steps, looks[edge], dots)
+				s.drawDots(a, s.routes[edge].steps, looks[edge], dots)
 			}
 		}
 	}
@@ -54,6 +61,9 @@ func (s *sheet) drawEdges(a canvas.Area, edges []Edge, m Marks) {
 		part(a, r.label).Write(0, 0, canvas.Span{Text: edges[edge].Cost, Ink: looks[edge].cost})
 		if r.steps != nil && !edges[edge].TwoWay {
 			head := r.steps[len(r.steps)-1]
+			if edges[edge].From == edges[edge].To {
+				head.heading = layout.Point{} // a loop turns too fast to have a slant
+			}
 			ink := canvas.Ink{Fg: looks[edge].line, Bold: true}
 			if looks[edge].faint {
 				ink.Fg = role.Muted
@@ -84,7 +94,7 @@ var braille = func() (glyphs [256]string) {
 	return glyphs
 }()
 
-func drawDots(a canvas.Area, steps []step, look edgeLook, drawn map[image.Point]uint8) {
+func (s *sheet) drawDots(a canvas.Area, steps []step, look edgeLook, drawn map[image.Point]uint8) {
 	ink := canvas.Ink{Fg: look.line, Bold: look.heavy}
 	put := func(cell image.Point, dots uint8) {
 		if dots != 0 {
@@ -92,55 +102,66 @@ func drawDots(a canvas.Area, steps []step, look edgeLook, drawn map[image.Point]
 			a.Put(cell.X, cell.Y, braille[drawn[cell]], ink)
 		}
 	}
-	for _, s := range steps {
-		isLevel := math.Abs(s.heading.X) >= math.Abs(s.heading.Y)
+	for i, at := range steps {
+		isLevel := math.Abs(at.heading.X) >= math.Abs(at.heading.Y)
+		isSparse := look.faint && a.Mono() && !s.isBesideCost(at.Point)
 		switch {
+		case look.gaps && i%3 == 2:
 		case look.heavy && isLevel: // a second dot under each
-			put(s.Point, s.dots|s.dots<<2)
-			put(s.Add(image.Pt(0, 1)), s.dots>>6)
+			put(at.Point, at.dots|at.dots<<2)
+			put(at.Add(image.Pt(0, 1)), at.dots>>6)
 		case look.heavy: // and here to the right of each
-			put(s.Point, s.dots|s.dots&leftDots<<1)
-			put(s.Add(image.Pt(1, 0)), s.dots&rightDots>>1)
-		case look.faint && a.Mono() && isLevel:
-			put(s.Point, s.dots&leftDots)
-		case look.faint && a.Mono():
-			put(s.Point, s.dots&0b00110011)
+			put(at.Point, at.dots|at.dots&leftDots<<1)
+			put(at.Add(image.Pt(1, 0)), at.dots&rightDots>>1)
+		case isSparse && isLevel:
+			put(at.Point, at.dots&leftDots)
+		case isSparse:
+			put(at.Point, at.dots&0b00110011)
 		default:
-			put(s.Point, s.dots)
+			put(at.Point, at.dots)
 		}
 	}
 }
 
+// isBesideCost reports whether a single dot in a cell could be read as a decimal point.
+func (s *sheet) isBesideCost(cell image.Point) bool {
+	return s.peek(cell.X-1, cell.Y).label || s.peek(cell.X+1, cell.Y).label
+}
+
 // drawStrokes draws a line in ASCII: one character for each row where it is steep, and else for each column.
-func drawStrokes(a canvas.Area, steps []step, look edgeLook) {
-	for i, s := range steps {
-		slope := math.Abs(s.heading.Y) / (math.Abs(s.heading.X) + 1e-9)
+func (s *sheet) drawStrokes(a canvas.Area, steps []step, look edgeLook) {
+	for i, at := range steps {
+		slope := math.Abs(at.heading.Y) / (math.Abs(at.heading.X) + 1e-9)
 		isSteep := slope > 1.25
 		if isRival(steps, i, i-1, isSteep) || isRival(steps, i, i+1, isSteep) {
 			continue
 		}
 		glyph := look.ascii
 		if glyph == "" {
-			glyph = stroke(s, slope, isSteep, look.faint && a.Mono())
+			glyph = stroke(at, slope, isSteep)
 		}
-		a.Put(s.X, s.Y, glyph, canvas.Ink{Fg: look.line, Bold: look.heavy})
+		if glyph == "." && s.isBesideCost(at.Point) {
+			glyph = "_"
+		}
+		a.Put(at.X, at.Y, glyph, canvas.Ink{Fg: look.line, Bold: look.heavy})
 	}
 }
 
 // isRival reports whether another step in the same row, or the same column, has more of the line.
 func isRival(steps []step, i, other int, inRow bool) bool {
-	if other < 0 || other >= len(steps) || inRow && steps[other].Y != steps[i].Y || !inRow && steps[other].X != steps[i].X {
+	if other < 0 || other >= len(steps) {
+		return false
+	}
+	if inRow && steps[other].Y != steps[i].Y || !inRow && steps[other].X != steps[i].X {
 		return false
 	}
 	lead := bits.OnesCount8(steps[other].dots) - bits.OnesCount8(steps[i].dots)
 	return lead > 0 || lead == 0 && other > i
 }
 
-func stroke(s step, slope float64, isSteep, isFaint bool) string {
+func stroke(s step, slope float64, isSteep bool) string {
 	const topDots, bottomDots = 0b00000011, 0b11000000
 	switch {
-	case isSteep && isFaint:
-		return ":"
 	case slope > 4.5:
 		return "|"
 	case isSteep && s.heading.X*s.heading.Y > 0:
@@ -149,7 +170,7 @@ func stroke(s step, slope float64, isSteep, isFaint bool) string {
 		return "/"
 	case s.dots&topDots != 0:
 		return "'"
-	case s.dots&bottomDots != 0 || isFaint:
+	case s.dots&bottomDots != 0:
 		return "."
 	}
 	return "-"

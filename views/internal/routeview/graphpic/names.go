@@ -25,7 +25,8 @@ func shortNames(nodes []Node, width int) []string {
 	}
 	for extra := 0; extra <= mostExtra && long != nil; extra++ {
 		for tail := 0; tail < min(4, width+extra) && long != nil; tail++ {
-			long = abbreviate(nodes, long, short, taken, func(name string) string { return cut(name, width+extra, tail) })
+			form := func(name string) string { return cut(name, width+extra, tail) }
+			long = abbreviate(nodes, long, short, taken, form)
 		}
 	}
 	number := 0
@@ -40,7 +41,8 @@ func shortNames(nodes []Node, width int) []string {
 }
 
 // abbreviate shortens those of the long names whose short form fits no other name, and returns the rest.
-func abbreviate(nodes []Node, long []int, short []string, taken map[string]bool, form func(string) string) (rest []int) {
+func abbreviate(nodes []Node, long []int, short []string, taken map[string]bool, form func(string) string) []int {
+	var rest []int
 	forms := make([]string, len(nodes))
 	uses := map[string]int{}
 	for i, node := range nodes {

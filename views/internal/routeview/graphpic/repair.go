@@ -8,7 +8,9 @@ import (
 // mostEffort bounds the work on one board, in dots traced.
 const mostEffort = 150_000
 
-var shifts = []image.Point{{0, 1}, {0, -1}, {2, 0}, {-2, 0}, {2, 1}, {-2, -1}, {2, -1}, {-2, 1}, {0, 2}, {0, -2}, {4, 0}, {-4, 0}}
+var shifts = []image.Point{
+	{0, 1}, {0, -1}, {2, 0}, {-2, 0}, {2, 1}, {-2, -1}, {2, -1}, {-2, 1}, {0, 2}, {0, -2}, {4, 0}, {-4, 0},
+}
 
 // repair shifts the nodes of flawed edges for as long as that helps. It leaves each route with its final cost.
 func (b *board) repair() {

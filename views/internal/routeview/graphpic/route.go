@@ -97,6 +97,9 @@ func (b *board) bestRoute(edge int) route {
 			break
 		}
 		steps := b.trace(edge, curve)
+		if e := b.edges[edge]; len(steps) > 1 && !e.TwoWay && e.From != e.To {
+			steps = b.trace(edge, endingIn(curve, steps[len(steps)-1].Point))
+		}
 		if len(steps) == 0 {
 			continue
 		}
@@ -110,45 +113,6 @@ func (b *board) bestRoute(edge int) route {
 		}
 	}
 	return best
-}
-
-// trace lists the cells of a curve between an edge's cards, until it is called again.
-// There are none if the curve leaves the room, or its arrowhead would cover some writing.
-func (b *board) trace(edge int, curve layout.Curve) []step {
-	from, to := b.cards[b.edges[edge].From].at, b.cards[b.edges[edge].To].at
-	dots := 1 + int(2*curve.Speed())
-	b.effort += dots
-	steps := b.traced[:0]
-	last := curve[0]
-	var lastDot image.Point
-	for i := 1; i < dots; i++ {
-		at := curve.At(float64(i) / float64(dots))
-		heading := at.Minus(last)
-		last = at
-		dot := image.Pt(int(2*at.X), int(2*at.Y))
-		cell := image.Pt(dot.X/2, dot.Y/4)
-		if at.X < 0 || at.Y < 0 || !cell.In(b.room) {
-			return nil
-		}
-		if cell.In(from) || cell.In(to) {
-			continue
-		}
-		// One dot for each move along the longer axis keeps the line thin.
-		isLevel := math.Abs(heading.X) >= math.Abs(heading.Y)
-		if len(steps) > 0 && (isLevel && dot.X == lastDot.X || !isLevel && dot.Y == lastDot.Y) {
-			continue
-		}
-		lastDot = dot
-		if len(steps) == 0 || steps[len(steps)-1].Point != cell {
-			steps = append(steps, step{Point: cell, heading: heading})
-		}
-		steps[len(steps)-1].dots |= 1 << (dot.Y%4*2 + dot.X%2)
-	}
-	b.traced = steps
-	if len(steps) > 0 && !b.edges[edge].TwoWay && b.at(steps[len(steps)-1].Point).isWritten() {
-		return nil
-	}
-	return steps
 }
 
 func (b *board) lineCost(edge int, steps []step) (cost int) {
@@ -170,6 +134,8 @@ func (b *board) lineCost(edge int, steps []step) (cost int) {
 			cost += piercingCost
 		case u.label || u.arrow:
 			cost += coveredCost
+		case u.lines > 0 && e.From == e.To:
+			cost += hidingCost // a loop is too small to be crossed
 		case u.lines > 0:
 			cost += sharedCost/2 + shared*sharedCost/2
 			shared++

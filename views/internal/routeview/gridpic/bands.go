@@ -32,7 +32,8 @@ func drawBands(a canvas.Area, s *scale, f field) {
 func (s stack) paint(a canvas.Area, x, y int) {
 	top, middle, bottom := s[0], s[1], s[2]
 	isWall := func(p patch) bool { return p.kind == wall }
-	if isWall(top) == isWall(bottom) && isWall(middle) != isWall(top) {
+	isEven := (top.kind >= way) == (bottom.kind >= way) // or the way would seem to run in both corridors
+	if isWall(top) == isWall(bottom) && isWall(middle) != isWall(top) && isEven {
 		a.PaintStripe(x, y, middle.color(), chief(top, bottom).color())
 		return
 	}
@@ -64,7 +65,7 @@ var (
 )
 
 func (s stack) drawASCII(a canvas.Area, x, y int) {
-	span := s.chief().glyph()
+	span := s.chief().glyph(a)
 	if s.chief().kind == wall {
 		span.Text = asciiWalls[s.parts(wall)]
 	}
@@ -73,7 +74,7 @@ func (s stack) drawASCII(a canvas.Area, x, y int) {
 
 // drawDots draws walls in dots, so that the way, which is solid, stands out without colours.
 func (s stack) drawDots(a canvas.Area, x, y int) {
-	glyph := s.chief().glyph().Text
+	glyph := s.chief().glyph(a).Text
 	switch s.chief().kind {
 	case wall:
 		glyph = dottedWalls[s.parts(wall)]

@@ -30,9 +30,10 @@ type patch struct {
 
 // field is a grid, or a part of one, in patches.
 type field struct {
-	rows, cols   int
-	patches      []patch
-	rowOf, colOf []int32 // of each row and column of the grid, or None
+	rows, cols     int
+	patches        []patch
+	rowOf, colOf   []int32 // of each row and column of the grid, or None
+	squaresOfPatch int
 }
 
 func (f field) at(row, col int) patch { return f.patches[row*f.cols+col] }
@@ -49,7 +50,7 @@ func (f field) find(square int32) (row, col int, ok bool) {
 
 // part has a patch for each square of a rectangle.
 func (g Grid) part(top, left, rows, cols int) field {
-	f := field{rows, cols, make([]patch, 0, rows*cols), shifted(g.Rows, top, rows), shifted(g.Cols, left, cols)}
+	f := field{rows, cols, make([]patch, 0, rows*cols), shifted(g.Rows, top, rows), shifted(g.Cols, left, cols), 1}
 	for row := range rows {
 		for _, cost := range g.Costs[(top+row)*g.Cols+left:][:cols] {
 			p := patch{}
@@ -95,12 +96,9 @@ func (f field) marked(g Grid, m Marks) field {
 
 // shade gives each expanded patch its wave.
 func (f field) shade(m Marks) {
-	// Where a patch is hundreds of squares, a sample of the expansions reaches every one.
-	const squaresOfSample = 40
-	stride := 1
-	if f.rowOf[0] != None && f.rowOf[len(f.rowOf)-1] != None && f.colOf[0] != None && f.colOf[len(f.colOf)-1] != None {
-		stride = len(f.rowOf)*len(f.colOf)/len(f.patches)/squaresOfSample | 1
-	}
+	// Where a patch is many squares and the expansions are many too, a sample of them reaches every patch.
+	const samplesOfPatch, leastSample = 8, 50_000
+	stride := min(f.squaresOfPatch/samplesOfPatch, len(m.Expanded)/leastSample) | 1
 	total := max(m.Scale, len(m.Expanded))
 	for wave := range waves {
 		end := min(len(m.Expanded), (total*(wave+1)+waves-1)/waves)

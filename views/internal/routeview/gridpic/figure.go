@@ -178,18 +178,8 @@ func corners(steps []int32) (kept []int32) {
 func (f *figure) addWriting(m Marks) {
 	const mostGoals = 300
 	g := f.grid
-	font := diagram.Sized(diagram.Plain, min(11, 0.7*f.side))
-	for square, cost := range g.Costs {
-		if !g.isNumbered() {
-			break
-		}
-		if cost == 1 || cost == Wall {
-			continue
-		}
-		if slices.Contains(m.Way, int32(square)) {
-			f.Add(diagram.Circle(f.middle(int32(square)), 0.6*font.Size, vector.Style{Fill: role.Paper}))
-		}
-		f.Add(diagram.Write(f.middle(int32(square)), vector.Middle, strconv.Itoa(int(cost)), font))
+	if g.isNumbered() {
+		f.addCosts(m.Way)
 	}
 	for _, goal := range g.Goals[:min(len(g.Goals), mostGoals)] {
 		f.addTerminus(goal, "G")
@@ -201,6 +191,20 @@ func (f *figure) addWriting(m Marks) {
 			corner := f.middle(square).Plus(-0.44*f.side, -0.46*f.side+small.Size/2)
 			f.Add(diagram.Write(corner, vector.Start, tag, small))
 		}
+	}
+}
+
+func (f *figure) addCosts(steps []int32) {
+	font := diagram.Sized(diagram.Plain, min(11, 0.7*f.side))
+	for square, cost := range f.grid.Costs {
+		if cost == 1 || cost == Wall {
+			continue
+		}
+		middle := f.middle(int32(square))
+		if slices.Contains(steps, int32(square)) {
+			f.Add(diagram.Circle(middle, 0.6*font.Size, vector.Style{Fill: role.Paper}))
+		}
+		f.Add(diagram.Write(middle, vector.Middle, strconv.Itoa(int(cost)), font))
 	}
 }
 

@@ -13,9 +13,9 @@ var looks = [...]struct {
 	floor:    {role.None, " "},
 	rough:    {role.Rough, " "},
 	expanded: {role.Wave1, "·"},
-	wall:     {role.Wall, "█"},
+	wall:     {role.Wall, "⣿"},
 	frontier: {role.Link, "○"},
-	way:      {role.Path, "◆"},
+	way:      {role.Path, "█"},
 	terminus: {role.Terminus, "◆"},
 	current:  {role.Conflict, "◎"},
 	cursor:   {role.Cursor, "×"},
@@ -34,11 +34,18 @@ func (p patch) color() role.Role {
 }
 
 // glyph draws a whole cell without the help of colours, though it takes them if there are any.
-func (p patch) glyph() canvas.Span {
+func (p patch) glyph(a canvas.Area) canvas.Span {
 	span := canvas.Tinted(p.color(), looks[p.kind].glyph)
 	switch p.kind {
+	case wall:
+		if a.ASCII() {
+			span.Text = "#"
+		}
 	case way:
 		span.Ink = canvas.Ink{Fg: role.Accent, Bold: true}
+		if a.ASCII() {
+			span.Text = "*"
+		}
 	case rough:
 		span.Ink = canvas.Ink{Bg: role.Rough}
 	case expanded:
@@ -69,7 +76,7 @@ func (p patch) writing() canvas.Ink {
 func Legend(a canvas.Area) []canvas.Span {
 	swatch := func(p patch) canvas.Span {
 		if inGlyphs(a) {
-			return p.glyph()
+			return p.glyph(a)
 		}
 		return canvas.Span{Text: " ", Ink: canvas.Ink{Bg: p.color()}}
 	}
@@ -79,7 +86,8 @@ func Legend(a canvas.Area) []canvas.Span {
 	}
 	return []canvas.Span{
 		canvas.Dim("expanded early "),
-		swatch(patch{expanded, 1}), swatch(patch{expanded, 3}), swatch(patch{expanded, 6}), swatch(patch{expanded, waves}),
+		swatch(patch{expanded, 1}), swatch(patch{expanded, 3}),
+		swatch(patch{expanded, 6}), swatch(patch{expanded, waves}),
 		canvas.Dim(" late  "),
 		waiting, canvas.Dim(" frontier  "),
 		swatch(patch{kind: way}), canvas.Dim(" path"),

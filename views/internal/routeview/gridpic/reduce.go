@@ -9,7 +9,8 @@ type block struct {
 // reduce shows the grid in fewer rows and columns. A thin wall stays a wall, however little of a block it fills,
 // unless walls are so many that nothing else would be left.
 func (g Grid) reduce(rows, cols int) field {
-	f := field{rows, cols, make([]patch, rows*cols), shares(g.Rows, rows), shares(g.Cols, cols)}
+	squaresOfPatch := len(g.Costs) / (rows * cols)
+	f := field{rows, cols, make([]patch, rows*cols), shares(g.Rows, rows), shares(g.Cols, cols), squaresOfPatch}
 	blocks := make([]block, 0, rows*cols)
 	for row := range rows {
 		blocks = append(blocks, g.blocks(firstOf(row, g.Rows, rows), firstOf(row+1, g.Rows, rows), cols)...)

@@ -109,10 +109,11 @@ func (f field) isAllWall(row int) bool {
 
 // tripleCost counts the squares that become thin stripes. A thin wall reads far better than a thin corridor.
 func (f field) tripleCost(top int) int {
-	const corridorCost = 5
+	const corridorCost = 20
 	cost := 1
 	for col := range f.cols {
-		above, middle, below := f.at(top, col).kind == wall, f.at(top+1, col).kind == wall, f.at(top+2, col).kind == wall
+		isWall := func(row int) bool { return f.at(row, col).kind == wall }
+		above, middle, below := isWall(top), isWall(top+1), isWall(top+2)
 		if middle && !above && !below {
 			cost++
 		} else if !middle && above && below {

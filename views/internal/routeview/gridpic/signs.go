@@ -11,24 +11,11 @@ import (
 // drawSigns writes what must be found at a glance: the start, the goals, the tags and the cursor.
 func drawSigns(a canvas.Area, s *scale, f field, g Grid, m Marks) {
 	const mostLetters = 4 // in shared cells, where each hides a square
-	write := func(square int32, words string, ink func(patch) canvas.Ink) {
-		row, col, ok := f.find(square)
-		if !ok {
-			return
-		}
-		cells := s.cells(a, row, col)
-		if cells.H > 1 && inGlyphs(a) && words != "" {
-			cells.Row((cells.H-1)/2).Fill(" ", ink(f.at(row, col)))
-		}
-		if canvas.TextWidth(words) <= cells.W {
-			cells.Center((cells.H-1)/2, canvas.Span{Text: words, Ink: ink(f.at(row, col))})
-		}
-	}
 	letter := func(square int32, words string) {
-		if inGlyphs(a) && s.square.W == 2 {
-			words += " "
+		if row, col, ok := f.find(square); ok {
+			cells := s.cells(a, row, col)
+			cells.Center((cells.H-1)/2, canvas.Span{Text: words, Ink: f.at(row, col).writing()})
 		}
-		write(square, words, patch.writing)
 	}
 	if g.has(m.Current) && s.square.H > 0 && g.Costs[m.Current] == 1 {
 		letter(m.Current, looks[current].glyph)
@@ -43,7 +30,12 @@ func drawSigns(a canvas.Area, s *scale, f field, g Grid, m Marks) {
 	}
 	letter(g.Start, "S")
 	for _, square := range slices.Sorted(maps.Keys(m.Tags)) {
-		write(square, m.Tags[square], tagInk)
+		// A tag may run into the next square, which is better than a tag that is not there.
+		if row, col, ok := f.find(square); ok {
+			cells := s.cells(a, row, col)
+			x := cells.X - a.X + cells.W - canvas.TextWidth(m.Tags[square])
+			a.Write(max(0, x), cells.Y-a.Y, canvas.Span{Text: m.Tags[square], Ink: tagInk(f.at(row, col))})
+		}
 	}
 }
 

@@ -29,7 +29,12 @@ func drawSquares(a canvas.Area, s *scale, f field, g Grid, steps []int32) {
 				a.PaintCell(x, y, [4]role.Role{upper.color(), upper.color(), lower.color(), lower.color()})
 				continue
 			}
-			span := chief(upper, lower).glyph()
+			span := lower.glyph(a)
+			if lower.kind >= terminus {
+				span = canvas.Span{Text: " ", Ink: lower.writing()}
+			} else if lower.kind == expanded && s.square.W >= leastForLine {
+				span.Text = " " // one sign is enough for a large square
+			}
 			a.Put(x, y, span.Text, span.Ink)
 		}
 	}
@@ -114,9 +119,16 @@ func (s *scale) drawInside(a canvas.Area, p patch, cost uint8) {
 	switch {
 	case cost != 1 && int(cost) < len(digits):
 		a.Put(x, y, digits[cost:cost+1], p.writing())
-		if p.kind == frontier {
+		switch {
+		case p.kind == frontier:
 			a.Put(x+1, y, sign, p.writing())
+		case p.kind >= current:
+			a.Put(x+1, y, looks[p.kind].glyph, p.writing())
+		case p.kind == expanded && inGlyphs(a):
+			a.Put(x, y+1, p.glyph(a).Text, p.glyph(a).Ink)
 		}
+	case p.kind == expanded && inGlyphs(a):
+		a.Put(x, y, p.glyph(a).Text, p.glyph(a).Ink)
 	case p.kind == frontier:
 		a.Put(x, y, sign, p.writing())
 	case p.kind == floor && s.square.W >= leastForLine && !inGlyphs(a):

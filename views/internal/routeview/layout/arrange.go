@@ -7,6 +7,9 @@ import (
 	"slices"
 )
 
+// mostStudied is the most nodes that get the full effort. A larger graph is a view that changes as a search moves.
+const mostStudied = 30
+
 // Arrange finds a shape for a graph that suits a room, with the start on the left. Columns are taken if they
 // have no fault, since a class reads them best. Otherwise several first guesses are improved on a lattice,
 // whose rows and columns keep the picture orderly, and the best one wins.
@@ -28,7 +31,11 @@ func Arrange(g Graph, room Point) []Point {
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	springs := g.springs()
-	for range min(8, 1+120/len(g.Sizes)) {
+	relaxations := 8
+	if len(g.Sizes) > mostStudied {
+		relaxations = 2
+	}
+	for range relaxations {
 		guesses = append(guesses, NewPlan(g, g.relaxed(springs, random), room, anyStretch))
 	}
 	return bestOf(guesses, random).At
@@ -53,7 +60,11 @@ func bestOf(guesses []*Plan, random *rand.Rand) *Plan {
 	for node := range nodes {
 		pairs += guesses[0].pairsAt(node)
 	}
-	moves := nodes * min(movesOfNode, effortOfRound/pairs)
+	effort := effortOfRound
+	if nodes > mostStudied {
+		effort /= 4
+	}
+	moves := nodes * min(movesOfNode, effort/pairs)
 	for {
 		for _, l := range field {
 			l.anneal(moves/len(field), random)

@@ -40,14 +40,14 @@ func (p *Plan) Crossings() (count int) {
 }
 
 // faults is the cost of all that a node has a part in. It may stop counting once it is past a limit.
-func (p *Plan) faults(node int, crossing, limit float64) float64 {
+func (p *Plan) faults(node int, limit float64) float64 {
 	cost := p.nearness(node)
 	if cost < limit {
 		cost += p.sharpness(node)
 	}
 	for _, l := range p.linksAt[node] {
-		if cost < limit && crossing > 0 {
-			cost += crossing * float64(p.crossingsOf(l))
+		if cost < limit {
+			cost += crossingCost * float64(p.crossingsOf(l))
 		}
 	}
 	if cost < limit {
@@ -142,10 +142,10 @@ func (p *Plan) sharpness(node int) (cost float64) {
 
 func (p *Plan) sharp(corner, a, b int) float64 {
 	u, v := p.At[a].Minus(p.At[corner]), p.At[b].Minus(p.At[corner])
-	if u.dot(v) <= 0 {
+	if u.Dot(v) <= 0 {
 		return 0
 	}
-	cosine := u.dot(v) / math.Sqrt(u.dot(u)*v.dot(v))
+	cosine := u.Dot(v) / math.Sqrt(u.Dot(u)*v.Dot(v))
 	lack := max(0, cosine-sharpCosine) / (1 - sharpCosine)
 	return sharpCost * lack * lack
 }

@@ -17,7 +17,7 @@ func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 func (p Point) Times(k float64) Point { return Point{p.X * k, p.Y * k} }
 
 // Length is the distance from the origin.
-func (p Point) Length() float64 { return math.Sqrt(p.dot(p)) }
+func (p Point) Length() float64 { return math.Sqrt(p.Dot(p)) }
 
 // Unit has the same direction and a length of 1. The origin's points to the right.
 func (p Point) Unit() Point {
@@ -30,7 +30,9 @@ func (p Point) Unit() Point {
 // Normal is turned by a right angle.
 func (p Point) Normal() Point { return Point{p.Y, -p.X} }
 
-func (p Point) dot(q Point) float64   { return p.X*q.X + p.Y*q.Y }
+// Dot is the scalar product.
+func (p Point) Dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
+
 func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
 
 // Bounds gives two corners of the least rectangle that holds some points.
@@ -84,7 +86,7 @@ func crosses(a, b, c, d Point) bool {
 // and infinite if the box lies beyond an end.
 func clearance(a, b, center, half Point) float64 {
 	way, toBox := b.Minus(a), center.Minus(a)
-	along, squared := way.dot(toBox), way.dot(way)
+	along, squared := way.Dot(toBox), way.Dot(way)
 	if along <= 0 || along >= squared {
 		return math.Inf(1)
 	}

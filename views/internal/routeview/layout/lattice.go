@@ -64,8 +64,8 @@ func (l *lattice) nearestFree(at Point) (best site) {
 	for col := range l.cols {
 		for row := range l.rows {
 			s := site{col, row}
-			if way := l.place(s).Minus(at); way.dot(way) < least-tie && !slices.Contains(l.sites, s) {
-				best, least = s, way.dot(way)
+			if way := l.place(s).Minus(at); way.Dot(way) < least-tie && !slices.Contains(l.sites, s) {
+				best, least = s, way.Dot(way)
 			}
 		}
 	}
@@ -140,7 +140,7 @@ func (l *lattice) cost(node int, limit float64) float64 {
 	if cost >= limit {
 		return cost
 	}
-	return cost + l.faults(node, crossingCost, limit-cost)
+	return cost + l.faults(node, limit-cost)
 }
 
 func (l *lattice) untidiness(node int) (cost float64) {
@@ -159,7 +159,7 @@ func (l *lattice) untidiness(node int) (cost float64) {
 	reach := 2 * l.usual * l.usual
 	for other := range l.At {
 		way := l.At[other].Minus(at)
-		if lack := 1 - way.dot(way)/reach; lack > 0 && other != node {
+		if lack := 1 - way.Dot(way)/reach; lack > 0 && other != node {
 			cost += closeCost * lack * lack * lack
 		}
 	}

@@ -53,25 +53,29 @@ func (p *Plan) inside(node int, at Point) Point {
 	return Point{max(half.X, min(at.X, p.Room.X-half.X)), max(half.Y, min(at.Y, p.Room.Y-half.Y))}
 }
 
-// Settle moves the nodes that are in the way, in whole steps and no further than they need.
-// It looks at about so many pairs of things at most.
-func (p *Plan) Settle(step Point, effort int) {
+// Snap moves the corner of each box to the nearest whole step.
+func (p *Plan) Snap(step Point) {
 	for node, at := range p.At {
 		half := p.Sizes[node].Times(0.5)
 		corner := at.Minus(half)
 		p.At[node] = half.Plus(Point{step.X * roundDown(corner.X/step.X), step.Y * roundDown(corner.Y/step.Y)})
 	}
+}
+
+// Settle moves the nodes that are in the way, in whole steps and no further than they need.
+// It looks at about so many pairs of things at most.
+func (p *Plan) Settle(step Point, effort int) {
 	home := slices.Clone(p.At)
 	cost := func(node int, limit float64) float64 {
 		effort -= p.pairsAt(node)
 		drift := p.At[node].Minus(home[node])
-		cost := driftCost * drift.dot(drift)
-		return cost + p.faults(node, crossingCost, limit-cost)
+		cost := driftCost * drift.Dot(drift)
+		return cost + p.faults(node, limit-cost)
 	}
 	for moved := true; moved && effort > 0; {
 		moved = false
 		for node := range p.At {
-			if p.faults(node, 0, math.Inf(1)) > slight && p.improve(node, step, cost) {
+			if p.nearness(node)+p.piercings(node) > slight && p.improve(node, step, cost) {
 				moved = true
 			}
 		}

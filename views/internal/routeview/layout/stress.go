@@ -58,7 +58,7 @@ func (g Graph) relaxed(springs []spring, random *rand.Rand) []Point {
 	}
 	forward = forward.Unit()
 	for i, p := range at {
-		at[i] = Point{forward.dot(p), forward.cross(p)}
+		at[i] = Point{forward.Dot(p), forward.cross(p)}
 	}
 	return at
 }
