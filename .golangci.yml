@@ -272,6 +272,7 @@ linters:
             - boardwalk/model/internal/onearena
             - boardwalk/model/internal/place
             - boardwalk/model/internal/player
+            - boardwalk/model/internal/program
             - boardwalk/model/internal/puzzle
             - boardwalk/model/internal/runner
             - boardwalk/model/internal/userfile
