@@ -140,8 +140,8 @@ func (s *sheet) drawStrokes(a canvas.Area, steps []step, look edgeLook) {
 		if glyph == "" {
 			glyph = stroke(at, slope, isSteep)
 		}
-		if glyph == "." && s.isBesideCost(at.Point) {
-			glyph = "_"
+		if (glyph == "." || glyph == "-" && slope > 0.2) && s.isBesideCost(at.Point) {
+			glyph = "_" // neither a decimal point nor a lone minus sign
 		}
 		a.Put(at.X, at.Y, glyph, canvas.Ink{Fg: look.line, Bold: look.heavy})
 	}

@@ -30,9 +30,12 @@ func drawSquares(a canvas.Area, s *scale, f field, g Grid, steps []int32) {
 				continue
 			}
 			span := lower.glyph(a)
-			if lower.kind >= terminus {
+			switch {
+			case lower.kind >= terminus:
 				span = canvas.Span{Text: " ", Ink: lower.writing()}
-			} else if lower.kind == expanded && s.square.W >= leastForLine {
+			case lower.kind == wall:
+				span.Ink.Bg = role.Wall // or the shading would outweigh it
+			case lower.kind == expanded && s.square.W >= leastForLine:
 				span.Text = " " // one sign is enough for a large square
 			}
 			a.Put(x, y, span.Text, span.Ink)
