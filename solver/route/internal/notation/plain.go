@@ -45,6 +45,7 @@ type plainReader struct {
 	subject  subject // of the statement before, on this line
 	heading  subject // of the lines under a heading such as "Heuristics:"
 	source   source  // of the latest edge
+	sources  int     // since the line began or had a semicolon; after a second, a bare name is likelier a slip
 	doubts   []doubt
 	bareLine int  // the first with an edge such as "S A 2"
 	hasLinks bool // some edge has a dash or an arrow
@@ -53,6 +54,9 @@ type plainReader struct {
 func newPlainReader(options Options) *plainReader { return &plainReader{builder: newBuilder(options)} }
 
 func readPlain(typed string, options Options) (*network.Network, error) {
+	if hasTooManyLinks(typed) {
+		return nil, errTooManyEdges
+	}
 	var titles []title
 	for {
 		r := newPlainReader(options)
@@ -121,7 +125,7 @@ func withoutBullet(line string) string {
 
 // readLine cuts a line at each comma or semicolon that is outside parentheses.
 func (r *plainReader) readLine(number int, line string) error {
-	r.line, r.subject = number, aboutNothing
+	r.line, r.subject, r.sources = number, aboutNothing, 0
 	for s := (scanner{line}); s.more(); {
 		from := s.rest
 		end, err := r.scanStatement(&s)
@@ -136,7 +140,7 @@ func (r *plainReader) readLine(number int, line string) error {
 			return onLine(number, err)
 		}
 		if end.isMark(";") && r.subject != aboutH {
-			r.subject = aboutNothing
+			r.subject, r.sources = aboutNothing, 0
 		}
 	}
 	return nil
@@ -303,7 +307,11 @@ func (r *plainReader) readNodes(tokens []token, about subject) error {
 	case aboutGoals:
 		r.goals = append(r.goals, list)
 	default:
-		for _, name := range withoutMarks(tokens, marks) {
+		names := withoutMarks(tokens, marks)
+		if len(names) == 2 && !names[0].isNumber() && names[1].isNumber() {
+			return unreadable("has two readings; write an h such as h(A)=6, or put the second name in quotes")
+		}
+		for _, name := range names {
 			if _, err := r.node(tidy(name.text), true); err != nil {
 				return err
 			}

@@ -168,7 +168,7 @@ func (r *plainReader) readUnlinked(tokens []token) error {
 		}
 		defer func() { r.subject = aboutNothing }()
 		return r.readEdge(tokens[:1], dash, tokens[1:2], tokens[2].text)
-	case r.subject == aboutEdges && r.source.by != word && len(name) == 1 && !name[0].isNumber():
+	case r.subject == aboutEdges && r.sources == 1 && len(name) == 1 && !name[0].isNumber():
 		return r.readNeighbour(name, cost)
 	}
 	return errNoStatement
@@ -215,6 +215,7 @@ func (r *plainReader) readEdge(left []token, by kind, right []token, cost string
 		return err
 	}
 	r.subject, r.heading, r.source = aboutEdges, aboutNothing, source{from, by}
+	r.sources++
 	return r.readNeighbour(right, cost)
 }
 

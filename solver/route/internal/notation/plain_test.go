@@ -88,6 +88,8 @@ func TestPlainFaults(t *testing.T) {
 		"S->A 1\na->G 1":                   "line 2|letter case|nodes A a",
 		"S->A->G 2":                        "more than one reading",
 		"S->A 2 A->G 3":                    "more than one reading",
+		"S->A 2, A->G 3, AG 4":             `"AG 4" cannot be read`,
+		"S->G\nNodes: S 4, G 0":            "line 2|two readings",
 		"S->A A->G":                        "more than one reading",
 		"S - G - 3":                        "more than one reading",
 		"S-G-3":                            "more than one reading",

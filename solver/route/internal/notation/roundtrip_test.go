@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -131,11 +132,23 @@ func TestTooManyEdgesAreRefused(t *testing.T) {
 	for node := range 1001 {
 		fmt.Fprint(&side, node, " ")
 	}
-	many := strings.Repeat("S--G\n", MostEdges+1)
-	for _, typed := range []string{many, "graph {" + many, fmt.Sprintf("graph { {%s} -- {%[1]s} }", &side)} {
+	many := strings.Repeat("S->G\n", MostEdges+1)
+	product := fmt.Sprintf("graph { {%s} -- {%[1]s} }", &side)
+	for _, typed := range []string{many, "digraph {" + many, strings.Repeat("S,G,1\n", MostEdges+1), product} {
 		if _, err := Read(typed, Options{}); err == nil || !strings.Contains(err.Error(), "1,000,000 edges") {
 			t.Error(err)
 		}
+	}
+}
+
+func TestTheLastEdgeAllowedIsTaken(t *testing.T) {
+	r := newPlainReader(Options{})
+	r.written = MostEdges - 1
+	if err := r.readLine(1, "S-A"); err != nil {
+		t.Error(err)
+	}
+	if err := r.readLine(2, "A-G"); !errors.Is(err, errTooManyEdges) {
+		t.Errorf("one more gives %v", err)
 	}
 }
 

@@ -140,6 +140,9 @@ func isStatement(cells []string) bool {
 }
 
 func readTable(typed string, separator rune, options Options) (*network.Network, error) {
+	if hasTooManyRows(typed, separator) {
+		return nil, errTooManyEdges
+	}
 	r := &tableReader{plainReader: newPlainReader(options), separator: separator}
 	rows := newCSV(typed, separator)
 	for {
@@ -203,6 +206,9 @@ func (r *tableReader) readRow(all []string) error {
 		return nil
 	case len(cells) == 1:
 		return fmt.Errorf("%s is not an edge; %s", text.Quote(cells[0]), rowExample)
+	case len(cells) == 2 && isNumber(cells[1]) && !isNumber(cells[0]) && !r.isNode(cells[1]) && len(r.links) > 0:
+		return errors.New("this row has two readings; put the header node,h above it if it is an h, " +
+			"or give it a cost if it is an edge, such as S,A,2")
 	case len(cells) == 2:
 		return r.readEdgeRow(cells[0], cells[1], "", false)
 	}
@@ -289,8 +295,9 @@ func (r *tableReader) readNodeRow(cells []string) error {
 // number takes the spaces and apostrophes from between thousands, and settles a comma among semicolons.
 func (r *tableReader) number(cell string) string {
 	if strings.ContainsAny(cell, " '") {
-		if whole, err := text.ParseBig(cell); err == nil {
-			return whole.String()
+		end := strings.IndexAny(cell+".", ".,")
+		if whole, err := text.ParseBig(cell[:end]); err == nil {
+			cell = whole.String() + cell[end:]
 		}
 	}
 	if r.separator != ';' {

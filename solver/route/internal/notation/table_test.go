@@ -14,7 +14,7 @@ func TestRowsAsSpreadsheetsSaveThem(t *testing.T) {
 			"S,A,2.5; A,G,3", "S\t-\tA\t2.5\nA\t-\tG\t3", "S - A, 2.5\nA - G, 3",
 		},
 		"S - A 1, A - G 1": {"S,A\nA,G", "from,to\nS,A\nA,G", "S,A,\nA,G,1"},
-		"S - G 1250":       {"S;G;1 250", "S;G;1.250,0", `S,G,"1,250.0"`},
+		"S - G 1250":       {"S;G;1 250", "S,G,1 250.0", "S;G;1.250,0", `S,G,"1,250.0"`},
 		`"Cluj-Napoca" - "Washington, DC" 2, start "Cluj-Napoca", goal "Washington, DC"`: {
 			"Cluj-Napoca,\"Washington, DC\",2\nstart Cluj-Napoca\ngoal,\"Washington, DC\"",
 		},
@@ -34,6 +34,7 @@ func TestTableFaults(t *testing.T) {
 		"S,A,two\nS,G,1\nA,G,3":       `line 1: "two" is not a number`,
 		"S,A,2\nA,G,three":            `line 2: "three" is not a number`,
 		"S,A,2\nA\nA,G,1":             "line 2|not an edge|S,A,2",
+		"S,G,2\nS,4":                  "line 2|node,h",
 		"S,A,2\nA,,3":                 "line 2|no name",
 		"S;A;1.250\nA;G;2,5":          "line 1|two readings",
 		"S,G,\"1,250\"":               "two readings",

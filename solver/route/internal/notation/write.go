@@ -16,7 +16,7 @@ func graphStatements(graph *network.Network) []string {
 	names := make([]string, len(graph.Names))
 	for node, name := range graph.Names {
 		names[node] = written(name)
-		if nodes.anyCase[strings.ToUpper(name)] == several {
+		if nodes.anyCase[strings.ToUpper(name)] == several || len(names) == 2 && isNumber(name) {
 			names[node] = inQuotes(name)
 		}
 	}
