@@ -120,7 +120,7 @@ func (s *Solver) Solve(start, goal int32) Result {
 	return result
 }
 
-// openNextBand drops the nodes that cheaper ways have replaced, a third of all, before it sorts the others.
+// openNextBand drops the nodes that cheaper ways have replaced before it sorts the others.
 func (s *Solver) openNextBand() bool {
 	q := &s.frontier
 	for q.advance() {

@@ -6,7 +6,7 @@ import (
 )
 
 // sorter puts entries in order of rank, and keeps equal ones in their order. Most buckets hold a node or two,
-// but most nodes are in a bucket of hundreds, where a sort by comparison took half of a search's time.
+// but most nodes are in a bucket of hundreds, where a sort by comparison would take a third of the time.
 type sorter struct {
 	unsorted []entry
 	starts   []int32
