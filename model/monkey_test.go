@@ -29,13 +29,14 @@ var (
 
 var (
 	monkeyKeys = strings.Fields(
-		`1 2 3 4 tab tab tab shift+tab left right right right up down down pgup pgdown home end enter enter enter
+		`1 2 3 4 5 tab tab tab shift+tab left right right right up down down pgup pgdown home end enter enter enter
 		esc esc backspace space + + - a b B c C d e E f g h i j k l m n N o p r R s t u v w x y z . ? 0 5 9 é`,
 	)
 	monkeyPastes = []string{
 		"1", "2", "5", "8", "12", "15", "18", "32", "33", "-1", "99999", "1.5",
 		"4x4", "2x3", "16x16", "first", "spiral", "LRUD", "hard", "random", "greedy",
 		"123456870", "4 1 3\n7 2 6\n5 8", "45634565", "1 2 3 1 2 3 2 2", "-1000000000000000 2 3 4 5 6 7 8",
+		"S->A 2, S->B 1, A->C 1, B->C 4, C->G 5, h(A)=6", "S-A 0, A-A 1, G->S", "S->猫 1.5, 猫->G, start G", "#####\n#S3G#\n#####",
 		"é猫👩‍🔬 \u0301", strings.Repeat("猫a", 32), "\x1b[2J", "", strings.Repeat("9", 5000),
 	}
 )

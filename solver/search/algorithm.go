@@ -43,6 +43,7 @@ const (
 	Restart                     // the step begins again from nothing
 	Deeper                      // the step opens a new depth or bound
 	CrossOut                    // the step rules out some choices before they are tried
+	Expansion                   // the step takes a node from the frontier
 )
 
 // Step describes one Action.

@@ -76,10 +76,14 @@ func (in *input) randomMap() *route.Map {
 	return route.Random(0, uint64(in.random.Below(seeds)))
 }
 
+func (in *input) inputKey() action.Action {
+	return action.On("i", "input", "type or paste a graph or a maze", in.AskInput)
+}
+
 func (in *input) Actions() []action.Action {
 	named := func(name string) func() { return func() { in.useMap(builtIn[name](), source{name: name}) } }
 	return []action.Action{
-		action.On("i", "input", "type or paste a graph or a maze", in.AskInput),
+		in.inputKey(),
 		action.On("o", "options", "start, goal and the rules", in.offerOptions),
 		action.On("m", "maze", "the built-in maze", named(mazeName)),
 		action.On("r", "random", "a random graph", func() { in.useMap(in.randomMap(), source{}) }),

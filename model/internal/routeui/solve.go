@@ -2,6 +2,7 @@ package routeui
 
 import (
 	"context"
+	"slices"
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/place"
@@ -76,9 +77,12 @@ func (v *solveScreen) Actions() []action.Action {
 	if v.scene.Unsolved {
 		hide = "answer"
 	}
-	return append(v.input.algorithmKeys(),
-		action.On("y", "check h", "is h admissible and consistent?", toggle(&v.scene.ExplainH)).When(!v.scene.Unsolved),
-		action.On("h", hide, "hide or show the answer", toggle(&v.scene.Unsolved)))
+	checkH := action.On("y", "check h", "is h admissible and consistent?", toggle(&v.scene.ExplainH))
+	own := []action.Action{
+		checkH.When(!v.scene.Unsolved),
+		action.On("h", hide, "hide or show the answer", toggle(&v.scene.Unsolved)),
+	}
+	return slices.Concat([]action.Action{v.input.inputKey()}, v.input.algorithmKeys(), own)
 }
 
 func (v *solveScreen) Scene() views.Scene {

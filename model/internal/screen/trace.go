@@ -85,8 +85,11 @@ func (t *traceScreen[P, S]) Actions() []action.Action {
 		return t.quizKeys()
 	}
 	next := t.skipKeys("n N", "solution", search.Solution)
-	if t.algorithm.Has(search.Deeper) {
+	switch {
+	case t.algorithm.Has(search.Deeper):
 		next = t.skipKeys("n N", "depth", search.Deeper|search.Solution)
+	case t.algorithm.Has(search.Expansion):
+		next = t.skipKeys("n N", "node", search.Expansion|search.Solution)
 	}
 	actions := []action.Action{next, t.predictKey()}
 	if t.algorithm.Has(search.CrossOut) {

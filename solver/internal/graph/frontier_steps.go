@@ -24,10 +24,15 @@ const (
 
 func (n narrator[S]) frontierSteps(lines frontierLines) []search.Step[Snapshot[S]] {
 	badNews := search.Stress{Words: "Cut off", Tone: search.Bad}
+	var onTaking search.Event
+	onDeeper := search.Deeper
+	if n.named() { // such a search is short enough to follow node by node
+		onTaking, onDeeper = search.Expansion, search.Expansion
+	}
 	return []search.Step[Snapshot[S]]{
 		search.Start:  {Name: "start", Say: n.sayStart},
-		take:          {Name: "expand", Line: lines.take, Say: n.sayTake},
-		takeDeeper:    {Name: "expand", Line: lines.take, Event: search.Deeper, Say: n.sayTake},
+		take:          {Name: "expand", Line: lines.take, Event: onTaking, Say: n.sayTake},
+		takeDeeper:    {Name: "expand", Line: lines.take, Event: onDeeper, Say: n.sayTake},
 		takeGoal:      {Name: "goal", Line: lines.goal, Event: search.Solution, Say: n.sayGoal},
 		addChild:      {Name: "add", Line: lines.add, Say: n.sayChild},
 		repeatChild:   {Name: "repeat", Line: lines.skip, Say: n.sayChild},

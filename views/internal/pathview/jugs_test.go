@@ -68,6 +68,9 @@ func (jugsPicture) Figure(m pathview.Marks) vector.Drawing {
 }
 func (p jugsPicture) ShortName(s statespace.State, _ canvas.Size) string { return p.Name(s) }
 
+func (jugsPicture) Legend(canvas.Area) []canvas.Span    { return nil }
+func (jugsPicture) Key(pathview.Marks) []vector.Drawing { return nil }
+
 var (
 	problem = statespace.Problem{Space: jugs{}}
 	windows = []canvas.Size{{W: 78, H: 18}, {W: 158, H: 39}}

@@ -3,13 +3,18 @@ package pathview
 import (
 	"boardwalk/solver/statespace"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/vector"
+	"boardwalk/views/internal/widget"
 )
 
 // Picture is how a problem draws a search of its states.
 type Picture interface {
 	Draw(canvas.Area, Marks)
 	Figure(Marks) vector.Drawing
+	// Legend explains on one line how Draw shows a search, and Key how Figure shows some marks. Either may be empty.
+	Legend(canvas.Area) []canvas.Span
+	Key(Marks) []vector.Drawing
 	// ShortName is what Draw calls a state in so much room.
 	ShortName(state statespace.State, room canvas.Size) string
 }
@@ -67,4 +72,24 @@ func MarksOf(s statespace.Snapshot) Marks {
 		m.Child = &Child{child.State, child.Fate != statespace.Added && child.Fate != statespace.Cheaper}
 	}
 	return m
+}
+
+// DrawPicture draws a pane with a picture, over its legend if there is room, and returns the names that it used.
+func DrawPicture(a canvas.Area, p Picture, marks Marks, title, note string) func(statespace.State) string {
+	const roomy = 24 // rows
+	inside := widget.Pane(a, title, note).WithPadding()
+	if legend := p.Legend(inside); inside.H >= roomy && canvas.SpansWidth(legend) <= inside.W {
+		var foot canvas.Area
+		inside, foot = inside.SplitTop(inside.H - 1)
+		if marks.Searching {
+			foot.Center(0, legend...)
+		}
+	}
+	p.Draw(inside, marks)
+	return func(state statespace.State) string { return p.ShortName(state, inside.Size) }
+}
+
+// KeyedFigure draws a picture for paper, over the key to its marks.
+func KeyedFigure(p Picture, marks Marks) vector.Drawing {
+	return diagram.WithKey(p.Figure(marks), p.Key(marks)...)
 }

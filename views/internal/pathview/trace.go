@@ -40,13 +40,6 @@ func Split(a canvas.Area) (picture, side canvas.Area) {
 	return a, a.Part(0, 0, 0, 0)
 }
 
-// DrawPicture draws a pane with a picture, and returns the names that it used.
-func DrawPicture(a canvas.Area, p Picture, marks Marks, title, note string) func(statespace.State) string {
-	inside := widget.Pane(a, title, note).WithPadding()
-	p.Draw(inside, marks)
-	return func(state statespace.State) string { return p.ShortName(state, inside.Size) }
-}
-
 // asksFrontier reports whether a question's choices are nodes of the frontier.
 func (t Trace) asksFrontier() bool {
 	return t.Quiz != nil && t.Quiz.Question.Choices[0].Mark != search.NoMark
@@ -81,10 +74,8 @@ func (t Trace) Draw(a canvas.Area) {
 		t.drawTables(tables, t.Space.Name)
 		return
 	}
-	name := DrawPicture(left, t.Picture, t.marks(), t.Heading, t.Title+", "+t.Rules)
-	if t.Line > 0 && t.Quiz == nil {
-		widget.PaneFoot(left, "▸ "+strings.TrimSpace(t.Code[t.Line-1]))
-	}
+	name := DrawPicture(left, t.Picture, t.marks(), t.Title, t.litLine())
+	widget.PaneFoot(left, t.Rules)
 	if t.Quiz != nil {
 		var choices canvas.Area
 		choices, side = side.SplitTop(t.choiceRows())
@@ -93,6 +84,14 @@ func (t Trace) Draw(a canvas.Area) {
 		return
 	}
 	t.drawTables(side, name)
+}
+
+// litLine stands for the pseudocode where that has no room.
+func (t Trace) litLine() string {
+	if t.Line == 0 || t.Quiz != nil {
+		return ""
+	}
+	return "▸ " + strings.TrimSpace(t.Code[t.Line-1])
 }
 
 // DrawProjected leaves the frontier to the page while that asks about it.
@@ -194,7 +193,7 @@ func (t Trace) drawExpanded(a canvas.Area, name func(statespace.State) string) {
 
 func (t Trace) Figure() vector.Drawing {
 	const mostRows = 12
-	picture := t.Picture.Figure(t.marks())
+	picture := KeyedFigure(t.Picture, t.marks())
 	if t.Quiz == nil && len(t.State.Frontier) > 0 {
 		title := "The frontier"
 		if t.deepens() {

@@ -4,6 +4,7 @@ import (
 	"boardwalk/solver/statespace"
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/searchview"
 	"boardwalk/views/internal/vector"
 )
@@ -36,9 +37,11 @@ func (t treeMap) Figure(view searchview.MapView) vector.Drawing {
 	return t.picture.Figure(t.marks(view))
 }
 
-func (t treeMap) Explain(maps vector.Drawing, _ searchview.MapView) (keyed vector.Drawing, note string) {
-	return maps, ""
+func (t treeMap) Explain(maps vector.Drawing, view searchview.MapView) (keyed vector.Drawing, note string) {
+	return diagram.WithKey(maps, t.picture.Key(t.marks(view))...), ""
 }
+
+func (t treeMap) Legend(a canvas.Area) []canvas.Span { return t.picture.Legend(a) }
 
 // marks shows the round that the cursor is in, on the scale of the longer of two searches.
 func (t treeMap) marks(view searchview.MapView) Marks {

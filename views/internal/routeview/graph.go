@@ -69,6 +69,15 @@ func (g *graphPicture) Figure(m pathview.Marks) vector.Drawing {
 	return diagram.Named(part.Figure(part.marks(m)), g.partNote(part))
 }
 
+func (g *graphPicture) Legend(a canvas.Area) []canvas.Span {
+	return graphpic.Legend(a, graphpic.Waiting, graphpic.Expanded)
+}
+
+func (g *graphPicture) Key(m pathview.Marks) []vector.Drawing {
+	part := g.part(m)
+	return part.Key(part.marks(m))
+}
+
 func (g *graphPicture) ShortName(node statespace.State, room canvas.Size) string {
 	if !g.whole {
 		return g.space.Name(node)

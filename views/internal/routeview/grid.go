@@ -32,6 +32,9 @@ func squares(states []statespace.State) []int32 {
 func (g gridPicture) Draw(a canvas.Area, m pathview.Marks)   { g.picture.Draw(a, gridMarks(m)) }
 func (g gridPicture) Figure(m pathview.Marks) vector.Drawing { return g.picture.Figure(gridMarks(m)) }
 
+func (g gridPicture) Legend(a canvas.Area) []canvas.Span    { return gridpic.Legend(a) }
+func (g gridPicture) Key(m pathview.Marks) []vector.Drawing { return g.picture.Key(gridMarks(m)) }
+
 func (g gridPicture) ShortName(square statespace.State, _ canvas.Size) string {
 	return g.of.Name(square)
 }

@@ -211,5 +211,5 @@ func (p Play) sayFound() scene.Sentence {
 func (p Play) Figure() vector.Drawing {
 	marks := p.marks()
 	marks.Cursor = nil
-	return diagram.Captioned(p.Map.picture().Figure(marks), p.Map.title, p.Sentence().Text)
+	return diagram.Captioned(pathview.KeyedFigure(p.Map.picture(), marks), p.Map.title, p.Sentence().Text)
 }

@@ -242,7 +242,7 @@ func sayEnding(p route.Problem, r statespace.Result) scene.Sentence {
 
 func (s Solve) Figure() vector.Drawing {
 	const mostListed = 40
-	picture := s.Map.picture().Figure(s.marks())
+	picture := pathview.KeyedFigure(s.Map.picture(), s.marks())
 	r, m := s.Result, s.problem().Map
 	switch {
 	case s.Unsolved:

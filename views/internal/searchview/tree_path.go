@@ -2,6 +2,7 @@ package searchview
 
 import (
 	"slices"
+	"strings"
 
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
@@ -49,6 +50,11 @@ type PathMap interface {
 	Explain(maps vector.Drawing, view MapView) (keyed vector.Drawing, note string)
 	// Bytes is the memory that it holds.
 	Bytes() int64
+}
+
+// OwnLegend is a PathMap that draws with other roles, and so explains them itself.
+type OwnLegend interface {
+	Legend(canvas.Area) []canvas.Span
 }
 
 // MapView is what a map is asked to show.
@@ -109,9 +115,17 @@ func (t Tree) drawWithMap(a canvas.Area) {
 
 // drawMap draws a pane with the map over its legend.
 func (t TreeAt) drawMap(a canvas.Area, rival *SearchTree) {
-	a = widget.Pane(a, t.title(), t.totals())
+	own, explainsItself := t.Search.pathMap.(OwnLegend)
+	var signs []canvas.Span
+	if explainsItself {
+		a = widget.Pane(a, t.title(), t.workNote(a.W))
+		signs = own.Legend(a)
+	} else {
+		a = widget.Pane(a, t.title(), t.totals())
+		signs = t.mapLegend(a)
+	}
 	view := t.mapView(rival)
-	legend := canvas.WrapSpans(t.mapLegend(a), a.WithPadding().W)
+	legend := canvas.WrapSpans(signs, a.WithPadding().W)
 	room, foot := a.SplitTop(a.H - len(legend))
 	for y, line := range legend {
 		foot.WithPadding().Center(y, line...)
@@ -121,6 +135,20 @@ func (t TreeAt) drawMap(a canvas.Area, rival *SearchTree) {
 		foot.Center(0, canvas.Dim(caption))
 	}
 	t.Search.pathMap.Draw(room, view)
+}
+
+// workNote gives the cost and the expansions, or only the first of them in a narrow pane.
+func (t TreeAt) workNote(width int) string {
+	const border = 9
+	expanded := text.Number(t.Moment.Expansions()) + " expanded"
+	if len(t.Moment.Solutions(tree.None)) == 0 {
+		return expanded
+	}
+	cost := strings.TrimPrefix(t.pathTotal(), ", ")
+	if both := cost + ", " + expanded; canvas.TextWidth(t.title()+both)+border <= width {
+		return both
+	}
+	return cost
 }
 
 func (t TreeAt) mapLegend(a canvas.Area) []canvas.Span {

@@ -32,11 +32,14 @@ func (t Tabs) Width() int {
 func (t Tabs) Draw(a canvas.Area, x int, chosen role.Role, kind canvas.SpotKind) {
 	for i, name := range t.Names {
 		a.Part(x, 0, len(name)+2, 1).AddSpot(kind, int64(i))
+		ink := canvas.Ink{Fg: role.Muted}
 		if i == t.Current {
-			ink := canvas.Ink{Fg: role.OnBright, Bg: chosen, Bold: true, Marked: true}
-			a.Write(x, 0, canvas.Span{Text: " " + name + " ", Ink: ink})
+			ink = canvas.Ink{Fg: role.OnBright, Bg: chosen, Bold: true, Marked: true}
+		}
+		if t.Tight { // the colour would touch the next name
+			a.Write(x+1, 0, canvas.Span{Text: name, Ink: ink})
 		} else {
-			a.Write(x+1, 0, canvas.Dim(name))
+			a.Write(x, 0, canvas.Span{Text: " " + name + " ", Ink: ink})
 		}
 		x += len(name) + 2 - t.overlap()
 	}
