@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"math"
 
 	"boardwalk/solver/tree"
@@ -12,8 +13,9 @@ import (
 type Node struct {
 	Picture  vector.Drawing
 	Fate     tree.Fate
-	Cut      bool // it was tried and refused
-	OnPath   bool // the branch that leads to it is heavy
+	FateName string // in the key, if it is not the usual one
+	Cut      bool   // it was tried and refused
+	OnPath   bool   // the branch that leads to it is heavy
 	Children []*Node
 
 	offset float64 // from its parent's middle
@@ -70,9 +72,9 @@ func (n *Node) layOut() []extent {
 // treeDrawing is a tree being drawn.
 type treeDrawing struct {
 	vector.Drawing
-	tops  []float64          // by depth
-	fates map[tree.Fate]bool // those that were met
-	cuts  bool               // one was met
+	tops  []float64            // by depth
+	fates map[tree.Fate]string // those that were met, with any name of their own
+	cuts  bool                 // one was met
 }
 
 // Tree draws some roots side by side, with every node under them, and a key to their signs.
@@ -82,7 +84,7 @@ func Tree(roots []*Node) vector.Drawing {
 	for _, level := range forest.layOut() {
 		whole = extent{min(whole.left, level.left), max(whole.right, level.right)}
 	}
-	d := treeDrawing{fates: map[tree.Fate]bool{}}
+	d := treeDrawing{fates: map[tree.Fate]string{}}
 	d.W = whole.right - whole.left
 	d.placeLevels(roots)
 	for _, root := range roots {
@@ -130,7 +132,7 @@ func (d *treeDrawing) drawNode(n *Node, x float64, depth int) {
 	case n.Cut:
 		d.cuts = true
 	case len(n.Children) == 0:
-		d.fates[n.Fate] = true
+		d.fates[n.Fate] = n.FateName
 		d.PutCentered(fateSign(n.Fate), foot.Plus(0, 7))
 	}
 }
@@ -152,8 +154,8 @@ func fateSign(fate tree.Fate) vector.Drawing {
 func (d *treeDrawing) key() (entries []vector.Drawing) {
 	names := [...]string{tree.Frontier: "frontier", tree.DeadEnd: "dead end", tree.Solution: "solution"}
 	for fate, name := range names {
-		if name != "" && d.fates[tree.Fate(fate)] {
-			entries = append(entries, KeyEntry(fateSign(tree.Fate(fate)), name))
+		if own, met := d.fates[tree.Fate(fate)]; met && name != "" {
+			entries = append(entries, KeyEntry(fateSign(tree.Fate(fate)), cmp.Or(own, name)))
 		}
 	}
 	if d.cuts {

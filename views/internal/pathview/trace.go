@@ -48,6 +48,7 @@ func (t Trace) asksFrontier() bool {
 func (t Trace) marks() Marks {
 	marks := MarksOf(t.State)
 	if t.asksFrontier() {
+		marks.Child = nil
 		marks.Tags = map[statespace.State]string{}
 		for i, choice := range t.Quiz.Question.Choices {
 			marks.Tags[t.State.Frontier[choice.Mark].State] += scene.ChoiceLetter(i)

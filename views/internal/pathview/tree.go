@@ -93,6 +93,7 @@ func (s subject) LabelStyle() picture.NodeStyle {
 		},
 		RootName:  s.rootName,
 		LevelName: text.Number[int],
+		DeadEnd:   s.deadEnd(),
 	}
 }
 
@@ -201,9 +202,16 @@ func (s subject) SaySolution(m tree.Moment, id tree.ID) scene.Sentence {
 	return scene.Say(format, s.label(id), s.PathCost(m), text.Count(m.Expansions(), "node")).Stress(search.Good, "the goal")
 }
 
+func (s subject) deadEnd() string {
+	if s.Closes() {
+		return "dropped"
+	}
+	return "replaced"
+}
+
 func (s subject) WhyDeadEnd(tree.ID) string {
 	if s.Closes() {
-		return "its state had been expanded before, so it was dropped"
+		return "its state had been expanded before"
 	}
 	return "a cheaper way to its state took its place in the frontier"
 }

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 
 	"boardwalk/solver/text"
@@ -16,6 +17,7 @@ type NodeStyle struct {
 	CutLabel   func(parent tree.ID, slot uint8) string
 	RootName   func(tree.ID) string
 	LevelName  func(depth int) string
+	DeadEnd    string // what such a node is called, where "dead end" would mislead
 
 	Picture     canvas.Size
 	DrawPicture func(canvas.Area, tree.Moment, tree.ID, role.Role) // with role.None for a plain node
@@ -240,6 +242,9 @@ func (d lensDrawing) drawMarks(n *lensNode) {
 	}
 	if slices.Contains(d.Lit, n.Child) {
 		mark.sign = litSign
+	}
+	if d.Moment.Fate(n.Child) == tree.DeadEnd {
+		mark.words = cmp.Or(d.Nodes.DeadEnd, mark.words)
 	}
 	if d.words {
 		mark.sign += " " + mark.words

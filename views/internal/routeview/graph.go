@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	mostWholeNodes = 60 // a larger graph is shown round the current node
+	alwaysWhole    = 20 // nodes
+	mostWholeNodes = 60 // up to these, a graph is shown whole where it fits
 	mostWholeEdges = 400
 	nearNodes      = 14
 )
@@ -24,7 +25,7 @@ const (
 type graphPicture struct {
 	problem route.Problem
 	space   statespace.Space
-	whole   bool
+	whole   *graphPart                // nil for a large graph
 	latest  atomic.Pointer[graphPart] // laying one out takes some milliseconds
 }
 
@@ -35,26 +36,36 @@ type graphPart struct {
 }
 
 func newGraphPicture(problem route.Problem, space statespace.Space) *graphPicture {
-	g := &graphPicture{problem: problem, space: space, whole: problem.Map.Len() <= mostWholeNodes}
-	edges := 0
-	for node := 0; g.whole && node < problem.Map.Len(); node++ {
-		edges += len(space.Successors(statespace.State(node), nil))
-		g.whole = edges <= mostWholeEdges
+	g := &graphPicture{problem: problem, space: space}
+	if problem.Map.Len() > mostWholeNodes {
+		return g
+	}
+	var nodes []statespace.State
+	var edges []statespace.Edge
+	for node := range statespace.State(problem.Map.Len()) {
+		nodes = append(nodes, node)
+		edges = space.Successors(node, edges)
+	}
+	if len(edges) <= mostWholeEdges {
+		g.whole = &graphPart{graphpic.New(g.graphOf(nodes)), nodes}
 	}
 	return g
 }
 
+func (g *graphPicture) fitsWhole(room canvas.Size) bool {
+	return g.whole != nil && (len(g.whole.nodes) <= alwaysWhole || g.whole.Complete(room))
+}
+
 func (g *graphPicture) Draw(a canvas.Area, m pathview.Marks) {
-	part := g.part(m)
-	if !g.whole {
-		var foot canvas.Area
-		a, foot = a.SplitTop(a.H - 1)
-		foot.Center(0, canvas.Dim(g.partNote(part)))
+	if g.fitsWhole(a.Size) {
+		g.whole.Draw(a, g.whole.marks(m))
+		return
 	}
-	part.Draw(a, part.marks(m))
-	if !g.whole { // a click would name a place in the part, and not a state
-		a.AddSpot(canvas.SpotKind(0), 0)
-	}
+	part := g.near(m)
+	room, foot := a.SplitTop(a.H - 1)
+	foot.Center(0, canvas.Dim(g.partNote(part)))
+	part.Draw(room, part.marks(m))
+	room.AddSpot(0, 0) // a click would name a place in the part, and not a state
 }
 
 func (g *graphPicture) partNote(part *graphPart) string {
@@ -62,10 +73,10 @@ func (g *graphPicture) partNote(part *graphPart) string {
 }
 
 func (g *graphPicture) Figure(m pathview.Marks) vector.Drawing {
-	part := g.part(m)
-	if g.whole {
-		return part.Figure(part.marks(m))
+	if g.whole != nil {
+		return g.whole.Figure(g.whole.marks(m))
 	}
+	part := g.near(m)
 	return diagram.Named(part.Figure(part.marks(m)), g.partNote(part))
 }
 
@@ -74,19 +85,22 @@ func (g *graphPicture) Legend(a canvas.Area) []canvas.Span {
 }
 
 func (g *graphPicture) Key(m pathview.Marks) []vector.Drawing {
-	part := g.part(m)
+	part := g.whole
+	if part == nil {
+		part = g.near(m)
+	}
 	return part.Key(part.marks(m))
 }
 
 func (g *graphPicture) ShortName(node statespace.State, room canvas.Size) string {
-	if !g.whole {
-		return g.space.Name(node)
+	if g.fitsWhole(room) {
+		return g.whole.ShortName(int(node), room)
 	}
-	return g.part(pathview.Marks{}).ShortName(int(node), room)
+	return g.space.Name(node)
 }
 
-func (g *graphPicture) part(m pathview.Marks) *graphPart {
-	nodes := g.nodesToShow(m)
+func (g *graphPicture) near(m pathview.Marks) *graphPart {
+	nodes := g.nearest(m)
 	if latest := g.latest.Load(); latest != nil && slices.Equal(latest.nodes, nodes) {
 		return latest
 	}
@@ -95,14 +109,8 @@ func (g *graphPicture) part(m pathview.Marks) *graphPart {
 	return part
 }
 
-// nodesToShow takes, of a large graph, the end of the way so far and then the nodes that lie nearest beyond it.
-func (g *graphPicture) nodesToShow(m pathview.Marks) (nodes []statespace.State) {
-	if g.whole {
-		for node := range statespace.State(g.problem.Map.Len()) {
-			nodes = append(nodes, node)
-		}
-		return nodes
-	}
+// nearest takes the end of the way so far, and then the nodes that lie nearest beyond it.
+func (g *graphPicture) nearest(m pathview.Marks) (nodes []statespace.State) {
 	add := func(node statespace.State) {
 		if len(nodes) < nearNodes && !slices.Contains(nodes, node) {
 			nodes = append(nodes, node)

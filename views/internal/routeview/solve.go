@@ -2,7 +2,6 @@ package routeview
 
 import (
 	"fmt"
-	"strconv"
 
 	"boardwalk/solver/route"
 	"boardwalk/solver/search"
@@ -81,7 +80,7 @@ func (s Solve) Draw(a canvas.Area) {
 	widget.DrawStats(widget.Pane(answer, s.title(), ""), stats)
 	if side.W >= scene.SideWidth {
 		name = s.Map.space.Name
-		rest = s.drawPath(rest)
+		rest = s.drawRest(s.drawPath(rest))
 	}
 	s.drawOrder(rest, name)
 }
@@ -120,67 +119,6 @@ var answerRoles = map[string]role.Role{"yes": role.Good, "no": role.Bad}
 
 func answerStat(label, answer string) widget.Stat {
 	return widget.Stat{Label: label, Value: answer, Color: answerRoles[answer]}
-}
-
-// drawPath lists the path with the cost so far, and returns the room under it.
-func (s Solve) drawPath(a canvas.Area) canvas.Area {
-	r := s.Result
-	if r.Solution == nil {
-		return a
-	}
-	path := r.Path()
-	top, rest := a.SplitTop(min(len(path)+widget.PaneMargin.H, a.H/2))
-	inside := widget.Pane(top, "Path", "cost so far")
-	widget.List{Last: int64(len(path) - 1), Current: int64(s.At), Spot: canvas.SpotItem,
-		Item: func(move int64) [][]canvas.Span {
-			cost := r.Amount(s.costAfter(int(move)))
-			width := inside.W - len(cost)
-			name := canvas.Shorten(s.Map.space.Name(path[move]), width-1)
-			return widget.OneLine(canvas.Normal(canvas.PadRight(name, width)), canvas.Bold(cost))
-		},
-	}.Draw(inside)
-	return rest
-}
-
-func (s Solve) costAfter(moves int) (cost statespace.Cost) {
-	for _, edge := range s.Result.Solution.Edges[:moves] {
-		cost += edge.Cost
-	}
-	return cost
-}
-
-// drawOrder lists the expansions with their numbers if they all fit so, and else by name alone.
-func (s Solve) drawOrder(a canvas.Area, name func(statespace.State) string) {
-	r := s.Result
-	inside := widget.Pane(a, "Expanded", "in order")
-	if count := len(r.History.States); count > 0 && count < inside.H && !r.Algorithm.Deepening {
-		table := pathview.OrderTable(r.Snapshot, s.Map.space, 0, count)
-		table.Name = name
-		for i := range table.Rows {
-			table.Rows[i].Ink = canvas.Ink{}
-		}
-		if inside.W >= scene.SideWidth-widget.PaneMargin.W {
-			table = table.Numbered(1)
-		}
-		table.Draw(inside)
-		return
-	}
-	for i, round := range routewords.Rounds(r) {
-		if inside.H <= 0 {
-			widget.PaneFoot(a, "and more")
-			return
-		}
-		names := make([]string, min(len(round), inside.W*inside.H))
-		for j := range names {
-			names[j] = name(round[j])
-		}
-		var spans []canvas.Span
-		if r.Algorithm.Deepening {
-			spans = append(spans, canvas.Dim(strconv.Itoa(i+1)+": "))
-		}
-		rows := inside.Paragraph(append(spans, canvas.Normal(routewords.Join(s.problem().Map, names)))...)
-		_, inside = inside.SplitTop(rows)
-	}
 }
 
 func (s Solve) Sentence() scene.Sentence {

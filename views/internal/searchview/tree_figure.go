@@ -145,6 +145,7 @@ func (t Tree) nodesUnder(parent tree.ID, picture func(tree.ID) vector.Drawing) (
 			nodes = append(nodes, &diagram.Node{
 				Picture:  picture(id),
 				Fate:     m.Fate(id),
+				FateName: t.ownFateName(id),
 				OnPath:   slices.ContainsFunc(ends, func(end tree.ID) bool { return m.Contains(id, end) }),
 				Children: t.nodesUnder(id, picture),
 			})
@@ -154,4 +155,12 @@ func (t Tree) nodesUnder(parent tree.ID, picture func(tree.ID) vector.Drawing) (
 		}
 	}
 	return nodes
+}
+
+// ownFateName is empty unless the subject has a word of its own for what has become of a node.
+func (t TreeAt) ownFateName(id tree.ID) string {
+	if t.Moment.Fate(id) != tree.DeadEnd {
+		return ""
+	}
+	return t.Search.subject.LabelStyle().DeadEnd
 }

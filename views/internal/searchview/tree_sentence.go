@@ -68,6 +68,9 @@ func (t TreeAt) sayNode() scene.Sentence {
 	switch fate := m.Fate(t.Cursor); {
 	case fate == tree.Solution:
 		return subject.SaySolution(m, t.Cursor)
+	case t.ownFateName(t.Cursor) != "":
+		word := t.ownFateName(t.Cursor)
+		return scene.Say("%s was %s: %s.", text.Capital(name), word, subject.WhyDeadEnd(t.Cursor)).Stress(search.Bad, word)
 	case fate == tree.DeadEnd:
 		why := subject.WhyDeadEnd(t.Cursor)
 		return scene.Say("%s is a dead end: %s.", text.Capital(name), why).Stress(search.Bad, "dead end")
