@@ -32,6 +32,8 @@ var (
 		"slider 152/043", "slider 450/123 --mode play", "slider 123/540 --mode trace", "slider 405/123 --goal first",
 		"slider 450/123 --weight 1.25 --depth-limit 5 --searches idastar,astar:w=1,dfs:d=none,dfs",
 		"queens 5 --mode tree", "slider 152/043 --mode tree --versus astar",
+		"route S->A:2,S->B:1,A->C:1,B->C:4,C->G:5,h(A)=6 --mode play", "route romania --start Lugoj --skip expanded",
+		"route #####/#S.3#/#.#.#/#..G# --mode play", "route maze --diagonal --mode tree --versus greedy",
 		"permute abbc --mode trace", "permute -- -a-b", "cube 1,1,1,1,2,2,2,2 --mode play", "cube -1,1,1,1,-1,1,1,1",
 	}
 	wanderKeys = strings.Split("tab|tab|shift+tab|left|right|right|right|up|down|down|pgdown|home|end|enter|enter|"+

@@ -21,15 +21,18 @@ const markup = "\\{}$&#^_%~<>|\"'`]é猫👩‍🔬ж%\u0301\uffff"
 
 // goldenFigures has a small figure of each kind.
 var goldenFigures = map[string]string{
-	"board":   "queens 4 --mode trace --at 4",
-	"class":   "queens 4 --class",
-	"strip":   "slider 123456078 --algorithm bfs --at 1",
-	"cube":    "cube 1 2 3 4 5 6 7 8",
-	"letters": "permute " + markup,
-	"tree":    "permute abb --mode tree --cuts",
-	"icicles": "queens 4 --mode tree --versus forward-checking",
-	"discs":   "slider 123456078 --mode tree --algorithm bfs --versus astar",
-	"chart":   "queens 5 --mode compare --algorithm backtracking,forward-checking",
+	"board":      "queens 4 --mode trace --at 4",
+	"class":      "queens 4 --class",
+	"strip":      "slider 123456078 --algorithm bfs --at 1",
+	"cube":       "cube 1 2 3 4 5 6 7 8",
+	"letters":    "permute " + markup,
+	"tree":       "permute abb --mode tree --cuts",
+	"icicles":    "queens 4 --mode tree --versus forward-checking",
+	"discs":      "slider 123456078 --mode tree --algorithm bfs --versus astar",
+	"graph":      "route S->A:2,S->B:1,A-G:1,B->G:4,h(A)=1",
+	"maze":       "route #####/#S.3#/#.#.#/#..G#",
+	"route-tree": "route S->A:2,S->B:1,A->G:1,B->G:4,h(A)=1 --mode tree",
+	"chart":      "queens 5 --mode compare --algorithm backtracking,forward-checking",
 }
 
 func TestFigures(t *testing.T) {

@@ -32,6 +32,8 @@ type playScreen struct {
 	advice screen.Advice[*turn, statespace.Result]
 	scene  views.RoutePlay // it keeps the last result until the next is ready
 
+	early  []func()        // what keys asked for before that
+
 	auditing, finishing runner.Job
 }
 
@@ -71,6 +73,7 @@ func newPlay(s screen.Scope, in *input) screen.Screen {
 func (p *playScreen) begin() {
 	p.scene.Map = p.input.ready()
 	p.scene.Audit = route.Audit{}
+	p.early = nil
 	p.game = player.NewGame(p.Work, &turn{}, afterPick)
 	runner.Compute(p.Work, &p.auditing, p.input.Problem.Audit, func(audit route.Audit) { p.scene.Audit = audit })
 }
@@ -80,9 +83,22 @@ func (p *playScreen) watching() bool { return p.input.Map.IsGrid() && len(p.game
 
 func (p *playScreen) Sync() {
 	p.game.Sync()
-	if !p.advice.Outdated(p.game.Now()) {
-		return
+	if p.advice.Outdated(p.game.Now()) {
+		p.replay()
 	}
+	if len(p.early) > 0 && p.advice.Ready {
+		next := p.early[0]
+		p.early = p.early[1:]
+		next()
+		p.Sync()
+	}
+}
+
+// whenReady keeps a quick typist's key until the search has caught up with the keys before it.
+func (p *playScreen) whenReady(do func()) func() { return func() { p.early = append(p.early, do) } }
+
+// replay runs the search again with the picks so far.
+func (p *playScreen) replay() {
 	p.finishing.Drop()
 	var picks *statespace.Dictation
 	if !p.watching() {
@@ -104,9 +120,9 @@ func (p *playScreen) take(r statespace.Result) {
 	}
 }
 
-// open reports whether the result is up to date, and there is still a node to pick.
+// open reports whether there is still a node to pick, as far as is known.
 func (p *playScreen) open() bool {
-	return p.advice.Ready && !p.watching() && p.scene.Result.Outcome == search.Stopped
+	return !p.watching() && (!p.advice.Ready || p.scene.Result.Outcome == search.Stopped)
 }
 
 func (p *playScreen) isWaiting(state statespace.State) bool {
@@ -157,6 +173,7 @@ func (p *playScreen) Busy() bool {
 func (p *playScreen) Stop() {
 	p.game.Stop()
 	p.finishing.Drop()
+	p.early = nil
 	if p.watching() {
 		p.advice.Job.Stop()
 	}
@@ -197,9 +214,14 @@ func (p *playScreen) Click(spot views.Spot) {
 }
 
 func (p *playScreen) Actions() []action.Action {
-	expand := action.On("enter space", "expand", "expand the node under the cursor", p.expand).Labelled("enter")
+	onEnter := p.whenReady(p.expand)
+	if p.watching() { // the first pick is always the start, so it need not wait
+		onEnter = p.expand
+	}
+	expand := action.On("enter space", "expand", "expand the node under the cursor", onEnter).Labelled("enter")
+	pick := func(rows, cols int) { p.whenReady(func() { p.nextChoice(rows + cols) })() }
 	keys := []action.Action{
-		action.OnArrows("pick", "pick a waiting node", func(rows, cols int) { p.nextChoice(rows + cols) }).When(p.open()),
+		action.OnArrows("pick", "pick a waiting node", pick).When(p.open()),
 		expand.When(p.open()),
 	}
 	if p.input.Map.IsGrid() {

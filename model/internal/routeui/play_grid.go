@@ -19,8 +19,11 @@ func (p *playScreen) gridKeys(expand action.Action) []action.Action {
 		action.OnEach("shift+up shift+down shift+left shift+right", "", "move, and build a wall", p.drawWall).
 			Labelled("shift+arrow"),
 	}
+	if !p.watching() {
+		expand = expand.When(p.open())
+	}
 	searching := []action.Action{
-		expand.When(p.watching() || p.open()),
+		expand,
 		action.OnPair("N n", "waiting", "next, previous waiting square", p.nextChoice).Labelled("n").When(p.open()),
 	}
 	move := []action.Action{action.OnArrows("move", "move the cursor", p.moveCursor)}
