@@ -21,6 +21,7 @@ func (s *session) commands() *cobra.Command {
 		s.compareCommand(),
 		s.figureCommand(),
 		s.checkCommand(),
+		s.heuristicCommand(),
 		s.worksheetCommand(),
 		s.menuCommand(),
 	} {

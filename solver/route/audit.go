@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -18,6 +19,12 @@ type Audit struct {
 	TooHigh *Overestimate
 	// Inconsistent is the edge along which h falls furthest beyond its cost, or nil if there is none.
 	Inconsistent *Drop
+	// Nearest is, of the states whose h is too high, the one that is nearest to a goal.
+	Nearest *Overestimate
+
+	States, Edges        int // walls are no states, and an edge that runs both ways is two
+	Overestimates, Drops int
+	Mean                 float64 // of h, as costs are written
 
 	space statespace.Space
 }
@@ -67,19 +74,31 @@ func (a *Audit) findDrop(ctx context.Context, m *Map) (done bool) {
 	const pollEvery = 1 << 14
 	var edges []statespace.Edge
 	var worst statespace.Cost
+	var sum float64
 	for from := range statespace.State(m.Len()) {
 		if from%pollEvery == 0 && !search.Proceed(ctx) {
 			return false
 		}
+		if m.IsGrid() && m.written.Grid.Costs[from] == Wall {
+			continue
+		}
 		h := a.space.H(from)
 		edges = a.space.Successors(from, edges[:0])
+		a.States++
+		a.Edges += len(edges)
+		sum += float64(h)
 		for _, edge := range edges {
-			if excess := h - a.space.H(edge.To) - edge.Cost; excess > worst {
+			excess := h - a.space.H(edge.To) - edge.Cost
+			if excess > 0 {
+				a.Drops++
+			}
+			if excess > worst {
 				worst = excess
 				a.Inconsistent = &Drop{from, edge}
 			}
 		}
 	}
+	a.Mean = sum / float64(a.space.Unit()) / float64(a.States)
 	return true
 }
 
@@ -92,9 +111,15 @@ func (a *Audit) findOverestimate(ctx context.Context, p Problem) (done bool) {
 		if state == back.Start() {
 			continue
 		}
-		if cost := result.History.G[place]; a.space.H(state)-cost > worst {
-			worst = a.space.H(state) - cost
+		cost := result.History.G[place]
+		excess := a.space.H(state) - cost
+		if excess > 0 {
+			a.Overestimates++
+		}
+		if excess > worst {
+			worst = excess
 			a.TooHigh = &Overestimate{state, cost}
+			a.Nearest = cmp.Or(a.Nearest, a.TooHigh)
 		}
 	}
 	return result.Outcome == search.Exhausted

@@ -21,7 +21,7 @@ func TestTheAuditAgainstFloydAndWarshall(t *testing.T) {
 			h[node] = random.Below(3) * random.Below(3) * random.Below(2)
 			typed += fmt.Sprintf(", n%d->n%[1]d 1, h(n%[1]d)=%d", node, h[node])
 		}
-		consistent := h[4] == 0
+		drops := 0
 		for pair := range nodes * nodes {
 			from, to := pair/nodes, pair%nodes
 			if from != to {
@@ -30,17 +30,23 @@ func TestTheAuditAgainstFloydAndWarshall(t *testing.T) {
 			if from != to && random.Chance(0.3) {
 				cost[from][to] = random.Below(4)
 				typed += fmt.Sprintf(", n%d->n%d %d", from, to, cost[from][to])
-				consistent = consistent && h[from] <= cost[from][to]+h[to]
+				if h[from] > cost[from][to]+h[to] {
+					drops++
+				}
 			}
 		}
 		for triple := range nodes * nodes * nodes {
 			via, from, to := triple/nodes/nodes, triple/nodes%nodes, triple%nodes
 			cost[from][to] = min(cost[from][to], cost[from][via]+cost[via][to])
 		}
-		admissible := true
+		overestimates, nearest := 0, far
 		for node := range nodes {
-			admissible = admissible && h[node] <= cost[node][4]
+			if h[node] > cost[node][4] {
+				overestimates++
+				nearest = min(nearest, cost[node][4])
+			}
 		}
+		admissible, consistent := overestimates == 0, drops == 0 && h[4] == 0
 		problem := route.Problem{Map: mustRead(t, typed)}
 		audit := problem.Audit(t.Context())
 		cheapest := far
@@ -50,6 +56,10 @@ func TestTheAuditAgainstFloydAndWarshall(t *testing.T) {
 		if !audit.Done || audit.Admissible() != admissible || audit.Consistent() != consistent || cheapest != cost[0][4] {
 			t.Fatalf("%s: %s The least cost is %d; want %v, %v and %d",
 				typed, audit.Verdict(), cheapest, admissible, consistent, cost[0][4])
+		}
+		if audit.Drops != drops || audit.Overestimates != overestimates ||
+			!admissible && int(audit.Nearest.True) != nearest*int(problem.Space().Unit()) {
+			t.Fatalf("%s: %+v; want %d drops and %d too high, the nearest at %d", typed, audit, drops, overestimates, nearest)
 		}
 		seen[[2]bool{admissible, consistent}] = true
 	}

@@ -10,6 +10,7 @@ import (
 // Tasks is what the commands do with one puzzle. A command whose task is left out does not offer the puzzle.
 type Tasks struct {
 	Solve, Count, Trace, Tree, Compare, Menu Task
+	Heuristic                                Auditing
 	Check                                    Marking
 
 	// FigureExample is what follows the puzzle's name in the example of figure, which every puzzle has.
@@ -39,4 +40,13 @@ type Marking struct {
 	Example string // these three are as in a Task
 	Flags   []flags.Flag
 	Without string
+}
+
+// Auditing is how the command heuristic tests one puzzle's h.
+type Auditing struct {
+	Task
+	// Choose is for a puzzle whose h is tested on all inputs at once. It takes the words that would have been the
+	// input, and those after --, which are nil if there was no --. With nil, the puzzle's input is read as ever.
+	Choose       func(words, program []string) error
+	Usage, About string // for the help of such a command: what follows the puzzle's name, and what it does
 }

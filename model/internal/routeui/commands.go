@@ -42,6 +42,7 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 			Run: c.withMap(c.compare), Flags: []flags.Flag{s.LimitFlag("stop each search after M steps")},
 			Uses: func() []option.Use { return options.Uses(p, p.searches()) }, Examples: []string{mazeName},
 		},
+		Heuristic:     c.auditing(),
 		FigureExample: "random --seed 3 --unsolved",
 		ReadFile:      c.withMap(func() error { return nil }),
 	}
