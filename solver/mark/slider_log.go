@@ -70,7 +70,7 @@ func (m sliderMarker) closestSearch(log []read.Board, named *slider.Algorithm) c
 	best := comparison{agreed: -1}
 	for _, algorithm := range algorithms {
 		for _, v := range m.counts.variants(algorithm) {
-			if v.GoalTest != slider.OnExpand || v.heuristic == slider.Pattern {
+			if v.GoalTest != slider.OnExpand || v.heuristic.StandIn() != v.heuristic {
 				continue // the other goal test only ends the same log sooner
 			}
 			if c := m.compareLog(log, algorithm, v); c.agreed > best.agreed {

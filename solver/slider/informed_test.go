@@ -17,8 +17,15 @@ func TestNoHeuristicEverOverestimates(t *testing.T) {
 	for named := range namedGoals {
 		goal := namedBoard(named, Classic)
 		weak, middle, strong := Misplaced.toward(goal), Manhattan.toward(goal), LinearConflict.toward(goal)
+		var all []estimator
+		for _, h := range Heuristics {
+			all = append(all, h.StandIn().toward(goal))
+		}
 		for state, distance := range textbookBFS(goal) {
 			tiles := []byte(state)
+			if at := slices.IndexFunc(all, func(e estimator) bool { return e.of(tiles) > distance }); at >= 0 {
+				t.Fatalf("%v: %s guesses more than %d", tiles, Heuristics[at], distance)
+			}
 			estimates := []int{weak.of(tiles), middle.of(tiles), strong.of(tiles), distance}
 			if !slices.IsSorted(estimates) {
 				t.Fatalf("%v: the estimates and the distance are %v", tiles, estimates)
@@ -35,8 +42,8 @@ func TestAnUpdatedEstimateEqualsAFreshOne(t *testing.T) {
 	for range 30 {
 		shape := Shape{2 + random.Below(15), 2 + random.Below(15)}
 		board, goal := Random(shape, random), Random(shape, random)
-		for _, heuristic := range Heuristics[:3] {
-			estimator := heuristic.toward(goal)
+		for _, heuristic := range Heuristics {
+			estimator := heuristic.StandIn().toward(goal)
 			for range 100 {
 				if next, ok := board.Slide(Move(random.Below(4))); ok {
 					tiles := []byte(next.tiles)

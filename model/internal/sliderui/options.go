@@ -13,7 +13,7 @@ import (
 // run is what a command is about to do, which decides the options that it obeys.
 type run struct {
 	searches []slider.Algorithm
-	pattern  bool // one of them may use the pattern heuristic
+	tables   bool // one of them may use a heuristic that needs tables
 }
 
 type menuEntry = option.Entry[*input]
@@ -111,7 +111,7 @@ var options = option.Table[*parser, *input, run]{
 			return place.ThreadsFlag("how many threads the pattern search uses", &p.Problem.Threads)
 		},
 		Use: func(r run) option.Use {
-			return option.Use{Obeyed: r.pattern, For: "the pattern heuristic, on a 4x4 board"}
+			return option.Use{Obeyed: r.tables, For: "the pattern heuristic, on a 4x4 board"}
 		},
 	},
 	{Flag: func(p *parser) flags.Flag { return p.reader.MemoryFlag(&p.Problem.Memory) }},
@@ -153,15 +153,15 @@ func obeyedBy(obeys func(slider.Algorithm) bool) func(run) option.Use {
 
 // uses says which options a command obeys that runs some searches.
 func (p *parser) uses(searches ...slider.Algorithm) []option.Use {
-	return options.Uses(p, run{searches: searches, pattern: slices.ContainsFunc(searches, p.mayUsePattern)})
+	return options.Uses(p, run{searches: searches, tables: slices.ContainsFunc(searches, p.mayUseTables)})
 }
 
-func (p *parser) mayUsePattern(a slider.Algorithm) bool {
+func (p *parser) mayUseTables(a slider.Algorithm) bool {
 	switch {
 	case len(p.Field.Heuristics) > 0:
-		return a.Informed && slices.Contains(p.Field.Heuristics, slider.Pattern)
+		return a.Informed && slices.ContainsFunc(p.Field.Heuristics, needsTables)
 	case p.reader.File != "": // its boards are not read yet
 		return a.Informed && a.Deepening
 	}
-	return a.Waiting(p.Problem).Problem.Heuristic == slider.Pattern
+	return needsTables(a.Waiting(p.Problem).Problem.Heuristic)
 }

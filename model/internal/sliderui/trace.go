@@ -9,11 +9,13 @@ import (
 	"boardwalk/views/plain"
 )
 
-// traceable puts linear conflicts in place of the pattern databases.
+func needsTables(h slider.Heuristic) bool { return h.StandIn() != h }
+
+// traceable puts a stand-in in the place of a heuristic that needs tables.
 // A screen must open at once, and they take a second.
 func traceable(s Search) Search {
-	if s.Algorithm.Waiting(s.Problem).Problem.Heuristic == slider.Pattern {
-		s.Problem.Heuristic = slider.LinearConflict
+	if h := s.Algorithm.Waiting(s.Problem).Problem.Heuristic; needsTables(h) {
+		s.Problem.Heuristic = h.StandIn()
 	}
 	return s
 }

@@ -2,6 +2,7 @@ package sliderui
 
 import (
 	"context"
+	"slices"
 
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/slider"
@@ -23,7 +24,7 @@ func (in *input) versusChoices() (choices []screen.Rival) {
 			}
 			continue
 		}
-		for _, h := range []slider.Heuristic{slider.Misplaced, slider.Manhattan, slider.LinearConflict} {
+		for _, h := range slices.DeleteFunc(slices.Clone(slider.Heuristics), needsTables) {
 			rival := screen.Rival{Name: a.Name + ":" + h.String(), Title: a.Title + " " + h.String(), About: h.About()}
 			choices = append(choices, rival)
 		}
