@@ -47,7 +47,13 @@ func (s *session) readScreen(p puzzle) error {
 			return err
 		}
 	}
-	return s.Reader.ReadScreen(p.Syntax)
+	if err := s.Reader.ReadScreen(p.Syntax); err != nil {
+		return err
+	}
+	if warning := s.place.Warning(); warning != "" {
+		s.Note("boardwalk: warning: " + warning)
+	}
+	return nil
 }
 
 // onTerminal runs the app, which returns the arguments that open it again.

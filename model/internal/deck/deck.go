@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -63,7 +64,11 @@ func Parse(ctx context.Context, source string, seed uint64) (Deck, error) {
 		if scene.Live() {
 			scene.Fault = scene.readCommand(ctx, seed+uint64(i))
 		}
+		if warning := scene.Place.Warning(); warning != "" && scene.Fault == nil {
+			d.Problems = append(d.Problems, Problem{Line: scene.Line, Message: warning})
+		}
 	}
+	slices.SortStableFunc(d.Problems, func(a, b Problem) int { return a.Line - b.Line })
 	return d, ctx.Err()
 }
 

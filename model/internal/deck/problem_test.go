@@ -201,3 +201,10 @@ func TestAnyMixOfMarksNamesOnlyLinesThatExist(t *testing.T) {
 		}
 	})
 }
+
+func TestASceneThatCannotUseItsHeuristicWarns(t *testing.T) {
+	d := parse(t, "## A\n~~~\nboardwalk slider --size 4x4 --heuristic pattern --mode trace\n~~~\n")
+	if !strings.HasPrefix(problems(d), "3 warning: Trace mode cannot use the pattern heuristic") {
+		t.Error(problems(d))
+	}
+}

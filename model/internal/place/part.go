@@ -32,6 +32,17 @@ type Seeded interface {
 // Steppable is a part that may lack something before the screen of a mode has steps to go through.
 type Steppable interface{ WithSteps(Mode) Part }
 
+// Warner is a part with options that some of its screens cannot follow.
+type Warner interface{ Warning(Place) string }
+
+// Warning says what the place asks for that its screen will not do, or nothing.
+func (p Place) Warning() string {
+	if part, ok := p.Part.(Warner); ok {
+		return part.Warning(p)
+	}
+	return ""
+}
+
 // About is what the help says of a puzzle.
 type About struct {
 	Name           string // as it is typed, such as "slider"

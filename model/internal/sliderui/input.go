@@ -118,7 +118,10 @@ func (in *input) hint() string {
 }
 
 func (in *input) explainKey() action.Action {
-	return action.On("y", "explain h", "explain h, tile by tile", func() { in.explainH = !in.explainH })
+	return action.On("y", "explain h", "explain h, tile by tile", func() {
+		in.explainH = !in.explainH
+		in.warn(place.Solve) // which warns only of the explanation
+	})
 }
 
 func describe(a slider.Algorithm) (name, detail string) { return a.Title, a.About }

@@ -25,6 +25,7 @@ type playScreen struct {
 }
 
 func newPlay(s screen.Scope, in *input) screen.Screen {
+	in.warn(place.Play)
 	problem := in.Problem
 	problem.Rules = slider.Rules{} // so that a hint does not depend on how nodes are counted
 	p := &playScreen{Scope: s, input: in, game: player.NewGame(s.Work, problem.Start, slid), problem: problem}

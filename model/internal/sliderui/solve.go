@@ -32,6 +32,7 @@ type solvedPath struct {
 }
 
 func newSolve(s screen.Scope, in *input) screen.Screen {
+	in.warn(place.Solve)
 	return &solveScreen{Scope: s, Player: player.New(s.Work, "move", 0), input: in}
 }
 

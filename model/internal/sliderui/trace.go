@@ -3,24 +3,15 @@ package sliderui
 import (
 	"cmp"
 
+	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/slider"
 	"boardwalk/views"
 	"boardwalk/views/plain"
 )
 
-func needsTables(h slider.Heuristic) bool { return h.StandIn() != h }
-
-// traceable puts a stand-in in the place of a heuristic that needs tables.
-// A screen must open at once, and they take a second.
-func traceable(s Search) Search {
-	if h := s.Algorithm.Waiting(s.Problem).Problem.Heuristic; needsTables(h) {
-		s.Problem.Heuristic = h.StandIn()
-	}
-	return s
-}
-
 func newTrace(s screen.Scope, in *input) screen.Screen {
+	in.warn(place.Trace)
 	traced := traceable(Search{Algorithm: in.Traced(), Problem: in.Problem})
 	problem := traced.Problem
 	rules := plain.RulesOf(in.Traced(), problem.Rules)

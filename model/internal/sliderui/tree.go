@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/slider"
 	"boardwalk/solver/tree"
@@ -33,6 +34,7 @@ func (in *input) versusChoices() (choices []screen.Rival) {
 }
 
 func newTree(s screen.Scope, in *input) screen.Screen {
+	in.warn(place.Tree)
 	build := treeOf(Search{Algorithm: in.Traced(), Problem: in.Problem})
 	setup := screen.TreeSetup{ByExpansion: true}
 	usual := slider.BFS.Name
