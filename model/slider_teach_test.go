@@ -86,9 +86,33 @@ func TestTheQuickWayStopsASlowSearch(t *testing.T) {
 }
 
 func TestATreeSaysWhatItsWeightPromises(t *testing.T) {
-	drive(t, small, at(t, "slider", "easy", "--mode", "tree", "--weight", "1.5")).shows("at most 1.5 times that")
+	drive(t, small, at(t, "slider", "hard", "--mode", "tree", "--weight", "1.5")).shows("at most 1.5 times that")
 }
 
 func TestTheProjectorsHelpOpensOnATreeWithOneSearch(t *testing.T) {
 	drive(t, large, at(t, "permute", "abbc", "--mode", "tree", "--projector")).keys("?").shows("blank the screen")
+}
+
+func TestEveryScreenCallsAProvedPathShortest(t *testing.T) {
+	open := func(mode string) *driver {
+		return drive(t, small, at(t, "slider", "medium", "--algorithm", "astar", "--weight", "1.01", "--mode", mode))
+	}
+	open("solve").shows("Shortest yes", "Shortest: ").lacks("surely")
+	open("trace").keys("end").shows("no path is shorter").lacks("surely")
+	open("tree").shows("no path is shorter").lacks("surely")
+	open("compare").shows("proved 14 moves the fewest").lacks("surely")
+}
+
+func TestSolveGivesAWeightedPathOneVerdict(t *testing.T) {
+	open := func(rows string) *driver {
+		return drive(t, small, at(t, "slider", "hard", "--searches", rows, "--row", "2"))
+	}
+	open("astar,astar:w=3").shows("Shortest no │", "Not shortest: another", "31 moves").lacks("surely")
+	open("astar,astar:linear-conflict:w=2").shows("Shortest by luck │", "Shortest by luck: ").lacks("surely")
+}
+
+func TestAScreenSaysWhenAnotherHeuristicStandsIn(t *testing.T) {
+	d := drive(t, small, at(t, "slider", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15", "--heuristic", "pattern"))
+	d.lacks("linear-conflict").keys("tab").shows("Trace mode cannot use the pattern heuristic")
+	d.keys("tab").shows("Tree mode cannot use the pattern heuristic")
 }

@@ -83,3 +83,18 @@ func TestCheckHoldsAPathToItsWeightOrDepthLimit(t *testing.T) {
 		contains(t, marked(t, "slider easy "+c.flags, c.answer).String(), c.want)
 	}
 }
+
+func TestAPathThatItsBoundProvesIsCalledShortest(t *testing.T) {
+	const search = " slider medium --algorithm astar --weight 1.01"
+	for command, want := range map[string]string{
+		"solve" + search:             "Shortest: ",
+		"solve" + search + " --json": `"surely_shortest":true,"at_least":14`,
+		"trace" + search:             "no path is shorter",
+		"compare" + search:           " yes ",
+	} {
+		got := output(t, command)
+		if contains(t, got, want); strings.Contains(got, "surely shortest") {
+			t.Errorf("%s doubts its path:\n%s", command, got)
+		}
+	}
+}

@@ -11,9 +11,15 @@ import (
 // patience is how long a shortest path may take before the quick way is offered.
 const patience = 3 * time.Second
 
-// Slow reports whether a search for a shortest path has gone on for long enough to offer the quick way.
+// Slow reports whether a search has gone on for long enough to offer the quick way.
 func (r Result) Slow() bool {
-	return r.Outcome == search.Running && r.Shortest() && r.Elapsed > patience
+	return r.Outcome == search.Running && r.Elapsed > patience && r.hasQuickerWay()
+}
+
+// hasQuickerWay is true of IDA* under any weight. A large one lets it wander far, and it has no memory to fill.
+func (r Result) hasQuickerWay() bool {
+	lighter := graph.Thousandths(r.Problem.Weight) < graph.Thousandths(quickWeight(r.Problem.Start.Shape))
+	return r.Algorithm.Deepening || r.Algorithm.Shortest && lighter
 }
 
 // QuickWay is the search that answers a hard board in moments, with a path that may not be a shortest one.

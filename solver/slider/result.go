@@ -40,6 +40,26 @@ func (r Result) NameSuffix() string {
 // Shortest reports whether the search promises a shortest path.
 func (r Result) Shortest() bool { return r.Algorithm.Shortest && !r.Problem.Weight.IsSet() }
 
+// Proved reports whether the search has found a path, and has itself shown that none is shorter.
+// A weight's bound may show it. Every path between two boards has the same parity,
+// so a shorter one would be shorter by at least two moves.
+func (r Result) Proved() bool {
+	boundShows := r.AtLeast > len(r.Moves)-2 && (r.AtLeast > 0 || r.Algorithm.Shortest)
+	return r.Outcome == search.Found && (r.Shortest() || boundShows)
+}
+
+// at is the result of a search that has come to a state.
+func (r Result) at(state Snapshot, outcome search.Outcome) Result {
+	r.Totals = state.Totals
+	r.Moves = state.Moves
+	r.AtLeast = atLeast(r.Problem, state, outcome)
+	r.Outcome = outcome
+	if r.Proved() && !r.Shortest() {
+		r.AtLeast = len(r.Moves)
+	}
+	return r
+}
+
 // LongName is what the handout's report calls it.
 func (r Result) LongName() string {
 	words := strings.Fields(r.Algorithm.Title + " search")

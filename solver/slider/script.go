@@ -2,9 +2,11 @@ package slider
 
 import (
 	"fmt"
+	"slices"
 
 	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/search"
+	"boardwalk/solver/text"
 )
 
 // words are the slider's part of what a search says.
@@ -42,6 +44,24 @@ func toldBy(algorithm traceable, script graph.Script[Board]) traceable {
 		}
 	}
 	return algorithm
+}
+
+// withVerdict has the goal's step say so if the path is a shortest one, although the search did not promise it.
+func withVerdict(steps []step, waiting Result) []step {
+	steps = slices.Clone(steps)
+	for action, general := range steps {
+		if general.Event&search.Solution == 0 {
+			continue
+		}
+		steps[action].Say = func(s Snapshot) string {
+			if waiting.at(s, search.Found).Proved() {
+				const format = "This state is the goal, after %s. The search's own bound shows that no path is shorter."
+				return fmt.Sprintf(format, text.Count(len(s.Moves), "move"))
+			}
+			return general.Say(s)
+		}
+	}
+	return steps
 }
 
 func generalFrame(f search.Frame[Snapshot]) search.Frame[graph.Snapshot[Board]] {

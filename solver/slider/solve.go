@@ -40,10 +40,7 @@ func (a Algorithm) solve(
 	}
 	var lost time.Duration // on attempts that gave up their memory
 	result := func(state Snapshot, outcome search.Outcome) Result {
-		r.Totals = state.Totals
-		r.Moves = state.Moves
-		r.AtLeast = atLeast(r.Problem, state, outcome)
-		r.Outcome = outcome
+		r = r.at(state, outcome)
 		r.Elapsed = clock() - lost
 		return r
 	}
@@ -105,6 +102,9 @@ func (a Algorithm) For(problem Problem) search.Algorithm[Problem, Snapshot] {
 	traced.New = func(p Problem) search.Run[Snapshot] { return a.New(a.Waiting(p).Problem) }
 	if a.script != nil {
 		traced = toldBy(traced, a.script(problem))
+	}
+	if waiting := a.Waiting(problem); a.Shortest && !waiting.Shortest() {
+		traced.Steps = withVerdict(traced.Steps, waiting)
 	}
 	return traced
 }

@@ -17,6 +17,7 @@ type Tree struct {
 	Title     string
 	Algorithm Algorithm
 	Problem   Problem
+	Result    Result // of the search, as far as it was recorded
 
 	bounds      []Cost
 	heuristic   estimator
@@ -30,6 +31,7 @@ func (a Algorithm) Tree(ctx context.Context, problem Problem, options tree.Optio
 	made := searched.New(problem)
 	t := &Tree{Title: searched.Title, Algorithm: a, Problem: a.Waiting(problem).Problem}
 	t.Tree = tree.Record(ctx, made, options)
+	t.Result = a.Waiting(problem).at(made.Snapshot(), t.Outcome)
 	t.heuristic = t.Problem.Heuristic.StandIn().toward(problem.Goal)
 	if recorded, ok := made.(*run); ok { // and not the parity check
 		t.heuristic = cmp.Or(recorded.heuristic, t.heuristic)

@@ -188,3 +188,41 @@ func TestAdviceOnAHardBoardTakesTheQuickWay(t *testing.T) {
 		t.Errorf("%s: %d moves, at least %d", r.Name(), len(r.Moves), r.AtLeast)
 	}
 }
+
+func TestAWeightsBoundProvesOnlyShortestPaths(t *testing.T) {
+	byParity := 0
+	eachKnownBoard(t, 15, func(problem Problem, distance int) {
+		for _, typed := range []string{"1.01", "1.1", "1.5", "3"} {
+			problem.Weight = mustWeigh(t, typed)
+			for _, algorithm := range []Algorithm{AStar, IDAStar} {
+				r := algorithm.Solve(t.Context(), problem, nil)
+				twoFewerIsRuledOut := problem.Weight.MostMoves(len(r.Moves)-2) < len(r.Moves)
+				if r.Proved() && len(r.Moves) != distance || twoFewerIsRuledOut && !r.Proved() {
+					t.Fatalf("%s on %s: %d moves of %d, proved %v",
+						r.Name(), problem.Start, len(r.Moves), distance, r.Proved())
+				}
+				if r.Proved() && fewestMoves(problem.Weight, len(r.Moves)) < len(r.Moves) {
+					byParity++
+				}
+			}
+		}
+	})
+	if byParity == 0 {
+		t.Error("no proof needed more than the weight")
+	}
+}
+
+func TestASlowSearchWithAWeightIsOfferedTheQuickWay(t *testing.T) {
+	problem := problemOf(t, "740153826")
+	problem.Heuristic = Misplaced
+	for weight, algorithm := range map[string]Algorithm{"100": IDAStar, "2": IDAStar, "1.01": AStar} {
+		problem.Weight = mustWeigh(t, weight)
+		r := algorithm.Waiting(problem)
+		r.Elapsed = 2 * patience
+		if !r.Slow() {
+			t.Errorf("%s gets no advice", r.Name())
+		}
+	}
+	algorithm, quick := QuickWay(problem)
+	checkPath(t, algorithm.Solve(t.Context(), quick, nil))
+}

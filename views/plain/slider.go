@@ -70,19 +70,31 @@ func Promise(r slider.Result) string {
 	if r.Outcome != search.Found || !r.Problem.Weight.IsSet() {
 		return ""
 	}
+	if r.Proved() {
+		return "Shortest: the search's own bound leaves no room for a shorter path."
+	}
 	return fmt.Sprintf("Not surely shortest: it is at most %s times the shortest, which has %s.",
 		r.Problem.Weight, AtLeast(r))
 }
 
+// TakingLong begins the advice about a slow search, with what that has proved.
+func TakingLong(r slider.Result) string {
+	said, proved := "A shortest path is taking a while", ": it has "
+	if !r.Shortest() {
+		said, proved = "This search is taking a while", ": a path has "
+	}
+	if r.AtLeast > 0 {
+		said += proved + AtLeast(r)
+	}
+	return said
+}
+
 // QuickWay tells the user of a command what to do about a slow search.
 func QuickWay(r slider.Result) string {
-	said := "A shortest path is taking a while"
-	if r.AtLeast > 0 {
-		said += ": it has " + AtLeast(r)
-	}
 	algorithm, quick := slider.QuickWay(r.Problem)
 	return fmt.Sprintf("%s. The quick way, to a path at most %s times as long, is\n"+
-		"  --algorithm %s --heuristic %s --weight %s", said, quick.Weight, algorithm, quick.Heuristic, quick.Weight)
+		"  --algorithm %s --heuristic %s --weight %s",
+		TakingLong(r), quick.Weight, algorithm, quick.Heuristic, quick.Weight)
 }
 
 // Ending says why a search ended without a path.
@@ -206,7 +218,7 @@ func SliderJSON(r slider.Result, line int) string {
 		o.text("heuristic", r.Problem.Heuristic.String())
 	}
 	if r.Problem.Weight.IsSet() {
-		o.raw("weight", r.Problem.Weight.String()).raw("surely_shortest", "false")
+		o.raw("weight", r.Problem.Weight.String()).raw("surely_shortest", fmt.Sprint(r.Proved()))
 	}
 	if r.Problem.DepthLimit.IsSet() {
 		o.int("depth_limit", int64(r.Problem.DepthLimit.Moves()))

@@ -29,12 +29,12 @@ func Shortest(r slider.Result, all []slider.Result) string {
 		return other.Outcome == search.Found && len(other.Moves) < len(r.Moves)
 	}
 	proves := func(other slider.Result) bool {
-		return other.Outcome == search.Found && other.Shortest() || other.AtLeast >= len(r.Moves)
+		return other.Proved() || other.AtLeast > max(0, len(r.Moves)-2) // all paths have one parity
 	}
 	switch {
 	case r.Outcome != search.Found:
 		return "-"
-	case r.Shortest():
+	case r.Proved():
 		return "yes"
 	case slices.ContainsFunc(all, shorter):
 		return "no"
@@ -62,12 +62,16 @@ func sliderTitle(all []slider.Result) string {
 
 // WeightLegend says what the weighted rows of a comparison promise, or nothing if it has none.
 func WeightLegend(all []slider.Result) string {
-	for _, r := range all {
-		if weight := r.Problem.Weight; weight.IsSet() {
-			return fmt.Sprintf("With w=%s a path is not surely shortest, but at most %s times that.", weight, weight)
-		}
+	weighted := slices.DeleteFunc(slices.Clone(all), func(r slider.Result) bool { return !r.Problem.Weight.IsSet() })
+	if len(weighted) == 0 {
+		return ""
 	}
-	return ""
+	weight := weighted[0].Problem.Weight
+	if slices.ContainsFunc(weighted, slider.Result.Proved) {
+		const format = "With w=%s a path is at most %s times the shortest, a bound that can prove it shortest."
+		return fmt.Sprintf(format, weight, weight)
+	}
+	return fmt.Sprintf("With w=%s a path is not surely shortest, but at most %s times that.", weight, weight)
 }
 
 // SliderTable writes a comparison.

@@ -108,7 +108,7 @@ func (s Compare) Sentence() scene.Sentence {
 	with := func(outcome search.Outcome) []slider.Result {
 		return slices.DeleteFunc(slices.Clone(s.Results), func(r slider.Result) bool { return r.Outcome != outcome })
 	}
-	sure := slices.DeleteFunc(with(search.Found), func(r slider.Result) bool { return !r.Shortest() })
+	sure := slices.DeleteFunc(with(search.Found), func(r slider.Result) bool { return !r.Proved() })
 	byWork := func(a, b slider.Result) int { return cmp.Compare(a.Expanded, b.Expanded) }
 
 	slowRow := slices.IndexFunc(s.Results, slider.Result.Slow)
@@ -134,9 +134,10 @@ func (s Compare) Sentence() scene.Sentence {
 
 // withLegend explains a weight in a search's name, or else the table's last columns.
 func (s Compare) withLegend(said scene.Sentence) scene.Sentence {
-	switch weights := plain.WeightLegend(s.Results); {
-	case weights != "":
-		said.Text += " " + weights
+	switch row := slices.IndexFunc(s.Results, func(r slider.Result) bool { return r.Problem.Weight.IsSet() }); {
+	case row >= 0:
+		weight := s.Results[row].Problem.Weight
+		said.Text += fmt.Sprintf(" With w=%s a path is at most %s times the shortest.", weight, weight)
 	case s.Problem.Start.Small():
 		said.Footnote = "Peak is the largest frontier; b* is the effective branching factor."
 	default: // a larger board's figures may leave no room for the last column

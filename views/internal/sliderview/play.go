@@ -60,7 +60,7 @@ func (s Play) Draw(a canvas.Area) {
 // distanceShown writes how far a search has shown the goal to be.
 func distanceShown(r slider.Result) string {
 	switch {
-	case r.Outcome == search.Found && (r.Shortest() || r.AtLeast == len(r.Moves)):
+	case r.Proved():
 		return text.Number(len(r.Moves))
 	case r.Outcome == search.Found && r.AtLeast > 0:
 		return text.Number(r.AtLeast) + " to " + text.Number(len(r.Moves))
@@ -92,13 +92,13 @@ func (s Play) Sentence() scene.Sentence {
 		}
 		return scene.SaySolved("You used %s%s. The shortest possible is %s.",
 			text.Count(s.Moves, "move"), help, distanceShown(s.Best))
-	case hinted && !s.Way.Shortest():
+	case hinted && !s.Way.Proved():
 		return scene.Say("Hint: %s. A shortest path was slow to find, "+
 			"so this follows %s, which is not surely shortest.",
 			next.Slid(), s.Way.Name())
 	case hinted:
 		return scene.Say("Hint: %s.", next.Slid())
-	case s.Finishing && !s.Way.Shortest():
+	case s.Finishing && !s.Way.Shortest() && !s.Way.Proved():
 		return scene.Say("Finishing from here by %s, which is not surely shortest. Esc stops.", s.Way.Name())
 	case s.Finishing:
 		return scene.Say("Finishing from here. Esc stops.")

@@ -81,13 +81,9 @@ func sayUnsolvable(reason string) scene.Sentence {
 
 // saySlow says that a search is taking a while, and how to take the quick way.
 func saySlow(r slider.Result, how string) scene.Sentence {
-	proved := ""
-	if r.AtLeast > 0 {
-		proved = ": it has " + plain.AtLeast(r)
-	}
 	_, quick := slider.QuickWay(r.Problem)
-	said := scene.Say("A shortest path is taking a while%s. %s for the quick way: A* with weight %s, "+
-		"at most %s times as long.", proved, how, quick.Weight, quick.Weight)
+	said := scene.Say("%s. %s for the quick way: A* with weight %s, "+
+		"at most %s times as long.", plain.TakingLong(r), how, quick.Weight, quick.Weight)
 	return said.Stress(search.Neutral, how)
 }
 

@@ -28,6 +28,23 @@ func explainRules(r slider.Result) string {
 	return said + "; a state is tested when it is taken."
 }
 
+// worth judges a path that its search did not promise to be shortest, by all the rows, as the pane beside it does.
+func (s Solve) worth(r slider.Result) string {
+	fewest := len(r.Moves)
+	for _, other := range s.Results {
+		if other.Outcome == search.Found {
+			fewest = min(fewest, len(other.Moves))
+		}
+	}
+	switch plain.Shortest(r, s.Results) {
+	case "no":
+		return "Not shortest: another search found one of " + text.Count(fewest, "move") + "."
+	case "by luck":
+		return "Shortest by luck: it took another search to show that none is shorter."
+	}
+	return plain.Promise(r)
+}
+
 func (s Solve) Sentence() scene.Sentence {
 	result, ok := s.selected()
 	moves := len(s.Path.Moves)
@@ -51,8 +68,10 @@ func (s Solve) Sentence() scene.Sentence {
 	case moves == 0:
 		return scene.Say("The start is already the goal, so no move is needed.")
 	case s.At == 0 && result.Problem.Weight.IsSet():
-		said := scene.Say("%s found a path of %s. %s", result.Name(), text.Count(moves, "move"), plain.Promise(result))
-		return said.Stress(search.Neutral, "Not surely shortest")
+		worth := s.worth(result)
+		verdict, _, _ := strings.Cut(worth, ":")
+		said := scene.Say("%s found a path of %s. %s", result.Name(), text.Count(moves, "move"), worth)
+		return said.Stress(search.Neutral, verdict)
 	case s.At == 0:
 		said := scene.Say("%s found a path of %s after expanding %s.",
 			result.Name(), text.Count(moves, "move"), text.Count(result.Expanded, "state"))

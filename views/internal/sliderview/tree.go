@@ -157,6 +157,11 @@ func (s sliderTree) SaySolution(m tree.Moment, _ tree.ID) scene.Sentence {
 		met := "The two searches meet"
 		return scene.Say("%s here, on a path of %s, after expanding %s.", met, path, expanded).Stress(search.Good, met)
 	}
+	if s.Result.Proved() && !s.Result.Shortest() {
+		const format = "This is the goal, %s away, found after expanding %s. " +
+			"The search's own bound shows that no path is shorter."
+		return scene.Say(format, path, expanded).Stress(search.Good, "the goal")
+	}
 	if weight := s.Problem.Weight; weight.IsSet() && s.Algorithm.Weighs {
 		const format = "This is the goal, %s away, found after expanding %s. " +
 			"The path is not surely shortest, but at most %s times that."
