@@ -17,7 +17,6 @@ type bucket struct {
 	queue
 }
 
-func (q *buckets) size() int     { return q.count }
 func (q *buckets) all() []nodeID { return q.next(q.count) }
 func (q *buckets) bytes() int64  { return 2 * idBytes * int64(q.count) }
 

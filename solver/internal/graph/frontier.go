@@ -11,7 +11,6 @@ type frontier interface {
 	next(n int) []nodeID
 	// all lists every node, in no order.
 	all() []nodeID
-	size() int
 	// bytes counts each entry twice, since its slice needs room to grow.
 	bytes() int64
 }
@@ -37,7 +36,6 @@ type queue struct{ ids []nodeID }
 func (q *queue) push(id nodeID, _, _ Cost) { q.ids = append(q.ids, id) }
 func (q *queue) next(n int) []nodeID       { return q.ids[:min(n, len(q.ids))] }
 func (q *queue) all() []nodeID             { return q.ids }
-func (q *queue) size() int                 { return len(q.ids) }
 func (q *queue) bytes() int64              { return 2 * idBytes * int64(len(q.ids)) }
 
 func (q *queue) pop() nodeID {

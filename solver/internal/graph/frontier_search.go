@@ -19,7 +19,7 @@ func (s *frontierSearch) Search(probe *search.Probe) search.Outcome {
 			probe.Step(s.stopAtNode(node))
 			return search.Found
 		}
-		if s.isClosed(node) { // with a closed set: if it was expanded: drop it
+		if s.isClosed(&node.node) { // with a closed set: if it was expanded: drop it
 			if !probe.Step(drop) {
 				return search.Stopped
 			}

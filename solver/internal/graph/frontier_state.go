@@ -42,9 +42,9 @@ type frontierSearch struct {
 	hasCut     bool // a child lay past the depth limit
 	solution   *Solution
 
-	history  History
-	places   pages[int32] // by node: its place in the history
-	verdicts []Verdict
+	history History
+	places  pages[int32] // by node: its place in the history
+	dictation
 	watch    cycleWatch
 	recorded recording
 }
@@ -72,7 +72,7 @@ func (s *frontierSearch) testsOnTaking(n *workingNode) bool {
 func (s *frontierSearch) HasReached(state State) bool { return s.reached.get(int32(state)) != noNode }
 
 // isClosed lets a state be expanded again only under a depth limit, and from a lesser depth.
-func (s *frontierSearch) isClosed(n *workingNode) bool {
+func (s *frontierSearch) isClosed(n *node) bool {
 	if s.Rules.Skip != SkipExpanded {
 		return false
 	}
@@ -87,7 +87,7 @@ func (s *frontierSearch) Bytes() int64 { return s.ownBytes() + s.Problem.Bytes()
 
 func (s *frontierSearch) ownBytes() int64 {
 	return s.nodes.bytes() + s.reached.bytes() + s.closed.bytes() + s.frontier.bytes() +
-		s.history.bytes() + s.places.bytes()
+		s.history.bytes() + s.places.bytes() + s.dictation.bytes()
 }
 
 // cannotGoOn returns Running unless something other than the algorithm itself ends the search.
@@ -206,6 +206,9 @@ func (s *frontierSearch) push(n *workingNode) *workingNode {
 		h = s.Problem.H(n.state)
 	}
 	s.frontier.push(n.id, s.measure.f(int(n.depth), n.g, h), h)
+	if s.Dictated != nil {
+		s.joins(n.state, n.id)
+	}
 	s.waiting++
 	s.MaxFrontier = max(s.MaxFrontier, s.waiting)
 	return n

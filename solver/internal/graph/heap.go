@@ -14,8 +14,6 @@ type heapEntry struct {
 	id   nodeID
 }
 
-func (q *heap) size() int { return len(q.entries) }
-
 func (q *heap) all() []nodeID {
 	ids := make([]nodeID, len(q.entries))
 	for i, entry := range q.entries {
