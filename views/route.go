@@ -28,9 +28,9 @@ func (r RouteSolve) body() scene.Scene   { return routeview.Solve(r) }
 func (r RoutePlay) body() scene.Scene    { return routeview.Play(r) }
 func (r RouteCompare) body() scene.Scene { return routeview.Compare(r) }
 
-// RouteTrace is the Route screen in Trace mode.
-func RouteTrace(m *RouteMap, algorithm statespace.Algorithm, t Trace[statespace.Snapshot]) Scene {
-	return opaque{routeview.Trace(m, algorithm, t)}
+// RouteTrace is the Route screen in Trace mode. The rules are those that the search follows, in a few words.
+func RouteTrace(m *RouteMap, rules string, t Trace[statespace.Snapshot]) Scene {
+	return opaque{routeview.Trace(m, rules, t)}
 }
 
 // RouteTree makes the tree of a search of a space ready to draw.

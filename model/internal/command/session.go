@@ -37,7 +37,9 @@ type Session struct {
 // NewSession starts a run, which Close must end.
 func NewSession(stdin io.Reader, stdout, stderr io.Writer) *Session {
 	ctx, cancel := context.WithCancel(context.Background())
-	return &Session{console: newConsole(stdout, stderr, cancel), Ctx: ctx, Stdin: stdin, Reader: place.NewReader()}
+	s := &Session{console: newConsole(stdout, stderr, cancel), Ctx: ctx, Stdin: stdin, Reader: place.NewReader()}
+	s.Reader.ReadText = s.ReadText
+	return s
 }
 
 // Complain reports a fault, and lets the command go on.

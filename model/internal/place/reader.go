@@ -23,6 +23,8 @@ type Reader struct {
 	InputByFlag bool
 	// ForApp says that the input will be drawn, for which it may have to be smaller than for a command.
 	ForApp bool
+	// ReadText reads the file that a flag names. It is nil except on the command line, since a deck reads no file.
+	ReadText func(path string) (string, error)
 
 	seed    *uint64
 	several string // a flag that was given more than one name

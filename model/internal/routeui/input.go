@@ -46,6 +46,7 @@ func (in *input) Part(place.Mode) place.Part { return part{setup: in.setup} }
 // use changes the input, and closes the screens of the given modes, or all of them.
 func (in *input) use(s setup, modes ...place.Mode) {
 	in.setup = s
+	in.log = searchLog{}
 	in.drawing = nil
 	in.ready()
 	in.Reset(modes...)
@@ -136,6 +137,7 @@ func describe(a statespace.Algorithm) (name, detail string) { return a.Title, a.
 func (in *input) algorithmKeys() []action.Action {
 	use := func(a statespace.Algorithm) {
 		in.algorithm = a
+		in.log = searchLog{}
 		in.Reset(place.Solve, place.Trace, place.Tree, place.Play)
 	}
 	offer := func() { dialog.OfferTable(in.Window, "Algorithm", statespace.Algorithms, in.algorithm, describe, use) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/place"
 	"boardwalk/solver/statespace"
 	"boardwalk/solver/text"
 )
@@ -24,6 +25,7 @@ func (p *parser) ScreenFlags() []flags.Flag {
 	}
 	return append(p.reader.GameFlags("the nodes that were taken, as in S/B/A", &p.moves, p.writeMoves),
 		cursor.Hidden(),
+		place.LogFlag(&p.log.file),
 		p.reader.VersusFlag("bfs or astar:zero"),
 		flags.Switch("explain-h", "in Solve, say whether h is admissible and consistent, and show where not", &p.explainH),
 		flags.Switch("unsolved", "in Solve, show only the problem, as an exam sets it", &p.unsolved))
@@ -60,7 +62,7 @@ func (p *parser) ReadScreen() error {
 	if err := p.readMoves(); err != nil {
 		return fmt.Errorf("--moves: %w", err)
 	}
-	return nil
+	return p.readLog()
 }
 
 func (p *parser) readMoves() error {

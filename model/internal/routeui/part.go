@@ -14,6 +14,7 @@ type setup struct {
 	source        source
 	algorithm     statespace.Algorithm
 	field         []statespace.Algorithm // for a comparison; nil for all that can be expected to end
+	log           searchLog
 }
 
 // withMap fills in the usual map, unless there is one.

@@ -32,7 +32,7 @@ type playScreen struct {
 	advice screen.Advice[*turn, statespace.Result]
 	scene  views.RoutePlay // it keeps the last result until the next is ready
 
-	early  []func()        // what keys asked for before that
+	early []func() // what keys asked for before that
 
 	auditing, finishing runner.Job
 }

@@ -62,5 +62,11 @@ func newTree(s screen.Scope, in *input) screen.Screen {
 	if other, problem, err := parseSearch(in.Versus, in.Problem); err == nil {
 		setup.Versus = treeOf(drawing, other, problem, titleBeside(other, problem, in.Rules))
 	}
-	return screen.NewTree(s, treeOf(drawing, in.algorithm, in.Problem, in.Title(in.algorithm)), setup)
+	build := treeOf(drawing, in.algorithm, in.Problem, in.Title(in.algorithm))
+	if algorithm, replay := in.algorithm, in.log.replay; replay != nil {
+		build = func(ctx context.Context, options tree.Options) *views.SearchTree {
+			return views.RouteTree(drawing, algorithm.Tree(ctx, *replay, options), screen.LogTitle, replay.Space)
+		}
+	}
+	return screen.NewTree(s, build, setup)
 }

@@ -74,13 +74,12 @@ func (c Compare) Draw(a canvas.Area) {
 
 // drawPaths lists each different path over the searches that found it.
 func (c Compare) drawPaths(a canvas.Area) {
-	const mostNames = 12
 	inside := widget.Pane(a, "Paths", "")
 	var ways []string
 	finders := map[string][]string{}
 	for _, r := range c.Results {
 		if r.Outcome == search.Found {
-			way := routewords.Arrows(c.Map.problem.Map, r.Path(), mostNames) + " = " + r.Amount(r.Solution.Cost)
+			way := routewords.Arrows(c.Map.problem.Map, r.Path(), 3*inside.W/2) + " = " + r.Amount(r.Solution.Cost)
 			if finders[way] == nil {
 				ways = append(ways, way)
 			}

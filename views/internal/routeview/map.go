@@ -31,13 +31,13 @@ func NewMap(problem route.Problem, title string) *Map {
 }
 
 // Trace is Route in Trace mode.
-func Trace(m *Map, algorithm statespace.Algorithm, t searchview.Trace[statespace.Snapshot]) pathview.Trace {
+func Trace(m *Map, rules string, t searchview.Trace[statespace.Snapshot]) pathview.Trace {
 	return pathview.Trace{
 		TraceScene: searchview.TraceScene[statespace.Snapshot]{Trace: t},
 		Space:      m.space,
 		Picture:    m.picture(),
 		Heading:    m.title,
-		Rules:      m.problem.RulesOf(algorithm),
+		Rules:      rules,
 	}
 }
 

@@ -141,9 +141,9 @@ func (s Solve) Sentence() scene.Sentence {
 }
 
 func (s Solve) sayFound() scene.Sentence {
-	const mostNames = 8
+	const longestWay = 60
 	r, m := s.Result, s.problem().Map
-	way := routewords.Arrows(m, r.Path(), mostNames)
+	way := routewords.Arrows(m, r.Path(), longestWay)
 	if m.IsGrid() {
 		way = "a path of " + text.Count(len(r.Solution.Edges), "move")
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"boardwalk/solver/route"
 	"boardwalk/solver/search"
@@ -58,17 +59,27 @@ func Rounds(r statespace.Result) (rounds [][]statespace.State) {
 	return rounds
 }
 
-// Arrows writes a way briefly: with only its two ends, if it is long.
-func Arrows(m *route.Map, way []statespace.State, most int) string {
-	if len(way) <= most {
-		return strings.Join(Names(m, way), " → ")
+// Arrows writes a way. One that would be wider than so many characters loses its middle.
+func Arrows(m *route.Map, way []statespace.State, width int) string {
+	const arrow = " → "
+	if len(way) <= width {
+		if whole := strings.Join(Names(m, way), arrow); len(way) <= 3 || utf8.RuneCountInString(whole) <= width {
+			return whole
+		}
 	}
-	return Arrows(m, way[:most/2], most) + " → … → " + Arrows(m, way[len(way)-most/2:], most)
+	var brief string
+	for ends := min(len(way)/2-1, width); ends > 0; ends-- {
+		brief = strings.Join(slices.Concat(Names(m, way[:ends]), []string{"…"}, Names(m, way[len(way)-ends:])), arrow)
+		if utf8.RuneCountInString(brief) <= width {
+			break
+		}
+	}
+	return brief
 }
 
 // Ending says why a search ended without a path.
 func Ending(p route.Problem, r statespace.Result) string {
-	const longestCycle = 8
+	const longestCycle = 44
 	expanded := text.Count(r.Expanded, "node")
 	switch r.Outcome {
 	case search.Exhausted:
