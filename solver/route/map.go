@@ -134,8 +134,15 @@ func (m *Map) Name(state statespace.State) string {
 	return m.written.Network.Names[state]
 }
 
-// Find returns the state that has a name, as it would be typed for a start.
+// Find returns the state that has a name, as it would be typed for a start, or as Name writes a wall.
 func (m *Map) Find(name string) (statespace.State, error) {
+	if g := m.written.Grid; g != nil {
+		var row, col int
+		_, err := fmt.Sscanf(name, "%d,%d", &row, &col)
+		if err == nil && g.Contains(row, col) && g.Name(g.Square(row, col)) == name {
+			return statespace.State(g.Square(row, col)), nil
+		}
+	}
 	moved, err := m.written.WithEnds(name, "")
 	switch {
 	case err != nil:
