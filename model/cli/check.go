@@ -28,24 +28,33 @@ func (s *session) checkCommand() *cobra.Command {
 func (s *session) marking(p puzzle) *cobra.Command {
 	marking := p.tasks.Check
 	var files []string
-	made := s.command(p, command.Task{
+	task := command.Task{
 		Run:     func() error { return s.check(files, marking) },
-		Flags:   append([]flags.Flag{s.JSONFlag(), s.FormatFlag("text", "csv"), s.EncodingFlag()}, marking.Flags...),
-		Without: "file " + marking.Without,
-	})
+		Flags:   append([]flags.Flag{s.JSONFlag(), s.FormatFlag("text", "csv")}, marking.Flags...),
+		Without: marking.Without,
+	}
+	if !marking.TakesFile { // which would bring --encoding with it
+		task.Flags = append(task.Flags, s.EncodingFlag())
+		task.Without += " file"
+	}
+	made := s.command(p, task)
 	made.Use += " FILE..."
 	made.ValidArgsFunction = nil
 	run := made.RunE
 	made.RunE = func(_ *cobra.Command, args []string) error {
-		if len(args) < 2 {
+		inputs := 1
+		if s.Reader.File != "" {
+			inputs = 0
+		}
+		if len(args) <= inputs {
 			example := made.CommandPath() + " " + shellWords([]string{p.Example, "answer.txt"})
 			return fmt.Errorf("give the input and at least one file; try %s", example)
 		}
 		if marking.Prepare != nil {
 			marking.Prepare()
 		}
-		files = args[1:]
-		return run(made, args[:1])
+		files = args[inputs:]
+		return run(made, args[:inputs])
 	}
 	return made
 }

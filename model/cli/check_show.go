@@ -21,7 +21,11 @@ func (s *session) commandToShow(spot mark.Spot, marking command.Marking) string 
 		return ""
 	}
 	at.Fault = strings.Map(inertRune, spot.Fault)
-	at, err := puzzles.Read(s.Ctx, slices.Insert(at.Words(), 1, spot.Flags...))
+	words := slices.Insert(at.Words(), 1, spot.Flags...)
+	if s.Reader.File != "" { // a place that names a file cannot be read back, to put its flags in order
+		return "boardwalk " + shellWords(words)
+	}
+	at, err := puzzles.Read(s.Ctx, words)
 	if err != nil {
 		return ""
 	}

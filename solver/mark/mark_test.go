@@ -49,6 +49,7 @@ func FuzzMarkers(f *testing.F) {
 		"Path: ULLD\nnodes expanded: 3", "1 2\n3 0\n\n1 2\n0 3",
 		`{"moves":"U","start":[1]}`, "Enter: ab\n1. ba", "1 1 2 2 2 2 1 1", "1> 2", "\u03011",
 		"pop 123456078\npop 123056478\nDepth: 2", "Start:\n1 2 3\n4 5 6\n_ 7 8\nMove tile 7", "Queen at (0, 1)\n",
+		"Path: S A C G\nCost: 8\nExpanded: S B C A C", "Path:\n(1, 1)\n(9, 1)\nRound 1: 9,9\nNodes expanded: 3",
 	} {
 		f.Add(seed)
 	}
@@ -62,6 +63,7 @@ func FuzzMarkers(f *testing.F) {
 	markers := []Marker{
 		oneQueen, QueensTask{Problem: queens.Problem{Size: 5}, Local: true}.Marker(f.Context()),
 		Slider(f.Context(), slider.Problem{Start: classic, Goal: classicGoal}, &slider.BFS, nil),
+		routeMarkerFor(f, exam, "astar"), routeMarkerFor(f, smallMaze, ""), routeMarkerFor(f, diamond, "iddfs"),
 		fourQueens, Slider(f.Context(), slider.Problem{Start: start, Goal: goal}, nil, nil),
 		Permute(permute.ItemsOf([]string{"a", "b", "c"})), Cube(numbers, cube.Solve(f.Context(), numbers), true),
 	}

@@ -36,6 +36,8 @@ type Marking struct {
 	// It returns false if the app cannot show it. Without it, that place is the screen.
 	Show    func(mark.Spot, place.Place) (place.Place, bool)
 	Prepare func() // runs before the input is read; may be nil
+	// TakesFile lets --file stand in for the input, which Marker must then read.
+	TakesFile bool
 
 	Example string // these three are as in a Task
 	Flags   []flags.Flag

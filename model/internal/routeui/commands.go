@@ -43,6 +43,7 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 			Uses: func() []option.Use { return options.Uses(p, p.searches()) }, Examples: []string{mazeName},
 		},
 		Heuristic:     c.auditing(),
+		Check:         c.marking(),
 		FigureExample: "random --seed 3 --unsolved",
 		ReadFile:      c.withMap(func() error { return nil }),
 	}
