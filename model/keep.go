@@ -17,6 +17,10 @@ const usualDeck = "deck.md"
 
 func (a *app) keepKey() action.Action {
 	return action.On("k", "keep", "keep as a scene", func() {
+		if flag, found := a.place().FileFlag(); found {
+			a.window.Notice = "This screen cannot be kept, since it uses " + flag + " and a deck reads no other file."
+			return
+		}
 		a.player().Pause()
 		a.askTitle(deck.Command(a.place()))
 	}).When(!a.cue.onText)

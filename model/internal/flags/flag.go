@@ -22,6 +22,7 @@ type Flag struct {
 	Read        func(typed string) error
 	Write       func() string // the value that would be read back; "" for the default
 	On          *bool         // of a switch, which has no Read or Write
+	ReadsFile   bool          // so that it has no place in a deck
 	hidden      bool
 }
 

@@ -13,7 +13,9 @@ import (
 // LogFlag takes the name of a file that holds the log of the user's own search.
 func LogFlag(file *string) flags.Flag {
 	const usage = "in Trace and Tree, replay and judge your own search, printed as one expanded state a line"
-	return flags.Text("log", "FILE", usage, file).WrittenBy(func() string { return *file })
+	log := flags.Text("log", "FILE", usage, file).WrittenBy(func() string { return *file })
+	log.ReadsFile = true
+	return log
 }
 
 // ReadLog reads the file after --log, for a search that may or may not keep one frontier to judge it by.
@@ -49,6 +51,6 @@ func (r *Reader) OpenOnReview(review statespace.Review, algorithm string) {
 		p.At = review.Step
 	case p.Mode == Tree && review.Mistaken:
 		p.At = review.Expansions
-		p.Fault = strings.TrimSuffix(review.Sentence, ".")
+		p.Fault = strings.Replace(strings.TrimSuffix(review.Sentence, "."), "Line", "line", 1)
 	}
 }

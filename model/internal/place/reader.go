@@ -106,12 +106,29 @@ func (r *Reader) everyFlag(puzzle Syntax) []flags.Flag {
 	return slices.Concat(puzzle.Flags(), []flags.Flag{r.SeedFlag()}, r.AppFlags(puzzle))
 }
 
-// Words writes the place as the arguments that open it. Each flag writes its own part.
-func (p Place) Words() []string {
+// written gives the place's puzzle and flags, each set to write its own part of the place.
+func (p Place) written() (Syntax, []flags.Flag) {
 	r := &Reader{Place: p}
 	puzzle := Syntax{About: p.Part.About(), Parser: p.Part.Parser(r)}
+	return puzzle, r.everyFlag(puzzle)
+}
+
+// FileFlag names a flag by which the place depends on a file, if there is one.
+func (p Place) FileFlag() (name string, found bool) {
+	_, every := p.written()
+	for _, flag := range every {
+		if flag.ReadsFile && flag.Words() != nil {
+			return "--" + flag.Name, true
+		}
+	}
+	return "", false
+}
+
+// Words writes the place as the arguments that open it.
+func (p Place) Words() []string {
+	puzzle, every := p.written()
 	var options []string
-	for _, flag := range r.everyFlag(puzzle) {
+	for _, flag := range every {
 		options = append(options, flag.Words()...)
 	}
 	input := puzzle.WriteInput()

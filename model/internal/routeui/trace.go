@@ -14,7 +14,7 @@ func newTrace(s screen.Scope, in *input) screen.Screen {
 	if replay := shown.log.replay; replay != nil {
 		problem = *replay
 		shown.Rules = replay.Rules
-		title = screen.LogTitle
+		title = screen.LogTitle(shown.algorithm.Title)
 	}
 	traced := shown.algorithm.For(problem)
 	traced.Title = title

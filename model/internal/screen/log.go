@@ -7,7 +7,7 @@ import (
 )
 
 // LogTitle names the user's own search, as it is replayed from a log.
-const LogTitle = "Your log"
+func LogTitle(algorithm string) string { return "Your " + algorithm }
 
 // Reviewed puts the judgement of a log in the place of the sentence of the step that it is about.
 func Reviewed[S search.State](t views.Trace[S], review statespace.Review) views.Trace[S] {
