@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"boardwalk/solver/internal/logline"
 	"boardwalk/solver/statespace"
 	"boardwalk/solver/text"
 )
@@ -19,10 +20,8 @@ func (m *Map) ReadLog(printed string) ([]statespace.Logged, error) {
 		statesIn = m.nodeFinder()
 	}
 	var log []statespace.Logged
-	number := 0
-	for line := range strings.Lines(text.Plain(printed)) {
-		number++
-		if states := statesIn(strings.TrimSpace(line)); len(states) == 1 {
+	for number, line := range logline.All(printed) {
+		if states := statesIn(line); len(states) == 1 {
 			log = append(log, statespace.Logged{Line: number, State: states[0]})
 		}
 	}
@@ -43,9 +42,6 @@ func (m *Map) squaresIn(line string) (squares []statespace.State) {
 	return squares
 }
 
-// figures matches a number with its name, such as g=5 or "cost: 5", neither of which is a node's name.
-var figures = regexp.MustCompile(`(?i)\b([fgh]|cost|depth|total|nodes|expanded nodes|nodes expanded)\s*[=:]\s*\d[\d.]*`)
-
 // nodeFinder returns a function that lists the nodes that a line names. Where names overlap, the longer counts.
 func (m *Map) nodeFinder() func(line string) []statespace.State {
 	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;:()[]{}"'=<>→|`, r) }
@@ -58,7 +54,7 @@ func (m *Map) nodeFinder() func(line string) []statespace.State {
 		longest = max(longest, len(words))
 	}
 	return func(line string) (found []statespace.State) {
-		line = strings.ReplaceAll(figures.ReplaceAllString(line, " "), "->", " ")
+		line = strings.ReplaceAll(line, "->", " ")
 		for words := strings.FieldsFunc(line, separates); len(words) > 0; words = words[1:] {
 			for length := min(longest, len(words)); length > 0; length-- {
 				if node, named := nodes[key(words[:length])]; named {
