@@ -49,9 +49,11 @@ func TestEveryCommandStopsAnEndlessSearchAndSaysWhy(t *testing.T) {
 
 func TestScenariosGetALineEach(t *testing.T) {
 	grid := writeFile(t, "room.map", "type octile\nheight 2\nwidth 3\nmap\n...\n.@.\n")
-	scenarios := writeFile(t, "room.scen", "version 1\n0\troom.map\t3\t2\t0\t1\t2\t1\t4\n0\troom.map\t3\t2\t0\t0\t2\t0\t2\n")
+	scenarios := writeFile(t, "room.scen",
+		"version 1\n0\troom.map\t3\t2\t0\t1\t2\t1\t4\n0\troom.map\t3\t2\t0\t0\t2\t0\t2\n")
 	for _, algorithm := range []string{"astar", "ucs"} {
-		got := runWith("", "solve", "route", "--file", grid, "--scenarios", scenarios, "--algorithm", algorithm, "--json")
+		got := runWith("", "solve", "route", "--file", grid, "--scenarios", scenarios,
+			"--algorithm", algorithm, "--json")
 		var costs []float64
 		for _, answer := range objects[routeAnswer](t, got.stdout) {
 			costs = append(costs, *answer.Cost)

@@ -53,13 +53,21 @@ func TestTheAuditAgainstFloydAndWarshall(t *testing.T) {
 		if audit.Reachable {
 			cheapest = int(audit.Cheapest) / int(problem.Space().Unit())
 		}
-		if !audit.Done || audit.Admissible() != admissible || audit.Consistent() != consistent || cheapest != cost[0][4] {
+		if !audit.Done || audit.Admissible() != admissible || audit.Consistent() != consistent ||
+			cheapest != cost[0][4] {
 			t.Fatalf("%s: %s The least cost is %d; want %v, %v and %d",
 				typed, audit.Verdict(), cheapest, admissible, consistent, cost[0][4])
 		}
 		if audit.Drops != drops || audit.Overestimates != overestimates ||
 			!admissible && int(audit.Nearest.True) != nearest*int(problem.Space().Unit()) {
-			t.Fatalf("%s: %+v; want %d drops and %d too high, the nearest at %d", typed, audit, drops, overestimates, nearest)
+			t.Fatalf(
+				"%s: %+v; want %d drops and %d too high, the nearest at %d",
+				typed,
+				audit,
+				drops,
+				overestimates,
+				nearest,
+			)
 		}
 		seen[[2]bool{admissible, consistent}] = true
 	}

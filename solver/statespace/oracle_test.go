@@ -128,7 +128,8 @@ func (o *oracle) searchFrontier() {
 			child := node.then(edge)
 			g, reached := best[edge.To]
 			improves := child.g < g && (o.name == "ucs" || o.name == "astar")
-			if o.skip == "reached" && reached && !improves || o.skip == "cycles" && slices.Contains(node.states, edge.To) {
+			if o.skip == "reached" && reached && !improves ||
+				o.skip == "cycles" && slices.Contains(node.states, edge.To) {
 				continue
 			}
 			if o.skip == "reached" {

@@ -30,7 +30,13 @@ func TestTheLogOfAnyRightProgramHasNoMistake(t *testing.T) {
 			search.Shuffle(random, theirs.edges[from])
 		}
 		rules := problem.Rules
-		program := &oracle{table: theirs, name: algorithm.Name, skip: rules.Skip.String(), ties: rules.Ties.String(), weight: 1}
+		program := &oracle{
+			table:  theirs,
+			name:   algorithm.Name,
+			skip:   rules.Skip.String(),
+			ties:   rules.Ties.String(),
+			weight: 1,
+		}
 		program.searchFrontier()
 		if len(program.expanded) == 0 || program.gaveUp() {
 			return
@@ -46,8 +52,16 @@ func TestTheLogOfAnyRightProgramHasNoMistake(t *testing.T) {
 func TestTheFirstImpossibleStepOfALogIsExplained(t *testing.T) {
 	const s, a, b, c, g = 0, 1, 2, 3, 4
 	fork := table{
-		edges: [][]statespace.Edge{{{To: a, Cost: 2}, {To: b, Cost: 1}}, {{To: c, Cost: 1}}, {{To: g, Cost: 9}}, {{To: g, Cost: 1}}, {}},
-		h:     []statespace.Cost{0, 2, 9, 1, 0}, goals: []statespace.State{g}, names: []string{"S", "A", "B", "C", "G"},
+		edges: [][]statespace.Edge{
+			{{To: a, Cost: 2}, {To: b, Cost: 1}},
+			{{To: c, Cost: 1}},
+			{{To: g, Cost: 9}},
+			{{To: g, Cost: 1}},
+			{},
+		},
+		h:     []statespace.Cost{0, 2, 9, 1, 0},
+		goals: []statespace.State{g},
+		names: []string{"S", "A", "B", "C", "G"},
 	}
 	for want, states := range map[string][]statespace.State{
 		"Line 2: you took B with f = 10 while A with f = 4 was waiting.": {s, b, a, c},

@@ -50,7 +50,8 @@ func TestEverySearchAndRuleAgainstTheOracle(t *testing.T) {
 		case want.gaveUp():
 			right = right && (got.Outcome == search.Stuck || got.Expanded >= patience)
 		case want.found != nil:
-			right = right && slices.Equal(got.Path(), want.found.states) && float64(got.Solution.Cost) == want.found.g &&
+			right = right && slices.Equal(got.Path(), want.found.states) &&
+				float64(got.Solution.Cost) == want.found.g &&
 				got.Expanded == int64(len(want.expanded))
 		default:
 			right = right && got.Outcome == search.Exhausted && got.Expanded == int64(len(want.expanded))
@@ -60,7 +61,8 @@ func TestEverySearchAndRuleAgainstTheOracle(t *testing.T) {
 				rules.Ties, problem.Space, got.Outcome, got.History.States, want.expanded, want.found)
 		}
 	})
-	if outcomes[search.Found] == 0 || outcomes[search.Exhausted] == 0 || outcomes[search.Stuck] < 10*outcomes[search.Limit] {
+	if outcomes[search.Found] == 0 || outcomes[search.Exhausted] == 0 ||
+		outcomes[search.Stuck] < 10*outcomes[search.Limit] {
 		t.Errorf("the outcomes are %v: want some of each, and nearly every endless search proved so", outcomes)
 	}
 }
@@ -81,7 +83,8 @@ func TestEveryStepHasALineASentenceAndATrueQuestion(t *testing.T) {
 			if !asked || algorithm.Deepening {
 				continue
 			}
-			if answer := frames[i].State.Frontier[question.Choices[question.Answer].Mark]; answer != frame.State.Current {
+			answer := frames[i].State.Frontier[question.Choices[question.Answer].Mark]
+			if answer != frame.State.Current {
 				t.Fatalf("%s answers %v, but takes %v", algorithm, answer, frame.State.Current)
 			}
 		}

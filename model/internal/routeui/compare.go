@@ -37,7 +37,7 @@ func newCompare(s screen.Scope, in *input) screen.Screen {
 	c := &compareScreen{input: in, drawing: in.ready()}
 	c.Comparison = screen.Comparison[statespace.Result]{Scope: s, Entrants: in.entrants(0)}
 	c.Begin()
-	runner.Compute(s.Work, &c.auditing, in.Problem.Audit, func(audit route.Audit) { c.audit = audit })
+	runner.Compute(s.Work, &c.auditing, in.Audit, func(audit route.Audit) { c.audit = audit })
 	return c
 }
 

@@ -16,7 +16,8 @@ import (
 	"boardwalk/views"
 )
 
-var errNoEnds = errors.New("that map marks no start and no goal; open it with boardwalk route --file, --start and --goal")
+var errNoEnds = errors.New("that map marks no start and no goal; " +
+	"open it with boardwalk route --file, --start and --goal")
 
 // input is what the Route screens share.
 type input struct {

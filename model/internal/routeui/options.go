@@ -44,11 +44,14 @@ var options = option.Table[*parser, *input, run]{
 			p.typed.Diagonal = p.source.Diagonal
 			return flags.Switch("diagonal", "on a grid, allow diagonal moves, which cost √2", &p.typed.Diagonal)
 		},
-		Menu: menuEntry{Position: 8, Title: "Diagonals", Open: (*input).toggleDiagonals, Detail: (*input).diagonalsDetail},
+		Menu: menuEntry{
+			Position: 8, Title: "Diagonals", Open: (*input).toggleDiagonals, Detail: (*input).diagonalsDetail,
+		},
 	},
 	{Flag: func(p *parser) flags.Flag {
 		use := func(n int64) { p.nodes = int(n) }
-		return flags.Number("nodes", "N", "the size of a random graph (default 8)", route.LeastNodes, route.MostNodes, use)
+		const usage = "the size of a random graph (default 8)"
+		return flags.Number("nodes", "N", usage, route.LeastNodes, route.MostNodes, use)
 	}},
 	{Flag: algorithmFlag},
 	{
@@ -87,7 +90,8 @@ var options = option.Table[*parser, *input, run]{
 		},
 		Menu: menuEntry{
 			Position: 5, Title: "Order",
-			Hint:   "The order in which neighbours are tried: alphabetical or given in a graph, such as LRUD in a grid.",
+			Hint: "The order in which neighbours are tried: " +
+				"alphabetical or given in a graph, such as LRUD in a grid.",
 			Detail: func(in *input) string { return in.Order.On(in.Map) + ": how neighbours are tried" },
 		},
 	},

@@ -27,7 +27,7 @@ func (p *parser) ScreenFlags() []flags.Flag {
 		cursor.Hidden(),
 		place.LogFlag(&p.log.file),
 		p.reader.VersusFlag("bfs or astar:zero"),
-		flags.Switch("explain-h", "in Solve, say whether h is admissible and consistent, and show where not", &p.explainH),
+		flags.Switch("explain-h", "in Solve, show whether h is admissible and consistent", &p.explainH),
 		flags.Switch("unsolved", "in Solve, show only the problem, as an exam sets it", &p.unsolved))
 }
 

@@ -75,7 +75,7 @@ func (p *playScreen) begin() {
 	p.scene.Audit = route.Audit{}
 	p.early = nil
 	p.game = player.NewGame(p.Work, &turn{}, afterPick)
-	runner.Compute(p.Work, &p.auditing, p.input.Problem.Audit, func(audit route.Audit) { p.scene.Audit = audit })
+	runner.Compute(p.Work, &p.auditing, p.input.Audit, func(audit route.Audit) { p.scene.Audit = audit })
 }
 
 // watching is true of a grid on which nothing is picked yet. It shows the app's own search.
@@ -105,7 +105,8 @@ func (p *playScreen) replay() {
 		picks = &statespace.Dictation{States: p.game.Moves()}
 	}
 	s := p.input.setup
-	runner.Compute(p.Work, &p.advice.Job, func(ctx context.Context) statespace.Result { return s.play(ctx, picks) }, p.take)
+	play := func(ctx context.Context) statespace.Result { return s.play(ctx, picks) }
+	runner.Compute(p.Work, &p.advice.Job, play, p.take)
 }
 
 func (p *playScreen) take(r statespace.Result) {

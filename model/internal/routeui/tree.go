@@ -45,7 +45,8 @@ func (in *input) versusChoices() (choices []screen.Rival) {
 		own := in.algorithm.Follows(in.Rules).Skip
 		if in.algorithm.Follows(statespace.Rules{Skip: skip}).Skip == skip && skip != own {
 			name := in.algorithm.Name + ":" + skip.String()
-			choices = append(choices, screen.Rival{Name: name, Title: "Skip " + skip.String(), About: "the same search"})
+			rival := screen.Rival{Name: name, Title: "Skip " + skip.String(), About: "the same search"}
+			choices = append(choices, rival)
 		}
 	}
 	return choices

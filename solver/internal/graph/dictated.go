@@ -31,7 +31,7 @@ func (d *dictation) joins(state State, id nodeID) {
 	d.nodesOf[state] = append(d.nodesOf[state], id)
 }
 
-func (d *dictation) bytes() int64 {
+func (d *dictation) dictationBytes() int64 {
 	const verdictBytes, stateBytes = 200, 64 // with room to grow
 	return verdictBytes*int64(len(d.verdicts)) + stateBytes*int64(len(d.nodesOf))
 }

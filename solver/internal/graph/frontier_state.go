@@ -87,7 +87,7 @@ func (s *frontierSearch) Bytes() int64 { return s.ownBytes() + s.Problem.Bytes()
 
 func (s *frontierSearch) ownBytes() int64 {
 	return s.nodes.bytes() + s.reached.bytes() + s.closed.bytes() + s.frontier.bytes() +
-		s.history.bytes() + s.places.bytes() + s.dictation.bytes()
+		s.history.bytes() + s.places.bytes() + s.dictationBytes()
 }
 
 // cannotGoOn returns Running unless something other than the algorithm itself ends the search.

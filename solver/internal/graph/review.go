@@ -158,7 +158,7 @@ func (r reviewer[S]) sayNotWaiting(before []S, state S) string {
 	case len(before) == 0:
 		return fmt.Sprintf("you took %s first, but a search begins with the start.", name)
 	case slices.Contains(before, state):
-		return fmt.Sprintf("you took %s again, though it was expanded before and has not joined the frontier since.", name)
+		return fmt.Sprintf("you took %s again, though it has not joined the frontier since it was expanded.", name)
 	}
 	return fmt.Sprintf("you took %s, which is not waiting: no state that you expanded leads to it.", name)
 }

@@ -44,7 +44,8 @@ func (jugs) Successors(s statespace.State, edges []statespace.Edge) []statespace
 	large, small := litres(s)
 	toSmall, toLarge := min(large, smallJug-small), min(small, largeJug-large)
 	for _, change := range [][2]int{
-		{largeJug - large, 0}, {0, smallJug - small}, {-large, 0}, {0, -small}, {-toSmall, toSmall}, {toLarge, -toLarge},
+		{largeJug - large, 0}, {0, smallJug - small}, {-large, 0}, {0, -small},
+		{-toSmall, toSmall}, {toLarge, -toLarge},
 	} {
 		if poured := max(change[0], -change[0], change[1], -change[1]); poured > 0 {
 			next := statespace.State(4*(large+change[0]) + small + change[1])
@@ -141,7 +142,9 @@ func TestEverySearchOfTheJugsHasATree(t *testing.T) {
 			t.Errorf("%s has %d expansions in its tree, want %d", algorithm, whole.Expansions(), result.Expanded)
 		}
 		ready := pathview.Tree(recorded, algorithm.Title, jugs{}, jugsPicture{}, false)
-		atGoal := searchview.Tree{TreeAt: searchview.TreeAt{Search: ready, Moment: whole, Cursor: whole.Solutions(tree.None)[0]}}
+		atGoal := searchview.Tree{
+			TreeAt: searchview.TreeAt{Search: ready, Moment: whole, Cursor: whole.Solutions(tree.None)[0]},
+		}
 		shows(t, atGoal, algorithm.Title, fmt.Sprint("at a cost of ", result.Solution.Cost))
 		if figure := atGoal.Figure().SVG(); !strings.Contains(figure, fmt.Sprint("cost ", result.Solution.Cost)) {
 			t.Errorf("the figure of %s has no cost", algorithm)

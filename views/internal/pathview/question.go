@@ -31,7 +31,8 @@ func (t Trace) drawChoices(a canvas.Area, name func(statespace.State) string) {
 		t.drawWordedChoices(inside)
 		return
 	}
-	table := Table{Measure: t.State.Measure, Name: name, Current: q.Chosen, Spot: canvas.SpotChoice, HidesF: !q.Answered}
+	table := Table{Measure: t.State.Measure, Name: name, Current: q.Chosen, Spot: canvas.SpotChoice}
+	table.HidesF = !q.Answered
 	for i, choice := range q.Question.Choices {
 		sign, ink := verdictOn(q, i)
 		table.Rows = append(table.Rows, Row{t.State.Frontier[choice.Mark], scene.ChoiceLetter(i), ink, sign})

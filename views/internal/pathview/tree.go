@@ -34,7 +34,9 @@ type subject struct {
 
 // Tree makes a search's tree ready to draw. The picture is its map, which stands for a tree too large to draw node
 // by node. If the picture comes first, as a maze does, the map is shown for a small tree too.
-func Tree(t *statespace.Tree, title string, space statespace.Space, p Picture, pictureFirst bool) *searchview.SearchTree {
+func Tree(
+	t *statespace.Tree, title string, space statespace.Space, p Picture, pictureFirst bool,
+) *searchview.SearchTree {
 	const measured = 2000 // nodes; no more are ever in sight at once
 	s := subject{Tree: t, space: space}
 	beginnings := map[string]statespace.State{}
@@ -199,7 +201,8 @@ func (s subject) Name(id tree.ID) string {
 
 func (s subject) SaySolution(m tree.Moment, id tree.ID) scene.Sentence {
 	const format = "%s is the goal, at a cost of %s, found after expanding %s."
-	return scene.Say(format, s.label(id), s.PathCost(m), text.Count(m.Expansions(), "node")).Stress(search.Good, "the goal")
+	expanded := text.Count(m.Expansions(), "node")
+	return scene.Say(format, s.label(id), s.PathCost(m), expanded).Stress(search.Good, "the goal")
 }
 
 func (s subject) deadEnd() string {

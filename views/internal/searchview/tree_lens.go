@@ -49,7 +49,8 @@ func (t Tree) lensStyle(room canvas.Size) picture.NodeStyle {
 	const leastAcross, leastDown = 6, 4
 	if t.Search.seeksPath() {
 		for _, style := range t.Search.subject.PictureStyles() {
-			if room.W >= leastAcross*(max(style.Picture.W, style.NoteWidth)+1) && room.H > leastDown*(style.Picture.H+2) {
+			wideEnough := room.W >= leastAcross*(max(style.Picture.W, style.NoteWidth)+1)
+			if wideEnough && room.H > leastDown*(style.Picture.H+2) {
 				return style
 			}
 		}

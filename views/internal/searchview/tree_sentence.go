@@ -70,7 +70,8 @@ func (t TreeAt) sayNode() scene.Sentence {
 		return subject.SaySolution(m, t.Cursor)
 	case t.ownFateName(t.Cursor) != "":
 		word := t.ownFateName(t.Cursor)
-		return scene.Say("%s was %s: %s.", text.Capital(name), word, subject.WhyDeadEnd(t.Cursor)).Stress(search.Bad, word)
+		why := subject.WhyDeadEnd(t.Cursor)
+		return scene.Say("%s was %s: %s.", text.Capital(name), word, why).Stress(search.Bad, word)
 	case fate == tree.DeadEnd:
 		why := subject.WhyDeadEnd(t.Cursor)
 		return scene.Say("%s is a dead end: %s.", text.Capital(name), why).Stress(search.Bad, "dead end")
