@@ -14,6 +14,7 @@ const (
 	Manhattan
 	LinearConflict
 	Pattern
+	Zero
 )
 
 // heuristicRow is all that is known of a heuristic.
@@ -30,7 +31,7 @@ type heuristicRow struct {
 	standIn Heuristic
 }
 
-// heuristicRows has the weakest first.
+// heuristicRows has a new row last, so that every other keeps its place.
 var heuristicRows = []heuristicRow{
 	{
 		heuristic: Misplaced, name: "misplaced", about: "the tiles that are not at home",
@@ -48,9 +49,13 @@ var heuristicRows = []heuristicRow{
 		heuristic: Pattern, name: "pattern", about: "exact costs for groups of tiles; 4x4 only",
 		tables: patternEstimator, shape: fifteen, standIn: LinearConflict,
 	},
+	{
+		heuristic: Zero, name: "zero", about: "no guess at all, which makes A* uniform cost",
+		legend: "no tile counts", tileByTile: zero,
+	},
 }
 
-// Heuristics is the table of them, the weakest first.
+// Heuristics is the table of them.
 var Heuristics = listHeuristics()
 
 func listHeuristics() (all []Heuristic) {
