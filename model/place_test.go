@@ -38,7 +38,8 @@ var (
 	}
 	wanderKeys = strings.Split("tab|tab|shift+tab|left|right|right|right|up|down|down|pgdown|home|end|enter|enter|"+
 		"backspace|+|-|a|a down enter|b|B|c|d|f|n|N|p|p|r|R|t|u|z|g 3 enter|o down down enter down enter|"+
-		"o end up up enter|o down down down enter lrud enter|o enter spiral enter|w|o end up enter 1.5 enter|"+
+		"o end up up enter|o end up up up enter|o end up up up up enter|"+
+		"o down down down enter lrud enter|o enter spiral enter|w|o end up enter 1.5 enter|"+
 		"o end up enter 1 enter|o end enter 4 enter|o end enter none enter|v enter|y|e|E", "|")
 )
 
@@ -87,11 +88,11 @@ func (d *driver) wander(keys string) {
 
 func TestPlacesAreWrittenAsPeopleWouldTypeThem(t *testing.T) {
 	for keys, want := range map[string]string{
-		"g 4 enter c":                   "queens 8 --at 4 --class",
-		"tab tab tab enter right enter": "queens 8 --mode play --moves 0,0/0,1 --cursor 0,1",
-		"tab p a":                       "queens 8 --mode trace --predict --answered --score 1/1",
-		"2 b":                           "slider 813402765 --algorithm bfs",
-		"2 b o end up up enter esc d":   "slider 813402765 --goal-test generate --searches bfs:expand,dfs --row 2",
+		"g 4 enter c":                       "queens 8 --at 4 --class",
+		"tab tab tab enter right enter":     "queens 8 --mode play --moves 0,0/0,1 --cursor 0,1",
+		"tab p a":                           "queens 8 --mode trace --predict --answered --score 1/1",
+		"2 b":                               "slider 813402765 --algorithm bfs",
+		"2 b o end up up up up enter esc d": "slider 813402765 --goal-test generate --searches bfs:expand,dfs --row 2",
 		"2 w o end enter 9 enter d": "slider 813402765 --depth-limit 9 " +
 			"--searches astar:linear-conflict:w=2,dfs --row 2",
 		"2 tab tab tab up left":        "slider 813402765 --mode play --moves DR",

@@ -116,3 +116,18 @@ func TestAScreenSaysWhenAnotherHeuristicStandsIn(t *testing.T) {
 	d.lacks("linear-conflict").keys("tab").shows("Trace mode cannot use the pattern heuristic")
 	d.keys("tab").shows("Tree mode cannot use the pattern heuristic")
 }
+
+func TestTheSlidersRulesAreChosenShownAndKept(t *testing.T) {
+	d := drive(t, small).keys("2 o end up up up enter enter enter down enter esc d")
+	d.shows("Endless: ", "skip nothing").keys("tab").shows("skip nothing").lacks("skip it")
+	d.keys("g 500 enter").shows("step 500").keys("tab").shows("(endless), skip nothing")
+	if words := strings.Join(d.place().Words(), " "); !strings.Contains(words, "--skip nothing --ties oldest") {
+		t.Errorf("the place is %s", words)
+	}
+	const rows = "bfs:cycles,astar:zero:expanded:newest,ucs"
+	d = drive(t, small, at(t, "slider", "easy", "--searches", rows, "--row", "2")).shows("skip expanded, ties newest")
+	if words := strings.Join(d.place().Words(), " "); !strings.Contains(words, rows) {
+		t.Errorf("the place is %s", words)
+	}
+	drive(t, large, at(t, "slider", "easy", "--mode", "tree", "--versus", "bfs:nothing")).shows("first, skip nothing")
+}

@@ -49,7 +49,7 @@ func TestCompareEndsInATable(t *testing.T) {
 		"A* manhattan 14 yes",
 		"1 of 1,893 at 14",
 	)
-	d.keys("a enter esc").idle().lacks("Breadth first").keys("a end enter esc").shows("A* conflict 14 yes")
+	d.keys("a enter esc").idle().lacks("Breadth first").keys("a end up enter esc").shows("A* conflict 14 yes")
 }
 
 func TestRulesSwitchInTheApp(t *testing.T) {
@@ -58,7 +58,7 @@ func TestRulesSwitchInTheApp(t *testing.T) {
 		small,
 	).keys("2 i 413726580 enter o down down down enter lrud enter b").
 		shows("expanding 170", "order LRUD, test on expand")
-	d.keys("o end up up enter esc b").shows("expanding 100", "order LRUD, test on generate")
+	d.keys("o end up up up up enter esc b").shows("expanding 100", "order LRUD, test on generate")
 	d.keys("up").shows("order LRUD, test on expand")
 }
 

@@ -24,13 +24,16 @@ func (s SliderCompare) body() scene.Scene { return sliderview.Compare(s) }
 type SliderTrace struct {
 	Trace[slider.Snapshot]
 	Rules     string
+	OwnRules  string // for skipping and for ties, unless they are the usual ones
 	ExplainH  bool
 	Heuristic slider.Heuristic // the one to explain
 }
 
 func (s SliderTrace) body() scene.Scene {
 	step := searchview.TraceScene[slider.Snapshot]{Trace: s.Trace}
-	return sliderview.Trace{TraceScene: step, Rules: s.Rules, ExplainH: s.ExplainH, Heuristic: s.Heuristic}
+	return sliderview.Trace{
+		TraceScene: step, Rules: s.Rules, OwnRules: s.OwnRules, ExplainH: s.ExplainH, Heuristic: s.Heuristic,
+	}
 }
 
 // SliderTree makes a slider search's tree ready to draw.

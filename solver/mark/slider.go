@@ -35,7 +35,7 @@ func Slider(
 	ctx context.Context, problem slider.Problem, algorithm *slider.Algorithm, progress func(slider.Result),
 ) Marker {
 	findShortest := func() slider.Result {
-		plain := problem
+		plain := problem.WithUsualRules()
 		plain.Heuristic = 0
 		plain.Weight = slider.Weight{}
 		plain.DepthLimit = slider.DepthLimit{}

@@ -151,14 +151,16 @@ func (m sliderMarker) checkLength(f *findings, given length, algorithm *slider.A
 	wrong := func(kind, message string) { f.faultIfSure(given.sure, given.line, kind, nil, message) }
 	moves := text.Count(given.value, "move")
 	var obeyed slider.Problem // with the weight or the depth limit, if the algorithm follows one
+	promised := algorithm != nil && algorithm.Shortest
 	if isKnown(algorithm) {
-		obeyed = algorithm.Waiting(m.problem).Problem
+		waiting := algorithm.Waiting(m.problem)
+		obeyed = waiting.Problem
+		promised = promised && !waiting.LosesPromise()
 	}
 	if obeyed.DepthLimit.IsSet() && given.value > int64(obeyed.DepthLimit.Moves()) {
 		wrong(notShortest, fmt.Sprintf("%s is past the depth limit of %s", moves, obeyed.DepthLimit))
 		return
 	}
-	promised := algorithm != nil && algorithm.Shortest
 	if given.replayed && !promised {
 		return
 	}
@@ -169,7 +171,7 @@ func (m sliderMarker) checkLength(f *findings, given length, algorithm *slider.A
 	least := int64(len(shortest.Moves))
 	most := int64(obeyed.Weight.MostMoves(len(shortest.Moves)))
 	switch {
-	case obeyed.Weight.IsSet() && given.value > most:
+	case promised && obeyed.Weight.IsSet() && given.value > most:
 		wrong(notShortest, fmt.Sprintf("%s is too long: the shortest has %d, so %s with weight %s finds at most %d",
 			moves, least, algorithm.Name, obeyed.Weight, most))
 	case promised && given.value > most:

@@ -103,7 +103,7 @@ func (c *nodeCounts) explain(count int64, named *slider.Algorithm) (note string,
 	if count > mostExplained {
 		return fmt.Sprintf("%d nodes: a count above %s is not explained", count, text.Number(mostExplained)), nil
 	}
-	algorithms := slider.Algorithms
+	algorithms := distinctSearches()
 	if isKnown(named) {
 		algorithms = []slider.Algorithm{*named}
 	}
@@ -115,12 +115,15 @@ func (c *nodeCounts) explain(count int64, named *slider.Algorithm) (note string,
 			return fmt.Sprintf("%d is no count of %s, but matches %s", count, nameOf(*named), rules), other
 		}
 	}
-	if states := slider.Reachable(c.problem.Start.Shape); states > 0 && count > 4*states {
+	if states := slider.Reachable(c.problem.Start.Shape); states > 0 && count > 4*states && !c.problem.Forgets() {
 		const tooMany = "%d nodes: there are only %s states, so repeats are not skipped"
 		return fmt.Sprintf(tooMany, count, text.Number(states)), nil
 	}
 	return fmt.Sprintf("%d nodes: no known rule gives this", count), nil
 }
+
+// distinctSearches leaves out any search whose counts are another's.
+func distinctSearches() []slider.Algorithm { return slider.Field{}.Searches(slider.Classic) }
 
 // rulesGiving describes the likeliest of some searches, with its rules, that has a count. It is "" if none has.
 func (c *nodeCounts) rulesGiving(count int64, algorithms []slider.Algorithm) string {
@@ -144,7 +147,7 @@ func (c *nodeCounts) onlySearchGiving(count int64) (only *slider.Algorithm, rule
 	if count < least {
 		return nil, ""
 	}
-	for _, algorithm := range slider.Algorithms {
+	for _, algorithm := range distinctSearches() {
 		found := c.rulesGiving(count, []slider.Algorithm{algorithm})
 		switch {
 		case found == "":

@@ -13,6 +13,7 @@ import (
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
+	"boardwalk/solver/statespace"
 )
 
 // The room in the pseudocode's pane at 80x24.
@@ -73,6 +74,26 @@ func TestTheSlidersPseudocodeIsTrue(t *testing.T) {
 			}
 		}
 		checkPseudocode(t, "slider/"+traced.Title, quoted, traced, problem)
+	}
+	for _, algorithm := range slider.Algorithms {
+		for _, skip := range statespace.Skips[1:] {
+			for _, goalTest := range slider.GoalTests {
+				// Two boards, so that a tree search that is endless on one still comes to the goal on the other.
+				problems := []slider.Problem{sliderProblem(t, "450/123"), sliderProblem(t, "120/453")}
+				if skip == statespace.SkipNothing { // a tree search of that board takes many millions of steps
+					problems[0] = sliderProblem(t, "420/513")
+				}
+				problems[1].Order, _ = slider.ParseOrder("DULR")
+				for i := range problems {
+					problems[i].Skip = skip
+					problems[i].GoalTest = goalTest
+					problems[i].Heuristic = slider.Misplaced
+					problems[i].StopsEndless = true
+				}
+				name := "slider/" + algorithm.Name + "/" + skip.String() + "/" + goalTest.String()
+				checkPseudocode(t, name, comments, algorithm.For(problems[0]), problems...)
+			}
+		}
 	}
 	unsolvable := sliderProblem(t, "123/540")
 	checkPseudocode(t, "slider/parity", comments, slider.IDAStar.For(unsolvable), unsolvable)
@@ -163,12 +184,15 @@ func TestADeepeningSearchLightsTheStartsLineForTheStart(t *testing.T) {
 	}
 }
 
-// framesOf returns every frame of a search, from step 0.
+// mostFrames keeps a tree search from filling the memory.
+const mostFrames = 200_000
+
+// framesOf returns the frames of a search, from step 0.
 func framesOf[P any, S search.State](algorithm search.Algorithm[P, S], problem P) []search.Frame[S] {
 	frames := []search.Frame[S]{{State: algorithm.New(problem).Snapshot()}}
 	algorithm.Trace(problem, 1, func(frame search.Frame[S]) bool {
 		frames = append(frames, frame)
-		return true
+		return len(frames) < mostFrames
 	})
 	return frames
 }

@@ -19,11 +19,12 @@ func (r Result) Slow() bool {
 // hasQuickerWay is true of IDA* under any weight. A large one lets it wander far, and it has no memory to fill.
 func (r Result) hasQuickerWay() bool {
 	lighter := graph.Thousandths(r.Problem.Weight) < graph.Thousandths(quickWeight(r.Problem.Start.Shape))
-	return r.Algorithm.Deepening || r.Algorithm.Shortest && lighter
+	return r.Algorithm.Deepening || r.Problem.Forgets() || r.Algorithm.Shortest && lighter
 }
 
 // QuickWay is the search that answers a hard board in moments, with a path that may not be a shortest one.
 func QuickWay(problem Problem) (Algorithm, Problem) {
+	problem = problem.WithUsualRules()
 	problem.Heuristic = LinearConflict
 	problem.Weight = quickWeight(problem.Start.Shape)
 	return AStar, problem
@@ -40,6 +41,7 @@ func quickWeight(shape Shape) Weight {
 // Advise finds a way to the goal for someone who plays by hand: a shortest one if that
 // can be had soon, or else the quick way's, or else a greedy one.
 func Advise(ctx context.Context, problem Problem) Result {
+	problem = problem.WithUsualRules()
 	problem.Heuristic = 0
 	problem.Weight = Weight{}
 	problem.DepthLimit = DepthLimit{}

@@ -15,8 +15,12 @@ type Problem struct {
 	Heuristic  Heuristic
 	Weight     Weight     // on h, for A* and IDA*
 	DepthLimit DepthLimit // for DFS
+	Skip       Skip       // which states a search does not look at again
+	Ties       Ties       // for the searches that keep a heap
 	Memory     int64      // bytes; 0 means search.DefaultMemory
 	Threads    int        // for the pattern search; 0 means one for each core
+	// StopsEndless ends a traced tree search as Stuck once it is sure to go round a cycle for ever. Solve always does.
+	StopsEndless bool
 }
 
 func (p Problem) memory() int64        { return search.Memory(p.Memory) }
@@ -31,6 +35,7 @@ type Algorithm struct {
 	Deepening bool // it remembers no states, so it cannot prove a board unsolvable
 	Weighs    bool // it follows the problem's weight
 	Limits    bool // it follows the problem's depth limit
+	HasTies   bool // it follows the problem's rule for ties
 
 	// script, if it is not nil, tells the search under a problem's rules.
 	script func(Problem) graph.Script[Board]
@@ -49,6 +54,9 @@ var (
 	Greedy  = algorithmOf(graph.Greedy)
 	AStar   = shortest(algorithmOf(graph.AStar))
 	IDAStar = shortest(algorithmOf(graph.IDAStar))
+
+	// UniformCost takes the steps of BFS unless its ties differ, since every move costs 1.
+	UniformCost = shortest(algorithmOf(graph.UniformCost))
 
 	Bidirectional = shortest(Algorithm{Algorithm: toldBy(traceable{
 		Name:  "bidirectional",
@@ -73,6 +81,7 @@ func algorithmOf(strategy graph.Strategy) Algorithm {
 		Deepening: strategy.Deepening,
 		Weighs:    strategy.Basis == graph.ByF,
 		Limits:    strategy.Limits,
+		HasTies:   strategy.HasTies(),
 		script:    script,
 	}
 }
@@ -88,6 +97,7 @@ var Algorithms = []Algorithm{
 	DFS,
 	IDDFS,
 	Bidirectional,
+	UniformCost,
 	Greedy,
 	AStar,
 	IDAStar,
@@ -95,7 +105,8 @@ var Algorithms = []Algorithm{
 
 // Quickest picks the search that finds a shortest path soonest: IDA*, with the
 // strongest heuristic that repays its cost unless the problem names one. A problem with
-// a weight gets A* instead, and one with a depth limit gets DFS.
+// a weight gets A* instead, as does one with a rule that IDA* has no use for.
+// One with a depth limit gets DFS.
 func Quickest(problem Problem) (Algorithm, Problem) {
 	switch {
 	case problem.Weight.IsSet():
@@ -103,6 +114,9 @@ func Quickest(problem Problem) (Algorithm, Problem) {
 		return AStar, problem
 	case problem.DepthLimit.IsSet():
 		return DFS, problem
+	case problem.Ties != graph.LowerH || problem.Skip == graph.SkipExpanded:
+		problem.Heuristic = cmp.Or(problem.Heuristic, LinearConflict)
+		return AStar, problem
 	}
 	if problem.Start.Small() {
 		problem.Heuristic = cmp.Or(problem.Heuristic, LinearConflict)

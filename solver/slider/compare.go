@@ -17,12 +17,15 @@ type Field struct {
 
 // Searches lists the field's algorithms for a shape. Beyond a small board, blind
 // deepening could run for years with no memory limit to stop it, so it is left out.
+// So is uniform cost, which would only repeat BFS.
 func (f Field) Searches(shape Shape) []Algorithm {
 	if f.Algorithms != nil {
 		return f.Algorithms
 	}
-	endless := func(a Algorithm) bool { return a.Deepening && !a.Informed && !shape.Small() }
-	return slices.DeleteFunc(slices.Clone(Algorithms), endless)
+	leftOut := func(a Algorithm) bool {
+		return a.Name == UniformCost.Name || a.Deepening && !a.Informed && !shape.Small()
+	}
+	return slices.DeleteFunc(slices.Clone(Algorithms), leftOut)
 }
 
 // Entrants prepares the field for search.Race.
@@ -33,7 +36,8 @@ func (f Field) Entrants(problem Problem) (entrants []search.Entrant[Result]) {
 			own := problem
 			own.Heuristic = heuristic
 			entrant := f.entrant(algorithm, own)
-			if algorithm.Deepening || problem.Start.Small() { // these hold little memory; the rest share lane 0
+			holdsLittle := (algorithm.Deepening || problem.Start.Small()) && !entrant.Start.Problem.Forgets()
+			if holdsLittle { // the rest share lane 0
 				entrant.Lane = len(entrants) + 1
 			}
 			entrants = append(entrants, entrant)

@@ -29,6 +29,8 @@ type heuristicRow struct {
 	tables  func(goal Board) estimator
 	shape   Shape // the only one that it has tables for
 	standIn Heuristic
+
+	inconsistent bool // one move may lower it by more than 1
 }
 
 // heuristicRows has a new row last, so that every other keeps its place.
@@ -47,10 +49,10 @@ var heuristicRows = []heuristicRow{
 	},
 	{
 		heuristic: Pattern, name: "pattern", about: "exact costs for groups of tiles; 4x4 only",
-		tables: patternEstimator, shape: fifteen, standIn: LinearConflict,
+		tables: patternEstimator, shape: fifteen, standIn: LinearConflict, inconsistent: true,
 	},
 	{
-		heuristic: Zero, name: "zero", about: "no guess at all, which makes A* uniform cost",
+		heuristic: Zero, name: "zero", about: "always 0: no guess at all",
 		legend: "no tile counts", tileByTile: zero,
 	},
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 )
@@ -16,8 +17,9 @@ type Result struct {
 	Outcome   search.Outcome
 	Totals
 	Moves    []Move
-	AtLeast  int  // the search has proved that no path has fewer moves; 0 if it has proved nothing
-	ByParity bool // there is no solution, and no search was needed to know
+	AtLeast  int     // the search has proved that no path has fewer moves; 0 if it has proved nothing
+	ByParity bool    // there is no solution, and no search was needed to know
+	Cycle    []Board // that a search which is Stuck would go round for ever, with its first board again at its end
 	Elapsed  time.Duration
 }
 
@@ -38,7 +40,15 @@ func (r Result) NameSuffix() string {
 }
 
 // Shortest reports whether the search promises a shortest path.
-func (r Result) Shortest() bool { return r.Algorithm.Shortest && !r.Problem.Weight.IsSet() }
+func (r Result) Shortest() bool {
+	return r.Algorithm.Shortest && !r.Problem.Weight.IsSet() && !r.LosesPromise()
+}
+
+// LosesPromise reports whether A* has a closed set and a heuristic that is not consistent. It may then expand
+// a state before it has the shortest way to it, and so promises nothing, with a weight or without.
+func (r Result) LosesPromise() bool {
+	return r.Algorithm.Weighs && r.Problem.Skip == graph.SkipExpanded && r.Problem.Heuristic.row().inconsistent
+}
 
 // Proved reports whether the search has found a path, and has itself shown that none is shorter.
 // A weight's bound may show it. Every path between two boards has the same parity,
@@ -52,8 +62,11 @@ func (r Result) Proved() bool {
 func (r Result) at(state Snapshot, outcome search.Outcome) Result {
 	r.Totals = state.Totals
 	r.Moves = state.Moves
-	r.AtLeast = atLeast(r.Problem, state, outcome)
+	r.AtLeast = r.atLeast(state, outcome)
 	r.Outcome = outcome
+	if outcome == search.Stuck {
+		r.Cycle = state.cycle
+	}
 	if r.Proved() && !r.Shortest() {
 		r.AtLeast = len(r.Moves)
 	}
@@ -74,6 +87,9 @@ func (r Result) LongName() string {
 	}
 	if r.Problem.DepthLimit.IsSet() {
 		words = append(words, "with a depth limit of", r.Problem.DepthLimit.String())
+	}
+	if own := r.Problem.OwnRules(); own != nil {
+		words = append(words, "("+strings.Join(own, ", ")+")")
 	}
 	return strings.Join(words, " ")
 }

@@ -74,3 +74,42 @@ type DepthLimit = graph.DepthLimit
 
 // ParseDepthLimit reads a number of moves, or "none".
 func ParseDepthLimit(typed string) (DepthLimit, error) { return graph.ParseDepthLimit(typed) }
+
+// Skip is which states a search does not look at again. Package statespace lists the rules.
+type Skip = graph.Skip
+
+// Ties is which of two equal nodes leaves a heap first. Package statespace lists the rules.
+type Ties = graph.Ties
+
+// Follows reports whether the algorithm has a use for a rule for skipping. A deepening
+// search keeps no closed set, and the two ends of a bidirectional one must know all that they have seen.
+func (a Algorithm) Follows(skip Skip) bool {
+	switch {
+	case a.Name == Bidirectional.Name:
+		return skip == graph.SkipReached
+	case a.Deepening:
+		return skip != graph.SkipExpanded
+	}
+	return true
+}
+
+// Forgets reports whether the problem's rule for skipping lets a search expand one state again and again.
+func (p Problem) Forgets() bool { return p.Skip == graph.SkipCycles || p.Skip == graph.SkipNothing }
+
+// WithUsualRules has the usual rules for skipping and for ties.
+func (p Problem) WithUsualRules() Problem {
+	p.Skip = graph.SkipReached
+	p.Ties = graph.LowerH
+	return p
+}
+
+// OwnRules names the rules for skipping and for ties, where they are not the usual ones.
+func (p Problem) OwnRules() (named []string) {
+	if p.Skip != graph.SkipReached {
+		named = append(named, "skip "+p.Skip.String())
+	}
+	if p.Ties != graph.LowerH {
+		named = append(named, "ties "+p.Ties.String())
+	}
+	return named
+}

@@ -28,7 +28,9 @@ func newRun(strategy graph.Strategy, p Problem) *run {
 		r.states = stored
 		r.goal = stored.goal
 	}
-	r.Run = strategy.New(r.setup(rules))
+	setup := r.setup(rules)
+	setup.StopsEndless = p.StopsEndless && p.Skip == graph.SkipNothing
+	r.Run = strategy.New(setup)
 	return r
 }
 
@@ -46,14 +48,16 @@ func (r *run) setup(rules graph.Rules) graph.Setup {
 		Unit:     graph.Moves,
 		Rules:    rules,
 		Memory:   r.problem.memory(),
+		Solvable: ParityOf(r.problem.Start, r.problem.Goal).Solvable(),
 		PackMove: movePacker(r.problem.Start.Shape, r.states),
 	}
 }
 
-// rulesFor has a deepening search skip only the move that undoes the last one.
+// rulesFor has a deepening search skip only the move that undoes the last one, in place of the states
+// that it would have to remember.
 func (p Problem) rulesFor(strategy graph.Strategy) graph.Rules {
-	rules := graph.Rules{GoalTest: p.GoalTest, Weight: p.Weight, DepthLimit: p.DepthLimit}
-	if strategy.Deepening {
+	rules := graph.Rules{Skip: p.Skip, Ties: p.Ties, GoalTest: p.GoalTest, Weight: p.Weight, DepthLimit: p.DepthLimit}
+	if strategy.Deepening && !p.Forgets() {
 		rules.Skip = graph.SkipParent
 	}
 	return rules
@@ -61,7 +65,11 @@ func (p Problem) rulesFor(strategy graph.Strategy) graph.Rules {
 
 // Snapshot copies what a screen shows of the search.
 func (r *run) Snapshot() Snapshot {
-	s := snapshotOf(graph.WithValues(r.Run.Snapshot(), r.states.board))
+	numbered := r.Run.Snapshot()
+	s := snapshotOf(graph.WithValues(numbered, r.states.board))
+	for _, state := range numbered.Cycle {
+		s.cycle = append(s.cycle, r.states.board(state))
+	}
 	s.Goal = r.problem.Goal
 	s.GoalWaits = s.Moves == nil && r.HasReached(r.goal)
 	s.DepthLimit = r.problem.DepthLimit

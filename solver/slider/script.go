@@ -46,7 +46,7 @@ func toldBy(algorithm traceable, script graph.Script[Board]) traceable {
 	return algorithm
 }
 
-// withVerdict has the goal's step say so if the path is a shortest one, although the search did not promise it.
+// withVerdict has the goal's step say what a path is worth, where A* or IDA* does not promise a shortest one.
 func withVerdict(steps []step, waiting Result) []step {
 	steps = slices.Clone(steps)
 	for action, general := range steps {
@@ -56,6 +56,10 @@ func withVerdict(steps []step, waiting Result) []step {
 		steps[action].Say = func(s Snapshot) string {
 			if waiting.at(s, search.Found).Proved() {
 				const format = "This state is the goal, after %s. The search's own bound shows that no path is shorter."
+				return fmt.Sprintf(format, text.Count(len(s.Moves), "move"))
+			}
+			if waiting.LosesPromise() {
+				const format = "This state is the goal, after %s: not surely the shortest path, as h is not consistent."
 				return fmt.Sprintf(format, text.Count(len(s.Moves), "move"))
 			}
 			return general.Say(s)

@@ -60,6 +60,7 @@ type Snapshot struct {
 	ExactBound Cost // Bound, with the decimals that a weight gives it
 	atLeast    int  // a deepening search has proved that no path has fewer moves
 
+	cycle   []Board               // the latest that a tree search was seen to go round
 	general graph.Snapshot[Board] // the same, as the sentences and the questions read it
 }
 

@@ -4,12 +4,13 @@ import (
 	"context"
 	"time"
 
+	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider/internal/pattern"
 )
 
 // Waiting is the result of a search that has not begun. Its problem names the heuristic that will be used,
-// and keeps a weight or a depth limit only if the algorithm follows it.
+// and keeps a weight, a depth limit or a rule only if the algorithm follows it.
 func (a Algorithm) Waiting(problem Problem) Result {
 	problem.Heuristic = a.heuristicFor(problem)
 	if !a.Weighs {
@@ -17,6 +18,12 @@ func (a Algorithm) Waiting(problem Problem) Result {
 	}
 	if !a.Limits {
 		problem.DepthLimit = DepthLimit{}
+	}
+	if !a.Follows(problem.Skip) {
+		problem.Skip = graph.SkipReached
+	}
+	if !a.HasTies {
+		problem.Ties = graph.LowerH
 	}
 	return Result{Algorithm: a, Problem: problem, ByParity: a.answersByParity(problem)}
 }
@@ -46,6 +53,8 @@ func (a Algorithm) solve(
 	}
 	report := func(state Snapshot) { progress(result(state, search.Running)) }
 	problem = r.Problem
+	problem.StopsEndless = true
+	tuned := a.Deepening && steps == 0 && !problem.Forgets()
 	if problem.Heuristic == Pattern && !r.ByParity {
 		problem.Memory = problem.memory() - pattern.Bytes
 		if problem.Memory <= 0 {
@@ -55,12 +64,12 @@ func (a Algorithm) solve(
 		if databases == nil {
 			return result(Snapshot{}, search.Stopped)
 		}
-		// The tuned IDA* takes no limit on its steps, and no weight.
-		if a.Name == IDAStar.Name && steps == 0 && !problem.Weight.IsSet() {
+		// The tuned IDA* takes no weight.
+		if tuned && !problem.Weight.IsSet() {
 			return result(solveByPattern(ctx, problem, databases, report))
 		}
 	}
-	if a.Deepening && steps == 0 && !r.ByParity {
+	if tuned && !r.ByParity {
 		return result(deepenUntraced(ctx, problem, report))
 	}
 	last, outcome := a.For(problem).Drive(ctx, problem, search.Watch[Snapshot]{
@@ -72,8 +81,10 @@ func (a Algorithm) solve(
 }
 
 // atLeast is the fewest moves that a path can have, by what a search has shown.
-func atLeast(problem Problem, state Snapshot, outcome search.Outcome) int {
-	switch {
+func (r Result) atLeast(state Snapshot, outcome search.Outcome) int {
+	switch problem := r.Problem; {
+	case outcome == search.Found && r.LosesPromise():
+		return problem.Heuristic.estimate(problem.Start, problem.Goal)
 	case outcome == search.CutOff:
 		return problem.DepthLimit.Moves() + 1
 	case outcome == search.Found && problem.Weight.IsSet():
@@ -83,11 +94,23 @@ func atLeast(problem Problem, state Snapshot, outcome search.Outcome) int {
 	return state.atLeast
 }
 
+// Endless runs a search that might go round a cycle for ever, for a short while, and reports whether it would.
+// Only depth-first and greedy search can: under any other, each lap puts a node further back.
+func (a Algorithm) Endless(ctx context.Context, problem Problem) (Result, bool) {
+	const steps = 1 << 20
+	if problem.Skip != graph.SkipNothing || a.Shortest {
+		return Result{}, false
+	}
+	r := a.solve(ctx, problem, steps, search.Stopwatch(ctx), func(Result) {})
+	return r, r.Outcome == search.Stuck
+}
+
 // answersByParity reports whether searching an unsolvable board would never end,
 // or would be cut off although no limit is to blame.
 func (a Algorithm) answersByParity(problem Problem) bool {
 	limited := a.Limits && problem.DepthLimit.IsSet()
-	cannotExhaust := a.Deepening || limited || !problem.Start.Small()
+	forgets := problem.Forgets() && a.Follows(problem.Skip)
+	cannotExhaust := a.Deepening || limited || forgets || !problem.Start.Small()
 	return cannotExhaust && !ParityOf(problem.Start, problem.Goal).Solvable()
 }
 

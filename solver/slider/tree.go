@@ -17,21 +17,28 @@ type Tree struct {
 	Title     string
 	Algorithm Algorithm
 	Problem   Problem
-	Result    Result // of the search, as far as it was recorded
+	Result    Result // of the search, as far as it was recorded; or Stuck, if it would never end
 
 	bounds      []Cost
 	heuristic   estimator
 	checkpoints map[tree.ID]Board // so that a deep node's board is never far from a known one
 }
 
-// Tree records the search.
+// Tree records the search. Of one that would never end it keeps enough to see it go round.
 func (a Algorithm) Tree(ctx context.Context, problem Problem, options tree.Options) *Tree {
 	options.Memory = cmp.Or(options.Memory, problem.Memory)
+	endless, isEndless := a.Endless(ctx, problem)
+	if isEndless {
+		options.Limit = cmp.Or(options.Limit, 2*int(endless.Generated+1))
+	}
 	searched := a.For(problem)
 	made := searched.New(problem)
 	t := &Tree{Title: searched.Title, Algorithm: a, Problem: a.Waiting(problem).Problem}
 	t.Tree = tree.Record(ctx, made, options)
 	t.Result = a.Waiting(problem).at(made.Snapshot(), t.Outcome)
+	if isEndless {
+		t.Result = endless
+	}
 	t.heuristic = t.Problem.Heuristic.StandIn().toward(problem.Goal)
 	if recorded, ok := made.(*run); ok { // and not the parity check
 		t.heuristic = cmp.Or(recorded.heuristic, t.heuristic)

@@ -11,6 +11,7 @@ import (
 //	Detail = 4 × of + part
 
 // treeMove is a move with its share of a disc: which it is, in the order UDLR, of the moves that do not undo the last.
+// The move that does undo it, which some rules for skipping keep, has all of its parent's share.
 type treeMove struct {
 	move     Move
 	part, of int
@@ -27,6 +28,8 @@ func newDiscShares(shape Shape) discShares {
 	shares := make(discShares, shape.Cells())
 	for gap, byArrival := range (Order{}).onwardMoves(shape) {
 		for arrival, onward := range byArrival {
+			const whole = 4*1 + 0
+			shares[gap][arrival] = [4]uint8{whole, whole, whole, whole}
 			for part, move := range onward {
 				shares[gap][arrival][move.move] = uint8(4*len(onward) + part)
 			}

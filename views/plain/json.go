@@ -56,7 +56,7 @@ func (o *object) seconds(d time.Duration) *object { return encoded(o, "seconds",
 
 // encodable is the types that always encode.
 type encodable interface {
-	string | float64 | []int | []*int | []int64 | []string
+	string | float64 | []int | [][]int | []*int | []int64 | []string
 }
 
 func encoded[T encodable](o *object, name string, value T) *object { return o.raw(name, toJSON(value)) }

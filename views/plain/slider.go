@@ -58,20 +58,23 @@ func Depth(r slider.Result) string {
 	}
 	return [...]string{
 		search.Running: "-", search.Exhausted: "none", search.Stopped: "stopped", search.Limit: "limit",
-		search.CutOff: "cut off",
+		search.CutOff: "cut off", search.Stuck: "endless",
 	}[r.Outcome]
 }
 
 // AtLeast is the bound that a search has proved: "at least 64 moves".
 func AtLeast(r slider.Result) string { return "at least " + text.Count(r.AtLeast, "move") }
 
-// Promise says what a weighted search's path is worth, or nothing for any other result.
+// Promise says what the path of A* or IDA* is worth, where it did not promise a shortest one. For any other it is empty.
 func Promise(r slider.Result) string {
-	if r.Outcome != search.Found || !r.Problem.Weight.IsSet() {
+	if r.Outcome != search.Found || !r.Algorithm.Shortest || r.Shortest() {
 		return ""
 	}
 	if r.Proved() {
 		return "Shortest: the search's own bound leaves no room for a shorter path."
+	}
+	if r.LosesPromise() {
+		return fmt.Sprintf("Not surely shortest: a closed set needs a consistent h, and %s is not.", r.Problem.Heuristic)
 	}
 	return fmt.Sprintf("Not surely shortest: it is at most %s times the shortest, which has %s.",
 		r.Problem.Weight, AtLeast(r))
@@ -92,9 +95,13 @@ func TakingLong(r slider.Result) string {
 // QuickWay tells the user of a command what to do about a slow search.
 func QuickWay(r slider.Result) string {
 	algorithm, quick := slider.QuickWay(r.Problem)
+	skip := ""
+	if r.Problem.Skip != quick.Skip {
+		skip = " --skip " + quick.Skip.String()
+	}
 	return fmt.Sprintf("%s. The quick way, to a path at most %s times as long, is\n"+
-		"  --algorithm %s --heuristic %s --weight %s",
-		TakingLong(r), quick.Weight, algorithm, quick.Heuristic, quick.Weight)
+		"  --algorithm %s --heuristic %s --weight %s%s",
+		TakingLong(r), quick.Weight, algorithm, quick.Heuristic, quick.Weight, skip)
 }
 
 // Ending says why a search ended without a path.
@@ -110,12 +117,23 @@ func Ending(r slider.Result) string {
 			text.Count(r.Problem.DepthLimit.Moves(), "move"))
 	case r.Outcome == search.Limit:
 		return "Limit reached: " + memoryAdvice(r)
+	case r.Outcome == search.Stuck:
+		return fmt.Sprintf("Endless: a tree search remembers nothing, so this one would %s for ever. "+
+			"Another rule for skipping ends it.", lap(r.Cycle))
 	case r.ByParity:
 		return "No solution: parity shows it without a search."
 	case r.Expanded != slider.Reachable(r.Problem.Start.Shape):
 		return fmt.Sprintf("No solution: %s ran out of states after expanding %s.", r.Name(), text.Number(r.Expanded))
 	}
 	return fmt.Sprintf("No solution: all %s that it can reach were expanded.", expanded)
+}
+
+// lap says what a search does each time round a cycle.
+func lap(cycle []slider.Board) string {
+	if moves := len(cycle) - 1; moves > 2 {
+		return "repeat the same " + text.Count(moves, "move")
+	}
+	return fmt.Sprintf("slide tile %d back and forth", cycle[1].Tile(cycle[0].Find(slider.Gap)))
 }
 
 func memoryAdvice(r slider.Result) string {
@@ -125,6 +143,9 @@ func memoryAdvice(r slider.Result) string {
 	advice := "Try idastar, which keeps only one path, or astar with a weight."
 	if r.Problem.Weight.IsSet() && r.Expanded > 0 {
 		advice = "Try a larger weight."
+	}
+	if r.Problem.Forgets() {
+		advice = "Try the usual rule for skipping, reached."
 	}
 	memory := text.Bytes(search.Memory(r.Problem.Memory))
 	return fmt.Sprintf("%s filled its %s of memory before it could tell. %s", r.Name(), memory, advice)
@@ -170,6 +191,8 @@ func SliderResult(r slider.Result) string {
 		depth = "Unknown: memory limit reached"
 	case search.CutOff:
 		depth = "Unknown: cut off by the depth limit"
+	case search.Stuck:
+		depth = "Unknown: the search would never end"
 	case search.Stopped, search.Running:
 		depth = "Unknown: the search was stopped"
 	}
@@ -187,7 +210,7 @@ func SliderPath(r slider.Result) string {
 			return moves + promise + "\n"
 		}
 		return moves
-	case search.CutOff:
+	case search.CutOff, search.Stuck:
 		return Ending(r) + "\n"
 	case search.Stopped:
 		if r.AtLeast > 0 {
@@ -203,7 +226,7 @@ func SliderPath(r slider.Result) string {
 func SliderJSON(r slider.Result, line int) string {
 	status := [...]string{
 		search.Found: "solved", search.Exhausted: "unsolvable", search.Limit: "limit", search.Stopped: "stopped",
-		search.CutOff: "cut-off",
+		search.CutOff: "cut-off", search.Stuck: "endless",
 	}[r.Outcome]
 	o := new(object).text("algorithm", r.Algorithm.Name)
 	o.ints("start", r.Problem.Start.Tiles()).ints("goal", r.Problem.Goal.Tiles())
@@ -218,7 +241,24 @@ func SliderJSON(r slider.Result, line int) string {
 		o.text("heuristic", r.Problem.Heuristic.String())
 	}
 	if r.Problem.Weight.IsSet() {
-		o.raw("weight", r.Problem.Weight.String()).raw("surely_shortest", fmt.Sprint(r.Proved()))
+		o.raw("weight", r.Problem.Weight.String())
+	}
+	if r.Algorithm.Shortest && !r.Shortest() {
+		o.raw("surely_shortest", fmt.Sprint(r.Proved()))
+	}
+	usual := r.Problem.WithUsualRules()
+	if r.Problem.Skip != usual.Skip {
+		o.text("skip", r.Problem.Skip.String())
+	}
+	if r.Problem.Ties != usual.Ties {
+		o.text("ties", r.Problem.Ties.String())
+	}
+	if r.Outcome == search.Stuck {
+		var boards [][]int
+		for _, board := range r.Cycle {
+			boards = append(boards, board.Tiles())
+		}
+		encoded(o, "cycle", boards)
 	}
 	if r.Problem.DepthLimit.IsSet() {
 		o.int("depth_limit", int64(r.Problem.DepthLimit.Moves()))

@@ -52,8 +52,14 @@ func sliderName(r slider.Result) string {
 
 func sliderTitle(all []slider.Result) string {
 	problem := all[0].Problem
-	title := fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s\n",
+	title := fmt.Sprintf("Start %s, goal %s, order %s, goal test on %s",
 		problem.Start, problem.Goal, problem.Order, problem.GoalTest)
+	var own []string // a row has only the rules that its search follows
+	for _, r := range all {
+		own = append(own, r.Problem.OwnRules()...)
+	}
+	slices.Sort(own)
+	title = strings.Join(append([]string{title}, slices.Compact(own)...), ", ") + "\n"
 	if legend := WeightLegend(all); legend != "" {
 		return title + legend + "\n"
 	}
@@ -62,7 +68,8 @@ func sliderTitle(all []slider.Result) string {
 
 // WeightLegend says what the weighted rows of a comparison promise, or nothing if it has none.
 func WeightLegend(all []slider.Result) string {
-	weighted := slices.DeleteFunc(slices.Clone(all), func(r slider.Result) bool { return !r.Problem.Weight.IsSet() })
+	unbounded := func(r slider.Result) bool { return !r.Problem.Weight.IsSet() || r.LosesPromise() }
+	weighted := slices.DeleteFunc(slices.Clone(all), unbounded)
 	if len(weighted) == 0 {
 		return ""
 	}

@@ -32,6 +32,9 @@ func (c *commands) compareOnBoard(line int) error {
 		label = fmt.Sprintf("Line %d: ", line)
 	}
 	headed := false
+	if setup.Problem.Forgets() { // which can make a search of any board slow
+		how.Progress = c.offeringQuickWay()
+	}
 	if !setup.Problem.Start.Small() { // on a small board one search may be slow, but not all of them
 		how.Progress = c.offeringQuickWay()
 		how.Early = func(r slider.Result, all []slider.Result) string {
@@ -49,6 +52,11 @@ func (c *commands) compareOnBoard(line int) error {
 	stopped := func(r slider.Result) bool { return r.Outcome == search.Stopped }
 	if c.Limit > 0 && slices.ContainsFunc(results, stopped) {
 		c.NoteLimit(c.Limit)
+	}
+	for _, r := range results {
+		if r.Outcome == search.Stuck {
+			c.Note(r.Name() + ": " + plain.Ending(r))
+		}
 	}
 	c.hintAtGoal()
 	for _, r := range results {

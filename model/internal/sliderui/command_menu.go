@@ -77,7 +77,7 @@ func (c *commands) reportSearch(algorithm slider.Algorithm) {
 	result := c.search(algorithm, c.parser.Problem)
 	c.Print(plain.SliderResult(result))
 	switch result.Outcome {
-	case search.Exhausted, search.CutOff:
+	case search.Exhausted, search.CutOff, search.Stuck:
 		c.Print(plain.SliderPath(result))
 	case search.Limit:
 		c.Print(plain.Ending(result) + "\n")

@@ -6,6 +6,7 @@ import (
 	"boardwalk/model/internal/option"
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/mark"
+	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/views/plain"
 )
@@ -41,20 +42,28 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 			Run: c.compare, Flags: []flags.Flag{s.LimitFlag("stop each search after M steps")}, Uses: compareUses,
 			Examples: []string{"medium --algorithm bfs,astar"},
 		},
-		Menu:          command.Task{Run: c.menu, Without: "algorithm heuristic weight threads"},
+		Menu:          command.Task{Run: c.menu, Without: "algorithm heuristic weight ties threads"},
 		Check:         command.Marking{Marker: c.marker, Show: c.show},
 		FigureExample: "413726580 --algorithm astar --format tikz",
 		ReadFile:      c.onlyBoard,
 	}
 }
 
+// trace stops a search that would never end, unless --at or --limit says how far to follow it.
 func (c *commands) trace() error {
 	if err := c.onlyBoard(); err != nil {
 		return err
 	}
 	c.warnOfPreset()
 	problem := c.parser.Problem
-	return command.Trace(c.Session, c.parser.Traced().For(problem), problem)
+	problem.StopsEndless = c.Selection().Last == search.End
+	if err := command.Trace(c.Session, c.parser.Traced().For(problem), problem); err != nil || !problem.StopsEndless {
+		return err
+	}
+	if result, endless := c.parser.Traced().Endless(c.Ctx, problem); endless {
+		c.Note(plain.Ending(result))
+	}
+	return nil
 }
 
 func (c *commands) tree() error {
@@ -62,9 +71,16 @@ func (c *commands) tree() error {
 		return err
 	}
 	setup := c.parser.Setup
-	return c.PrintTree(func() plain.Tree {
-		return plain.SliderTree(setup.Traced().Tree(c.Ctx, setup.Problem, c.TreeOptions()))
+	var result slider.Result
+	err := c.PrintTree(func() plain.Tree {
+		recorded := setup.Traced().Tree(c.Ctx, setup.Problem, c.TreeOptions())
+		result = recorded.Result
+		return plain.SliderTree(recorded)
 	})
+	if result.Outcome == search.Stuck {
+		c.Note(plain.Ending(result))
+	}
+	return err
 }
 
 func (c *commands) marker() (mark.Marker, error) {

@@ -13,6 +13,7 @@ import (
 // run is what a command is about to do, which decides the options that it obeys.
 type run struct {
 	searches []slider.Algorithm
+	skip     slider.Skip
 	tables   bool // one of them may use a heuristic that needs tables
 }
 
@@ -65,7 +66,7 @@ var options = option.Table[*parser, *input, run]{
 			return flags.Kept("weight", "W", usage, slider.ParseWeight, &p.Problem.Weight)
 		},
 		Menu: menuEntry{
-			Position: 6, Title: "Weight",
+			Position: 8, Title: "Weight",
 			Hint: "A* and IDA* go by f = g + W·h. A weight such as 2 or 1.5 is quicker, " +
 				"and its path is at most W times the shortest. 1 is no weight.",
 			Detail: func(in *input) string { return in.Problem.Weight.String() + ", on h in A* and IDA*" },
@@ -78,7 +79,7 @@ var options = option.Table[*parser, *input, run]{
 			return flags.Kept("depth-limit", "D", usage, slider.ParseDepthLimit, &p.Problem.DepthLimit)
 		},
 		Menu: menuEntry{
-			Position: 7, Title: "Depth limit", Hint: "The most moves that DFS may make, such as 20, or none.",
+			Position: 9, Title: "Depth limit", Hint: "The most moves that DFS may make, such as 20, or none.",
 			Detail: func(in *input) string { return in.Problem.DepthLimit.String() + ", for DFS" },
 		},
 		Use: obeyedBy(func(a slider.Algorithm) bool { return a.Limits }),
@@ -105,6 +106,22 @@ var options = option.Table[*parser, *input, run]{
 			Detail: func(in *input) string { return "on " + in.Problem.GoalTest.String() + ", for BFS and DFS" },
 		},
 		Use: obeyedBy(func(a slider.Algorithm) bool { return a.GoalTests }),
+	},
+	{
+		Flag: func(p *parser) flags.Flag { return place.SkipFlag(&p.Problem.Skip) },
+		Menu: menuEntry{
+			Position: 6, Title: "Skip", Detail: func(in *input) string { return place.AboutSkip(in.Problem.Skip) },
+		},
+		Use: func(r run) option.Use {
+			return obeyedBy(func(a slider.Algorithm) bool { return a.Follows(r.skip) })(r)
+		},
+	},
+	{
+		Flag: func(p *parser) flags.Flag { return place.TiesFlag(&p.Problem.Ties) },
+		Menu: menuEntry{
+			Position: 7, Title: "Ties", Detail: func(in *input) string { return place.AboutTies(in.Problem.Ties) },
+		},
+		Use: obeyedBy(func(a slider.Algorithm) bool { return a.HasTies }),
 	},
 	{
 		Flag: func(p *parser) flags.Flag {
@@ -153,7 +170,8 @@ func obeyedBy(obeys func(slider.Algorithm) bool) func(run) option.Use {
 
 // uses says which options a command obeys that runs some searches.
 func (p *parser) uses(searches ...slider.Algorithm) []option.Use {
-	return options.Uses(p, run{searches: searches, tables: slices.ContainsFunc(searches, p.mayUseTables)})
+	tables := slices.ContainsFunc(searches, p.mayUseTables)
+	return options.Uses(p, run{searches: searches, skip: p.Problem.Skip, tables: tables})
 }
 
 func (p *parser) mayUseTables(a slider.Algorithm) bool {

@@ -27,7 +27,7 @@ func (s *Setup) SetBoards(start slider.Board, goal slider.Goal) error {
 }
 
 // Traced is the search that a trace shows: the one named, or else the one that the options
-// belong to (A* for a heuristic or a weight, DFS for a depth limit), or else BFS.
+// belong to (A* for a heuristic, a weight or a rule for ties, DFS for a depth limit), or else BFS.
 func (s Setup) Traced() slider.Algorithm {
 	switch {
 	case s.Algorithm != nil:
@@ -36,6 +36,8 @@ func (s Setup) Traced() slider.Algorithm {
 		return slider.AStar
 	case s.Problem.DepthLimit.IsSet():
 		return slider.DFS
+	case s.Problem.Ties != s.Problem.WithUsualRules().Ties:
+		return slider.AStar
 	}
 	return slider.BFS
 }

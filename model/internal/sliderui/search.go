@@ -1,10 +1,12 @@
 package sliderui
 
 import (
+	"fmt"
 	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
+	"boardwalk/solver/statespace"
 )
 
 // Search is a slider search with its own options.
@@ -38,6 +40,12 @@ func (s Search) Spelling(usual slider.Problem) string {
 	}
 	if s.Problem.GoalTest != usual.GoalTest {
 		parts = append(parts, s.Problem.GoalTest.String())
+	}
+	if own.Skip != usual.Skip {
+		parts = append(parts, own.Skip.String())
+	}
+	if own.Ties != usual.Ties {
+		parts = append(parts, own.Ties.String())
 	}
 	return strings.Join(parts, ":")
 }
@@ -75,9 +83,17 @@ func (s *Search) readOption(typed string) (err error) {
 		s.Problem.GoalTest = test
 		return nil
 	}
+	if skip, err := search.Pick("rule", typed, statespace.Skips); err == nil {
+		s.Problem.Skip = skip
+		return nil
+	}
+	if ties, err := search.Pick("rule", typed, statespace.TieRules); err == nil {
+		s.Problem.Ties = ties
+		return nil
+	}
 	heuristic, err := search.Pick("heuristic", typed, slider.Heuristics)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; or give a rule, as in bfs:nothing or astar:newest", err)
 	}
 	s.Problem.Heuristic = heuristic
 	return heuristic.Suits(s.Problem.Start.Shape)

@@ -2,6 +2,7 @@ package sliderui
 
 import (
 	"cmp"
+	"strings"
 
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
@@ -18,9 +19,11 @@ func newTrace(s screen.Scope, in *input) screen.Screen {
 	if in.Traced().GoalTests { // the pseudocode shows the test, and its pane has no room to spell it out
 		rules = plain.Rules(problem.Rules)
 	}
-	heuristic := cmp.Or(in.Traced().Waiting(problem).Problem.Heuristic, problem.Heuristic)
+	followed := in.Traced().Waiting(problem).Problem
+	ownRules := strings.Join(followed.OwnRules(), ", ")
+	heuristic := cmp.Or(followed.Heuristic, problem.Heuristic)
 	draw := func(t views.Trace[slider.Snapshot]) views.Scene {
-		return views.SliderTrace{Trace: t, Rules: rules, ExplainH: in.explainH, Heuristic: heuristic}
+		return views.SliderTrace{Trace: t, Rules: rules, OwnRules: ownRules, ExplainH: in.explainH, Heuristic: heuristic}
 	}
 	own := append(in.algorithmKeys("trace", in.follow), in.explainKey())
 	return screen.NewTrace(s, in.Traced().For(problem), problem, draw, treeOf(traced), own...)

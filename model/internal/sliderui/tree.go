@@ -7,6 +7,7 @@ import (
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/slider"
+	"boardwalk/solver/statespace"
 	"boardwalk/solver/tree"
 	"boardwalk/views"
 )
@@ -28,6 +29,13 @@ func (in *input) versusChoices() (choices []screen.Rival) {
 		for _, h := range slices.DeleteFunc(slices.Clone(slider.Heuristics), needsTables) {
 			rival := screen.Rival{Name: a.Name + ":" + h.String(), Title: a.Title + " " + h.String(), About: h.About()}
 			choices = append(choices, rival)
+		}
+	}
+	traced := in.Traced()
+	for _, skip := range statespace.Skips {
+		if traced.Follows(skip) && skip != traced.Waiting(in.Problem).Problem.Skip {
+			name := traced.Name + ":" + skip.String()
+			choices = append(choices, screen.Rival{Name: name, Title: "Skip " + skip.String(), About: "the same search"})
 		}
 	}
 	return choices

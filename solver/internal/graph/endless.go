@@ -17,11 +17,12 @@ type cycleWatch struct {
 	unreachable *bool   // no goal can be reached at all; nil until that is asked
 }
 
-// due is true at every expansion of a short search, and then now and then, since a look takes as long as the path.
+// due is true at every expansion of a short search, and then ever more rarely,
+// since a look takes as long as the path and the frontier.
 func (w *cycleWatch) due(setup *Setup, expanded int64) bool {
 	const always = 1 << 10
 	watched := setup.StopsEndless && setup.Rules.Skip == SkipNothing && !setup.obeys(expanded)
-	return watched && (expanded < always || expanded%(64*always) == 0)
+	return watched && (expanded < always || expanded&(expanded-1) == 0)
 }
 
 // lastCycle returns the end of a path, from the latest earlier visit to its last state, or nil.
@@ -39,10 +40,14 @@ func (w *cycleWatch) lastCycle(path []pathStep) []pathStep {
 	return nil
 }
 
-func (w *cycleWatch) noGoalInReach(problem Problem) bool {
+func (w *cycleWatch) noGoalInReach(setup *Setup) bool {
+	if setup.Solvable {
+		return false
+	}
 	if w.unreachable == nil {
-		start := []pathStep{{state: problem.Start()}}
-		w.unreachable = new(!reachesGoal(problem, start, false, func(pathStep) bool { return true }))
+		start := []pathStep{{state: setup.Problem.Start()}}
+		everywhere := spread{allowed: func(pathStep) bool { return true }}
+		w.unreachable = new(!everywhere.mayReachGoal(setup.Problem, start))
 	}
 	return *w.unreachable
 }
@@ -59,6 +64,10 @@ func (s *frontierSearch) isEndless() bool {
 		path = append(path, pathStep{s.nodes.at(id).state, s.nodes.g(id)})
 	}
 	slices.Reverse(path)
+	// Of two nodes in a row, one may be the top of its cycle.
+	if s.returnsToTop(path) || len(path) > 1 && s.returnsToTop(path[:len(path)-1]) {
+		return true
+	}
 	switch cycle := s.watch.lastCycle(path); {
 	case cycle == nil:
 		return false
@@ -67,22 +76,48 @@ func (s *frontierSearch) isEndless() bool {
 	case s.strategy.Basis == ByH, s.strategy.HasTies() && costsNothing(cycle):
 		return !s.goalComesBefore(cycle)
 	}
-	return !s.Rules.DepthLimit.IsSet() && s.watch.noGoalInReach(s.Problem)
+	return !s.Rules.DepthLimit.IsSet() && s.watch.noGoalInReach(&s.Setup)
+}
+
+// returnsToTop reports whether a greedy search has come back to a state by way of nodes that all leave before it.
+// Unless ties go to the oldest, no other node had a turn between the two visits, and so none will after the second.
+func (s *frontierSearch) returnsToTop(path []pathStep) bool {
+	ties := s.Rules.Ties
+	if s.strategy.Basis != ByH || ties != Newest && ties != Alphabetical || s.Dictated != nil {
+		return false
+	}
+	top := path[len(path)-1].state
+	leavesLater := func(step pathStep) bool {
+		h, topH := s.Problem.H(step.state), s.Problem.H(top)
+		return h > topH || h == topH && ties == Alphabetical && s.Problem.Compare(step.state, top) > 0
+	}
+	cycle := s.watch.lastCycle(path)
+	return cycle != nil && !slices.ContainsFunc(cycle, leavesLater)
 }
 
 // goalComesBefore takes a cycle on which f does not rise. One of its nodes will always be waiting,
-// so the search takes no node whose f is above theirs. It reports whether that leaves a way to a goal.
+// so the search takes no node whose f is above theirs. It reports whether that may leave a way to a goal.
 func (s *frontierSearch) goalComesBefore(cycle []pathStep) bool {
 	f := func(step pathStep) Cost { return s.measure.f(0, step.g, s.Problem.H(step.state)) }
-	var most Cost
+	least, most := f(cycle[0]), f(cycle[0])
 	for _, step := range cycle {
+		least = min(least, f(step))
 		most = max(most, f(step))
+	}
+	within := spread{byCost: s.strategy.Basis != ByH, allowed: func(step pathStep) bool { return f(step) <= most }}
+	if s.Solvable {
+		const mostWaiting, mostSeen = 1 << 20, 1 << 10
+		if s.waiting > mostWaiting {
+			return true
+		}
+		// The search would leave this cycle for a lower node, so the proof can wait for the next one.
+		within.givesUp = func(step pathStep, seen int) bool { return f(step) < least || seen > mostSeen }
 	}
 	var waiting []pathStep
 	for _, id := range s.frontier.all() {
 		waiting = append(waiting, pathStep{s.nodes.at(id).state, s.nodes.g(id)})
 	}
-	return reachesGoal(s.Problem, waiting, s.strategy.Basis != ByH, func(step pathStep) bool { return f(step) <= most })
+	return within.mayReachGoal(s.Problem, waiting)
 }
 
 // isEndless looks at the node that was visited last.
@@ -99,20 +134,27 @@ func (s *deepening) isEndless() bool {
 		return false
 	}
 	neverCut := s.strategy.Basis == ByF && costsNothing(cycle)
-	return neverCut || s.watch.noGoalInReach(s.Problem)
+	return neverCut || s.watch.noGoalInReach(&s.Setup)
 }
 
-// reachesGoal spreads from some nodes through those that are allowed. If g matters, it follows each cheaper way.
-func reachesGoal(problem Problem, queue []pathStep, byCost bool, allowed func(pathStep) bool) bool {
+// spread is a look for a goal, from some nodes and through those that are allowed.
+type spread struct {
+	allowed func(pathStep) bool
+	byCost  bool                               // g matters, so it follows each cheaper way
+	givesUp func(step pathStep, seen int) bool // may be nil
+}
+
+// mayReachGoal is false only if the spread has looked everywhere.
+func (s spread) mayReachGoal(problem Problem, queue []pathStep) bool {
 	least := map[State]Cost{}
 	var edges []Edge
 	for ; len(queue) > 0; queue = queue[1:] {
 		step := queue[0]
 		g, seen := least[step.state]
-		if seen && (!byCost || g <= step.g) || !allowed(step) {
+		if seen && (!s.byCost || g <= step.g) || !s.allowed(step) {
 			continue
 		}
-		if problem.IsGoal(step.state) {
+		if problem.IsGoal(step.state) || s.givesUp != nil && s.givesUp(step, len(least)) {
 			return true
 		}
 		least[step.state] = step.g

@@ -46,6 +46,9 @@ type Setup struct {
 	KeepsHistory bool
 	// StopsEndless ends a tree search as Stuck once it is sure to go round a cycle for ever.
 	StopsEndless bool
+	// Solvable says that a goal is known to be in reach. The proof that a search is endless then
+	// looks at only a few states, so the problem may have far too many to list.
+	Solvable bool
 	// Dictated, if it is not nil, chooses the nodes that leave the frontier. The search
 	// stops at one that is not waiting.
 	Dictated *Dictation

@@ -36,6 +36,12 @@ func (s Compare) race(width int) scene.Race {
 	r := scene.Race{Title: "Searches", Note: plain.Rules(s.Problem.Rules), Heads: plain.SliderHeads}
 	r.Work = expandedColumn
 	r.Next = peakColumn
+	if own := ownRules(s.Problem); own != "" {
+		r.Note = s.Problem.Order.String() + ", " + own
+		if s.Problem.GoalTest != slider.OnExpand {
+			r.Note = plain.Rules(s.Problem.Rules) + ", " + own
+		}
+	}
 	if s.Problem.Start.Small() {
 		r.Title += " from " + s.Problem.Start.Spaced()
 	}
@@ -134,7 +140,11 @@ func (s Compare) Sentence() scene.Sentence {
 
 // withLegend explains a weight in a search's name, or else the table's last columns.
 func (s Compare) withLegend(said scene.Sentence) scene.Sentence {
-	switch row := slices.IndexFunc(s.Results, func(r slider.Result) bool { return r.Problem.Weight.IsSet() }); {
+	bounded := func(r slider.Result) bool { return r.Problem.Weight.IsSet() && !r.LosesPromise() }
+	endless := func(r slider.Result) bool { return r.Outcome == search.Stuck }
+	switch row := slices.IndexFunc(s.Results, bounded); {
+	case slices.ContainsFunc(s.Results, endless):
+		said.Text += " An endless search would go round a cycle for ever."
 	case row >= 0:
 		weight := s.Results[row].Problem.Weight
 		said.Text += fmt.Sprintf(" With w=%s a path is at most %s times the shortest.", weight, weight)

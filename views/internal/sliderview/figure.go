@@ -3,6 +3,7 @@ package sliderview
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -39,8 +40,7 @@ func (s Solve) Figure() vector.Drawing {
 		reason := slider.ParityOf(s.Problem.Start, s.Problem.Goal).Explain()
 		return diagram.Captioned(puzzle, result.Name()+": no solution", reason)
 	case result.Outcome != search.Found:
-		status := scene.Status{Outcome: result.Outcome}
-		return diagram.Captioned(puzzle, fmt.Sprintf("%s: no path found (%s)", result.Name(), status))
+		return diagram.Captioned(puzzle, fmt.Sprintf("%s: no path found (%s)", result.Name(), statusOf(result)))
 	}
 	title := fmt.Sprintf("%s: a path of %s", result.Name(), text.Count(len(s.Path.Moves), "move"))
 	return diagram.Captioned(stripFigure(s.Path, s.At), title)
@@ -129,6 +129,7 @@ func (s Trace) frontierFigure() vector.Drawing {
 func (s Compare) Figure() vector.Drawing {
 	r := s.race(math.MaxInt)
 	r.Note = fmt.Sprintf("order %s, goal test on %s", s.Problem.Order, s.Problem.GoalTest)
+	r.Note = strings.Join(append([]string{r.Note}, s.Problem.OwnRules()...), ", ")
 	table := r.Figure()
 	if len(s.Depths.States) == 0 {
 		return table

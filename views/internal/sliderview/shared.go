@@ -2,6 +2,7 @@ package sliderview
 
 import (
 	"fmt"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -75,6 +76,17 @@ func shortName(r slider.Result, tight bool) string {
 	return r.Name()
 }
 
+// ownRules names the rules for skipping and for ties, or is empty under the usual ones.
+func ownRules(problem slider.Problem) string { return strings.Join(problem.OwnRules(), ", ") }
+
+// statusOf says how a search stands.
+func statusOf(r slider.Result) string {
+	if r.Outcome == search.Stuck {
+		return plain.Depth(r)
+	}
+	return scene.Status{Outcome: r.Outcome}.String()
+}
+
 func sayUnsolvable(reason string) scene.Sentence {
 	return scene.Say("No solution. %s", reason).Stress(search.Bad, "No solution")
 }
@@ -95,6 +107,8 @@ func sayEnding(r slider.Result) scene.Sentence {
 		return said.Stress(search.Bad, "Limit reached")
 	case search.CutOff:
 		return said.Stress(search.Bad, "Cut off")
+	case search.Stuck:
+		return said.Stress(search.Bad, "Endless")
 	case search.Exhausted:
 		return said.Stress(search.Bad, "No solution")
 	}

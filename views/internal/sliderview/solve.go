@@ -100,11 +100,11 @@ func (s Solve) Draw(a canvas.Area) {
 	if goal.H > 0 {
 		drawGoal(goal, s.Problem)
 	}
-	details = widget.Pane(details, result.Algorithm.Title, scene.Status{Outcome: result.Outcome}.String())
+	details = widget.Pane(details, result.Algorithm.Title, statusOf(result))
 	used := widget.DrawStats(details, stats)
 	_, below := details.SplitTop(used)
 	total := slider.Reachable(s.Problem.Start.Shape)
-	if result.Outcome == search.Running && total > 0 && !result.Algorithm.Deepening {
+	if result.Outcome == search.Running && total > 0 && !result.Algorithm.Deepening && !result.Problem.Forgets() {
 		widget.DrawProgress(below, float64(result.Expanded)/float64(total))
 	}
 	s.drawMoves(left, result)
@@ -112,10 +112,16 @@ func (s Solve) Draw(a canvas.Area) {
 
 func (s Solve) drawSearches(a canvas.Area) {
 	rules := plain.RulesOf(slider.BFS, s.Problem.Rules)
+	own := ownRules(s.Problem)
 	if result, ok := s.selected(); ok {
 		rules = plain.RulesOf(result.Algorithm, result.Problem.Rules)
+		own = ownRules(result.Problem)
 	}
-	a = widget.Pane(a, "Searches", rules)
+	pane := a
+	a = widget.Pane(pane, "Searches", rules)
+	if own != "" {
+		widget.PaneFoot(pane, own)
+	}
 	if len(s.Results) == 0 {
 		a.Message("Press b for breadth first, d for depth first, or a for the others.")
 		return
@@ -130,7 +136,7 @@ func (s Solve) drawSearches(a canvas.Area) {
 	}}
 	for _, r := range s.Results {
 		t.Rows = append(t.Rows, []canvas.Span{
-			canvas.Normal(shortName(r, a.W < 60)),
+			canvas.Normal(s.rowName(r, a.W)),
 			canvas.Dim(r.Problem.Start.Spaced()),
 			canvas.Normal(foundWord(r)),
 			canvas.Normal(plain.Depth(r)),
@@ -141,13 +147,27 @@ func (s Solve) drawSearches(a canvas.Area) {
 	t.Draw(a)
 }
 
+// rowName adds the rules in which a row differs from the options in force, or a mark if they have no room.
+func (s Solve) rowName(r slider.Result, width int) string {
+	const figures = 20 // the depth and the states expanded
+	name := shortName(r, width < 60)
+	own := ownRules(r.Problem)
+	if own == ownRules(r.Algorithm.Waiting(s.Problem).Problem) {
+		return name
+	}
+	if long := name + ", " + cmp.Or(own, "usual rules"); len(long)+figures <= width {
+		return long
+	}
+	return name + "'"
+}
+
 func foundWord(r slider.Result) string {
 	switch r.Outcome {
 	case search.Found:
 		return "yes"
 	case search.Running:
 		return "not yet"
-	case search.Exhausted:
+	case search.Exhausted, search.Stuck:
 		return "no"
 	case search.CutOff:
 		return "cut off"

@@ -67,7 +67,7 @@ func (s Solve) Sentence() scene.Sentence {
 		return said
 	case moves == 0:
 		return scene.Say("The start is already the goal, so no move is needed.")
-	case s.At == 0 && result.Problem.Weight.IsSet():
+	case s.At == 0 && plain.Promise(result) != "":
 		worth := s.worth(result)
 		verdict, _, _ := strings.Cut(worth, ":")
 		said := scene.Say("%s found a path of %s. %s", result.Name(), text.Count(moves, "move"), worth)

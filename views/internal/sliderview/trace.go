@@ -2,6 +2,7 @@ package sliderview
 
 import (
 	"fmt"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
@@ -17,6 +18,7 @@ import (
 type Trace struct {
 	searchview.TraceScene[slider.Snapshot]
 	Rules     string
+	OwnRules  string // for skipping and for ties, unless they are the usual ones
 	ExplainH  bool
 	Heuristic slider.Heuristic // the one to explain
 }
@@ -73,6 +75,15 @@ func (s Trace) drawCost(a canvas.Area) {
 		canvas.Tinted(role.Accent, state.F(node).String()))
 }
 
+// ownRulesWithin leaves out the rule for skipping if a pane's border has no room, since the pseudocode shows it.
+func (s Trace) ownRulesWithin(width int) string {
+	border := widget.PaneMargin.W + 2 // with a space on each side
+	if _, ties, both := strings.Cut(s.OwnRules, ", "); both && len(s.OwnRules)+border > width {
+		return ties
+	}
+	return s.OwnRules
+}
+
 func (s Trace) Draw(a canvas.Area) {
 	left, side := scene.BesidePicture(a)
 	note := ""
@@ -87,6 +98,9 @@ func (s Trace) Draw(a canvas.Area) {
 		title = "The current state's h"
 	}
 	s.drawPicture(widget.Pane(left, title, note))
+	if s.OwnRules != "" {
+		widget.PaneFoot(left, s.ownRulesWithin(left.W))
+	}
 	if side.W == 0 {
 		return
 	}

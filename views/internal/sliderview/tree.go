@@ -24,7 +24,12 @@ type sliderTree struct{ *slider.Tree }
 // Tree makes a slider search's tree ready to draw.
 func Tree(t *slider.Tree) *searchview.SearchTree {
 	subject := sliderTree{t}
-	return searchview.NewPathTree(t.Tree, t.Title, subject, searchview.NewDiscMap(t.Tree, t.Disc(), subject))
+	title := append([]string{t.Title}, t.Problem.OwnRules()...)
+	if t.Result.Outcome == search.Stuck {
+		title[0] += " (endless)"
+	}
+	discs := searchview.NewDiscMap(t.Tree, t.Disc(), subject)
+	return searchview.NewPathTree(t.Tree, strings.Join(title, ", "), subject, discs)
 }
 
 // tileArrows shows the way that the tile slides, by the move of the gap.
@@ -162,7 +167,7 @@ func (s sliderTree) SaySolution(m tree.Moment, _ tree.ID) scene.Sentence {
 			"The search's own bound shows that no path is shorter."
 		return scene.Say(format, path, expanded).Stress(search.Good, "the goal")
 	}
-	if weight := s.Problem.Weight; weight.IsSet() && s.Algorithm.Weighs {
+	if weight := s.Problem.Weight; weight.IsSet() && !s.Result.LosesPromise() {
 		const format = "This is the goal, %s away, found after expanding %s. " +
 			"The path is not surely shortest, but at most %s times that."
 		return scene.Say(format, path, expanded, weight).Stress(search.Good, "the goal")
@@ -172,6 +177,9 @@ func (s sliderTree) SaySolution(m tree.Moment, _ tree.ID) scene.Sentence {
 }
 
 func (s sliderTree) WhyDeadEnd(tree.ID) string {
+	if !s.Result.ByParity {
+		return "its state had been expanded before, so it was dropped"
+	}
 	return "parity shows that it has no solution, so nothing is searched"
 }
 
