@@ -107,7 +107,7 @@ func BenchmarkKorf(b *testing.B) {
 	problems := problemsIn(b, publicFile(b, "korf100.txt"), "first")
 	b.Run("baseline, first 3", func(b *testing.B) {
 		order, _ := ParseOrder("ULRD")
-		c := classicSearch{neighbours: order.legalMoves(fifteen, false)}
+		c := classicSearch{neighbours: order.legalMoves(fifteen)}
 		for i := range 256 {
 			c.distance[i/16][i%16] = fifteen.distance(i/16, i%16)
 		}

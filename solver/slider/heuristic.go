@@ -82,7 +82,8 @@ func (h Heuristic) About() string { return h.row().about }
 // Suits returns an error if the heuristic does not work on a shape.
 func (h Heuristic) Suits(shape Shape) error {
 	if row := h.row(); row.tables != nil && shape != row.shape {
-		return fmt.Errorf("the %s heuristic is for %s boards, and this one is %s; use %s", h, row.shape, shape, row.standIn)
+		const format = "the %s heuristic is for %s boards, and this one is %s; use %s"
+		return fmt.Errorf(format, h, row.shape, shape, row.standIn)
 	}
 	return nil
 }

@@ -17,8 +17,8 @@ func slide(tiles []byte, gap, to int) {
 	tiles[to] = Gap
 }
 
-// legalMoves lists the legal moves from each cell, in order or in reverse.
-func (o Order) legalMoves(shape Shape, reversed bool) [][]legalMove {
+// legalMoves lists the legal moves from each cell, in order.
+func (o Order) legalMoves(shape Shape) [][]legalMove {
 	table := make([][]legalMove, shape.Cells())
 	for cell := range table {
 		for _, letter := range o.String() {
@@ -26,9 +26,6 @@ func (o Order) legalMoves(shape Shape, reversed bool) [][]legalMove {
 			if to, ok := shape.neighbour(cell, move); ok {
 				table[cell] = append(table[cell], legalMove{move, to})
 			}
-		}
-		if reversed {
-			slices.Reverse(table[cell])
 		}
 	}
 	return table
@@ -42,7 +39,7 @@ type onwardMoves [][noMove + 1][]legalMove
 
 func (o Order) onwardMoves(shape Shape) onwardMoves {
 	table := make(onwardMoves, shape.Cells())
-	for cell, moves := range o.legalMoves(shape, false) {
+	for cell, moves := range o.legalMoves(shape) {
 		for last := range noMove + 1 {
 			undoes := func(m legalMove) bool { return m.move == last.Opposite() }
 			table[cell][last] = slices.DeleteFunc(slices.Clone(moves), undoes)

@@ -25,7 +25,7 @@ func (p patternCosts) after(tiles []byte, _, _, _ int) int { return p.Estimate(t
 func solveByPattern(
 	ctx context.Context, p Problem, databases *pattern.Databases, progress func(Snapshot),
 ) (Snapshot, search.Outcome) {
-	legalMoves := p.Order.legalMoves(fifteen, false)
+	legalMoves := p.Order.legalMoves(fifteen)
 	problem := pattern.Problem{
 		Start:     []byte(p.Start.tiles),
 		Heuristic: databases.Toward([]byte(p.Goal.tiles)),

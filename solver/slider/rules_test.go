@@ -186,7 +186,8 @@ func checkAgainstWorded(t *testing.T, algorithm Algorithm, p Problem, distance i
 		got = wordedCounts{len(r.Moves), int(r.Expanded), int(r.Generated)}
 	}
 	if got != want || r.AtLeast > distance || r.Proved() && got.depth != distance {
-		t.Fatalf("%s on %s, %d away: %v and at least %d, want %v", r.LongName(), p.Start, distance, got, r.AtLeast, want)
+		t.Fatalf("%s on %s, %d away: %v and at least %d, want %v",
+			r.LongName(), p.Start, distance, got, r.AtLeast, want)
 	}
 	return r.Outcome
 }

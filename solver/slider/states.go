@@ -29,7 +29,7 @@ type storedStates struct {
 func newStoredStates(p Problem, heuristic estimator) *storedStates {
 	s := &storedStates{
 		boardStore: newBoardStore(p.Start.Shape),
-		legalMoves: p.Order.legalMoves(p.Start.Shape, false),
+		legalMoves: p.Order.legalMoves(p.Start.Shape),
 		heuristic:  heuristic,
 		working:    make([]byte, p.Start.Cells()),
 	}

@@ -65,7 +65,8 @@ func Depth(r slider.Result) string {
 // AtLeast is the bound that a search has proved: "at least 64 moves".
 func AtLeast(r slider.Result) string { return "at least " + text.Count(r.AtLeast, "move") }
 
-// Promise says what the path of A* or IDA* is worth, where it did not promise a shortest one. For any other it is empty.
+// Promise says what the path of A* or IDA* is worth, where it did not promise a shortest one.
+// For any other result it is empty.
 func Promise(r slider.Result) string {
 	if r.Outcome != search.Found || !r.Algorithm.Shortest || r.Shortest() {
 		return ""
@@ -74,7 +75,8 @@ func Promise(r slider.Result) string {
 		return "Shortest: the search's own bound leaves no room for a shorter path."
 	}
 	if r.LosesPromise() {
-		return fmt.Sprintf("Not surely shortest: a closed set needs a consistent h, and %s is not.", r.Problem.Heuristic)
+		const format = "Not surely shortest: a closed set needs a consistent h, and %s is not."
+		return fmt.Sprintf(format, r.Problem.Heuristic)
 	}
 	return fmt.Sprintf("Not surely shortest: it is at most %s times the shortest, which has %s.",
 		r.Problem.Weight, AtLeast(r))

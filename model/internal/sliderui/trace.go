@@ -23,7 +23,9 @@ func newTrace(s screen.Scope, in *input) screen.Screen {
 	ownRules := strings.Join(followed.OwnRules(), ", ")
 	heuristic := cmp.Or(followed.Heuristic, problem.Heuristic)
 	draw := func(t views.Trace[slider.Snapshot]) views.Scene {
-		return views.SliderTrace{Trace: t, Rules: rules, OwnRules: ownRules, ExplainH: in.explainH, Heuristic: heuristic}
+		return views.SliderTrace{
+			Trace: t, Rules: rules, OwnRules: ownRules, ExplainH: in.explainH, Heuristic: heuristic,
+		}
 	}
 	own := append(in.algorithmKeys("trace", in.follow), in.explainKey())
 	return screen.NewTrace(s, in.Traced().For(problem), problem, draw, treeOf(traced), own...)
