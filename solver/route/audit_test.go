@@ -60,14 +60,8 @@ func TestTheAuditAgainstFloydAndWarshall(t *testing.T) {
 		}
 		if audit.Drops != drops || audit.Overestimates != overestimates ||
 			!admissible && int(audit.Nearest.True) != nearest*int(problem.Space().Unit()) {
-			t.Fatalf(
-				"%s: %+v; want %d drops and %d too high, the nearest at %d",
-				typed,
-				audit,
-				drops,
-				overestimates,
-				nearest,
-			)
+			t.Fatalf("%s: %+v; want %d drops and %d too high, the nearest at %d",
+				typed, audit, drops, overestimates, nearest)
 		}
 		seen[[2]bool{admissible, consistent}] = true
 	}
@@ -83,12 +77,15 @@ func TestTheAuditNamesTheFault(t *testing.T) {
 		want    string
 	}{
 		{route.Problem{Map: route.Romania()}, "h is admissible and consistent."},
-		{route.Problem{Map: mustRead(t, inconsistent)}, "falls from h(A) = 6 to h(C) = 0 along an edge that costs only 1"},
-		{route.Problem{Map: mustRead(t, "S->A 1, A->G 2.5, h(A)=3")}, "h(A) = 3, but the cheapest way from there costs only 2.5"},
+		{route.Problem{Map: mustRead(t, inconsistent)},
+			"falls from h(A) = 6 to h(C) = 0 along an edge that costs only 1"},
+		{route.Problem{Map: mustRead(t, "S->A 1, A->G 2.5, h(A)=3")},
+			"h(A) = 3, but the cheapest way from there costs only 2.5"},
 		{route.Problem{Map: mustRead(t, "S->G 4, h(G)=1")}, "h(G) = 1, but that is a goal"},
 		{route.Problem{Map: open.WithDiagonals(true), Heuristic: route.StraightLine}, "admissible and consistent"},
 		{route.Problem{Map: open.WithDiagonals(true), Heuristic: route.Manhattan}, "not admissible"},
-		{route.Problem{Map: mustRead(t, "#####\n#S0G#\n#####")}, "h(1,1) = 2, but the cheapest way from there costs only 1"},
+		{route.Problem{Map: mustRead(t, "#####\n#S0G#\n#####")},
+			"h(1,1) = 2, but the cheapest way from there costs only 1"},
 	} {
 		if got := c.problem.Audit(t.Context()).Verdict(); !strings.Contains(got, c.want) {
 			t.Errorf("%q, want %q", got, c.want)

@@ -7,7 +7,8 @@ import (
 
 func TestALogIsReadAmongItsWordsAndFigures(t *testing.T) {
 	for _, c := range []struct{ typed, printed, want string }{
-		{inconsistent, "My search\r\nS\r\n\r\nExpanding: B (g=1, h=0)\r\n'C'\r\nPath: S->A->C->G\r\nCost: 8", "2 S,4 B,5 C,"},
+		{inconsistent, "My search\r\nS\r\n\r\nExpanding: B (g=1, h=0)\r\n'C'\r\nPath: S->A->C->G\r\nCost: 8",
+			"2 S,4 B,5 C,"},
 		{`S->"New York", "New York"->York, York->G`, "pop New York\npop York", "1 New York,2 York,"},
 		{"start 1, goal 3, 1->2 5, 2->3 1", "1 g=0\n2 g=1\nCost: 3", "1 1,2 2,"},
 		{"####/#SG#/####", "expand (1, 1)\n1,2 f=1.5\npath (1,1) (1,2)", "1 1,1,2 1,2,"},

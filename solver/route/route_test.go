@@ -149,7 +149,8 @@ func TestOptionsThatDoNotSuitTheMapAreRefused(t *testing.T) {
 		"is for a graph":   {Map: route.Maze(), Order: given},
 		"no given h":       {Map: route.Maze(), Heuristic: route.Given},
 		"needs a position": {Map: mustRead(t, inconsistent), Heuristic: route.StraightLine},
-		"too many digits":  {Map: mustRead(t, "S->G 1000000000000, h(S)=0.001"), Rules: statespace.Rules{Weight: heavy}},
+		"too many digits": {Map: mustRead(t, "S->G 1000000000000, h(S)=0.001"),
+			Rules: statespace.Rules{Weight: heavy}},
 	} {
 		if err := problem.Check(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
