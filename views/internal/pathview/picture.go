@@ -81,7 +81,7 @@ func DrawPicture(a canvas.Area, p Picture, marks Marks, title, note string) func
 	if legend := p.Legend(inside); inside.H >= roomy && canvas.SpansWidth(legend) <= inside.W {
 		var foot canvas.Area
 		inside, foot = inside.SplitTop(inside.H - 1)
-		if marks.Searching {
+		if len(marks.Expanded)+len(marks.Waiting) > 0 {
 			foot.Center(0, legend...)
 		}
 	}

@@ -101,7 +101,7 @@ func (t Trace) DrawProjected(a canvas.Area) {
 		t.Picture.Draw(a, t.marks())
 		return
 	}
-	left, side := a.SplitLeft(a.W-canvas.Clamp(a.W/4, narrowSide, scene.SideWidth)-1, 1)
+	left, side := a.SplitLeft(a.W-canvas.Clamp(a.W/4+2, narrowSide, scene.SideWidth)-1, 1)
 	t.Picture.Draw(left, t.marks())
 	t.drawTables(side, func(state statespace.State) string { return t.Picture.ShortName(state, left.Size) })
 }

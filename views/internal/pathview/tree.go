@@ -130,7 +130,11 @@ func (s subject) style(nameWidth, orderWidth, numbersWidth int, numbers func(tre
 		return canvas.Clip(s.space.Name(s.Cut(parent, slot)), nameWidth)
 	}
 	style.DrawPicture = func(a canvas.Area, m tree.Moment, id tree.ID, color role.Role) {
-		name := []canvas.Span{canvas.BoldTinted(color, canvas.Clip(s.label(id), nameWidth))}
+		room := style.Picture.W
+		if s.Whole().ExpansionOrder(id) > 0 {
+			room -= orderWidth
+		}
+		name := []canvas.Span{canvas.BoldTinted(color, canvas.Clip(s.label(id), room))}
 		if order := orderOf(m, id); order != "" && orderWidth > 0 {
 			name = append(name, canvas.Dim(" "+order))
 		}
