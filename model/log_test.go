@@ -40,3 +40,19 @@ func TestALogGivesWayToAnotherAlgorithm(t *testing.T) {
 func TestAScreenThatNeedsAFileIsNotKept(t *testing.T) {
 	drive(t, small, withLog(t, hastyLog, "route")).keys("k").shows("cannot be kept, since it uses --log")
 }
+
+func TestALogThatBreaksOffStillHasItsTree(t *testing.T) {
+	d := drive(t, small, withLog(t, "Arad\nPitesti\n", "route", "--mode", "tree"))
+	d.shows("line 2: you took Pitesti, which is not waiting", "▸⌂Ara")
+	d = drive(t, small, withLog(t, "413726580\n123456780\n", "slider", "413726580", "--mode", "tree"))
+	d.shows("line 2: you took 123 456 78_, which is not waiting", "1 expanded")
+}
+
+func TestASlidersLogLastsAsLongAsItsSearch(t *testing.T) {
+	const printed = "413726580\n413720586\n413702586\n"
+	d := drive(t, small, withLog(t, printed, "slider", "413726580", "--algorithm", "bfs"))
+	d.shows("Your Breadth first", "Line 3: you took 413 7_2 586 with depth 2 while 413 726 5_8 with depth 1")
+	d.keys("d").shows("Depth first").lacks("Your")
+	d.keys("b").shows("Your Breadth first")
+	d.keys("e").shows("Breadth first").lacks("Your")
+}

@@ -21,6 +21,8 @@ type Problem struct {
 	Threads    int        // for the pattern search; 0 means one for each core
 	// StopsEndless ends a traced tree search as Stuck once it is sure to go round a cycle for ever. Solve always does.
 	StopsEndless bool
+
+	replay *replay // nil unless the search takes the steps of a log
 }
 
 func (p Problem) memory() int64        { return search.Memory(p.Memory) }
@@ -37,6 +39,7 @@ type Algorithm struct {
 	Limits    bool // it follows the problem's depth limit
 	HasTies   bool // it follows the problem's rule for ties
 
+	strategy graph.Strategy // the zero value for the bidirectional search
 	// script, if it is not nil, tells the search under a problem's rules.
 	script func(Problem) graph.Script[Board]
 }
@@ -82,6 +85,7 @@ func algorithmOf(strategy graph.Strategy) Algorithm {
 		Weighs:    strategy.Basis == graph.ByF,
 		Limits:    strategy.Limits,
 		HasTies:   strategy.HasTies(),
+		strategy:  strategy,
 		script:    script,
 	}
 }

@@ -20,6 +20,7 @@ func newRun(strategy graph.Strategy, p Problem) *run {
 		r.heuristic = p.estimator()
 	}
 	rules := p.rulesFor(strategy)
+	var dictated *graph.Dictation
 	if rules.Skip == graph.SkipParent {
 		r.states = newPathStates(p, r.heuristic)
 		rules.Skip = graph.SkipNothing // these states leave the parent out themselves
@@ -27,8 +28,10 @@ func newRun(strategy graph.Strategy, p Problem) *run {
 		stored := newStoredStates(p, r.heuristic)
 		r.states = stored
 		r.goal = stored.goal
+		dictated = stored.dictation(p.replay)
 	}
 	setup := r.setup(rules)
+	setup.Dictated = dictated
 	setup.StopsEndless = p.StopsEndless && p.Skip == graph.SkipNothing
 	r.Run = strategy.New(setup)
 	return r

@@ -98,7 +98,7 @@ func (r Result) atLeast(state Snapshot, outcome search.Outcome) int {
 // Only depth-first and greedy search can: under any other, each lap puts a node further back.
 func (a Algorithm) Endless(ctx context.Context, problem Problem) (Result, bool) {
 	const steps = 1 << 20
-	if problem.Skip != graph.SkipNothing || a.Shortest {
+	if problem.Skip != graph.SkipNothing || a.Shortest || problem.replay != nil {
 		return Result{}, false
 	}
 	r := a.solve(ctx, problem, steps, search.Stopwatch(ctx), func(Result) {})
@@ -111,7 +111,7 @@ func (a Algorithm) answersByParity(problem Problem) bool {
 	limited := a.Limits && problem.DepthLimit.IsSet()
 	forgets := problem.Forgets() && a.Follows(problem.Skip)
 	cannotExhaust := a.Deepening || limited || forgets || !problem.Start.Small()
-	return cannotExhaust && !ParityOf(problem.Start, problem.Goal).Solvable()
+	return cannotExhaust && problem.replay == nil && !ParityOf(problem.Start, problem.Goal).Solvable()
 }
 
 // For returns the search to run on a problem: the algorithm, with the pseudocode of the

@@ -10,16 +10,14 @@ func newTrace(s screen.Scope, in *input) screen.Screen {
 	drawing := in.ready()
 	shown := in.setup
 	problem := shown.ToSearch()
-	title := shown.Title(shown.algorithm)
 	if replay := shown.log.replay; replay != nil {
 		problem = *replay
 		shown.Rules = replay.Rules
-		title = screen.LogTitle(shown.algorithm.Title)
 	}
 	traced := shown.algorithm.For(problem)
-	traced.Title = title
-	if shown.log.replay != nil { // a log may take a node for which no question has a true reason
-		traced.Ask = nil
+	traced.Title = shown.Title(shown.algorithm)
+	if shown.log.replay != nil {
+		traced = screen.Replayed(traced)
 	}
 	draw := func(t views.Trace[statespace.Snapshot]) views.Scene {
 		if shown.log.replay != nil {

@@ -65,10 +65,10 @@ func newTree(s screen.Scope, in *input) screen.Screen {
 	}
 	build := treeOf(drawing, in.algorithm, in.Problem, in.Title(in.algorithm))
 	if algorithm, replay := in.algorithm, in.log.replay; replay != nil {
-		title := screen.LogTitle(algorithm.Title)
-		build = func(ctx context.Context, options tree.Options) *views.SearchTree {
+		title := screen.LogTitle(in.Title(algorithm))
+		build = screen.LogTree(func(ctx context.Context, options tree.Options) *views.SearchTree {
 			return views.RouteTree(drawing, algorithm.Tree(ctx, *replay, options), title, replay.Space)
-		}
+		})
 	}
 	return screen.NewTree(s, build, setup)
 }

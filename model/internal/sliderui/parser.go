@@ -21,9 +21,9 @@ type parser struct {
 	shape  slider.Shape // of a flat or random board
 
 	// These wait, as they were typed, until the board is known.
-	depth                 *int
-	goal, searches, moves string
-	noGoalHint            bool
+	depth                          *int
+	goal, searches, moves, logFile string
+	noGoalHint                     bool
 }
 
 func newParser(r *place.Reader, part Part) *parser { return &parser{Part: part, reader: r} }

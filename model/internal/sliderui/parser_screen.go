@@ -25,6 +25,7 @@ func (p *parser) ScreenFlags() []flags.Flag {
 	game := p.reader.GameFlags("the moves of the gap, as in ULDR", &p.moves, writeMoves)
 	return append(game,
 		searches,
+		place.LogFlag(&p.logFile),
 		p.reader.VersusFlag("astar:misplaced"),
 		row.WrittenBy(func() string { return flags.Unless(p.Row+1, 1) }),
 		flags.Switch("explain-h", "in Solve, Trace and Play, show each tile's share of h", &p.ExplainH),
@@ -43,8 +44,10 @@ func (p *parser) ReadScreen() (err error) {
 	if err := p.checkVersus(); err != nil {
 		return err
 	}
-	p.Slides, err = parseSlides(p.moves, p.Problem.Start)
-	return err
+	if p.Slides, err = parseSlides(p.moves, p.Problem.Start); err != nil {
+		return err
+	}
+	return p.readLog()
 }
 
 func parseSlides(typed string, board slider.Board) ([]slider.Move, error) {

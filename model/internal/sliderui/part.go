@@ -12,6 +12,8 @@ type Setup struct {
 	Algorithm *slider.Algorithm // nil if none was named
 	Field     slider.Field      // for a comparison
 	Typed     bool              // the start was typed, so a hint about its goal may help
+
+	log *searchLog
 }
 
 // SetBoards sets the start and the goal, unless their shapes differ.
@@ -74,6 +76,9 @@ func (Part) About() place.About {
 func (p Part) Parser(r *place.Reader) place.Parser {
 	writer := newParser(r, p)
 	writer.noGoalHint = p.withholdsHint()
+	if log := p.currentLog(); log != nil {
+		writer.logFile = log.file
+	}
 	return writer
 }
 

@@ -14,6 +14,10 @@ import (
 func newTrace(s screen.Scope, in *input) screen.Screen {
 	in.warn(place.Trace)
 	traced := traceable(Search{Algorithm: in.Traced(), Problem: in.Problem})
+	log := in.currentLog()
+	if log != nil {
+		traced.Problem = log.replay
+	}
 	problem := traced.Problem
 	rules := plain.RulesOf(in.Traced(), problem.Rules)
 	if in.Traced().GoalTests { // the pseudocode shows the test, and its pane has no room to spell it out
@@ -23,10 +27,19 @@ func newTrace(s screen.Scope, in *input) screen.Screen {
 	ownRules := strings.Join(followed.OwnRules(), ", ")
 	heuristic := cmp.Or(followed.Heuristic, problem.Heuristic)
 	draw := func(t views.Trace[slider.Snapshot]) views.Scene {
+		if log != nil {
+			t = screen.Reviewed(t, log.review)
+		}
 		return views.SliderTrace{
 			Trace: t, Rules: rules, OwnRules: ownRules, ExplainH: in.explainH, Heuristic: heuristic,
 		}
 	}
 	own := append(in.algorithmKeys("trace", in.follow), in.explainKey())
-	return screen.NewTrace(s, in.Traced().For(problem), problem, draw, treeOf(traced), own...)
+	algorithm := in.Traced().For(problem)
+	build := treeOf(traced)
+	if log != nil {
+		algorithm = screen.Replayed(algorithm)
+		build = screen.LogTree(log.tree)
+	}
+	return screen.NewTrace(s, algorithm, problem, draw, build, own...)
 }

@@ -45,6 +45,9 @@ func (in *input) versusChoices() (choices []screen.Rival) {
 func newTree(s screen.Scope, in *input) screen.Screen {
 	in.warn(place.Tree)
 	build := treeOf(Search{Algorithm: in.Traced(), Problem: in.Problem})
+	if log := in.currentLog(); log != nil {
+		build = screen.LogTree(log.tree)
+	}
 	setup := screen.TreeSetup{ByExpansion: true}
 	usual := slider.BFS.Name
 	if !in.Traced().Informed {

@@ -153,7 +153,6 @@ func (t TreeAt) title() string {
 		return t.Search.title + ", stopped"
 	case m.Outcome == search.Limit:
 		return t.Search.title + ", out of memory"
-
 	}
 	return t.Search.title
 }
