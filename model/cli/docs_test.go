@@ -39,7 +39,7 @@ func shell(line string) *exec.Cmd {
 
 var (
 	consoleBlock = regexp.MustCompile("(?s)```console(\n.*?)```")
-	appExample   = regexp.MustCompile(`(?m)^boardwalk (queens|slider|permute|cube) .*`)
+	appExample   = regexp.MustCompile(`(?m)^boardwalk (queens|slider|permute|cube|route) .*`)
 )
 
 // In an example's output, an ellipsis stands for anything.
