@@ -122,3 +122,9 @@ func TestLabelsOfNeighbouringNodesNeverRunTogether(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAWholeTreeIsSaidToSpareNodes(t *testing.T) {
+	drive(t, small, at(t, "queens", "6", "--mode", "tree", "--versus", "permutation")).shows("holes are nodes spared")
+	cutShort := at(t, "queens", "14", "--mode", "tree", "--versus", "permutation", "--memory", "16MiB")
+	drive(t, small, cutShort).shows("is cut short").lacks("spared")
+}

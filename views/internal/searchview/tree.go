@@ -191,7 +191,8 @@ func (t TreeAt) icicle() picture.Icicle {
 func (t TreeAt) drawIcicle(a canvas.Area, icicle picture.Icicle, note string) {
 	icicle.Draw(widget.Pane(a, t.title(), note))
 	legend := t.Search.levelLegend
-	if t.Search.behind != nil {
+	brokeOff := t.Moment.Outcome == search.Stopped || t.Moment.Outcome == search.Limit
+	if t.Search.behind != nil && !brokeOff { // else a hole may be a node that it has yet to make
 		legend = "holes are nodes spared; " + legend
 	}
 	widget.PaneFoot(a, legend)
