@@ -68,10 +68,12 @@ func (m *routeMarker) mark(contents string) *findings {
 	if file.Squares != "" {
 		f.note("its squares were read " + file.Squares + "; this report gives them as row,column from 0")
 	}
+	isUnnamed := func(a *read.RouteAnswer) bool { return a.Search == "" }
+	sure := len(file.Answers) == 1 || !slices.ContainsFunc(file.Answers, isUnnamed)
 	answered := false
 	for _, answer := range file.Answers {
 		j := &routeJudge{routeMarker: m, RouteAnswer: answer, f: &f, algorithm: m.named}
-		j.sure = len(file.Answers) == 1 || answer.Search != ""
+		j.sure = sure
 		if len(file.Answers) > 1 && m.named != nil && answer.Search != "" && answer.Search != m.named.Name {
 			j.algorithm = nil
 			f.note("its answers under the name of another search were not held to --algorithm")

@@ -226,7 +226,7 @@ func (j *routeJudge) checkCost() {
 		return
 	}
 	message := fmt.Sprintf("it gives the cost as %s, but its path costs %s%s", j.Cost.Written, j.amount(cost), j.sum())
-	sure := j.sure && !j.Path.Unsure && !j.mayApproximate(j.Cost, cost)
+	sure := j.sure && !j.Path.Unsure && !j.Cost.Unsure && !j.mayApproximate(j.Cost, cost)
 	j.f.faultIfSure(sure, j.Cost.Line, wrongFigure, j.spotOfCost(), message)
 	moves := len(j.path) - 1
 	dropsEdge := moves > 0 && (j.states(j.Cost, j.costOf(j.path[1:])) || j.states(j.Cost, j.costOf(j.path[:moves])))
@@ -252,7 +252,7 @@ func (j *routeJudge) checkCostAlone() {
 	cheapest := j.audit().Cheapest
 	stated := j.Cost.Readings[0].Value
 	gives := "it gives the cost as " + j.Cost.Written + ", but "
-	sure := j.sure && len(j.f.doubts) == 0 && !j.mayApproximate(j.Cost, cheapest)
+	sure := j.sure && !j.Cost.Unsure && len(j.f.doubts) == 0 && !j.mayApproximate(j.Cost, cheapest)
 	switch {
 	case !j.audit().Reachable:
 		j.f.faultIfSure(sure && stated > 0, j.Cost.Line, wrongDenial, nil, gives+"no path leads to a goal")

@@ -110,6 +110,8 @@ func TestARouteFailsOnlyIfItIsSurelyWrong(t *testing.T) {
 		{exam, "", "S B A C G", Unreadable, ""},
 		{exam, "", "Path:\nsee above\nCost: 8", Unreadable, ""},
 		{exam, "", "Path: S\nPath: S A\nPath: S A C G", Unreadable, ""},
+		{exam, "", "A*\nPath: S\nPath: S A\nPath: S A C G", Unreadable, ""},
+		{exam, "bfs", "Path: S A C G\nDistance: 3", Unreadable, ""},
 		{exam, "", `print("No solution")`, Unreadable, "source code"},
 		{towns, "", "Path: Arad, Sibiu, Rimnicu Vilcea, Pitesti, Bucharest", Unreadable, ""},
 		{smallMaze, "", "Path: D R", Fail, "move 2 is illegal: 2,2 is a wall"},

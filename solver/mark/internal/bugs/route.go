@@ -38,11 +38,12 @@ func RoutesOf(ctx context.Context, a statespace.Algorithm, problem statespace.Pr
 	}
 	routeOf := func(r statespace.Result) Route { return Route{r.Path(), r.History.States} }
 	space := problem.Space
+	unimproved := firstWays{space, map[statespace.State]statespace.State{}}
 	wrong := WrongRoutes{
 		FewestMoves:   routeOf(run(statespace.BFS, statespace.SkipReached, space)),
 		EarlyGoalTest: untilGoalIsGenerated(run(a, statespace.SkipReached, space)),
 		NeverReopens:  routeOf(run(a, statespace.SkipExpanded, space)),
-		NeverImproves: routeOf(run(a, statespace.SkipReached, firstWays{space, map[statespace.State]statespace.State{}})),
+		NeverImproves: routeOf(run(a, statespace.SkipReached, unimproved)),
 	}
 	if a.Informed {
 		wrong[IgnoresG] = routeOf(run(statespace.Greedy, statespace.SkipReached, space))

@@ -56,10 +56,8 @@ func routeLabelsOn(l line) (before string, labels []routeLabel) {
 	if strings.Contains(l.words, "cost") {
 		written = costInWords().ReplaceAllString(written, "$1: $2")
 	}
-	if !strings.ContainsAny(written, ":=") {
-		return l.text, nil
-	}
-	found := routeLabels().FindAllStringSubmatchIndex(written, mostLabels)
+	head := written[:strings.LastIndexAny(written, ":=")+1] // which spares a long list the pattern
+	found := routeLabels().FindAllStringSubmatchIndex(head, mostLabels)
 	if found == nil {
 		return l.text, nil
 	}
@@ -73,7 +71,8 @@ func routeLabelsOn(l line) (before string, labels []routeLabel) {
 			label.value = beforeNext().ReplaceAllString(written[match[1]:found[i+1][0]], "")
 		}
 		label.part = routePart(slices.IndexFunc(match[2:], func(at int) bool { return at >= 0 }) / 2)
-		label.loose = label.part == visitedPart || label.part == roundPart
+		label.loose = label.part == visitedPart || label.part == roundPart ||
+			strings.Contains(strings.ToLower(written[match[0]:match[1]]), "distance") // which may count moves
 		labels = append(labels, label)
 	}
 	return before, labels
@@ -190,6 +189,7 @@ type Amount struct {
 	Line     int
 	Written  string
 	Readings []Decimal // 1,250 has two
+	Unsure   bool      // its label may mean something else
 }
 
 // Decimal is a number, and how many decimals it was given.
@@ -209,7 +209,7 @@ func amountOf(l routeLabel) (Amount, bool) {
 	if match == nil {
 		return Amount{}, false
 	}
-	amount := Amount{Line: l.Last, Written: text.Shorten(match[1])}
+	amount := Amount{Line: l.Last, Written: text.Shorten(match[1]), Unsure: l.loose}
 	spellings := []string{strings.Replace(match[1], ",", ".", 1)}
 	if thousands().MatchString(match[1]) {
 		spellings = slices.Insert(spellings, 0, withoutCommas(match[1]))
