@@ -22,11 +22,16 @@ func (a *app) keepKey() action.Action {
 			return
 		}
 		a.player().Pause()
-		a.askTitle(deck.Command(a.place()))
+		scene, err := deck.SceneOf(a.place())
+		if err != nil {
+			a.window.Notice = text.Sentence(err.Error())
+			return
+		}
+		a.askTitle(scene)
 	}).When(!a.cue.onText)
 }
 
-func (a *app) askTitle(command string) {
+func (a *app) askTitle(scene deck.NewScene) {
 	hint := "Its title, such as The first dead end."
 	if a.keepIn != "" {
 		hint += "\nIt goes at the end of " + text.Safe(a.keepIn) + "."
@@ -37,15 +42,15 @@ func (a *app) askTitle(command string) {
 		case title == "":
 			return errors.New("a scene needs a title")
 		case a.keepIn == "":
-			a.askDeckFile(title, command, "", "")
+			a.askDeckFile(title, scene, "", "")
 		default:
-			a.keep(title, command)
+			a.keep(title, scene)
 		}
 		return nil
 	}})
 }
 
-func (a *app) askDeckFile(title, command, failedPath, fault string) {
+func (a *app) askDeckFile(title string, scene deck.NewScene, failedPath, fault string) {
 	a.window.Ask(dialog.Prompt{
 		Title: "The deck's file",
 		Hint:  "A new file, or a deck to add to. Enter alone takes " + usualDeck + ".",
@@ -53,22 +58,24 @@ func (a *app) askDeckFile(title, command, failedPath, fault string) {
 		Draft: failedPath,
 		Accept: func(typed string) error {
 			a.keepIn = cmp.Or(strings.Trim(typed, ` "'`), usualDeck)
-			a.keep(title, command)
+			a.keep(title, scene)
 			return nil
 		},
 	})
 }
 
-func (a *app) keep(title, command string) {
+func (a *app) keep(title string, scene deck.NewScene) {
 	path := a.keepIn
 	add := deck.Keep
 	if l := a.lecture; l != nil {
 		source, given := l.source, l.deck
-		add = func(path, title, command string) (deck.Kept, error) { return source.Keep(given, path, title, command) }
+		add = func(path, title string, scene deck.NewScene) (deck.Kept, error) {
+			return source.Keep(given, path, title, scene)
+		}
 	}
 	var kept deck.Kept
 	save := func() (err error) {
-		kept, err = add(path, title, command)
+		kept, err = add(path, title, scene)
 		if err != nil {
 			return fmt.Errorf("the scene could not be added to %s: %w", text.Safe(path), err)
 		}
@@ -77,7 +84,7 @@ func (a *app) keep(title, command string) {
 	a.writes.start(a.work, save, func(err error) {
 		if err != nil {
 			a.keepIn = ""
-			a.askDeckFile(title, command, path, text.Safe(text.Sentence(err.Error())))
+			a.askDeckFile(title, scene, path, text.Safe(text.Sentence(err.Error())))
 			return
 		}
 		a.window.Notice = text.Safe(a.aboutKept(kept, path))

@@ -171,7 +171,7 @@ func (a *app) rereadDeck() {
 	})
 }
 
-// replaceDeck keeps the lecturer on the same scene, which opens afresh only if its command has changed.
+// replaceDeck keeps the lecturer on the same scene, which opens afresh only if its command or block has changed.
 func (a *app) replaceDeck(edited deck.Deck) {
 	l := a.lecture
 	follow := l.deck.Follow(edited)
@@ -184,7 +184,7 @@ func (a *app) replaceDeck(edited deck.Deck) {
 		past.scene = follow(past.scene)
 		past.left = nil // its scene may have changed
 	}
-	if now := a.scene(); now.Command == was.Command && now.Live() == was.Live() {
+	if now := a.scene(); now.SameInput(was) && now.Live() == was.Live() {
 		return
 	}
 	a.cue.left = nil

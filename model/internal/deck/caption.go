@@ -14,9 +14,9 @@ import (
 	"boardwalk/views"
 )
 
-// caption turns a scene's nodes into text to show, without the command's block and the comments.
-func (doc *document) caption(nodes []ast.Node, command ast.Node) []views.Block {
-	w := &captionWriter{doc: doc, command: command, tightAfter: math.MaxInt}
+// caption turns a scene's nodes into text to show, without the comments and the blocks of code that are hidden.
+func (doc *document) caption(nodes []ast.Node, hidden map[ast.Node]bool) []views.Block {
+	w := &captionWriter{doc: doc, hidden: hidden, tightAfter: math.MaxInt}
 	for _, node := range nodes {
 		w.write(node)
 	}
@@ -26,7 +26,7 @@ func (doc *document) caption(nodes []ast.Node, command ast.Node) []views.Block {
 // captionWriter gives each block the markers of the lists that it lies in.
 type captionWriter struct {
 	doc        *document
-	command    ast.Node
+	hidden     map[ast.Node]bool
 	blocks     []views.Block
 	marker     string // for the next block
 	indent     string // for those after it
@@ -43,7 +43,7 @@ func (w *captionWriter) add(blocks ...views.Block) {
 }
 
 func (w *captionWriter) write(node ast.Node) {
-	if node == w.command {
+	if w.hidden[node] {
 		return
 	}
 	doc := w.doc

@@ -180,7 +180,11 @@ func (s *Scene) readWords(ctx context.Context, line string, seed uint64) error {
 	}
 	s.To = 0
 	s.By = 1
-	s.Place, err = puzzles.Read(ctx, withSeed(words, seed), s.StepFlags()...)
+	reader := place.NewReader()
+	if s.block != nil {
+		reader.Block = s.useBlock
+	}
+	s.Place, err = puzzles.ReadWith(ctx, reader, withSeed(words, seed), s.StepFlags()...)
 	if err != nil {
 		return errors.New(flags.Unescape(err.Error()))
 	}

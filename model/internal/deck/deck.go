@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/yuin/goldmark/ast"
@@ -15,8 +16,11 @@ import (
 	"boardwalk/views"
 )
 
-// format is the version of the format that is read and written.
-const format = "1"
+// The versions of the format. The second adds blocks that hold a puzzle's input.
+const (
+	firstFormat  = "1"
+	blocksFormat = "2"
+)
 
 // mostScenes bounds a deck's memory, which its size does not: a scene of a few bytes holds a whole place.
 const mostScenes = 10_000
@@ -28,6 +32,8 @@ type Deck struct {
 	Problems []Problem // of the text, in the order of their lines; a bad command is its scene's Fault
 
 	markdown string
+	format   string // that it says it has, or ""
+	blocks   blocks
 }
 
 // Scene is one screen of a lecture.
@@ -35,12 +41,15 @@ type Scene struct {
 	Title   string
 	Caption []views.Block
 	Command string // "" for a page of text
-	Line    int    // of the command, or else of the heading
+	Line    int    // of the command, or else of the heading, or of a fault in its block
 	Fault   error  // why the command opens nothing
 
 	Place place.Place
 	To    int64 // the position that the clicker steps on to; 0 for none
 	By    int64 // how far one click goes
+
+	block                *block // that the command may take its input from, or nil
+	ownsBlock, usesBlock bool
 }
 
 // Live reports whether the scene opens a screen of the app.
@@ -63,18 +72,20 @@ func Parse(ctx context.Context, source string, seed uint64) (Deck, error) {
 		scene := &d.Scenes[i]
 		if scene.Live() {
 			scene.Fault = scene.readCommand(ctx, seed+uint64(i))
+			scene.blameBlock()
 		}
 		if warning := scene.Place.Warning(); warning != "" && scene.Fault == nil {
 			d.Problems = append(d.Problems, Problem{Line: scene.Line, Message: warning})
 		}
 	}
+	d.checkUnusedBlocks()
 	slices.SortStableFunc(d.Problems, func(a, b Problem) int { return a.Line - b.Line })
 	return d, ctx.Err()
 }
 
 // outline finds the scenes, and leaves their commands unread.
 func outline(source string) (Deck, error) {
-	body, err := withoutFrontMatter(withPlainMarks(source))
+	body, format, err := withoutFrontMatter(withPlainMarks(source))
 	if err != nil {
 		return Deck{}, err
 	}
@@ -90,16 +101,21 @@ func outline(source string) (Deck, error) {
 	doc.checkFences()
 	doc.checkHeadings()
 
-	d := Deck{markdown: source}
+	d := Deck{markdown: source, format: format}
+	var sections []section
 	for _, node := range children(doc.root) {
 		switch level := headingLevel(node); {
 		case level == 1 && d.Title == "":
 			d.Title = doc.plain(node)
-		case level == 2 && len(d.Scenes) == mostScenes:
+		case level == 2 && len(sections) == mostScenes:
 			return Deck{}, fmt.Errorf("a deck may not have more than %s; split it", text.Count(mostScenes, "scene"))
 		case level == 2:
-			d.Scenes = append(d.Scenes, doc.scene(node))
+			sections = append(sections, doc.section(node))
 		}
+	}
+	d.blocks = doc.findBlocks(sections, format == blocksFormat)
+	for _, s := range sections {
+		d.Scenes = append(d.Scenes, doc.scene(s, d.blocks))
 	}
 	d.Problems = doc.sortedProblems()
 	return d, nil
@@ -112,18 +128,41 @@ func headingLevel(node ast.Node) int {
 	return 0
 }
 
-// scene reads from a heading up to the next one of the first or second level.
-func (doc *document) scene(heading ast.Node) Scene {
-	var nodes []ast.Node
+// section is a scene whose caption is not yet made.
+type section struct {
+	Scene
+	heading    ast.Node
+	nodes      []ast.Node
+	command    ast.Node // the one that holds it, or nil
+	first, end int      // the line of its heading, and of the next
+}
+
+// section reads from a heading up to the next one of the first or second level.
+func (doc *document) section(heading ast.Node) section {
+	s := section{heading: heading, first: doc.lineAt(heading.Pos()), end: math.MaxInt}
 	for node := heading.NextSibling(); node != nil; node = node.NextSibling() {
 		if level := headingLevel(node); level == 1 || level == 2 {
+			s.end = doc.lineAt(node.Pos())
 			break
 		}
-		nodes = append(nodes, node)
+		s.nodes = append(s.nodes, node)
 	}
-	scene := Scene{Title: doc.plain(heading), Line: doc.lineAt(heading.Pos())}
-	block := doc.takeCommand(&scene, nodes)
-	scene.Caption = doc.caption(nodes, block)
-	doc.checkLetters(scene, heading, nodes)
-	return scene
+	s.Scene = Scene{Title: doc.plain(heading), Line: s.first}
+	s.command = doc.takeCommand(&s.Scene, s.nodes)
+	return s
+}
+
+// scene gives a section its block and its caption.
+func (doc *document) scene(s section, all blocks) Scene {
+	hidden := map[ast.Node]bool{s.command: true}
+	for _, b := range all.between(s.first, s.end) {
+		hidden[b.node] = !b.shown
+	}
+	if s.Live() {
+		s.block = all.offeredTo(s)
+		s.ownsBlock = s.block != nil && s.block.first > s.first
+	}
+	s.Caption = doc.caption(s.nodes, hidden)
+	doc.checkLetters(s.Scene, s.heading, s.nodes)
+	return s.Scene
 }

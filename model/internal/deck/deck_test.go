@@ -146,7 +146,7 @@ func TestADeckHasALimitOfScenes(t *testing.T) {
 		t.Errorf("%d scenes", got)
 	}
 	const want = "more than 10,000 scenes"
-	if _, err := Keep(full.Name, "One more", example); !strings.Contains(fmt.Sprint(err), want) {
+	if _, err := Keep(full.Name, "One more", NewScene{Command: example}); !strings.Contains(fmt.Sprint(err), want) {
 		t.Errorf("keeping one more: %v", err)
 	}
 	overfull := strings.Repeat("## a\n", mostScenes+1)
@@ -159,7 +159,7 @@ func TestWhatIsNoDeckIsRefused(t *testing.T) {
 	for contents, want := range map[string]string{
 		"# Only a title":                     "no scene",
 		"\x00\x01":                           "not text",
-		"---\ndeck-format: 2\n---\n" + clean: "reads format 1",
+		"---\ndeck-format: 3\n---\n" + clean: "reads formats 1 and 2",
 		clean + strings.Repeat("x", largest): "larger than 1",
 	} {
 		if _, err := write(t, contents).Load(t.Context()); !strings.Contains(fmt.Sprint(err), want) {
@@ -187,7 +187,7 @@ func TestKeepAddsToWhatAFileHolds(t *testing.T) {
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
 	for _, held := range []string{"", clean, strings.TrimSpace(clean), "\ufeff" + crlf, inUTF16(crlf), "Notes \xe9"} {
 		source := write(t, held)
-		kept, err := Keep(source.Name, "C# & *x*", "boardwalk queens 5")
+		kept, err := Keep(source.Name, "C# & *x*", NewScene{Command: "boardwalk queens 5"})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -206,7 +206,7 @@ func TestKeepAddsToWhatAFileHolds(t *testing.T) {
 func TestKeepLeavesAFileAloneIfTheSceneWouldBeLost(t *testing.T) {
 	for _, held := range []string{clean + "\n```\nopen", clean + "\n<!-- open", "\x00", strings.Repeat("x", largest)} {
 		source := write(t, held)
-		_, err := Keep(source.Name, "Title", "boardwalk queens 5")
+		_, err := Keep(source.Name, "Title", NewScene{Command: "boardwalk queens 5"})
 		if raw, _ := os.ReadFile(source.Name); err == nil || string(raw) != held {
 			t.Errorf("%.20q: %v", held, err)
 		}
@@ -230,7 +230,7 @@ func TestKeepRefusesAFileThatIsNoDeck(t *testing.T) {
 		if err := os.WriteFile(path, []byte(c.held), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		_, err := Keep(path, "Title", example)
+		_, err := Keep(path, "Title", NewScene{Command: example})
 		raw, _ := os.ReadFile(path)
 		if strings.Contains(fmt.Sprint(err), "not a deck") == c.isDeck || (string(raw) == c.held) == c.isDeck {
 			t.Errorf("%s holds %q: %v", name, raw, err)
@@ -247,7 +247,7 @@ func TestWatchTellsOfAnEdit(t *testing.T) {
 		calls++
 		if calls > 1 {
 			cancel()
-		} else if _, err := Keep(source.Name, "More", "boardwalk"); err != nil {
+		} else if _, err := Keep(source.Name, "More", NewScene{Command: "boardwalk"}); err != nil {
 			t.Error(err)
 		}
 	})
@@ -271,7 +271,7 @@ func FuzzDeck(f *testing.F) {
 			}
 		}
 		title = strings.TrimSpace(text.Safe(title))
-		if kept, _ := outline(sceneText(title, "boardwalk")); kept.Scenes[0].Title != title {
+		if kept, _ := outline((NewScene{Command: "boardwalk"}).markdown(title)); kept.Scenes[0].Title != title {
 			t.Errorf("the title %q is read back as %q", title, kept.Scenes[0].Title)
 		}
 	})

@@ -12,15 +12,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"boardwalk/model/internal/cmdline"
-	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/userfile"
 )
-
-// Command is the line that opens a place on any terminal.
-func Command(p place.Place) string { return "boardwalk " + cmdline.Join(p.WithoutTerminal().Words()) }
-
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>&#$]")
 
 // Kept says where a scene went.
 type Kept struct {
@@ -29,19 +22,19 @@ type Kept struct {
 }
 
 // Keep adds a scene at the end of a deck's file, which it makes if need be. It changes nothing that the file holds.
-func Keep(path, title, command string) (Kept, error) {
-	return keep(path, title, command, nil)
+func Keep(path, title string, scene NewScene) (Kept, error) {
+	return keep(path, title, scene, nil)
 }
 
 // Keep is the function Keep during a lecture from this source, which must not shrink to the one new scene.
-func (s Source) Keep(lecture Deck, path, title, command string) (Kept, error) {
+func (s Source) Keep(lecture Deck, path, title string, scene NewScene) (Kept, error) {
 	if s.BuiltIn || !samePath(s.Name, path) {
-		return Keep(path, title, command)
+		return Keep(path, title, scene)
 	}
-	return keep(path, title, command, &lecture)
+	return keep(path, title, scene, &lecture)
 }
 
-func keep(path, title, command string, lecture *Deck) (kept Kept, err error) {
+func keep(path, title string, scene NewScene, lecture *Deck) (kept Kept, err error) {
 	path, err = expandHome(path)
 	if err != nil {
 		return Kept{}, err
@@ -56,13 +49,21 @@ func keep(path, title, command string, lecture *Deck) (kept Kept, err error) {
 		existing = lecture.markdown
 		raw = []byte(existing)
 	}
-	addition := gapAfter(existing) + sceneText(title, command)
+	before, err := outline(existing)
+	if err != nil {
+		return Kept{}, err
+	}
+	scene, err = scene.suitedTo(before)
+	if err != nil {
+		return Kept{}, err
+	}
+	addition := gapAfter(existing) + scene.markdown(title)
 	d, err := outline(existing + addition)
 	if err != nil {
 		return Kept{}, err
 	}
 	kept.Number = len(d.Scenes)
-	isAdded := func(s Scene) bool { return s.Command == command && s.Line > strings.Count(existing, "\n") }
+	isAdded := func(s Scene) bool { return s.Command == scene.Command && s.Line > strings.Count(existing, "\n") }
 	switch {
 	case kept.Number == 0 || !isAdded(d.Scenes[kept.Number-1]):
 		return Kept{}, errors.New("it ends inside a code block or a comment; close that first")
@@ -121,10 +122,6 @@ func expandHome(path string) (string, error) {
 	}
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, rest), err
-}
-
-func sceneText(title, command string) string {
-	return "## " + markup.ReplaceAllString(title, `\$0`) + "\n```\n" + command + "\n```\n"
 }
 
 // gapAfter makes a blank line stand between a text and what follows it.

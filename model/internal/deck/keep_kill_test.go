@@ -16,7 +16,7 @@ const keptCommand = "boardwalk queens 4"
 // keepForEver is the process that gets killed. It prints a line after each scene.
 func keepForEver(t *testing.T, path string) {
 	for {
-		if _, err := Keep(path, "Again", keptCommand); err != nil {
+		if _, err := Keep(path, "Again", NewScene{Command: keptCommand}); err != nil {
 			t.Fatal(err)
 		}
 		fmt.Println("kept")
@@ -42,7 +42,8 @@ func TestAKillWhileKeepingLosesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		added, intact := strings.CutPrefix(string(now), held)
-		if !intact || added == "" || strings.ReplaceAll(added, "\n"+sceneText("Again", keptCommand), "") != "" {
+		scene := NewScene{Command: keptCommand}.markdown("Again")
+		if !intact || added == "" || strings.ReplaceAll(added, "\n"+scene, "") != "" {
 			t.Fatalf("round %d: the deck held\n%s\nand now holds\n%s", round, held, now)
 		}
 		held = string(now)

@@ -27,11 +27,15 @@ var (
 	namedFormat = regexp.MustCompile(`(?m)^deck-format *[:=] *["']?([^"'\s]+)`)
 )
 
-// withoutFrontMatter leaves blank lines in its place.
-func withoutFrontMatter(source string) (string, error) {
+// withoutFrontMatter leaves blank lines in its place, and returns the format that it names, or "".
+func withoutFrontMatter(source string) (body, format string, err error) {
 	matter := frontMatter.FindString(source)
-	if named := namedFormat.FindStringSubmatch(matter); named != nil && named[1] != format {
-		return "", fmt.Errorf("its deck-format is %s, and this boardwalk reads format %s", text.Quote(named[1]), format)
+	if named := namedFormat.FindStringSubmatch(matter); named != nil {
+		format = named[1]
 	}
-	return strings.Repeat("\n", strings.Count(matter, "\n")) + source[len(matter):], nil
+	if format != "" && format != firstFormat && format != blocksFormat {
+		const refusal = "its deck-format is %s, and this boardwalk reads formats %s and %s"
+		return "", "", fmt.Errorf(refusal, text.Quote(format), firstFormat, blocksFormat)
+	}
+	return strings.Repeat("\n", strings.Count(matter, "\n")) + source[len(matter):], format, nil
 }

@@ -23,6 +23,8 @@ type Reader struct {
 	InputByFlag bool
 	// ForApp says that the input will be drawn, for which it may have to be smaller than for a command.
 	ForApp bool
+	// Block returns the deck's block that stands in for a missing input. It is nil if there is none.
+	Block func() Block
 	// ReadText reads the file that a flag names. It is nil except on the command line, since a deck reads no file.
 	ReadText func(path string) (string, error)
 

@@ -41,6 +41,12 @@ func (e Entry) String() string { return e.Name }
 // Opening is the puzzle's first screen, on its usual input.
 func (e Entry) Opening() place.Place { return place.Place{Part: e.usual(), Mode: place.Solve} }
 
+// BlockTaker is false unless a deck may hold the puzzle's input in a block.
+func (e Entry) BlockTaker() (place.BlockTaker, bool) {
+	taker, takes := e.usual().(place.BlockTaker)
+	return taker, takes
+}
+
 // Syntax lets a reader read the puzzle's places.
 func (e Entry) Syntax(r *place.Reader) place.Syntax { return e.syntax(e.parser(r)) }
 

@@ -28,12 +28,27 @@ var All = []puzzle.Entry{
 // Named finds a puzzle by its name.
 func Named(name string) (puzzle.Entry, error) { return search.Pick("puzzle", name, All) }
 
+// BlockTaker finds the puzzle that takes a deck's blocks of a language, which is its exact name.
+func BlockTaker(language string) (place.BlockTaker, bool) {
+	for _, entry := range All {
+		if entry.Name == language {
+			return entry.BlockTaker()
+		}
+	}
+	return nil, false
+}
+
 // Opening is the screen that the app opens on when it is given none.
 func Opening() place.Place { return All[0].Opening() }
 
 // Read reads the arguments that open the app, without the program's name. It may search, as for --depth.
 // The caller may have flags of its own among them.
 func Read(ctx context.Context, words []string, own ...flags.Flag) (place.Place, error) {
+	return ReadWith(ctx, place.NewReader(), words, own...)
+}
+
+// ReadWith is Read with a reader that the caller has prepared.
+func ReadWith(ctx context.Context, r *place.Reader, words []string, own ...flags.Flag) (place.Place, error) {
 	name := All[0].Name
 	if len(words) > 0 && !strings.HasPrefix(words[0], "-") {
 		name = words[0]
@@ -43,6 +58,5 @@ func Read(ctx context.Context, words []string, own ...flags.Flag) (place.Place, 
 	if err != nil {
 		return place.Place{}, err
 	}
-	r := place.NewReader()
 	return r.Read(ctx, entry.Syntax(r), words, own...)
 }

@@ -26,7 +26,7 @@ func (p *parser) Parsed() place.Part  { return p.part }
 func (p *parser) Flags() []flags.Flag { return options.Flags(p) }
 
 func (p *parser) WriteInput() string {
-	if p.source.isNamed() {
+	if p.source.isNamed() || p.inBlock {
 		return p.source.name
 	}
 	return p.Map.String()
@@ -38,6 +38,8 @@ func (p *parser) ReadInput(_ context.Context, typed *string) error {
 		return errors.New("give a map or --file, not both")
 	case p.reader.File != "":
 		return nil
+	case typed == nil && p.reader.Block != nil:
+		return p.takeBlock(p.reader.Block().(*block))
 	case typed == nil:
 		typed = new(romaniaName)
 	}

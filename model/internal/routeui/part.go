@@ -42,6 +42,7 @@ type part struct {
 	setup
 	explainH bool // Solve points at what is wrong with h
 	unsolved bool // Solve shows the problem alone
+	inBlock  bool // the words leave the map to a deck's block
 	picks    []statespace.State
 	cursor   *statespace.State
 }

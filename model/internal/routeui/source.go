@@ -12,6 +12,7 @@ import (
 // With neither a name nor a file, the map's own line says all.
 type source struct {
 	name, file string
+	label      string // the title of the deck's block that it came from
 	route.Options
 }
 
@@ -31,6 +32,8 @@ func (s source) title(m *route.Map) string {
 		return text.Capital(s.name)
 	case s.file != "":
 		return text.Safe(text.Shorten(filepath.Base(s.file)))
+	case s.label != "":
+		return text.Safe(text.Shorten(s.label))
 	case m.IsGrid():
 		return "Grid"
 	}
