@@ -32,7 +32,7 @@ func (s *session) commands() *cobra.Command {
 }
 
 func (s *session) solveCommand() *cobra.Command {
-	return s.answers("solve PUZZLE INPUT", "List the solutions, or find a slider's path",
+	return s.answers("solve PUZZLE INPUT", "List the solutions, or find a path",
 		func(p puzzle) command.Task { return p.tasks.Solve },
 		s.JSONFlag())
 }

@@ -15,7 +15,7 @@ import (
 const withoutTerminal = `the app needs a terminal, and this is not one. These commands work here:
   boardwalk solve queens 8           boardwalk solve slider 413726580
   boardwalk count queens 12          boardwalk trace permute abbc
-  boardwalk compare slider medium    boardwalk menu queens
+  boardwalk compare route romania    boardwalk menu queens
   boardwalk check queens 8 FILE      boardwalk worksheet`
 
 const inGitBashAdvice = `

@@ -55,7 +55,7 @@ func usual() part {
 func (part) About() place.About {
 	return place.About{
 		Name: "route", Title: "a route",
-		Summary: "The cheapest way through your own graph or maze, or romania, maze or random",
+		Summary: "The cheapest way: your own graph or maze, romania, maze or random",
 		Input:   "MAP", Example: romaniaName,
 	}
 }
