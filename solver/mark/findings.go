@@ -34,6 +34,7 @@ type findings struct {
 	faultCount     int     // with those that were not kept
 	notes, read    []string
 	cause          string
+	gist           Gist
 	reading        *read.Reading
 	setAside       []read.Passage // that were not given to the reader
 }
@@ -117,6 +118,7 @@ func (f *findings) blame(cause string) { f.cause = cmp.Or(f.cause, cause) }
 func (f *findings) report() Report {
 	report := Report{Verdict: Pass, Faults: []string{}, Notes: append([]string{}, f.notes...)}
 	report.Read = append([]string{}, f.read...)
+	report.Gist = f.gist
 	var setAside []string
 	for _, passage := range f.setAside {
 		setAside = append(setAside, lines(passage.Span)+": this is "+passage.What+", which was not marked")
@@ -127,6 +129,7 @@ func (f *findings) report() Report {
 		report.Verdict = Fail
 		report.add(f.faults)
 		report.Spot = spotOf(f.faults)
+		report.Gist.Symptom = symptomOf(f.faults)
 		if more := f.faultCount - len(f.faults); more > 0 {
 			report.Faults = append(report.Faults, "and "+text.Number(more)+" more")
 		}

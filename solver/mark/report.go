@@ -33,6 +33,7 @@ type Report struct {
 	Cause   string   // the usual bug that explains the faults, if one does
 	Spot    *Spot    // where the app shows the first fault that it can show
 	Command string   // that opens the app there; the caller, who knows the command line, fills it in
+	Gist    Gist
 
 	kind string // of the first fault, by which Class tells that many files go wrong in one way
 }

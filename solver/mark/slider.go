@@ -27,13 +27,28 @@ type sliderMarker struct {
 	solvable bool
 	named    *slider.Algorithm    // by --algorithm, or nil
 	shortest func() slider.Result // searches once, when it is first needed
-	counts   *nodeCounts
+	counts   *nodeCounts          // nil if they are not to be explained
 }
 
 // Slider marks paths. The algorithm is the one that was set, or nil to go by what each file says.
 func Slider(
 	ctx context.Context, problem slider.Problem, algorithm *slider.Algorithm, progress func(slider.Result),
 ) Marker {
+	m := newSliderMarker(ctx, problem, algorithm, progress)
+	m.counts = &nodeCounts{ctx, problem, map[variant]slider.Result{}}
+	return newMarker(m.mark)
+}
+
+// QuickSlider gives the verdicts of Slider, but spares the many searches that match a count of nodes to its rules.
+func QuickSlider(
+	ctx context.Context, problem slider.Problem, algorithm *slider.Algorithm, progress func(slider.Result),
+) Marker {
+	return newMarker(newSliderMarker(ctx, problem, algorithm, progress).mark)
+}
+
+func newSliderMarker(
+	ctx context.Context, problem slider.Problem, algorithm *slider.Algorithm, progress func(slider.Result),
+) sliderMarker {
 	findShortest := func() slider.Result {
 		plain := problem.WithUsualRules()
 		plain.Heuristic = 0
@@ -42,14 +57,13 @@ func Slider(
 		quickest, plain := slider.Quickest(plain)
 		return quickest.Solve(ctx, plain, progress)
 	}
-	return newMarker(sliderMarker{
+	return sliderMarker{
 		ctx:      ctx,
 		problem:  problem,
 		solvable: slider.ParityOf(problem.Start, problem.Goal).Solvable(),
 		named:    algorithm,
 		shortest: sync.OnceValue(findShortest),
-		counts:   &nodeCounts{ctx, problem, map[variant]slider.Result{}},
-	}.mark)
+	}
 }
 
 // isKnown reports whether there is an algorithm, and it is one of boardwalk's. A file may name another.
@@ -163,6 +177,7 @@ func (m sliderMarker) markAttempt(f *findings, a *read.Attempt, algorithm *slide
 		f.saw("a claim that the search gave up", a.GaveUpLine, 0)
 		f.fault(a.GaveUpLine, wrongDenial, nil, "the search ended without an answer")
 	}
+	f.gist.Moves = moves
 	m.checkCounts(f, a, algorithm, moves)
 	return true
 }

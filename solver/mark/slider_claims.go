@@ -118,13 +118,16 @@ func (m sliderMarker) shortestPath() path {
 func (m sliderMarker) checkCounts(f *findings, a *read.Attempt, algorithm *slider.Algorithm, moves int64) {
 	for i, c := range a.Counts {
 		f.saw("a count of "+text.Count(c.Value, "node"), c.Line, c.Line)
+		if !c.Running {
+			f.sawNodes(c.Value)
+		}
 		switch {
 		case c.Value < moves-1: // a search may leave the start out of its count
 			enough := func(other read.Claim) bool { return other.Value >= moves-1 && other.Label == c.Label }
 			f.faultIfSure(!c.Running && !slices.ContainsFunc(a.Counts, enough), c.Line, wrongFigure, nil,
 				fmt.Sprintf("no search finds a path of %s with %s: it must expand every board on the way",
 					text.Count(moves, "move"), text.Count(c.Value, "node")))
-		case i < 2 && len(f.notes) < mostFaults:
+		case m.counts != nil && i < 2 && len(f.notes) < mostFaults:
 			m.explainCount(f, c.Value, algorithm)
 		}
 	}

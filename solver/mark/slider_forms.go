@@ -87,6 +87,15 @@ func (m sliderMarker) impliedPath(a *read.Attempt) []path {
 	if line := a.EmptyPathLine; line > 0 && !hasOtherEnding && (start == goal || len(a.Lengths) == 0) {
 		return []path{{form: asDirections, board: start, first: line, line: line, unsure: !m.solvable}}
 	}
+	// If the start is the goal, that board alone is a whole path, and so is a label with nothing after it.
+	isOther := func(b read.Board) bool { return b.Board != goal || b.Flaw != "" }
+	switch {
+	case start != goal || hasOtherEnding || len(a.Lengths) > 0 || slices.ContainsFunc(a.Boards, isOther):
+	case len(a.Boards) > 0:
+		return []path{{form: asBoards, board: start, written: 1, first: a.Boards[0].Line, last: a.Boards[0].Last}}
+	case a.PathHeadingLine > 0:
+		return []path{{form: asDirections, board: start, first: a.PathHeadingLine}}
+	}
 	return nil
 }
 
