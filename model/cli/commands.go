@@ -22,6 +22,7 @@ func (s *session) commands() *cobra.Command {
 		s.figureCommand(),
 		s.checkCommand(),
 		s.heuristicCommand(),
+		s.testCommand(),
 		s.worksheetCommand(),
 		s.menuCommand(),
 	} {

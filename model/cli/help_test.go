@@ -76,6 +76,15 @@ func exampleFolder(t *testing.T, command *cobra.Command) string {
 	if err := os.Mkdir(filepath.Join(folder, "handins"), 0o700); err != nil {
 		t.Fatal(err)
 	}
+	if command.HasParent() && command.Parent().Name() == "test" {
+		program := "#!/bin/sh\nexec boardwalk solve " + command.Name() + ` -- "$1"` + "\n"
+		if command.Name() == "slider" { // whose counts of nodes take long to explain
+			program = "#!/bin/sh\nboardwalk solve slider $1 | grep -e '^Moves' -e 'No solution'\n"
+		}
+		if err := os.WriteFile(filepath.Join(folder, "program"), []byte(program), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
 	for _, p := range puzzles.All {
 		if command.CommandPath() != "boardwalk check "+p.Name {
 			continue
@@ -137,7 +146,8 @@ func TestTheHelpOffersOnlyTheModesThatAPuzzleHas(t *testing.T) {
 func TestAnUnknownWordIsBadInput(t *testing.T) {
 	for _, line := range []string{
 		"", "completion", "completion bash", "help", "help solve", "help solve slider", "solve", "count", "trace",
-		"tree", "compare", "figure", "check", "menu", "menu queens", "worksheet", "present", "queens", "slider", "cube",
+		"tree", "compare", "figure", "check", "test", "menu", "menu queens",
+		"worksheet", "present", "queens", "slider", "cube",
 	} {
 		got := runWith("", append(strings.Fields(line), "tcsh")...)
 		if got.exit != 2 || got.stdout != "" || !strings.Contains(got.stderr, "tcsh") {

@@ -16,7 +16,7 @@ func TestEachManPageHasItsCommandsFlagsAndExamples(t *testing.T) {
 	if got := runWith("", "man", folder); got.exit != 0 {
 		t.Fatal(got.stderr)
 	}
-	withoutRoff := strings.NewReplacer(`\fB`, "", `\fP`, "", `\&`, "", `\-`, "-")
+	withoutRoff := strings.NewReplacer(`\fB`, "", `\fP`, "", `\&`, "", `\-`, "-", `\\`, `\`)
 	for _, command := range everyCommand() {
 		if !command.IsAvailableCommand() {
 			continue

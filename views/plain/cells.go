@@ -7,6 +7,15 @@ import (
 	"boardwalk/solver/text"
 )
 
+// CSV writes a table whose first row is its heading, so that a spreadsheet takes no cell for a formula.
+func CSV(rows [][]string) string {
+	out := csvHeading(rows[0]...)
+	for _, row := range rows[1:] {
+		out += csvRow(row...)
+	}
+	return out
+}
+
 // csvHeading starts every CSV file. Its byte-order mark makes Excel read the file as UTF-8.
 func csvHeading(names ...string) string { return "\ufeff" + csvRow(names...) }
 

@@ -24,11 +24,7 @@ func Report(file string, r mark.Report, format string) string {
 	case "csv":
 		return csvRow(file, string(r.Verdict), joined(r.Faults), joined(r.Notes), joined(r.Read), r.Cause, r.Command)
 	case "json":
-		o := new(object).text("file", file).text("verdict", string(r.Verdict))
-		encoded(o, "faults", r.Faults)
-		encoded(o, "notes", r.Notes)
-		encoded(o, "read", r.Read)
-		return o.text("cause", r.Cause).text("command", r.Command).String()
+		return new(object).text("file", file).report(r).String()
 	}
 	out := fmt.Sprintf("%s: %s\n", text.Safe(file), r.Verdict)
 	add := func(label string, lines ...string) {
@@ -44,6 +40,19 @@ func Report(file string, r mark.Report, format string) string {
 	add("note: ", r.Notes...)
 	add("see it: ", r.Command)
 	return out
+}
+
+// CaseJSON writes the mark for one run of a program, which has no file.
+func CaseJSON(program, input string, r mark.Report) string {
+	return new(object).text("program", program).text("case", input).null("file").report(r).String()
+}
+
+func (o *object) report(r mark.Report) *object {
+	o.text("verdict", string(r.Verdict))
+	encoded(o, "faults", r.Faults)
+	encoded(o, "notes", r.Notes)
+	encoded(o, "read", r.Read)
+	return o.text("cause", r.Cause).text("command", r.Command)
 }
 
 // ClassSummary ends the text report on several files.

@@ -28,6 +28,9 @@ func (s *Session) ReadOutput(path string) (string, error) {
 	return s.read(path, func(source io.Reader) io.Reader { return &lineLimiter{source: source} })
 }
 
+// Decode turns what a program printed into text, as ReadText does with a file.
+func (s *Session) Decode(raw []byte) (string, error) { return text.DecodeAs(raw, s.encoding) }
+
 func (s *Session) read(path string, limited func(io.Reader) io.Reader) (string, error) {
 	if path == "-" {
 		return s.decode(limited(s.Stdin), 0)

@@ -4,6 +4,7 @@ import (
 	"boardwalk/model/internal/flags"
 	"boardwalk/model/internal/option"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/suite"
 	"boardwalk/solver/mark"
 )
 
@@ -12,6 +13,7 @@ type Tasks struct {
 	Solve, Count, Trace, Tree, Compare, Menu Task
 	Heuristic                                Auditing
 	Check                                    Marking
+	Test                                     Testing // which needs Check
 
 	// FigureExample is what follows the puzzle's name in the example of figure, which every puzzle has.
 	FigureExample string
@@ -51,4 +53,23 @@ type Auditing struct {
 	// input, and those after --, which are nil if there was no --. With nil, the puzzle's input is read as ever.
 	Choose       func(words, program []string) error
 	Usage, About string // for the help of such a command: what follows the puzzle's name, and what it does
+}
+
+// Testing is how test tries a student's program on one puzzle. The puzzle's Marking marks each case.
+type Testing struct {
+	// Suite returns the built-in cases, which follow the flags.
+	Suite func() (suite.Suite, error)
+	// Spell writes the input that was read last, in each form that a program may ask for.
+	Spell func() suite.Spelling
+	// Marker takes the place of the Marking's, where that is too slow for a whole suite. It may be nil.
+	Marker func() (mark.Marker, error)
+	// Split finds the cases in an instructor's file. Without it, each line is one.
+	Split func(contents string) ([]string, error)
+	// Answer words a right answer to the input that was read last. It may be nil.
+	Answer func() string
+	// Remark explains what is odd in a program's work, though it may be no fault. It may be nil.
+	Remark func(suite.Results) string
+
+	Example string // the flags of the example in the help
+	Without string // as in a Task, beside those of the Marking
 }

@@ -86,10 +86,15 @@ func (f Flag) Define(set *pflag.FlagSet) {
 
 // Explain words an error of parsing. Help is the command that lists the flags.
 func Explain(err error, help string) error {
+	return ExplainAs(err, help, "input that starts with - goes after --")
+}
+
+// ExplainAs is Explain with other advice on a flag that is not known.
+func ExplainAs(err error, help, advice string) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
 	}
-	return fmt.Errorf("%w; %s --help lists the flags, and input that starts with - goes after --", err, help)
+	return fmt.Errorf("%w; %s --help lists the flags, and %s", err, help, advice)
 }
 
 // Switch is a flag without a value.

@@ -27,6 +27,7 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 		Trace:         command.Task{Run: c.trace, Examples: []string{"abbc --format csv"}},
 		Tree:          command.Task{Run: c.tree, Examples: []string{"abbc --json"}},
 		Check:         command.Marking{Marker: c.marker},
+		Test:          c.testing(),
 		FigureExample: "abbc --mode tree --output swaps.tex",
 	}
 }

@@ -46,6 +46,7 @@ const (
 type Result struct {
 	Ending Ending
 	Status string // such as "exit status 1" or "signal: segmentation fault"
+	Code   int    // the exit code; -1 after a signal
 	Output []byte
 	Errors []byte // only the end of standard error
 }
@@ -70,7 +71,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 
 	processes, err := newTree()
 	if err != nil {
-		return Result{}, notStarted(c, err)
+		return Result{}, notStarted(c.Args[0], err)
 	}
 	defer processes.close()
 	stopped := false
@@ -88,22 +89,31 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	case ctx.Err() != nil:
 		return Result{}, ctx.Err()
 	case cmd.ProcessState == nil:
-		return Result{}, notStarted(c, err)
+		return Result{}, notStarted(c.Args[0], err)
 	}
-	result := Result{Status: cmd.ProcessState.String(), Output: printed.output, Errors: printed.errors}
+	state := cmd.ProcessState
+	result := Result{Status: state.String(), Code: state.ExitCode(), Output: printed.output, Errors: printed.errors}
 	switch {
 	case printed.total > OutputLimit:
 		result.Ending = TooMuchOutput
 	case stopped:
 		result.Ending = TimedOut
-	case !cmd.ProcessState.Success():
+	case !state.Success():
 		result.Ending = Crashed
 	}
 	return result, nil
 }
 
-func notStarted(c Command, err error) error {
-	name := text.Quote(c.Args[0])
+// Find returns the error that Run would give in the current folder, if there is no such program.
+func Find(name string) error {
+	if _, err := exec.LookPath(name); err != nil {
+		return notStarted(name, err)
+	}
+	return nil
+}
+
+func notStarted(program string, err error) error {
+	name := text.Quote(program)
 	if errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot) {
 		const advice = "no shell is used, so give each word apart, and write a program in the folder as ./NAME"
 		return fmt.Errorf("there is no program %s; %s", name, advice)

@@ -79,7 +79,8 @@ func TestACrashKeepsTheEndOfItsErrorsAndNeedNotReadItsInput(t *testing.T) {
 	c := playing("crash")
 	c.Stdin = strings.Repeat("unread\n", 1<<17)
 	got := run(t, c, Crashed)
-	if got.Status != "exit status 3" || len(got.Errors) != errorsKept || !strings.HasSuffix(string(got.Errors), "words") {
+	keepsTheEnd := len(got.Errors) == errorsKept && strings.HasSuffix(string(got.Errors), "words")
+	if got.Status != "exit status 3" || !keepsTheEnd {
 		t.Errorf("%s, with %d bytes of errors", got.Status, len(got.Errors))
 	}
 }

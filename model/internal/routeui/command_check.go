@@ -4,7 +4,6 @@ import (
 	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/mark"
-	"boardwalk/solver/statespace"
 )
 
 func (c *commands) marking() command.Marking {
@@ -15,12 +14,8 @@ func (c *commands) marking() command.Marking {
 
 func (c *commands) marker() (marker mark.Marker, err error) {
 	p := c.parser
-	var named *statespace.Algorithm
-	if p.field != nil { // --algorithm was given
-		named = new(p.algorithm)
-	}
 	err = c.withMap(func() error {
-		marker = mark.Route(c.Ctx, p.Problem, named)
+		marker = mark.Route(c.Ctx, p.Problem, p.namedSearch())
 		return nil
 	})()
 	return marker, err

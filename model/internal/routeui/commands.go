@@ -44,6 +44,7 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 		},
 		Heuristic:     c.auditing(),
 		Check:         c.marking(),
+		Test:          c.testing(),
 		FigureExample: "random --seed 3 --unsolved",
 		ReadFile:      c.withMap(func() error { return nil }),
 	}

@@ -44,6 +44,7 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 		},
 		Menu:          command.Task{Run: c.menu, Without: "algorithm heuristic weight ties threads"},
 		Check:         command.Marking{Marker: c.marker, Show: c.show},
+		Test:          c.testing(),
 		FigureExample: "413726580 --algorithm astar --format tikz",
 		ReadFile:      c.onlyBoard,
 	}
