@@ -73,11 +73,13 @@ func trapped(rs suite.Results, tags ...suite.Tag) bool {
 }
 
 func heuristicCause(rs suite.Results) string {
+	const longestWeightedPath = 2 * 31 // with a weight of 2, on the deepest board
+	strays := slices.ContainsFunc(rs, func(r suite.Result) bool { return r.Gist.Moves > longestWeightedPath })
 	switch {
-	case trapped(rs, greedyTrap) && trapped(rs, weightTrap):
+	case trapped(rs, greedyTrap), strays && trapped(rs, weightTrap, improveTrap):
 		return "h outweighs g, so the search is greedy; " +
 			"order the frontier by g + h, with an h that never guesses too high"
-	case trapped(rs, greedyTrap, weightTrap), trapped(rs, gapTrap) && !trapped(rs, improveTrap):
+	case trapped(rs, weightTrap), trapped(rs, gapTrap) && !trapped(rs, improveTrap):
 		return "h guesses too high on some boards, as when it has a weight or counts the gap; " +
 			"boardwalk heuristic slider tests it"
 	}

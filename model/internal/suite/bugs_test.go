@@ -163,6 +163,7 @@ func TestSliderPrograms(t *testing.T) {
 		"astar RDLU lower-h newest prompts": right,
 		"astar LRUD boards":                 right,
 		"astar greedy":                      "the search is greedy",
+		"astar greedy misplaced":            "the search is greedy",
 		"astar doubled":                     "h guesses too high",
 		"astar counts-gap":                  "h guesses too high",
 		"astar never-improves":              "a waiting state is never improved",
