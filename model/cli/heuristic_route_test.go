@@ -28,5 +28,6 @@ func TestARoutesHeuristic(t *testing.T) {
 	}
 	contains(t, runWith("", "heuristic", "route", graph).stdout, "h(A) = 7, but this way costs only 6:\n  A -> C -> G")
 	refuses(t, map[string]string{"heuristic route S->G": "no h to test"})
-	contains(t, output(t, "heuristic route romania --json"), `"states":20,"moves":46`, `"consistent":true,"example":null`)
+	contains(t, output(t, "heuristic route romania --json"),
+		`"states":20,"moves":46`, `"consistent":true,"example":null`)
 }

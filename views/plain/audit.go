@@ -45,7 +45,8 @@ func (s soundness) object(tooHigh, inconsistent *object) *object {
 	if cmp.Or(tooHigh, inconsistent) == nil {
 		return o.null("example")
 	}
-	return o.raw("example", new(object).raw("too_high", nested(tooHigh)).raw("inconsistent", nested(inconsistent)).value())
+	examples := new(object).raw("too_high", nested(tooHigh)).raw("inconsistent", nested(inconsistent))
+	return o.raw("example", examples.value())
 }
 
 func nested(o *object) string {

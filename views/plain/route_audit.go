@@ -30,7 +30,8 @@ func RouteAudit(p route.Problem, a route.Audit, way []statespace.State, asJSON b
 		return fmt.Sprintf("h(%s) = %s", p.Map.Name(state), amount(space.H(state)))
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, "The %s heuristic on %s, toward %s\n", s.heuristic, text.Count(a.States, s.state), routewords.Goals(p.Map))
+	fmt.Fprintf(&out, "The %s heuristic on %s, toward %s\n",
+		s.heuristic, text.Count(a.States, s.state), routewords.Goals(p.Map))
 	fmt.Fprintf(&out, "%sMean: %.2f\n", s.verdicts("the cost"), a.Mean)
 	switch over := a.Nearest; {
 	case over != nil && p.Map.IsGoal(over.State):

@@ -20,7 +20,8 @@ func (c *commands) audit() error {
 	defer c.limitMemory()()
 	p := c.parser.Problem
 	if p.Heuristic != route.Zero && !p.Heuristic.Guesses(p.Map) {
-		return errors.New("this graph has no h to test; give one for each node, as in 'S->G 4, h(S)=3', or give --heuristic")
+		const advice = "give one for each node, as in 'S->G 4, h(S)=3', or give --heuristic"
+		return errors.New("this graph has no h to test; " + advice)
 	}
 	audit := p.Audit(c.Ctx)
 	if !audit.Done {
