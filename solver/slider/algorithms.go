@@ -13,6 +13,7 @@ type Problem struct {
 	Start, Goal Board
 	Rules
 	Heuristic  Heuristic
+	Values     *Values    // for the heuristic Yours; their goal must be this one
 	Weight     Weight     // on h, for A* and IDA*
 	DepthLimit DepthLimit // for DFS
 	Skip       Skip       // which states a search does not look at again
@@ -25,8 +26,27 @@ type Problem struct {
 	replay *replay // nil unless the search takes the steps of a log
 }
 
-func (p Problem) memory() int64        { return search.Memory(p.Memory) }
-func (p Problem) estimator() estimator { return cmp.Or(p.Heuristic, Manhattan).toward(p.Goal) }
+func (p Problem) memory() int64 { return search.Memory(p.Memory) }
+
+func (p Problem) estimator() estimator {
+	if p.Heuristic == Yours {
+		return p.Values
+	}
+	return cmp.Or(p.Heuristic, Manhattan).toward(p.Goal)
+}
+
+// estimate is the heuristic's guess for the start.
+func (p Problem) estimate() int { return p.estimator().of([]byte(p.Start.tiles)) }
+
+// Admissible reports whether the problem's heuristic never guesses too many moves.
+func (p Problem) Admissible() bool { return p.Heuristic != Yours || p.Values.admissible }
+
+func (p Problem) consistent() bool {
+	if p.Heuristic == Yours {
+		return p.Values.consistent
+	}
+	return !p.Heuristic.row().inconsistent
+}
 
 // Algorithm is a way to search, with what it can promise.
 type Algorithm struct {
@@ -109,7 +129,7 @@ var Algorithms = []Algorithm{
 
 // Quickest picks the search that finds a shortest path soonest: IDA*, with the
 // strongest heuristic that repays its cost unless the problem names one. A problem with
-// a weight gets A* instead, as does one with a rule that IDA* has no use for.
+// a weight gets A* instead, as does one with a rule that IDA* has no use for, or an h that may mislead it.
 // One with a depth limit gets DFS.
 func Quickest(problem Problem) (Algorithm, Problem) {
 	switch {
@@ -118,7 +138,7 @@ func Quickest(problem Problem) (Algorithm, Problem) {
 		return AStar, problem
 	case problem.DepthLimit.IsSet():
 		return DFS, problem
-	case problem.Ties != graph.LowerH || problem.Skip == graph.SkipExpanded:
+	case problem.Heuristic == Yours || problem.Ties != graph.LowerH || problem.Skip == graph.SkipExpanded:
 		problem.Heuristic = cmp.Or(problem.Heuristic, LinearConflict)
 		return AStar, problem
 	}
@@ -142,6 +162,8 @@ func (a Algorithm) heuristicFor(p Problem) Heuristic {
 	switch {
 	case !a.Informed:
 		return 0
+	case p.Heuristic == Yours && (p.Values == nil || p.Values.Goal() != p.Goal):
+		return Manhattan
 	case p.Heuristic != 0 && p.Heuristic.Suits(p.Start.Shape) == nil:
 		return p.Heuristic
 	case !a.Deepening || p.Start.Small():

@@ -20,8 +20,11 @@ type Breakdown struct {
 }
 
 // Breakdown shares out the heuristic's guess among the tiles. The pattern databases know only
-// whole groups of tiles, so linear conflicts stand in for them, and Manhattan for no heuristic.
+// whole groups of tiles, so linear conflicts stand in for them, and Manhattan for Yours or none.
 func (h Heuristic) Breakdown(board, goal Board) Breakdown {
+	if h == Yours {
+		h = Manhattan
+	}
 	row := cmp.Or(h.StandIn(), Manhattan).row()
 	b := Breakdown{Heuristic: row.heuristic, Board: board, Legend: row.legend, CountsSteps: row.countsSteps}
 	b.Shares = row.tileByTile(goal).shares([]byte(board.tiles))

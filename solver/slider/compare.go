@@ -36,6 +36,9 @@ func (f Field) Entrants(problem Problem) (entrants []search.Entrant[Result]) {
 			own := problem
 			own.Heuristic = heuristic
 			entrant := f.entrant(algorithm, own)
+			if f.Algorithms == nil && algorithm.Deepening && entrant.Start.Problem.guessesAtGoal() {
+				continue
+			}
 			holdsLittle := (algorithm.Deepening || problem.Start.Small()) && !entrant.Start.Problem.Forgets()
 			if holdsLittle { // the rest share lane 0
 				entrant.Lane = len(entrants) + 1

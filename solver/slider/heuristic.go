@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Heuristic is a way to guess the moves that are left. None ever guesses too many.
+// Heuristic is a way to guess the moves that are left. None that is built in ever guesses too many.
 type Heuristic uint8
 
 // The heuristics. The zero value leaves the choice to the algorithm.
@@ -15,6 +15,9 @@ const (
 	LinearConflict
 	Pattern
 	Zero
+
+	// Yours is the problem's Values, and so is not among Heuristics.
+	Yours Heuristic = 255
 )
 
 // heuristicRow is all that is known of a heuristic.
@@ -68,6 +71,9 @@ func listHeuristics() (all []Heuristic) {
 }
 
 func (h Heuristic) row() heuristicRow {
+	if h == Yours {
+		return heuristicRow{heuristic: Yours, name: "yours", about: "the values that you saved", tileByTile: zero}
+	}
 	if at := slices.IndexFunc(heuristicRows, func(row heuristicRow) bool { return row.heuristic == h }); at >= 0 {
 		return heuristicRows[at]
 	}

@@ -14,6 +14,7 @@ type pathStates struct {
 	goal      Board
 	onward    onwardMoves
 	heuristic estimator
+	goalH     int32       // which saved values may not have at 0
 	children  []pathChild // by state; the start is state 0
 	tiles     []byte
 	gaps      []int // the gap's cell at each depth, down to that of the tiles
@@ -34,6 +35,7 @@ func newPathStates(p Problem, heuristic estimator) *pathStates {
 		goal:      p.Goal,
 		onward:    p.Order.onwardMoves(p.Start.Shape),
 		heuristic: heuristic,
+		goalH:     int32(heuristic.of([]byte(p.Goal.tiles))),
 		children:  make([]pathChild, mostChildren),
 		tiles:     []byte(p.Start.tiles),
 		gaps:      []int{p.Start.Find(Gap)},
@@ -56,7 +58,7 @@ func (s *pathStates) Compare(a, b graph.State) int {
 // IsGoal compares the tiles only if two quicker tests pass.
 func (s *pathStates) IsGoal(state graph.State) bool {
 	child := &s.children[state]
-	if child.h != 0 || s.goal.tiles[child.gap] != Gap {
+	if child.h != s.goalH || s.goal.tiles[child.gap] != Gap {
 		return false
 	}
 	s.goTo(state)

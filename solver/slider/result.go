@@ -44,17 +44,19 @@ func (r Result) Shortest() bool {
 	return r.Algorithm.Shortest && !r.Problem.Weight.IsSet() && !r.LosesPromise()
 }
 
-// LosesPromise reports whether A* has a closed set and a heuristic that is not consistent. It may then expand
-// a state before it has the shortest way to it, and so promises nothing, with a weight or without.
+// LosesPromise reports whether A* has a closed set and a heuristic that is not consistent, or A* or IDA* one that is
+// not admissible. It may then take a state before it has the shortest way to it, and so promises nothing,
+// with a weight or without.
 func (r Result) LosesPromise() bool {
-	return r.Algorithm.Weighs && r.Problem.Skip == graph.SkipExpanded && r.Problem.Heuristic.row().inconsistent
+	closesEarly := r.Problem.Skip == graph.SkipExpanded && !r.Problem.consistent()
+	return r.Algorithm.Weighs && (closesEarly || !r.Problem.Admissible())
 }
 
 // Proved reports whether the search has found a path, and has itself shown that none is shorter.
 // A weight's bound may show it. Every path between two boards has the same parity,
 // so a shorter one would be shorter by at least two moves.
 func (r Result) Proved() bool {
-	boundShows := r.AtLeast > len(r.Moves)-2 && (r.AtLeast > 0 || r.Algorithm.Shortest)
+	boundShows := r.AtLeast > len(r.Moves)-2 && (r.AtLeast > 0 || r.Algorithm.Shortest) && r.Problem.Admissible()
 	return r.Outcome == search.Found && (r.Shortest() || boundShows)
 }
 
@@ -79,7 +81,9 @@ func (r Result) LongName() string {
 	for i, word := range words {
 		words[i] = text.Capital(word)
 	}
-	if r.Algorithm.Informed {
+	if r.Problem.Heuristic == Yours {
+		words = append(words, "with your heuristic")
+	} else if r.Algorithm.Informed {
 		words = append(words, "with the", r.Problem.Heuristic.String(), "heuristic")
 	}
 	if r.Problem.Weight.IsSet() {

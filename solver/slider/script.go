@@ -50,6 +50,11 @@ func toldBy(algorithm traceable, script graph.Script[Board]) traceable {
 func withVerdict(steps []step, waiting Result) []step {
 	steps = slices.Clone(steps)
 	for action, general := range steps {
+		if general.Name == "bound" && !waiting.Problem.Admissible() { // a round then proves nothing
+			steps[action].Say = func(s Snapshot) string {
+				return fmt.Sprintf("A new round begins at the start, with the bound at %s.", s.ExactBound)
+			}
+		}
 		if general.Event&search.Solution == 0 {
 			continue
 		}
@@ -59,8 +64,12 @@ func withVerdict(steps []step, waiting Result) []step {
 				return fmt.Sprintf(format, text.Count(len(s.Moves), "move"))
 			}
 			if waiting.LosesPromise() {
-				const format = "This state is the goal, after %s: not surely the shortest path, as h is not consistent."
-				return fmt.Sprintf(format, text.Count(len(s.Moves), "move"))
+				const format = "This state is the goal, after %s: not surely the shortest path, as h is not %s."
+				lacked := "consistent"
+				if !waiting.Problem.Admissible() {
+					lacked = "admissible"
+				}
+				return fmt.Sprintf(format, text.Count(len(s.Moves), "move"), lacked)
 			}
 			return general.Say(s)
 		}

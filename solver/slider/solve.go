@@ -83,13 +83,15 @@ func (a Algorithm) solve(
 // atLeast is the fewest moves that a path can have, by what a search has shown.
 func (r Result) atLeast(state Snapshot, outcome search.Outcome) int {
 	switch problem := r.Problem; {
+	case !problem.Admissible():
+		return 0
 	case outcome == search.Found && r.LosesPromise():
-		return problem.Heuristic.estimate(problem.Start, problem.Goal)
+		return problem.estimate()
 	case outcome == search.CutOff:
 		return problem.DepthLimit.Moves() + 1
 	case outcome == search.Found && problem.Weight.IsSet():
 		byWeight := fewestMoves(problem.Weight, len(state.Moves))
-		return max(state.atLeast, byWeight, problem.Heuristic.estimate(problem.Start, problem.Goal))
+		return max(state.atLeast, byWeight, problem.estimate())
 	}
 	return state.atLeast
 }
@@ -110,7 +112,8 @@ func (a Algorithm) Endless(ctx context.Context, problem Problem) (Result, bool) 
 func (a Algorithm) answersByParity(problem Problem) bool {
 	limited := a.Limits && problem.DepthLimit.IsSet()
 	forgets := problem.Forgets() && a.Follows(problem.Skip)
-	cannotExhaust := a.Deepening || limited || forgets || !problem.Start.Small()
+	lacksValues := a.heuristicFor(problem) == Yours // which are only for boards that can reach the goal
+	cannotExhaust := lacksValues || a.Deepening || limited || forgets || !problem.Start.Small()
 	return cannotExhaust && problem.replay == nil && !ParityOf(problem.Start, problem.Goal).Solvable()
 }
 

@@ -14,6 +14,7 @@ type untracedDeepening struct {
 	Totals
 	goal      Board
 	heuristic estimator
+	goalH     int // which saved values may not have at 0
 	onward    onwardMoves
 	perH      Cost // the weight
 	tiles     []byte
@@ -27,9 +28,14 @@ type untracedDeepening struct {
 const pollEvery = 1 << 11
 
 func deepenUntraced(ctx context.Context, p Problem, progress func(Snapshot)) (Snapshot, search.Outcome) {
+	heuristic := Zero.toward(p.Goal)
+	if p.Heuristic != 0 {
+		heuristic = p.estimator()
+	}
 	s := &untracedDeepening{
 		goal:      p.Goal,
-		heuristic: p.Heuristic.toward(p.Goal),
+		heuristic: heuristic,
+		goalH:     heuristic.of([]byte(p.Goal.tiles)),
 		onward:    p.Order.onwardMoves(p.Start.Shape),
 		perH:      Cost(graph.Thousandths(p.Weight)),
 		tiles:     []byte(p.Start.tiles),
@@ -63,7 +69,7 @@ func (s *untracedDeepening) state() Snapshot {
 func (s *untracedDeepening) visit(gap int, arrival Move, h int) search.Outcome {
 	depth := len(s.moves)
 	s.MaxFrontier = max(s.MaxFrontier, int64(depth+1))
-	if h == 0 && s.goal.tiles[gap] == Gap && string(s.tiles) == s.goal.tiles {
+	if h == s.goalH && s.goal.tiles[gap] == Gap && string(s.tiles) == s.goal.tiles {
 		return search.Found
 	}
 	s.Expanded++
