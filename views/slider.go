@@ -16,6 +16,10 @@ type SliderPlay sliderview.Play
 // SliderCompare is the Slider screen in Compare mode.
 type SliderCompare sliderview.Compare
 
+// SliderTruth is Compare mode's picture of a heuristic against the true distance.
+type SliderTruth sliderview.Truth
+
+func (s SliderTruth) body() scene.Scene   { return sliderview.Truth(s) }
 func (s SliderSolve) body() scene.Scene   { return sliderview.Solve(s) }
 func (s SliderPlay) body() scene.Scene    { return sliderview.Play(s) }
 func (s SliderCompare) body() scene.Scene { return sliderview.Compare(s) }

@@ -74,6 +74,9 @@ func Promise(r slider.Result) string {
 	if r.Proved() {
 		return "Shortest: the search's own bound leaves no room for a shorter path."
 	}
+	if !r.Problem.Admissible() {
+		return "Not surely shortest: your h is not admissible."
+	}
 	if r.LosesPromise() {
 		const format = "Not surely shortest: a closed set needs a consistent h, and %s is not."
 		return fmt.Sprintf(format, r.Problem.Heuristic)

@@ -75,11 +75,17 @@ func distanceShown(r slider.Result) string {
 }
 
 func (s Play) Headline() []widget.Stat {
-	return []widget.Stat{
+	stats := []widget.Stat{
 		widget.CountStat("Moves made", s.Moves),
 		widget.KeyStat("Distance left", distanceShown(s.Way)),
 		{Label: "Shortest possible", Value: distanceShown(s.Best)},
 	}
+	if s.Heuristic == slider.Yours && s.Problem.Values != nil {
+		if h, known := s.Problem.Values.Of(s.Board); known {
+			stats = append(stats, widget.Stat{Label: "Your h", Value: h.String()})
+		}
+	}
+	return stats
 }
 
 func (s Play) Sentence() scene.Sentence {
