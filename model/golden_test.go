@@ -49,6 +49,7 @@ var goldenScreens = map[views.Size]map[string]string{
 		"slider-predict":         "2 tab p",
 		"slider-play":            "2 tab tab tab up t",
 		"slider-compare":         "2 shift+tab",
+		"slider-truth":           "2 shift+tab t",
 		"slider-weighted":        "2 h w",
 		"slider-cut-off":         "2 o end enter 9 enter d",
 		"slider-trace-weighted":  "2 o end up enter 1.5 enter tab g 12 enter p",

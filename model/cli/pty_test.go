@@ -35,6 +35,9 @@ func TestMain(m *testing.M) {
 		queens.Algorithms[1].New = func(queens.Problem) search.Run[queens.Snapshot] { panic("a planted fault") }
 		os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 	}
+	if len(os.Args) > 2 && os.Args[1] == heuristicWord {
+		os.Exit(playHeuristic(os.Args[2]))
+	}
 	if os.Getenv(runVariable) != "" {
 		os.Exit(runAsAnotherProgram(os.Args[1]))
 	}

@@ -42,9 +42,10 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 			Run: c.compare, Flags: []flags.Flag{s.LimitFlag("stop each search after M steps")}, Uses: compareUses,
 			Examples: []string{"medium --algorithm bfs,astar"},
 		},
-		Menu:          command.Task{Run: c.menu, Without: "algorithm heuristic weight ties threads"},
+		Menu:          command.Task{Run: c.menu, Without: "algorithm heuristic heuristic-file weight ties threads"},
 		Check:         command.Marking{Marker: c.marker, Show: c.show},
 		Test:          c.testing(),
+		Heuristic:     c.auditing(),
 		FigureExample: "413726580 --algorithm astar --format tikz",
 		ReadFile:      c.onlyBoard,
 	}

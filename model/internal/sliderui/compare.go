@@ -19,6 +19,7 @@ type compareScreen struct {
 	input    *input
 	depths   views.Depths
 	counting runner.Job
+	truth
 }
 
 func newCompare(s screen.Scope, in *input) screen.Screen {
@@ -38,7 +39,12 @@ func newCompare(s screen.Scope, in *input) screen.Screen {
 	return c
 }
 
-func (c *compareScreen) Actions() []action.Action { return c.Keys(c.choices) }
+func (c *compareScreen) Actions() []action.Action {
+	if c.input.showsTruth() {
+		return c.truthKeys()
+	}
+	return append(c.Keys(c.choices), c.truthKey())
+}
 
 func (c *compareScreen) choices() []dialog.Choice {
 	in := c.input
@@ -58,9 +64,12 @@ func (c *compareScreen) choices() []dialog.Choice {
 
 	return append(
 		dialog.Ticks(slider.Algorithms, in.Field.Searches(shape), describe, useAlgorithms),
-		dialog.Ticks(suitable(slider.Heuristics, shape), heuristics, describeHeuristic, useHeuristics)...)
+		dialog.Ticks(heuristicsFor(in.Problem), heuristics, describeHeuristic, useHeuristics)...)
 }
 
 func (c *compareScreen) Scene() views.Scene {
+	if c.input.showsTruth() {
+		return c.truthScene()
+	}
 	return views.SliderCompare{Problem: c.input.Problem, Results: c.Rows, Depths: c.depths, Hint: c.input.hint()}
 }

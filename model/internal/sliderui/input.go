@@ -21,16 +21,21 @@ type input struct {
 	Setup
 	random        *search.Random
 	explainH      bool
+	truth         bool       // Compare sets h against the truth
 	findingPreset runner.Job // for the goal in force
 }
 
 func newInput(p *screen.Puzzle, at place.Place) *input {
 	part := place.PartOf[Part](at)
 	part.Problem.Memory = cmp.Or(part.Problem.Memory, at.Memory)
-	return &input{Puzzle: p, Setup: part.Setup, random: search.NewRandom(at.Seed), explainH: part.ExplainH}
+	random := search.NewRandom(at.Seed)
+	return &input{Puzzle: p, Setup: part.Setup, random: random, explainH: part.ExplainH, truth: part.Truth}
 }
 
-func (in *input) Part(place.Mode) place.Part { return Part{Setup: in.Setup, ExplainH: in.explainH} }
+func (in *input) Part(mode place.Mode) place.Part {
+	truth := in.showsTruth() && (mode == place.Compare || mode == screen.AllModes)
+	return Part{Setup: in.Setup, ExplainH: in.explainH, Truth: truth}
+}
 
 func (in *input) Actions() []action.Action {
 	return []action.Action{
@@ -72,7 +77,7 @@ func (in *input) use(start slider.Board) {
 		in.Problem.Heuristic = 0
 	}
 	in.Typed = false
-	in.Window.Notice = cmp.Or(in.presetHint(), in.Window.Notice)
+	in.Window.Notice = cmp.Or(in.dropUnsuitedValues(), in.presetHint(), in.Window.Notice)
 	in.Reset()
 }
 

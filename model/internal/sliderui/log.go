@@ -2,6 +2,7 @@ package sliderui
 
 import (
 	"context"
+	"errors"
 
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
@@ -38,6 +39,9 @@ func (p *parser) readLog() error {
 		return nil
 	}
 	algorithm := p.Traced()
+	if waiting := algorithm.Waiting(p.Problem); waiting.ByParity && waiting.Problem.Heuristic == slider.Yours {
+		return errors.New("this board cannot reach the goal, so your saved h has no values to judge the log by")
+	}
 	read := func(printed string) ([]slider.Logged, error) { return slider.ReadLog(printed, p.Problem.Start) }
 	logged, err := place.ReadLog(p.reader, p.logFile, algorithm.KeepsFrontier(), read)
 	if err != nil {

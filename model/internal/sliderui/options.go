@@ -60,6 +60,7 @@ var options = option.Table[*parser, *input, run]{
 		},
 		Use: obeyedBy(func(a slider.Algorithm) bool { return a.Informed }),
 	},
+	{Flag: valuesFlag, Use: obeyedBy(func(a slider.Algorithm) bool { return a.Informed })},
 	{
 		Flag: func(p *parser) flags.Flag {
 			const usage = "A* and IDA* go by g + W*h: quicker, with a path at most W times the shortest"
@@ -155,12 +156,13 @@ func heuristicFlag(p *parser) flags.Flag {
 		p.Problem.Heuristic = named[0]
 		p.Field.Heuristics = named
 	}
-	flag := place.NamesFlag(p.reader, "heuristic", "the guess of an informed search", slider.Heuristics, use)
+	flag := place.NamesFlag(p.reader, "heuristic", "the guess of an informed search", withYours(), use)
 	return flag.WrittenBy(func() string {
+		names := p.Problem.Heuristic.String()
 		if p.reader.Place.Mode == place.Compare {
-			return cmp.Or(place.JoinNames(p.Field.Heuristics), p.Problem.Heuristic.String())
+			names = cmp.Or(place.JoinNames(p.Field.Heuristics), names)
 		}
-		return p.Problem.Heuristic.String()
+		return flags.Unless(names, slider.Yours.String()) // which its file implies
 	})
 }
 

@@ -40,7 +40,7 @@ func (in *input) askGoal() {
 				return err
 			}
 			in.Reset()
-			in.Window.Notice = in.presetHint()
+			in.Window.Notice = cmp.Or(in.dropUnsuitedValues(), in.presetHint())
 			return nil
 		},
 	})
@@ -68,7 +68,7 @@ func suitable(heuristics []slider.Heuristic, shape slider.Shape) []slider.Heuris
 }
 
 func (in *input) offerHeuristics() {
-	table := suitable(slider.Heuristics, in.Problem.Start.Shape)
+	table := heuristicsFor(in.Problem)
 	current := cmp.Or(in.Problem.Heuristic, slider.Manhattan)
 	dialog.OfferTable(in.Window, "Heuristic", table, current, describeHeuristic, func(h slider.Heuristic) {
 		in.Problem.Heuristic = h

@@ -36,6 +36,9 @@ func (p *parser) ReadInput(ctx context.Context, typed *string) error {
 	if p.reader.File != "" && typed != nil {
 		return errors.New("give a board or --file, not both")
 	}
+	if err := p.readValuesFile(); err != nil {
+		return err
+	}
 	if err := p.readGoal(typed); err != nil {
 		return err
 	}
@@ -89,7 +92,12 @@ func (p *parser) setStart(board slider.Board) error {
 			return err
 		}
 	}
-	return s.SetBoards(board, s.Goal)
+	changed := *s
+	if err := cmp.Or(changed.SetBoards(board, s.Goal), changed.checkValues()); err != nil {
+		return err
+	}
+	*s = changed
+	return nil
 }
 
 // takeBoard makes a typed or named board the start.

@@ -21,6 +21,8 @@ func (p *parser) ScreenFlags() []flags.Flag {
 		return strings.Join(names, ",")
 	}
 	row := flags.Number("row", "R", "in Solve, the selected row, from 1", 1, 1000, func(n int64) { p.Row = int(n - 1) })
+	shownCase := flags.Number("case", "K", "with --truth, the case on show, from 1", 1, 1000,
+		func(n int64) { p.Case = int(n - 1) })
 	writeMoves := func() string { return slider.Letters(p.Slides) }
 	game := p.reader.GameFlags("the moves of the gap, as in ULDR", &p.moves, writeMoves)
 	return append(game,
@@ -29,11 +31,16 @@ func (p *parser) ScreenFlags() []flags.Flag {
 		p.reader.VersusFlag("astar:misplaced"),
 		row.WrittenBy(func() string { return flags.Unless(p.Row+1, 1) }),
 		flags.Switch("explain-h", "in Solve, Trace and Play, show each tile's share of h", &p.ExplainH),
+		flags.Switch("truth", "in Compare, set h against the true distance of every board", &p.Truth),
+		shownCase.WrittenBy(func() string { return flags.Unless(p.Case+1, 1) }),
 		flags.Switch("no-goal-hint", "do not name another goal that the board could reach", &p.noGoalHint).Hidden())
 }
 
 func (p *parser) ReadScreen() (err error) {
 	p.Typed = p.Typed && !p.noGoalHint
+	if shape := p.Problem.Start.Shape; p.Truth && !shape.Small() {
+		return fmt.Errorf("--truth works up to 3x3, where every distance is known, and not on %s", shape)
+	}
 	for typed := range strings.FieldsFuncSeq(p.searches, func(r rune) bool { return r == ',' }) {
 		s, err := ParseSearch(typed, p.Problem)
 		if err != nil {

@@ -13,7 +13,8 @@ type Setup struct {
 	Field     slider.Field      // for a comparison
 	Typed     bool              // the start was typed, so a hint about its goal may help
 
-	log *searchLog
+	log        *searchLog
+	valuesFile string // that Problem.Values came from
 }
 
 // SetBoards sets the start and the goal, unless their shapes differ.
@@ -53,6 +54,8 @@ type Part struct {
 	Searches []Search // the rows of Solve; nil for the one that the algorithm names
 	Row      int      // the selected one, from 0
 	ExplainH bool     // the screens show how h is made up
+	Truth    bool     // Compare sets h against the truth
+	Case     int      // the one on show there, from 0
 	Slides   []slider.Move
 }
 

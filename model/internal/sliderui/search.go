@@ -91,9 +91,12 @@ func (s *Search) readOption(typed string) (err error) {
 		s.Problem.Ties = ties
 		return nil
 	}
-	heuristic, err := search.Pick("heuristic", typed, slider.Heuristics)
+	heuristic, err := search.Pick("heuristic", typed, withYours())
 	if err != nil {
 		return fmt.Errorf("%w; or give a rule, as in bfs:nothing or astar:newest", err)
+	}
+	if heuristic == slider.Yours && s.Problem.Values == nil {
+		return errNoValues
 	}
 	s.Problem.Heuristic = heuristic
 	return heuristic.Suits(s.Problem.Start.Shape)

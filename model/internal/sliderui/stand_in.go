@@ -31,6 +31,8 @@ func (p Part) Warning(at place.Place) string {
 		named = rival.Problem.Heuristic
 	}
 	switch {
+	case named == slider.Yours && p.ExplainH && at.Mode != place.Compare && at.Mode != place.Tree:
+		return "your h has no share for each tile, so manhattan is explained instead"
 	case !needsTables(named) || at.Mode == place.Compare:
 		return ""
 	case at.Mode == place.Trace || at.Mode == place.Tree:

@@ -26,7 +26,7 @@ func (in *input) versusChoices() (choices []screen.Rival) {
 			}
 			continue
 		}
-		for _, h := range slices.DeleteFunc(slices.Clone(slider.Heuristics), needsTables) {
+		for _, h := range slices.DeleteFunc(heuristicsFor(in.Problem), needsTables) {
 			rival := screen.Rival{Name: a.Name + ":" + h.String(), Title: a.Title + " " + h.String(), About: h.About()}
 			choices = append(choices, rival)
 		}
