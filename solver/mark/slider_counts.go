@@ -172,7 +172,9 @@ func (v variant) describe(algorithm slider.Algorithm) string {
 	if v.GoalTest == slider.OnGenerate {
 		rules = append(rules, "the goal test on generate")
 	}
-	if algorithm.Informed {
+	if v.heuristic == slider.Yours {
+		rules = append(rules, "your heuristic")
+	} else if algorithm.Informed {
 		rules = append(rules, "the "+v.heuristic.String()+" heuristic")
 	}
 	return nameOf(algorithm) + " with " + text.List(rules, "and")

@@ -38,7 +38,7 @@ func (p *parser) readValuesFile() error {
 	switch {
 	case p.valuesFile == "" && slices.Contains(p.Field.Heuristics, slider.Yours):
 		return errNoValues
-	case p.valuesFile == "":
+	case p.valuesFile == "" || p.Problem.Values != nil:
 		return nil
 	case p.reader.ReadText == nil:
 		const advice = "a deck reads no other file, so name a built-in heuristic, as in --heuristic manhattan"

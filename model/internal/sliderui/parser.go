@@ -36,9 +36,6 @@ func (p *parser) ReadInput(ctx context.Context, typed *string) error {
 	if p.reader.File != "" && typed != nil {
 		return errors.New("give a board or --file, not both")
 	}
-	if err := p.readValuesFile(); err != nil {
-		return err
-	}
 	if err := p.readGoal(typed); err != nil {
 		return err
 	}
@@ -61,6 +58,9 @@ func (p *parser) ReadInput(ctx context.Context, typed *string) error {
 }
 
 func (p *parser) readGoal(start *string) error {
+	if err := p.readValuesFile(); err != nil { // which may bring the goal
+		return err
+	}
 	if p.goal == "" {
 		return nil
 	}
