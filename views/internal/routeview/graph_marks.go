@@ -58,7 +58,11 @@ func edgeMarks(m pathview.Marks) map[pathview.Branch]graphpic.EdgeMark {
 		marks[pathview.Branch{From: m.Way[i-1], To: m.Way[i]}] = graphpic.OnWay
 	}
 	if m.Child != nil {
-		marks[pathview.Branch{From: m.Way[len(m.Way)-1], To: m.Child.State}] = graphpic.Tried
+		tried := pathview.Branch{From: m.Way[len(m.Way)-1], To: m.Child.State}
+		marks[tried] = graphpic.Tried
+		if m.Child.Refused {
+			marks[tried] = graphpic.RefusedEdge
+		}
 	}
 	if len(m.Fault) == 2 {
 		marks[pathview.Branch{From: m.Fault[0], To: m.Fault[1]}] = graphpic.FaultyEdge

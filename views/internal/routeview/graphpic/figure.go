@@ -30,14 +30,17 @@ var nodeStyles = [...]vector.Style{
 }
 
 var edgeStyles = [...]vector.Style{
-	Unused:     diagram.Pen(role.Muted, 0.5),
-	InTree:     diagram.Pen(role.Link, 1.4),
-	Tried:      {Stroke: role.Line, Width: 1.4, Dashed: true},
-	OnWay:      diagram.Pen(role.Line, 2.6),
-	FaultyEdge: {Stroke: role.Conflict, Width: 2.6, Dashed: true},
+	Unused:      diagram.Pen(role.Muted, 0.5),
+	InTree:      diagram.Pen(role.Link, 1.4),
+	Tried:       {Stroke: role.Line, Width: 1.4, Dashed: true},
+	RefusedEdge: {Stroke: role.Muted, Width: 1.4, Dashed: true},
+	OnWay:       diagram.Pen(role.Line, 2.6),
+	FaultyEdge:  {Stroke: role.Conflict, Width: 2.6, Dashed: true},
 }
 
-var edgeMeanings = [...]string{InTree: "search tree", Tried: "tried", OnWay: "path", FaultyEdge: "at fault"}
+var edgeMeanings = [...]string{
+	InTree: "search tree", Tried: "tried", RefusedEdge: "skipped", OnWay: "path", FaultyEdge: "at fault",
+}
 
 // Figure draws the graph for paper. An arrow leads into the start, and a goal has two outlines.
 func (p *Picture) Figure(m Marks) vector.Drawing {

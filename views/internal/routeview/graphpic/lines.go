@@ -23,11 +23,12 @@ type edgeLook struct {
 var plainEdge = edgeLook{line: role.Muted, cost: canvas.Ink{Bold: true}}
 
 var edgeLooks = [...]edgeLook{
-	Unused:     {line: role.HiddenEdge, cost: canvas.Ink{Fg: role.Muted}, faint: true},
-	InTree:     {line: role.Link, cost: canvas.Ink{Bold: true}, ascii: "*"},
-	Tried:      {line: role.Good, cost: badge(role.OnDark, role.Added), heavy: true, ascii: "+"},
-	OnWay:      {line: role.Accent, cost: canvas.Ink{Fg: role.Accent, Bold: true}, heavy: true, ascii: "#"},
-	FaultyEdge: {line: role.Bad, cost: badge(role.OnBright, role.Conflict), heavy: true, gaps: true, ascii: "!"},
+	Unused:      {line: role.HiddenEdge, cost: canvas.Ink{Fg: role.Muted}, faint: true},
+	InTree:      {line: role.Link, cost: canvas.Ink{Bold: true}, ascii: "*"},
+	Tried:       {line: role.Good, cost: badge(role.OnDark, role.Added), heavy: true, ascii: "+"},
+	RefusedEdge: {line: role.Bad, cost: badge(role.OnDark, role.Discarded), gaps: true, ascii: "x"},
+	OnWay:       {line: role.Accent, cost: canvas.Ink{Fg: role.Accent, Bold: true}, heavy: true, ascii: "#"},
+	FaultyEdge:  {line: role.Bad, cost: badge(role.OnBright, role.Conflict), heavy: true, gaps: true, ascii: "!"},
 }
 
 // badge is writing on a face of its own, which stands out without colours too.

@@ -34,6 +34,7 @@ const (
 	Unused EdgeMark = iota
 	InTree
 	Tried
+	RefusedEdge
 	OnWay
 	FaultyEdge
 )
