@@ -29,7 +29,7 @@ func (o *testOptions) flags() []flags.Flag {
 		flags.Text("stdin", "TEXT", `what to type into the program, such as 's\n{input}\nd\nq\n'`, &o.stdin),
 		flags.Parsed("timeout", "TIME", "how long one case may take (default 10s)", program.ParseTimeout, &o.timeout),
 		flags.Text("each", "FOLDER", "test the program in each subfolder", &o.each),
-		{Name: "build", Value: "COMMAND", Usage: "a command to run first, such as 'javac Main.java'", Read: o.readBuild},
+		{Name: "build", Value: "COMMAND", Usage: "a command to run first, such as 'make all'", Read: o.readBuild},
 		flags.Number("jobs", "N", "with --each, how many programs run at once (default: one for each core)",
 			1, mostJobs, func(n int64) { o.jobs = int(n) }),
 		flags.Number("points", "P", "the points for passing every case (default: one for each)",

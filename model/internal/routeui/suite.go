@@ -74,7 +74,7 @@ func (c *commands) suite() (suite.Suite, error) {
 	isUnfair := func(each suite.Case) bool {
 		switch each.Tag {
 		case unreachable: // these searches need not end there
-			return skip == statespace.SkipNothing || a != nil && a.Deepening
+			return skip == statespace.SkipNothing || skip == statespace.SkipCycles || a != nil && a.Deepening
 		case reopenTrap:
 			return skip == statespace.SkipExpanded || a != nil && !a.Weighs
 		}

@@ -10,6 +10,7 @@ import (
 	"boardwalk/solver/mark"
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
+	"boardwalk/solver/statespace"
 	"boardwalk/solver/text"
 )
 
@@ -76,23 +77,26 @@ func (c *commands) suite() (suite.Suite, error) {
 	if err != nil {
 		return suite.Suite{}, err
 	}
-	boards := slices.DeleteFunc(suiteFor(goal), func(b suiteBoard) bool { return !b.suits(p.Algorithm) })
+	remembers := p.Problem.Skip == statespace.SkipReached || p.Problem.Skip == statespace.SkipExpanded
+	boards := slices.DeleteFunc(suiteFor(goal), func(b suiteBoard) bool { return !b.suits(p.Algorithm, remembers) })
 	var cases []suite.Case
 	for _, b := range boards {
 		cases = append(cases, suite.Case{Input: b.tiles, About: b.about(), Tag: b.tag})
 	}
-	return suite.Suite{Cases: cases, Diagnose: diagnosis{algorithm: p.Algorithm}.cause}, nil
+	d := diagnosis{algorithm: p.Algorithm, weighted: p.Problem.Weight.IsSet()}
+	return suite.Suite{Cases: cases, Diagnose: d.cause}, nil
 }
 
 // suits reports whether a board can show a bug of a search, and is within reach of a right one.
-func (b suiteBoard) suits(a *slider.Algorithm) bool {
-	const blindDeepeningReach = 14
+func (b suiteBoard) suits(a *slider.Algorithm, remembers bool) bool {
+	const blindReach = 14 // of a search with no h that keeps no set of seen states
+	remembers = remembers && (a == nil || !a.Deepening)
 	switch {
+	case b.tag == unsolvable:
+		return remembers
 	case a == nil:
 		return true
-	case b.tag == unsolvable:
-		return !a.Deepening
-	case a.Deepening && !a.Informed && b.depth > blindDeepeningReach:
+	case !remembers && !a.Informed && b.depth > blindReach:
 		return false
 	case b.tag == greedyTrap:
 		return a.Shortest

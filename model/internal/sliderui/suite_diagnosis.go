@@ -13,6 +13,7 @@ import (
 // diagnosis reads the pattern of failures on the built-in boards.
 type diagnosis struct {
 	algorithm *slider.Algorithm // nil if none was named
+	weighted  bool              // so that a trap allows a longer path, and tells nothing
 }
 
 func (d diagnosis) cause(rs suite.Results) string {
@@ -59,7 +60,7 @@ func (d diagnosis) longPathCause(rs suite.Results) string {
 		return "the frontier is used as a stack, so the search goes depth first; take the oldest state, not the newest"
 	case name == slider.AStar.Name && wanders:
 		return "the frontier does not give the least f first; a heap that gives the greatest, or a stack, wanders so"
-	case name == slider.AStar.Name:
+	case name == slider.AStar.Name && !d.weighted:
 		return cmp.Or(heuristicCause(rs), waitingCause(rs))
 	case name == slider.IDDFS.Name:
 		return "a round misses short paths; " +

@@ -52,3 +52,19 @@ func TestTheTrapsCatchGreedyAndWeightedSearchInEveryOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestASearchGetsOnlyBoardsWithinItsReach(t *testing.T) {
+	none, far := suiteBoard{tag: unsolvable}, suiteBoard{depth: 31, tag: deepest}
+	for _, each := range []struct {
+		algorithm            slider.Algorithm
+		remembers, none, far bool
+	}{
+		{slider.BFS, true, true, true}, {slider.BFS, false, false, false},
+		{slider.IDDFS, true, false, false}, {slider.IDAStar, true, false, true},
+	} {
+		a := &each.algorithm
+		if none.suits(a, each.remembers) != each.none || far.suits(a, each.remembers) != each.far {
+			t.Errorf("%s, remembering: %v", a.Name, each.remembers)
+		}
+	}
+}
