@@ -18,7 +18,7 @@ type Standing struct {
 }
 
 // mostRankingBoards is few enough that A* is quick even when h tells it nothing.
-const mostRankingBoards = 20
+const mostRankingBoards = 12
 
 // Ranking sets the heuristic among the built-in ones, the most work first. A* runs on boards that are
 // spread evenly through the census, so their distances are those of random boards.

@@ -107,7 +107,8 @@ func (s Truth) verdicts(width int) (lines [][]canvas.Span) {
 	}
 	add(a.ZeroAtGoal(), "0 at the goal", a.AtGoal.String()+" at the goal")
 	if a.Negative > 0 {
-		add(false, "", text.Number(a.Negative)+" below 0")
+		add(false, "", "below 0")
+		count(a.Negative, a.States, "board")
 	}
 	mean := fmt.Sprintf("mean %.2f of a true %.2f", a.Mean, a.MeanTruth)
 	if len(mean) > width {
