@@ -66,3 +66,22 @@ func TestALargeGraphIsShownRoundTheCurrentNode(t *testing.T) {
 	d := drive(t, large, at(t, "route", chain, "--mode", "trace", "--at", "300"))
 	d.shows("14 of 201 nodes", "n105").lacks("n150")
 }
+
+func TestLongNumbersLeaveTheNamesReadable(t *testing.T) {
+	const decimals = "S->Library 0.1, S->Lab 10.25, Library->Lab 0.2, Lab->G 10.75, h(Lab)=10.25, h(Library)=10.5"
+	d := drive(t, small, at(t, "route", decimals, "--mode", "trace", "--at", "5"))
+	d.shows("Lab+ 0.3 10.55", "Lab× 10.25 20.5")
+}
+
+func TestADeepTreeKeepsItsNumbers(t *testing.T) {
+	d := drive(t, small, at(t, "route", "S->A 1, A->B 1, B->C 1, C->D 1, D->G 1, S->G 9", "--mode", "tree"))
+	d.shows("S f=0 #1", "D f=4 #5")
+}
+
+func TestASearchWithoutHNamesTheTiesThatItFollows(t *testing.T) {
+	drive(t, small, at(t, "route", "--algorithm", "ucs")).shows("ties oldest")
+}
+
+func TestAHiddenAnswerHidesItsLength(t *testing.T) {
+	drive(t, small, at(t, "route")).shows("move 0 of 4").keys("h").lacks("of 4").keys("h").shows("move 0 of 4")
+}

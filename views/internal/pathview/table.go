@@ -2,6 +2,7 @@ package pathview
 
 import (
 	"strconv"
+	"strings"
 
 	"boardwalk/solver/statespace"
 	"boardwalk/solver/text"
@@ -27,6 +28,8 @@ type Table struct {
 	Spot    canvas.SpotKind
 	HidesF  bool // the class is to add it up
 	NoDepth bool // the nodes do not know theirs
+
+	hidesH bool
 }
 
 type column struct {
@@ -47,6 +50,8 @@ func (t Table) columns() []column {
 		return []column{g}
 	case m.Basis == statespace.ByH || t.HidesF:
 		return []column{g, h}
+	case t.hidesH:
+		return []column{g, f}
 	}
 	return []column{g, h, f}
 }
@@ -92,19 +97,26 @@ func (t Table) widget(roomy bool) widget.Table {
 	return table
 }
 
-// Draw fills the inside of a pane. Names are cut short before any number is.
+// Draw fills the inside of a pane. Names are cut short before any number is, but h goes before they are unreadable.
 func (t Table) Draw(a canvas.Area) {
+	const leastName = 4
 	table := t.widget(true)
 	if table.FullWidth() > a.W {
 		table = t.widget(false)
 	}
-	spare := a.W + len(table.Columns) - 1 - table.FullWidth()
 	longest := 0
 	for _, row := range table.Rows {
 		longest = max(longest, canvas.TextWidth(row[0].Text))
 	}
-	for _, row := range table.Rows {
-		row[0].Text = canvas.Shorten(row[0].Text, max(2, longest+spare))
+	nameRoom := func() int { return longest + a.W + len(table.Columns) - 1 - table.FullWidth() }
+	if nameRoom() < min(longest, leastName) && len(t.columns()) == 3 {
+		t.hidesH = true
+		table = t.widget(false)
+	}
+	room := max(leastName, nameRoom())
+	for i, row := range table.Rows {
+		sign := t.Rows[i].Sign
+		row[0].Text = canvas.Shorten(strings.TrimSuffix(row[0].Text, sign), room-canvas.TextWidth(sign)) + sign
 	}
 	table.Draw(a)
 }

@@ -182,7 +182,11 @@ func (t Trace) frontierTable(most int) Table {
 
 func (t Trace) drawExpanded(a canvas.Area, name func(statespace.State) string) {
 	count := len(t.State.History.States) - t.State.History.ThisRound()
-	inside := widget.Pane(a, "Expanded", text.Number(count))
+	title := "Expanded"
+	if t.deepens() {
+		title = "This round"
+	}
+	inside := widget.Pane(a, title, text.Number(count))
 	if count == 0 {
 		inside.Message("none yet")
 		return
@@ -190,6 +194,9 @@ func (t Trace) drawExpanded(a canvas.Area, name func(statespace.State) string) {
 	table := ExpandedTable(t.State, t.Space, max(0, inside.H-1))
 	table.Name = name
 	table.Draw(inside)
+	if earlier := count - len(table.Rows); earlier > 0 {
+		widget.PaneFoot(a, text.Number(earlier)+" earlier")
+	}
 }
 
 func (t Trace) Figure() vector.Drawing {

@@ -106,7 +106,8 @@ func (s subject) rootName(root tree.ID) string {
 	return "start"
 }
 
-// PictureStyles give up first the ends of long names, then the terms of the sum, and then the order of expansion.
+// PictureStyles give up first the ends of long names, then the terms of the sum, and then the order
+// of expansion. A deep tree has each node on one line.
 func (s subject) PictureStyles() []picture.NodeStyle {
 	orderWidth := len(" #" + text.Number(s.Whole().Expansions()))
 	return []picture.NodeStyle{
@@ -114,7 +115,33 @@ func (s subject) PictureStyles() []picture.NodeStyle {
 		s.style(max(shortName, s.sumWidth-orderWidth), orderWidth, s.sumWidth, s.sum),
 		s.style(max(shortName, s.totalWidth), orderWidth, s.totalWidth, s.total),
 		s.style(max(shortName, s.totalWidth), 0, s.totalWidth, s.total),
+		s.oneLineStyle(orderWidth),
+		s.oneLineStyle(0),
 	}
+}
+
+func (s subject) oneLineStyle(orderWidth int) picture.NodeStyle {
+	style := s.style(shortName, orderWidth, 0, s.total)
+	nameWidth := style.Picture.W - orderWidth
+	style.Picture = canvas.Size{W: nameWidth + len(" f=") + s.totalWidth + orderWidth, H: 1}
+	style.DrawPicture = func(a canvas.Area, m tree.Moment, id tree.ID, color role.Role) {
+		line := []canvas.Span{
+			canvas.BoldTinted(color, canvas.Clip(s.label(id), nameWidth)),
+			canvas.Tinted(color, " "+s.totalLetter()+"="+s.total(id)),
+		}
+		if order := orderOf(m, id); order != "" && orderWidth > 0 {
+			line = append(line, canvas.Dim(" "+order))
+		}
+		a.Center(0, line...)
+	}
+	return style
+}
+
+func (s subject) totalLetter() string {
+	if s.Measure.Basis == statespace.ByDepth {
+		return "g"
+	}
+	return basisLetter(s.Measure)
 }
 
 // style writes a node's name and its place in the order of expansion, over its numbers.
