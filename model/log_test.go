@@ -56,3 +56,8 @@ func TestASlidersLogLastsAsLongAsItsSearch(t *testing.T) {
 	d.keys("b").shows("Your Breadth first")
 	d.keys("e").shows("Breadth first").lacks("Your")
 }
+
+func TestALogThatOnlyAClosedSetExplainsSaysWhereItDiffers(t *testing.T) {
+	d := drive(t, small, withLog(t, "S\nB\nC\nA\nG\n", "route", examGraph))
+	d.shows("No mistake with skip expanded. Skip reached would not allow line 5: you took G with")
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
@@ -42,6 +43,7 @@ func ReviewLog[S comparable](
 			skips = append(skips, skip)
 		}
 	}
+	var underUsual Review
 	for i, skip := range skips {
 		r := reviewer[S]{words: words, strategy: strategy, skip: skip, log: log, replay: replay}
 		review, taken := r.review(ctx)
@@ -51,9 +53,16 @@ func ReviewLog[S comparable](
 		if i == 0 || !review.Mistaken || !forgets && review.right > best.right {
 			best, states = review, taken
 		}
+		if i == 0 {
+			underUsual = review
+		}
 		if !best.Mistaken {
 			break
 		}
+	}
+	if !best.Mistaken && underUsual.Mistaken { // which may be why its path is dearer than the app's
+		const format = "No mistake with skip %s. Skip %s would not allow l%s"
+		best.Sentence = fmt.Sprintf(format, best.Skip, usual, strings.TrimPrefix(underUsual.Sentence, "L"))
 	}
 	return best, states
 }
