@@ -55,7 +55,7 @@ func (t TreeAt) caption() string {
 }
 
 func (t TreeAt) expandedNote() string {
-	return text.Count(t.Moment.Expansions(), "state") + " expanded"
+	return text.Count(t.Moment.Expansions(), "node") + " expanded"
 }
 
 func (t Tree) mapFigure() vector.Drawing {

@@ -116,7 +116,7 @@ func TestTreeModeDrawsAnySearchForAPath(t *testing.T) {
 		"a large figure":     {long.Figure().SVG(), "west to 600|to scale"},
 		"versus":             {screen(versus.Draw), "east beside west|west beside east"},
 		"its two maps":       {versus.Figure().SVG(), "east beside west|west beside east"},
-		"its sentence":       {versus.Sentence().Text, "finds a path of cost 7.5 after expanding 3 states"},
+		"its sentence":       {versus.Sentence().Text, "finds a path of cost 7.5 after expanding 3 nodes"},
 	} {
 		for want := range strings.SplitSeq(test.want, "|") {
 			if !strings.Contains(test.got, want) {

@@ -50,9 +50,6 @@ func (t TreeAt) sayWork() string {
 	m := t.Moment
 	name, solutions := t.Search.title, len(m.Solutions(tree.None))
 	work := text.Count(t.work(), "node")
-	if t.Search.seeksPath() {
-		work = text.Count(t.work(), "state")
-	}
 	switch {
 	case m.Ended() && !t.finished():
 		return fmt.Sprintf("%s is cut short after %s", name, work)
