@@ -66,6 +66,9 @@ func (p Problem) Title(a statespace.Algorithm) string {
 func (p Problem) RulesOf(a statespace.Algorithm) string {
 	rules := a.Follows(p.Rules)
 	words := []string{"skip " + rules.Skip.String(), "order " + p.Order.On(p.Map)}
+	if !a.Informed && rules.Ties == statespace.LowerH { // it knows no h
+		rules.Ties = statespace.Oldest
+	}
 	if a.HasTies {
 		words = append(words, "ties "+rules.Ties.String())
 	}

@@ -64,6 +64,14 @@ const (
 	SkipNothing  = graph.SkipNothing
 )
 
+// The rules for ties.
+const (
+	LowerH       = graph.LowerH
+	Oldest       = graph.Oldest
+	Newest       = graph.Newest
+	Alphabetical = graph.Alphabetical
+)
+
 // Weight is the W of f = g + W·h. The zero value is 1, which is no weight.
 type Weight = graph.Weight
 
@@ -73,7 +81,7 @@ func ParseWeight(typed string) (Weight, error) { return graph.ParseWeight(typed)
 // The tables of the rules, each with its default first.
 var (
 	Skips    = []Skip{SkipReached, SkipExpanded, SkipCycles, SkipNothing}
-	TieRules = []Ties{graph.LowerH, graph.Oldest, graph.Newest, graph.Alphabetical}
+	TieRules = []Ties{LowerH, Oldest, Newest, Alphabetical}
 )
 
 // The words of a search.

@@ -29,5 +29,8 @@ var aboutSkips = map[statespace.Skip]string{
 // AboutSkip shows the rule in a menu.
 func AboutSkip(skip statespace.Skip) string { return skip.String() + ": " + aboutSkips[skip] }
 
+// SkipMeaning says what a rule skips, in a few words.
+func SkipMeaning(skip statespace.Skip) string { return aboutSkips[skip] }
+
 // AboutTies shows the rule in a menu.
 func AboutTies(ties statespace.Ties) string { return ties.String() + ": which of two equals is taken" }

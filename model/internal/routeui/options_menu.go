@@ -49,20 +49,20 @@ func (in *input) moveEnds(start, goals string) error {
 }
 
 func (in *input) askStart() {
+	example := in.Map.Name(in.Map.Start())
 	in.Window.Ask(dialog.Prompt{
-		Title: "Start", Hint: "A node's name, or a square as row,column from 0, such as " + in.example() + ".",
+		Title: "Start", Hint: "A node's name, or a square as row,column from 0, such as " + example + ".",
 		Accept: func(typed string) error { return in.moveEnds(typed, "") },
 	})
 }
 
 func (in *input) askGoals() {
+	example := in.Map.Name(in.Map.Goals()[0])
 	in.Window.Ask(dialog.Prompt{
-		Title: "Goal", Hint: "One node or square, or several with spaces between them, such as " + in.example() + ".",
+		Title: "Goal", Hint: "One node or square, such as " + example + ", or several with spaces between them.",
 		Accept: func(typed string) error { return in.moveEnds("", typed) },
 	})
 }
-
-func (in *input) example() string { return in.Map.Name(in.Map.Start()) }
 
 func (in *input) goalsDetail() string {
 	if goals := in.Map.Goals(); len(goals) > 1 {

@@ -41,9 +41,9 @@ func newSolve(s screen.Scope, in *input) screen.Screen {
 }
 
 func (v *solveScreen) Sync() {
-	switch r := v.scene.Result; r.Outcome {
-	case search.Running: // the position asked for waits for the path
-	case search.Found:
+	switch r := v.scene.Result; {
+	case r.Outcome == search.Running: // the position asked for waits for the path
+	case r.Outcome == search.Found && !v.scene.Unsolved:
 		v.Bound(int64(len(r.Solution.Edges)), false)
 	default:
 		v.Bound(0, false)

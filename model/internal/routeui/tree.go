@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/route"
 	"boardwalk/solver/search"
@@ -45,7 +46,7 @@ func (in *input) versusChoices() (choices []screen.Rival) {
 		own := in.algorithm.Follows(in.Rules).Skip
 		if in.algorithm.Follows(statespace.Rules{Skip: skip}).Skip == skip && skip != own {
 			name := in.algorithm.Name + ":" + skip.String()
-			rival := screen.Rival{Name: name, Title: "Skip " + skip.String(), About: "the same search"}
+			rival := screen.Rival{Name: name, Title: "Skip " + skip.String(), About: place.SkipMeaning(skip)}
 			choices = append(choices, rival)
 		}
 	}

@@ -35,7 +35,7 @@ func (in *input) versusChoices() (choices []screen.Rival) {
 	for _, skip := range statespace.Skips {
 		if traced.Follows(skip) && skip != traced.Waiting(in.Problem).Problem.Skip {
 			name := traced.Name + ":" + skip.String()
-			rival := screen.Rival{Name: name, Title: "Skip " + skip.String(), About: "the same search"}
+			rival := screen.Rival{Name: name, Title: "Skip " + skip.String(), About: place.SkipMeaning(skip)}
 			choices = append(choices, rival)
 		}
 	}

@@ -17,7 +17,7 @@ var looks = [...]struct {
 	frontier: {role.Link, "○"},
 	way:      {role.Path, "█"},
 	terminus: {role.Terminus, "◆"},
-	current:  {role.Conflict, "◎"},
+	current:  {role.Conflict, "▸"},
 	cursor:   {role.Cursor, "×"},
 }
 
@@ -84,12 +84,17 @@ func Legend(a canvas.Area) []canvas.Span {
 	if inGlyphs(a) {
 		waiting = swatch(patch{kind: frontier})
 	}
+	const roomy = 48
+	early, gap := "expanded early ", "  "
+	if a.W < roomy {
+		early, gap = "early ", " "
+	}
 	return []canvas.Span{
-		canvas.Dim("expanded early "),
+		canvas.Dim(early),
 		swatch(patch{expanded, 1}), swatch(patch{expanded, 3}),
 		swatch(patch{expanded, 6}), swatch(patch{expanded, waves}),
-		canvas.Dim(" late  "),
-		waiting, canvas.Dim(" frontier  "),
+		canvas.Dim(" late" + gap),
+		waiting, canvas.Dim(" frontier" + gap),
 		swatch(patch{kind: way}), canvas.Dim(" path"),
 	}
 }
