@@ -53,8 +53,8 @@ func TestNothingMovesAsATreeGrows(t *testing.T) {
 }
 
 func TestVersusRunsOnOneClock(t *testing.T) {
-	d := opened(t, small, "slider medium --mode tree --versus astar").shows("expanding 36 states: 166 times fewer.")
-	d.keys("g 20 enter").shows("Breadth first has expanded 20 states. A* manhattan has expanded 20 states.")
+	d := opened(t, small, "slider medium --mode tree --versus astar").shows("expanding 36 nodes: 166 times fewer.")
+	d.keys("g 20 enter").shows("Breadth first has expanded 20 nodes. A* manhattan has expanded 20 nodes.")
 	d.keys("v end enter").idle().lacks("A* manhattan")
 	opened(t, small, "queens --mode tree --versus forward-checking").shows("2,057 nodes", "1,361 nodes: 34% fewer")
 }

@@ -108,7 +108,7 @@ func TestFiguresHaveTheKnownCounts(t *testing.T) {
 		"queens 32 --at 1 --algorithm forward-checking":            "32 queens: solution 1",
 		"queens 4 --mode tree":                                     "17 nodes, 4 dead ends, 2 solutions",
 		"queens 8 --mode tree":                                     "4 8 16 18 18 16 8 4",
-		"slider medium --mode tree --algorithm bfs --versus astar": "5,960 states expanded",
+		"slider medium --mode tree --algorithm bfs --versus astar": "5,960 nodes expanded",
 		"slider medium --algorithm dfs":                            "57,685 more",
 		"permute <b>&amp;":                                         "< 0 b 1 > 2 & 3 a 4",
 	} {
