@@ -61,7 +61,7 @@ func TestEachMarkHasAGlyph(t *testing.T) {
 	g := gridOf(3, 4, func(row, col int) uint8 { return []uint8{1, 1, 1, 1, 1, Wall, 7, 1, 1, 1, 1, 1}[4*row+col] })
 	m := Marks{Expanded: []int32{0, 4, 1, 8}, Frontier: []int32{9}, Way: []int32{0, 1, 2}, Current: 2, Cursor: 7}
 	m.Tags = map[int32]string{10: "ab"}
-	want := "S **@ \n..##7 x \n::o abG "
+	want := "S **> \n..##7 x \n::o abG "
 	if got := frame(g, plainASCII, canvas.Size{W: 8, H: 3}, m); got != want {
 		t.Errorf("got\n%q\nwant\n%q", got, want)
 	}
