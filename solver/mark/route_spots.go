@@ -1,11 +1,6 @@
 package mark
 
-import (
-	"encoding/csv"
-	"strings"
-
-	"boardwalk/solver/statespace"
-)
+import "boardwalk/solver/statespace"
 
 // cheapestPath is the screen with the cheapest path, or with that of a named search other than A*.
 func cheapestPath() *Spot { return &Spot{Flags: []string{"--algorithm", statespace.UniformCost.Name}} }
@@ -36,38 +31,14 @@ func (j *routeJudge) spotOfPicks(picks []statespace.State) *Spot {
 	flags := []string{"--mode", "play"}
 	played := statespace.AStar
 	if j.named != nil {
-		played = playedFor(*j.named)
+		played = j.named.WithFrontier()
 	}
 	made := picks[:len(j.dictate(played, j.problem.Rules.Skip, picks))]
 	if len(made) < len(picks) && j.problem.Map.IsGrid() {
 		flags = append(flags, "--cursor", j.space.Name(picks[len(made)]))
 	}
 	if len(made) > 0 {
-		flags = append(flags, "--moves", j.movesFlag(made))
+		flags = append(flags, "--moves", j.problem.Map.WriteList(made))
 	}
 	return &Spot{Flags: flags}
-}
-
-// movesFlag writes names as --moves reads them: with a slash between them, and quoted as in a spreadsheet's row.
-func (m *routeMarker) movesFlag(picks []statespace.State) string {
-	names := make([]string, len(picks))
-	for i, pick := range picks {
-		names[i] = m.space.Name(pick)
-	}
-	var line strings.Builder
-	writer := csv.NewWriter(&line)
-	writer.Comma = '/'
-	_ = writer.WriteAll([][]string{names}) // a Builder cannot fail
-	return strings.TrimSuffix(line.String(), "\n")
-}
-
-// playedFor is the search whose part Play gives the user. A deepening search has no frontier to pick from.
-func playedFor(a statespace.Algorithm) statespace.Algorithm {
-	switch {
-	case a.Deepening && a.Informed:
-		return statespace.AStar
-	case a.Deepening:
-		return statespace.BFS
-	}
-	return a
 }

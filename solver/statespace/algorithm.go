@@ -79,3 +79,14 @@ func (a Algorithm) For(p Problem) search.Algorithm[Problem, Snapshot] {
 func (a Algorithm) Tree(ctx context.Context, p Problem, options tree.Options) *Tree {
 	return a.strategy.Record(ctx, p.setup(), options)
 }
+
+// WithFrontier is the algorithm itself, or for a deepening one its like that has a frontier to pick from.
+func (a Algorithm) WithFrontier() Algorithm {
+	switch {
+	case a.Deepening && a.Informed:
+		return AStar
+	case a.Deepening:
+		return BFS
+	}
+	return a
+}

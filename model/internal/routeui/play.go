@@ -37,22 +37,11 @@ type playScreen struct {
 	auditing, finishing runner.Job
 }
 
-// played is the search whose part the user takes. A deepening search has no frontier to pick from.
-func (s setup) played() statespace.Algorithm {
-	switch {
-	case s.algorithm.Deepening && s.algorithm.Informed:
-		return statespace.AStar
-	case s.algorithm.Deepening:
-		return statespace.BFS
-	}
-	return s.algorithm
-}
-
 // play runs the search with some picks, or by itself for nil.
 func (s setup) play(ctx context.Context, picks *statespace.Dictation) statespace.Result {
 	problem := s.ToSearch()
 	problem.Dictated = picks
-	return s.played().Solve(ctx, problem, nil)
+	return s.algorithm.WithFrontier().Solve(ctx, problem, nil)
 }
 
 func newPlay(s screen.Scope, in *input) screen.Screen {
@@ -60,11 +49,12 @@ func newPlay(s screen.Scope, in *input) screen.Screen {
 	p.begin()
 	p.scene.Cursor = in.Map.Start()
 	problem := in.ToSearch()
-	first := in.played().For(problem).New(problem).Snapshot()
-	p.scene.Result = statespace.Result{Algorithm: in.played(), Problem: problem, Snapshot: first}
+	played := in.algorithm.WithFrontier()
+	first := played.For(problem).New(problem).Snapshot()
+	p.scene.Result = statespace.Result{Algorithm: played, Problem: problem, Snapshot: first}
 	p.scene.Watching = in.Map.IsGrid()
 	if !p.scene.Watching {
-		p.take(statespace.Result{Algorithm: in.played(), Problem: problem, Snapshot: first, Outcome: search.Stopped})
+		p.take(statespace.Result{Algorithm: played, Problem: problem, Snapshot: first, Outcome: search.Stopped})
 	}
 	return p
 }
