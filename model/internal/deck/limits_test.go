@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +15,12 @@ func table(columns, rows int) string {
 }
 
 func TestADeckPastALimitIsRefusedInLittleMemory(t *testing.T) {
-	const size, mostBytes = 100_000, 128 << 20
+	const size = 100_000
+	mostBytes := uint64(128 << 20)
+	info, _ := debug.ReadBuildInfo()
+	if slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		mostBytes *= 4 // the race detector empties each sync.Pool at random, so more is allocated anew
+	}
 	fill := func(s string) string { return strings.Repeat(s, size/len(s)) + "a" }
 	for caption, want := range map[string]string{
 		table(3000, 3000):              "line 2: a deck's tables may not have more than 100,000 cells",
