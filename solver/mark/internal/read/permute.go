@@ -104,6 +104,8 @@ func (f *permuteFile) isNear(a Answer) bool {
 var (
 	numbering = pattern(`^\s*(?:#\s*\d+[.):]?|\[\d+\]|\(\d+\)|\d+[.)]|\d+\s+-|[-*•])\s+|^\s*\d+[.)]`)
 	innermost = pattern(`[\[{(][^\[\]{}()]*[\]})]`)
+	// bareLabel is a prompt that only names what it asks for.
+	bareLabel = pattern(`(?i)^\s*(?:(?:a|the|your) )?(?:word|string|text|letters|characters)\s*[:?>]`)
 	joiners   = strings.NewReplacer("->", " ", "=>", " ", "→", " ", ":", " ", "=", " ")
 )
 
@@ -248,7 +250,8 @@ func (f *permuteFile) takeAnswers(answers []Answer, said wording, sure bool) {
 func (f *permuteFile) isPrompted(l line, input Answer, said wording) bool {
 	belowPrompt := f.above != nil && (f.above.asks || f.above.words == "input")
 	alone := strings.TrimSpace(l.text) == input.Text
-	return (said.asks || belowPrompt && alone) && f.count == 0 && f.Echo == nil
+	asks := said.asks || bareLabel().MatchString(l.text)
+	return (asks || belowPrompt && alone) && f.count == 0 && f.Echo == nil
 }
 
 // showsInput reports whether a line that has the input, and no other permutation, only shows it again.
