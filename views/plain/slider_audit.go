@@ -91,7 +91,8 @@ func rankingTable(a slider.Audit, ranking []slider.Standing) string {
 	said := fmt.Sprintf("It is number %d of %d by mean, and number %d by A*'s work on a typical board.\n",
 		byMean, len(ranking), byWork)
 	if !a.Admissible() {
-		said += "A* may miss the shortest path with it, even if it found all of these.\n"
+		said = "It gets no rank, since guessing too high is no merit.\n" +
+			"A* may miss the shortest path with it, even if it found all of these.\n"
 	}
 	if a.Fractions || a.Negative > 0 {
 		said += "A* counts whole moves, so it rounds h down, but not below 0.\n"
