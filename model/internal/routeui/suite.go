@@ -109,13 +109,14 @@ func (c *commands) rightAnswer() string {
 		algorithm = statespace.BFS
 	}
 	var names []string
-	for _, state := range algorithm.Solve(c.Ctx, p.ToSearch(), nil).Path() {
+	result := algorithm.Solve(c.Ctx, p.ToSearch(), nil)
+	for _, state := range result.Path() {
 		names = append(names, p.Map.Name(state))
 	}
-	if len(names) > longest {
+	if result.Solution == nil || len(names) > longest {
 		return ""
 	}
-	return strings.Join(names, " ")
+	return strings.Join(names, " ") + ", at a cost of " + result.Amount(result.Solution.Cost)
 }
 
 func diagnose(rs suite.Results, goesByCost bool) string {

@@ -2,6 +2,8 @@ package suite
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -29,6 +31,9 @@ func excerpt(output, fault string) (lines []string) {
 	total := strings.Count(strings.TrimRight(output, "\n"), "\n") + 1
 	first := max(1, min(faulty-shownLines/3, total-shownLines+1))
 	last := min(total, first+shownLines-1)
+	if last == total-1 { // it takes no more room than saying that it is left out
+		last = total
+	}
 	number := 0
 	for line := range strings.Lines(output) {
 		number++
@@ -52,4 +57,16 @@ func lastLines(errors string) (lines []string) {
 		lines = lines[max(0, len(lines)-shownLines):]
 	}
 	return lines
+}
+
+var namesAnError = regexp.MustCompile(`(Error|Exception)\b|^panic: `)
+
+// errorAmong picks the line of some error output that says what went wrong, if there is one.
+func errorAmong(lines []string) (line string, found bool) {
+	for _, line := range slices.Backward(lines) {
+		if namesAnError.MatchString(line) {
+			return strings.TrimSpace(line), true
+		}
+	}
+	return "", false
 }

@@ -140,7 +140,11 @@ func (t Tester) judge(index int, run program.Result, output string, isText bool)
 		report.Notes = append(report.Notes, "it ended with "+run.Status)
 		return report, answer
 	}
-	crash := reportOf(Crash, "it ended with "+run.Status)
+	fault := "it ended with " + run.Status
+	if said, found := errorAmong(t.lastLines(run.Errors)); found {
+		fault += ": " + said
+	}
+	crash := reportOf(Crash, fault)
 	if report.Verdict == mark.Pass {
 		crash.Notes = []string{"the answer that it printed before that is right"}
 	}

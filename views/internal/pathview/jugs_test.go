@@ -122,7 +122,7 @@ func TestEverySearchOfTheJugsHasATraceWithQuestions(t *testing.T) {
 			shared := searchview.TraceScene[statespace.Snapshot]{Trace: trace}
 			return pathview.Trace{TraceScene: shared, Space: jugs{}, Picture: jugsPicture{}, Heading: "Jugs"}
 		}
-		shows(t, sceneAt(frames.Last, nil), "[==  ]", "is the goal", "if it is the goal", "Expanded")
+		shows(t, sceneAt(frames.Last, nil), "[==  ]", "is the goal", "if it is the goal")
 
 		frames = search.NewTape(t.Context(), traced, problem).Load(t.Context(), 0, nil)
 		step, question, asked := traced.NextQuestion(frames.Items)

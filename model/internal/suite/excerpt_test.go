@@ -1,0 +1,25 @@
+package suite
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheLineThatNamesAnErrorIsPicked(t *testing.T) {
+	for want, output := range map[string]string{
+		"TypeError: no int":              "Traceback:\n  raise TypeError(x)\nTypeError: no int",
+		"java.lang.NullPointerException": "java.lang.NullPointerException\n  at Main.main(Main.java:3)",
+		"":                               "Aborted",
+	} {
+		if got, _ := errorAmong(strings.Split(output, "\n")); got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
+	}
+}
+
+func TestOneLineIsNeverLeftOutOfAnExcerpt(t *testing.T) {
+	lines := excerpt(strings.Repeat("a\n", shownLines)+"Total: 2\n", "")
+	if last := lines[len(lines)-1]; last != "13 | Total: 2" {
+		t.Errorf("it ends with %q", last)
+	}
+}
