@@ -128,6 +128,7 @@ func (v *Values) mistakes() []formula {
 			"since one that leaves can end two conflicts.",
 		conflictsByPairs(goal),
 	}}
+	formulas = append(formulas, gapOffTheBoard(goal, -1, goal.Cols-1), gapOffTheBoard(goal, 0, -1))
 	for _, slip := range slips {
 		formulas = append(formulas,
 			formula{fmt.Sprintf("Your h %s. %s.", slip.what, slip.advice), sumOver(goal, slip.cost, false)},
@@ -143,6 +144,18 @@ func (v *Values) mistakes() []formula {
 		formulas = append(formulas, v.multipleOf(m.name, sumOver(goal, m.cost, false)))
 	}
 	return formulas
+}
+
+// gapOffTheBoard is Manhattan distance that finds the gap's home as it does a tile's, by dividing 0 - 1
+// by the width. Python rounds that down, and C and Java toward 0, so they give different squares.
+func gapOffTheBoard(goal Board, homeRow, homeCol int) formula {
+	manhattan := sumOver(goal, stepsHome, false)
+	const says = "Your h is Manhattan distance with the gap counted as a tile 0, whose home is off the board. " +
+		"Leave the gap out."
+	return formula{says, func(tiles []byte) float64 {
+		gap := slices.Index(tiles, Gap)
+		return manhattan(tiles) + stepsHome(float64(gap/goal.Cols-homeRow), float64(gap%goal.Cols-homeCol), 0)
+	}}
 }
 
 func towardOtherGoals(goal Board, name string, cost tileCost) (formulas []formula) {

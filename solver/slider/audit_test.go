@@ -167,3 +167,21 @@ func TestSearchesClaimOnlyWhatTheirValuesAllow(t *testing.T) {
 		}
 	}
 }
+
+func TestAGapWhoseHomeIsWorkedOutAsATilesIsNamed(t *testing.T) {
+	for language, divide := range map[string]func(int) (quotient, remainder int){
+		"C":      func(n int) (int, int) { return n / 3, n % 3 },
+		"Python": func(n int) (int, int) { return (n+3)/3 - 1, (n + 3) % 3 },
+	} {
+		values := valuesBy(usualCensus(), func(b Board) (h float64) {
+			for cell, tile := range b.Tiles() {
+				row, col := divide(tile - 1)
+				h += math.Abs(float64(cell/3-row)) + math.Abs(float64(cell%3-col))
+			}
+			return h
+		})
+		if got := values.diagnose(); !strings.Contains(got, "Leave the gap out") {
+			t.Errorf("%s: %q", language, got)
+		}
+	}
+}
