@@ -8,6 +8,7 @@ import (
 
 	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
+	_ "boardwalk/model/internal/onearena" // so that a budget fits under ulimit -v
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/puzzles"
 )

@@ -60,3 +60,13 @@ func TestTheDefaultMemoryShrinksToFitUlimit(t *testing.T) {
 		}
 	}
 }
+
+// The runtime's first threads race for what the limit leaves, so one start proves little.
+func TestEveryStartFitsUlimit(t *testing.T) {
+	for range 30 {
+		out, err := exec.Command("sh", "-c", "ulimit -v 1500000; exec "+binary+" --version").CombinedOutput()
+		if err != nil {
+			t.Fatalf("%v: %.300s", err, out)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"runtime/debug"
 	"sync/atomic"
 
-	_ "boardwalk/model/internal/onearena" // so that a budget fits under ulimit -v
 	"boardwalk/solver/search"
 )
 
