@@ -197,6 +197,7 @@ func (a *app) page() views.Page {
 		Puzzles:   views.Tabs{Current: a.current},
 		Modes:     views.Tabs{Current: a.puzzle().Find(a.mode)},
 		Scene:     a.front.Scene(),
+		Show:      a.puzzle().Shown(a.mode),
 		Notice:    a.window.Notice,
 		Fault:     a.window.Fault,
 		Aside:     a.history.offer,

@@ -27,6 +27,7 @@ func (b bare) Parser(*place.Reader) place.Parser      { return b }
 func (b bare) Subject() place.Part                    { return b }
 func (b bare) Parsed() place.Part                     { return b }
 func (b bare) Part(place.Mode) place.Part             { return b }
+func (bare) TracePanes() []views.Pane                 { return nil }
 func (bare) Flags() []flags.Flag                      { return nil }
 func (bare) ScreenFlags() []flags.Flag                { return nil }
 func (bare) ReadInput(context.Context, *string) error { return nil }

@@ -40,6 +40,7 @@ type Page struct {
 	Theme          *Theme
 	Puzzles, Modes Tabs
 	Scene          Scene
+	Show           []Pane // of the scene; nil for those that suit it
 	Notice         string // shown in place of the scene's sentence
 	Fault          string // likewise, but marked as wrong
 	Aside          string // follows the sentence, or else leads the foot

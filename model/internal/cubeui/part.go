@@ -3,6 +3,7 @@ package cubeui
 import (
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/cube"
+	"boardwalk/views"
 )
 
 // Setup is the input that the screens and the commands share.
@@ -39,3 +40,10 @@ func (p Part) Parser(r *place.Reader) place.Parser { return newParser(r, p) }
 
 // Subject leaves out all that stepping, playing and looking can change.
 func (p Part) Subject() place.Part { return Part{Setup: Setup{Numbers: p.Numbers}} }
+
+// TracePanes lists the panes that Trace has.
+func (Part) TracePanes() []views.Pane {
+	return []views.Pane{
+		views.BoardPane, views.CodePane, views.StackPane, views.TreePane, views.CountsPane, views.ChartPane,
+	}
+}

@@ -3,6 +3,7 @@ package permuteui
 import (
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/permute"
+	"boardwalk/views"
 )
 
 // Part is the puzzle's part of a place.
@@ -24,3 +25,8 @@ func (p Part) Parser(r *place.Reader) place.Parser { return newParser(r, p) }
 
 // Subject leaves out all that stepping, playing and looking can change.
 func (p Part) Subject() place.Part { return p }
+
+// TracePanes lists the panes that Trace has.
+func (Part) TracePanes() []views.Pane {
+	return []views.Pane{views.BoardPane, views.CodePane, views.StackPane, views.TreePane, views.CountsPane}
+}

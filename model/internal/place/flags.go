@@ -26,6 +26,7 @@ func (r *Reader) AppFlags(puzzle Syntax) []flags.Flag {
 		mode.WrittenBy(func() string { return flags.Unless(p.Mode, Solve) }),
 		at.WrittenBy(func() string { return flags.Unless(p.At, 0) }),
 		speed,
+		r.showFlag(),
 		flags.Text("fault", "TEXT", "state a fault under the picture, until the first key", &p.Fault).
 			WrittenBy(func() string { return p.Fault }),
 	}

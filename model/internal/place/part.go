@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"boardwalk/model/internal/flags"
+	"boardwalk/views"
 )
 
 // Part is a puzzle's own part of a place: its input, its options and the state of its screens.
@@ -14,6 +15,8 @@ type Part interface {
 	Parser(*Reader) Parser
 	// Subject leaves out all that stepping, playing and looking can change.
 	Subject() Part
+	// TracePanes lists the panes that Trace has for the search in this part.
+	TracePanes() []views.Pane
 }
 
 // PartOf returns a place's part as its puzzle's own type. Another puzzle's place gives the zero value.

@@ -33,6 +33,7 @@ type Place struct {
 	Mode      Mode
 	At        int64         // the player's position; 0 for its first
 	Speed     *player.Speed // nil for the one that suits the screen
+	Show      []views.Pane  // nil for those that suit the screen and the window
 	Projector bool
 	NoMouse   bool
 	NoMotion  bool

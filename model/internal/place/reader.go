@@ -57,9 +57,11 @@ func (r *Reader) ReadScreen(puzzle Syntax) error {
 		modes := text.List(search.Names(puzzle.Modes), "or")
 		return fmt.Errorf("%s has no %s mode; use %s", puzzle.Name, r.Place.Mode, modes)
 	}
-	err := puzzle.ReadScreen()
+	if err := puzzle.ReadScreen(); err != nil {
+		return err
+	}
 	r.Place.Part = puzzle.Parsed()
-	return err
+	return r.Place.checkPanes()
 }
 
 // HasOtherInput reports whether a flag stands in for the input.

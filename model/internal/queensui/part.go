@@ -3,6 +3,7 @@ package queensui
 import (
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/queens"
+	"boardwalk/views"
 )
 
 // Part is the puzzle's part of a place.
@@ -54,4 +55,20 @@ func (p Part) WithSeed(seed uint64) place.Part {
 // SeedIn returns the seed, which matters to a local search and to a comparison.
 func (p Part) SeedIn(mode place.Mode) (seed uint64, matters bool) {
 	return p.Problem.Seed, !p.Algorithm.Complete || mode == place.Compare
+}
+
+// TracePanes lists the panes that Trace has.
+func (p Part) TracePanes() []views.Pane {
+	own := []views.Pane{views.ChartPane}
+	switch p.Algorithm.Name {
+	case queens.Backtracking.Name, queens.Permutation.Name:
+		own = []views.Pane{views.StackPane, views.TreePane}
+	case queens.PlainForwardChecking.Name, queens.ForwardChecking.Name:
+		own = []views.Pane{views.StackPane, views.TreePane, views.ChartPane}
+	case queens.ArcConsistency.Name:
+		own = []views.Pane{views.FrontierPane, views.StackPane, views.TreePane, views.ChartPane}
+	case queens.Genetic.Name:
+		own = []views.Pane{views.FrontierPane, views.ChartPane}
+	}
+	return append([]views.Pane{views.BoardPane, views.CodePane, views.CountsPane}, own...)
 }

@@ -6,6 +6,7 @@ import (
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/route"
 	"boardwalk/solver/statespace"
+	"boardwalk/views"
 )
 
 // setup is the input that the screens and the commands share.
@@ -65,3 +66,8 @@ func (p part) Parser(r *place.Reader) place.Parser { return newParser(r, p) }
 
 // Subject leaves out all that stepping, playing and looking can change.
 func (p part) Subject() place.Part { return part{setup: p.setup} }
+
+// TracePanes lists the panes that Trace has.
+func (part) TracePanes() []views.Pane {
+	return []views.Pane{views.BoardPane, views.CodePane, views.FrontierPane, views.TreePane, views.CountsPane}
+}

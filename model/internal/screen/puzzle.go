@@ -7,6 +7,7 @@ import (
 
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/runner"
+	"boardwalk/views"
 )
 
 // Puzzle is one puzzle in the app: its input, and a screen for each of its modes. A screen is opened
@@ -20,7 +21,8 @@ type Puzzle struct {
 
 	open    func(Scope, place.Mode) Screen
 	screens map[place.Mode]Opened
-	waiting map[place.Mode]place.Place // where the screens that are not yet open will open
+	waiting map[place.Mode]place.Place  // where the screens that are not yet open will open
+	shown   map[place.Mode][]views.Pane // the panes that were chosen, which outlast a new input
 }
 
 // Opened is a screen with the lifetime of its work.
@@ -43,7 +45,16 @@ func (p *Puzzle) Find(mode place.Mode) int { return max(0, slices.Index(p.modes,
 func (p *Puzzle) Nearest(mode place.Mode) place.Mode { return p.modes[p.Find(mode)] }
 
 // OpenAt makes the screen of a place's mode open at that place, when it is first seen.
-func (p *Puzzle) OpenAt(at place.Place) { p.waiting[p.Nearest(at.Mode)] = at }
+func (p *Puzzle) OpenAt(at place.Place) {
+	p.waiting[p.Nearest(at.Mode)] = at
+	p.Show(p.Nearest(at.Mode), at.Show)
+}
+
+// Show chooses the panes of a mode's screen. With none, it has those that suit it.
+func (p *Puzzle) Show(mode place.Mode, panes []views.Pane) { p.shown[mode] = panes }
+
+// Shown lists the panes that were chosen for a mode. Another search may since have taken some of them away.
+func (p *Puzzle) Shown(mode place.Mode) []views.Pane { return p.shown[mode] }
 
 // Screen brings a mode's screen to the front, where alone work is done.
 func (p *Puzzle) Screen(mode place.Mode) Screen {
@@ -100,7 +111,7 @@ func (p *Puzzle) Place(mode place.Mode) place.Place {
 	if s, ok := p.screens[mode].Screen.(Restorable); ok {
 		s.Save(&at)
 	}
-	return at
+	return at.Showing(p.shown[mode])
 }
 
 // Reset closes the given modes' screens, or all of them.
@@ -126,12 +137,13 @@ func (p *Puzzle) AskInput() { p.Window.Ask(p.Input.Prompt()) }
 type Saved struct {
 	Input   place.Place
 	Screens map[place.Mode]place.Place
+	shown   map[place.Mode][]views.Pane
 }
 
 // Saved says how the puzzle stands now.
 func (p *Puzzle) Saved() Saved {
 	input := place.Place{Part: p.Input.Part(AllModes), Tree: place.TreeView{Versus: p.Versus}}
-	saved := Saved{Input: input, Screens: maps.Clone(p.waiting)}
+	saved := Saved{Input: input, Screens: maps.Clone(p.waiting), shown: maps.Clone(p.shown)}
 	for mode := range p.screens {
 		saved.Screens[mode] = p.Place(mode)
 	}
@@ -139,4 +151,7 @@ func (p *Puzzle) Saved() Saved {
 }
 
 // Resume makes the screens open as they were saved.
-func (p *Puzzle) Resume(saved Saved) { p.waiting = saved.Screens }
+func (p *Puzzle) Resume(saved Saved) {
+	p.waiting = saved.Screens
+	p.shown = saved.shown
+}

@@ -7,6 +7,7 @@ import (
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/dialog"
 	"boardwalk/model/internal/place"
+	"boardwalk/views"
 )
 
 // Input is the part of a puzzle that its screens share: what was typed, and the keys that change it.
@@ -54,6 +55,7 @@ func (t Table) NewPuzzle(s Scope, at place.Place) *Puzzle {
 	p := &Puzzle{
 		Scope: s, Name: at.Puzzle(), Versus: at.Tree.Versus,
 		screens: map[place.Mode]Opened{}, waiting: map[place.Mode]place.Place{},
+		shown: map[place.Mode][]views.Pane{},
 	}
 	t.fill(p, at)
 	return p

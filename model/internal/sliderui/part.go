@@ -3,6 +3,7 @@ package sliderui
 import (
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/slider"
+	"boardwalk/views"
 )
 
 // Setup is the input that the screens and the commands share.
@@ -94,4 +95,9 @@ func (p Part) WithSteps(mode place.Mode) place.Part {
 		p.Algorithm = new(p.Traced())
 	}
 	return p
+}
+
+// TracePanes lists the panes that Trace has.
+func (Part) TracePanes() []views.Pane {
+	return []views.Pane{views.BoardPane, views.CodePane, views.FrontierPane, views.TreePane, views.CountsPane}
 }
