@@ -32,7 +32,8 @@ type app struct {
 	mode      place.Mode
 	front     screen.Screen
 	projector bool
-	blank     bool // until the next key
+	blank     bool                  // until the next key
+	firstMode map[string]place.Mode // in which each puzzle was first seen, and states its problem
 	course    course
 	animator  *player.Animator
 	history   history
@@ -56,6 +57,7 @@ func newApp(ctx context.Context, p place.Place) *app {
 		started:   p,
 		animator:  animator,
 		projector: p.Projector,
+		firstMode: map[string]place.Mode{},
 	}
 	for _, entry := range puzzles.All {
 		a.puzzles = append(a.puzzles, a.newPuzzle(entry.Opening().WithSeed(p.Seed)))
@@ -138,6 +140,7 @@ func (a *app) showPlain(puzzle int, mode place.Mode) {
 	a.cue.onText = false
 	a.current = puzzle
 	a.mode = a.puzzle().Nearest(mode)
+	a.noteFirstMode()
 	a.sync()
 }
 
@@ -220,6 +223,7 @@ func (a *app) page() views.Page {
 		page.LastKeys = action.FootKeys([]action.Action{a.helpKey()})
 	default:
 		page.Keys, page.LastKeys = a.foot()
+		page.Statement = a.statement()
 		page.Invitation = a.invitation()
 	}
 	return page

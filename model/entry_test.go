@@ -50,6 +50,7 @@ func withBarePuzzle(t *testing.T) {
 	})
 	entry := puzzle.New(
 		func() bare { return bare{} },
+		func(bare) string { return "Do nothing." },
 		func(_ *place.Reader, b bare) bare { return b },
 		screens,
 		func(*command.Session, bare) command.Tasks { return command.Tasks{} })

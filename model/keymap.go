@@ -9,7 +9,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boardwalk/model/internal/action"
-	"boardwalk/model/internal/puzzles"
 	"boardwalk/model/internal/screen"
 	"boardwalk/views"
 )
@@ -129,21 +128,6 @@ func (a *app) foot() (keys, last []key.Binding) {
 	first := slices.Concat([]action.Action{k.blank}, k.lecture, k.player[:leading], []action.Action{k.stop})
 	ordered := slices.Concat(first, k.screen, k.app, k.player[leading:])
 	return action.FootKeys(ordered), action.FootKeys(k.last)
-}
-
-// invitation names the keys that a newcomer needs first. It stays only while the opening screen is untouched.
-func (a *app) invitation() []key.Binding {
-	if opening, ok := a.front.(screen.Opening); !ok || !opening.Untouched() {
-		return nil
-	}
-	invite := func(keys, words string) key.Binding { return key.NewBinding(key.WithHelp(keys, words)) }
-	return []key.Binding{
-		invite("l", "lessons"),
-		invite("z", "projector view"),
-		invite("?", "help"),
-		invite("tab", "watch the search"),
-		invite("2", puzzles.All[1].Title),
-	}
 }
 
 // helpOverlay lists the keys of the screen behind it.

@@ -47,7 +47,8 @@ type Page struct {
 	Scrubber       *Scrubber
 	Keys           []key.Binding // for the foot, the most useful first
 	LastKeys       []key.Binding // for the foot's end, whatever else is dropped
-	Invitation     []key.Binding // where a newcomer might begin; shown under the tabs
+	Statement      string        // what the puzzle asks for; shown under the tabs
+	Invitation     []key.Binding // where a newcomer might begin; shown beside the statement
 	Slide          *Slide        // nil outside a lecture
 	Overlay        Overlay
 	Projector      bool
@@ -184,22 +185,6 @@ func (p Page) drawTabs(a canvas.Area) {
 	}
 	puzzles.Draw(a, 0, role.PuzzleTab, canvas.SpotPuzzle)
 	modes.Draw(a, a.W-modes.Width(), role.ModeTab, canvas.SpotMode)
-}
-
-func (p Page) drawInvitation(a canvas.Area) {
-	if len(p.Invitation) == 0 || p.Overlay != nil {
-		return
-	}
-	line := []canvas.Span{canvas.Dim("New here?")}
-	width := canvas.TextWidth(line[0].Text)
-	for _, k := range p.Invitation {
-		width += canvas.TextWidth(k.Help().Key+k.Help().Desc) + 4
-		if width > a.W {
-			break
-		}
-		line = append(line, canvas.BoldTinted(role.Accent, "   "+k.Help().Key), canvas.Normal(" "+k.Help().Desc))
-	}
-	a.Write(1, 0, line...)
 }
 
 // shortTabs takes the long name for the current tab, and the short one for every other.

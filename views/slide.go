@@ -104,7 +104,7 @@ func (p Page) drawHead(a canvas.Area) canvas.Area {
 		head = p.drawSlideHead(head)
 	}
 	p.drawTabs(head.Row(0))
-	p.drawInvitation(head.Row(1))
+	p.drawWelcome(head.Row(1))
 	return rest
 }
 
