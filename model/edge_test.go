@@ -31,7 +31,7 @@ func trivialInputs() []string {
 // Random use seldom meets these, since it takes many keys to fix queens that fill a board.
 func TestATrivialInputCanBeSteppedAskedAboutAndDrawn(t *testing.T) {
 	if testing.Short() {
-		t.Skip("slow under the race detector")
+		t.Skip("a long sweep")
 	}
 	t.Parallel()
 	const keys = "end tab p a enter a enter esc home n end p esc home right p z z esc " +

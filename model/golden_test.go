@@ -121,9 +121,6 @@ var goldenScreens = map[views.Size]map[string]string{
 // The screens are drawn without colours, so that the text holds all that they show.
 // The clock of a synctest bubble stands still during a search, so every time reads 0.
 func TestScreens(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow under the race detector")
-	}
 	for size, screens := range goldenScreens {
 		for name, keys := range screens {
 			t.Run(sizeName(size)+"/"+name, func(t *testing.T) {

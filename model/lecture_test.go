@@ -72,9 +72,6 @@ var workedOut = map[string][]string{
 }
 
 func TestAClickerGivesEachBuiltInDeckToItsEndAndBack(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow under the race detector")
-	}
 	for _, name := range deck.BuiltIn {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

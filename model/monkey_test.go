@@ -150,6 +150,9 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 	before := heapInUse()
 	random := search.NewRandom(*monkeySeed)
 	share := *monkeyEvents / 3
+	if testing.Short() {
+		share /= 4
+	}
 	t.Run("one visit", func(t *testing.T) {
 		d := drive(t, small, withLittleMemory)
 		for left := share; left > 0; left -= spell {

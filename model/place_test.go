@@ -45,9 +45,9 @@ var (
 
 func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {
 	t.Parallel()
-	rounds := 3
+	rounds, presses := 3, 20
 	if testing.Short() {
-		rounds = 1
+		rounds, presses = 1, 6
 	}
 	random := search.NewRandom(*monkeySeed)
 	for round := range rounds * len(wanderStarts) {
@@ -55,7 +55,7 @@ func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {
 			history := wanderStarts[round%len(wanderStarts)]
 			d := drive(t, small, at(t, strings.Fields(history)...)).settled()
 			reopened := map[string]string{} // the screen that each place gave, since a comparison is slow to run again
-			for range 20 {
+			for range presses {
 				keys := wanderKeys[random.Below(len(wanderKeys))]
 				history += " | " + keys
 				d.wander(keys)

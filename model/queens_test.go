@@ -69,7 +69,7 @@ func TestANewSizeNeverShowsTheOldSearch(t *testing.T) {
 
 func TestALargeSearchPausesAheadOfTheViewer(t *testing.T) {
 	if testing.Short() {
-		t.Skip("slow under the race detector")
+		t.Skip("a long sweep")
 	}
 	d := drive(t, small, queensOfSize(queensui.WholeUpTo+1))
 	solve := func() views.QueensSolve { return d.front.Scene().(views.QueensSolve) }
@@ -137,7 +137,7 @@ func TestTracesOfTheOtherSearches(t *testing.T) {
 
 func TestAnySolutionOfALargeSize(t *testing.T) {
 	if testing.Short() {
-		t.Skip("slow under the race detector")
+		t.Skip("a long sweep")
 	}
 	d := drive(
 		t,

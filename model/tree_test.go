@@ -77,7 +77,7 @@ func TestHardTreesSayWhatTheyAre(t *testing.T) {
 
 func TestATreeThatIsCutShortSaysSo(t *testing.T) {
 	if testing.Short() {
-		t.Skip("slow under the race detector")
+		t.Skip("a long sweep")
 	}
 	opened(t, small, "queens 32 --mode tree").shows("these are its first 2,000,000 nodes")
 	drive(t, small, at(t, "queens", "32", "--mode", "tree")).keys("esc").shows("The building was stopped")

@@ -31,6 +31,7 @@ var binary string
 const crashVariable = "BOARDWALK_TEST_CRASH"
 
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.short", "true") // the long sweeps need -short=false
 	if os.Getenv(crashVariable) != "" {
 		queens.Algorithms[1].New = func(queens.Problem) search.Run[queens.Snapshot] { panic("a planted fault") }
 		os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))

@@ -37,7 +37,7 @@ func firstOf(t *testing.T, algorithm Algorithm, problem Problem) (first Solution
 }
 
 func TestPublishedCounts(t *testing.T) {
-	for size := 1; size <= 13; size++ {
+	for size := 1; size <= 13 && (size < 12 || !testing.Short()); size++ {
 		catalog, _ := catalogOf(t.Context(), Backtracking, Problem{Size: size})
 		all, unique := catalog.Len(false), catalog.Len(true)
 		if all != allCounts[size] || unique != uniqueCounts[size] {

@@ -128,7 +128,7 @@ func TestStreamStopsAtTheMemoryLimit(t *testing.T) {
 // From size 14, two least boards can agree in all the rows of their keys.
 func TestStreamNumbersEveryClassOfSize14(t *testing.T) {
 	if testing.Short() {
-		t.Skip("slow under the race detector")
+		t.Skip("a long sweep")
 	}
 	known := classes.NewMap()
 	last, _ := Backtracking.Stream(t.Context(), Problem{Size: 14}, Receiver{Found: func(got Streamed) bool {

@@ -18,6 +18,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.short", "true") // the long sweeps need -short=false
 	// The command line can still give others.
 	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.checks", "8")
@@ -48,7 +49,9 @@ func TestAnyWayToAStepGivesTheSameFrame(t *testing.T) {
 			checkTape(t, algorithm.For(problem), problem)
 		}
 	}
-	checkTape(t, slider.BFS.Algorithm, sliderProblem(t, "813402765"))
+	if !testing.Short() {
+		checkTape(t, slider.BFS.Algorithm, sliderProblem(t, "813402765"))
+	}
 	checkTape(t, permute.Swapping, permute.ItemsOf([]string{"a", "b", "b", "c", "d", "a", "e"}))
 	checkTape(t, cube.Swapping, cube.Corners{1, 2, 3, 1, 2, 3, 2, 2})
 }

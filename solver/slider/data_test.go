@@ -60,7 +60,7 @@ func answersIn(contents string) (rows [][]string) {
 
 func TestPublicBoards(t *testing.T) {
 	if testing.Short() {
-		t.Skip("slow under the race detector")
+		t.Skip("a long sweep")
 	}
 	for folder, goal := range map[string]string{"princeton": "last", "spiral": "spiral"} {
 		answers := answersIn(publicFile(t, folder, "answers.tsv"))

@@ -2,7 +2,9 @@ package suite_test
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,6 +24,7 @@ type run struct {
 var studentProgram string
 
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.short", "true") // the long sweeps need -short=false
 	folder, err := os.MkdirTemp("", "student")
 	if err != nil {
 		panic(err)
@@ -85,13 +88,14 @@ const (
 // expectCauses tests a class, in which each student's name says how the program is written.
 func expectCauses(t *testing.T, args string, expected map[string]string) {
 	t.Helper()
-	var students []string
-	for name := range expected {
-		students = append(students, name)
+	students := slices.Sorted(maps.Keys(expected))
+	if testing.Short() {
+		students = students[:min(len(students), 2)]
 	}
 	words := append(strings.Fields(args), "--json", "--timeout", "5m", "--each", class(t, students...))
 	results := byProgram(t, test(words[0], words))
-	for name, want := range expected {
+	for _, name := range students {
+		want := expected[name]
 		got, detail := right, ""
 		for _, line := range results[name] {
 			if line.Verdict != "pass" && (got == right || got == noCause) {

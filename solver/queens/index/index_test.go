@@ -40,7 +40,7 @@ func TestTheIndexListsWhatBacktrackingDoes(t *testing.T) {
 
 func TestSixteen(t *testing.T) {
 	if testing.Short() {
-		t.Skip("slow under the race detector")
+		t.Skip("a long sweep")
 	}
 	x := build(t.Context(), 16)
 	if x.Len(false) != 14_772_512 || x.Len(true) != 1_846_955 {

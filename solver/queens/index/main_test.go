@@ -1,0 +1,11 @@
+package index
+
+import (
+	"flag"
+	"testing"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.short", "true") // the long sweeps need -short=false
+	m.Run()
+}
