@@ -4,7 +4,10 @@ package cli
 import (
 	"io"
 	"os/signal"
+	"strings"
 	"syscall"
+
+	"github.com/spf13/cobra"
 
 	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
@@ -52,6 +55,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	finishHelp(root)
+	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		flags.OfferChoices(root)
+	}
 	err := root.Execute()
 	if closing := s.Close(); closing != nil {
 		err = command.Failure(closing)

@@ -57,19 +57,14 @@ func (f Flag) Words() []string {
 }
 
 // AddTo gives the flag to a command.
-func (f Flag) AddTo(command *cobra.Command) { f.add(command, command.Flags()) }
+func (f Flag) AddTo(command *cobra.Command) { f.add(command.Flags()) }
 
 // AddToAll gives the flag to a command and to all below it.
-func (f Flag) AddToAll(command *cobra.Command) { f.add(command, command.PersistentFlags()) }
+func (f Flag) AddToAll(command *cobra.Command) { f.add(command.PersistentFlags()) }
 
-func (f Flag) add(command *cobra.Command, set *pflag.FlagSet) {
+func (f Flag) add(set *pflag.FlagSet) {
 	f.Define(set)
 	set.Lookup(f.Name).Hidden = f.hidden
-	if f.Choices != nil {
-		// Registering fails only for a flag that is missing or doubled.
-		complete := cobra.FixedCompletions(f.Choices, cobra.ShellCompDirectiveNoFileComp)
-		_ = command.RegisterFlagCompletionFunc(f.Name, complete)
-	}
 }
 
 // Define puts the flag into a set.
