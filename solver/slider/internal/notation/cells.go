@@ -1,14 +1,13 @@
 package notation
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 )
 
 var (
-	exponentForm = regexp.MustCompile(`\b\d(?:\.\d+)?e\+\d\d\b`) // as NumPy saves a number
-	errorCell    = regexp.MustCompile(`#(n/a|div/0|value|ref|name|num|null)(?:[!?]|[,;\t]|$)`)
+	exponentForm = pattern(`\b\d(?:\.\d+)?e\+\d\d\b`) // as NumPy saves a number
+	errorCell    = pattern(`#(n/a|div/0|value|ref|name|num|null)(?:[!?]|[,;\t]|$)`)
 )
 
 // plainCells rewrites, in a lower-case line, what a program that saves tables may put in a cell.
@@ -17,8 +16,8 @@ func plainCells(line string) string {
 	if !strings.ContainsAny(line, "+#") {
 		return line
 	}
-	line = errorCell.ReplaceAllStringFunc(line, strings.NewReplacer("#", "", "/0", "").Replace)
-	return exponentForm.ReplaceAllStringFunc(line, func(cell string) string {
+	line = errorCell().ReplaceAllStringFunc(line, strings.NewReplacer("#", "", "/0", "").Replace)
+	return exponentForm().ReplaceAllStringFunc(line, func(cell string) string {
 		number, err := strconv.ParseFloat(cell, 64)
 		if err != nil {
 			return cell

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,11 +19,11 @@ const (
 )
 
 var (
-	labelWord = regexp.MustCompile(border + `(?:` + date + `|` + size + `|` + word + `)` + border)
-	wordStart = regexp.MustCompile(`[^\PLxb]|[xb]{2}|` + symbol)
+	labelWord = pattern(border + `(?:` + date + `|` + size + `|` + word + `)` + border)
+	wordStart = pattern(`[^\PLxb]|[xb]{2}|` + symbol)
 	// A letter in place of a tile, as in "1234o6708", or in the row "4o6".
-	mistyped  = regexp.MustCompile(`\b\d+(?:[^\PLxb]|` + symbol + `)\d+\b`)
-	manyTiles = regexp.MustCompile(`[0-9_x.*b]{8,}`)
+	mistyped  = pattern(`\b\d+(?:[^\PLxb]|` + symbol + `)\d+\b`)
+	manyTiles = pattern(`[0-9_x.*b]{8,}`)
 )
 
 // The 8-puzzle sets how many numbers are too many for a mere title.
@@ -34,11 +33,11 @@ const (
 	classicWidth = 3
 )
 
-func hasWord(line string) bool { return wordStart.MatchString(line) }
+func hasWord(line string) bool { return wordStart().MatchString(line) }
 
 // betweenWords returns the stretches of a line that hold numbers.
 func betweenWords(line string) []string {
-	return slices.DeleteFunc(labelWord.Split(line, -1), func(part string) bool {
+	return slices.DeleteFunc(labelWord().Split(line, -1), func(part string) bool {
 		return !strings.ContainsFunc(part, unicode.IsDigit)
 	})
 }
@@ -54,7 +53,7 @@ func countCells(rows []row) int {
 // hasPackedBoard reports whether a cell has tiles enough for a board by itself.
 func (r row) hasPackedBoard() bool {
 	return slices.ContainsFunc(r.cells, func(cell string) bool {
-		return len(cell) >= classicTiles && strings.ContainsFunc(cell, unicode.IsDigit) && manyTiles.MatchString(cell)
+		return len(cell) >= classicTiles && strings.ContainsFunc(cell, unicode.IsDigit) && manyTiles().MatchString(cell)
 	})
 }
 

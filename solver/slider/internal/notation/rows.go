@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -20,12 +19,12 @@ type row struct {
 }
 
 var (
-	bracketBreak = regexp.MustCompile(`[\]})]\s*[,;]?\s*[\[{(]`)
-	dashBetween  = regexp.MustCompile(`([0-9_x.*b]) ?- ([0-9_x.*b])|([0-9_x.*b])-([0-9_x.*b])`)
-	cellOrBreak  = regexp.MustCompile(`[,|\t]|[^,|\t ]+`)
-	compactRun   = regexp.MustCompile(`^[0-9_x.*b]{2,}$`)
-	pointZero    = regexp.MustCompile(`(\d)\.0\b`)      // as a spreadsheet may write a whole number
-	largeTiles   = regexp.MustCompile(`^\d\d( \d\d)+$`) // a row of a large board, even if it spells a small one
+	bracketBreak = pattern(`[\]})]\s*[,;]?\s*[\[{(]`)
+	dashBetween  = pattern(`([0-9_x.*b]) ?- ([0-9_x.*b])|([0-9_x.*b])-([0-9_x.*b])`)
+	cellOrBreak  = pattern(`[,|\t]|[^,|\t ]+`)
+	compactRun   = pattern(`^[0-9_x.*b]{2,}$`)
+	pointZero    = pattern(`(\d)\.0\b`)      // as a spreadsheet may write a whole number
+	largeTiles   = pattern(`^\d\d( \d\d)+$`) // a row of a large board, even if it spells a small one
 	wrapping     = strings.NewReplacer(
 		"[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ",
 		`"`, " ", "'", " ", "`", " ", "│", "|",
@@ -34,11 +33,11 @@ var (
 
 // splitRows cuts one lower-case line into rows of cells.
 func splitRows(line string) []row {
-	line = pointZero.ReplaceAllString(line, "$1")
-	line = bracketBreak.ReplaceAllString(line, "/")
+	line = pointZero().ReplaceAllString(line, "$1")
+	line = bracketBreak().ReplaceAllString(line, "/")
 	line = wrapping.Replace(line)
 	for range 2 { // neighbouring matches share a cell
-		line = dashBetween.ReplaceAllString(line, "$1$3,$2$4")
+		line = dashBetween().ReplaceAllString(line, "$1$3,$2$4")
 	}
 	if strings.ContainsAny(line, ",|") {
 		line = strings.ReplaceAll(line, "\t", " ")
@@ -73,7 +72,7 @@ func semicolonsSplitCells(line string, asCells row) bool {
 func readRow(part string) row {
 	var r row
 	separators := 0
-	for _, span := range cellOrBreak.FindAllStringIndex(part, -1) {
+	for _, span := range cellOrBreak().FindAllStringIndex(part, -1) {
 		cell := part[span[0]:span[1]]
 		if strings.ContainsAny(cell, ",|\t") {
 			separators++
@@ -97,7 +96,7 @@ func (r row) unpack() []row {
 	if len(r.cells) == 0 {
 		return nil
 	}
-	if !r.isPacked() || largeTiles.MatchString(strings.Join(r.cells, " ")) {
+	if !r.isPacked() || largeTiles().MatchString(strings.Join(r.cells, " ")) {
 		return []row{r}
 	}
 	rows := make([]row, len(r.cells))
@@ -131,7 +130,7 @@ func isWholeSet(characters string) bool {
 
 // unpackCell makes a row of tiles that are written without spaces. Any other cell stays whole.
 func unpackCell(cell string) row {
-	if !compactRun.MatchString(cell) {
+	if !compactRun().MatchString(cell) {
 		return row{cells: []string{cell}}
 	}
 	return row{cells: strings.Split(cell, ""), packed: true}

@@ -3,7 +3,6 @@ package notation
 import (
 	"fmt"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,10 +24,10 @@ func Scan(contents string, shape Shape) iter.Seq[Entry] { return scan(contents, 
 const longestLine = 8192
 
 var (
-	caption  = regexp.MustCompile(`^\s*(?:[^:=]*\pL\pL[^:=]*[:=]|\d+(?:[:)]|\.\s))`)
-	numbered = regexp.MustCompile(`^\s*"?(\d+)"?\s*[\s,;]\s*(\S.*)$`)
+	caption  = pattern(`^\s*(?:[^:=]*\pL\pL[^:=]*[:=]|\d+(?:[:)]|\.\s))`)
+	numbered = pattern(`^\s*"?(\d+)"?\s*[\s,;]\s*(\S.*)$`)
 	// edgeLetter matches an x or a b that stands by itself at either end of a line.
-	edgeLetter = regexp.MustCompile(`^[\s"'(\[]*[xb][\s"')\],;|:=.-]+|[\s"'(\[,;|:=-]+[xb][\s"')\],;]*$`)
+	edgeLetter = pattern(`^[\s"'(\[]*[xb][\s"')\],;|:=.-]+|[\s"'(\[,;|:=-]+[xb][\s"')\],;]*$`)
 )
 
 // scanner groups lines into boards. Rows of one board share no tiles, and
@@ -74,7 +73,7 @@ func (s *scanner) read(line string, number int) {
 		s.report(number, fmt.Errorf("the line is too long for a board of at most %d tiles a side", MaxSide))
 		return
 	}
-	if label := caption.FindString(line); label != "" && s.isCaption(label, line[len(label):]) {
+	if label := caption().FindString(line); label != "" && s.isCaption(label, line[len(label):]) {
 		s.endBoard()
 		line = line[len(label):]
 	}
@@ -131,7 +130,7 @@ func (s *scanner) rowsOf(line string) []row {
 		return rows
 	}
 	// As in "group b;123405786". The board has a gap of its own, so the letter is none.
-	for _, span := range edgeLetter.FindAllStringIndex(line, -1) {
+	for _, span := range edgeLetter().FindAllStringIndex(line, -1) {
 		rest := s.rowsAfterNumber(line[:span[0]] + line[span[1]:])
 		if slices.ContainsFunc(rest, row.hasGap) && s.builds(rest) {
 			return rest
@@ -143,7 +142,7 @@ func (s *scanner) rowsOf(line string) []row {
 // rowsAfterNumber drops a leading number if that is what makes the line a whole board.
 func (s *scanner) rowsAfterNumber(line string) []row {
 	rows := splitRows(line)
-	match := numbered.FindStringSubmatch(line)
+	match := numbered().FindStringSubmatch(line)
 	if !s.numbered || match == nil || s.declared != (Shape{}) || s.builds(rows) {
 		return rows
 	}

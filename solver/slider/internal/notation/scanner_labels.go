@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,14 +9,14 @@ import (
 )
 
 // numberSign finds the "#2" of "Board #2: 413726580", which starts no comment.
-var numberSign = regexp.MustCompile(`^([^#\d]*)#\d{1,3}(?:[:.)] *|[ ,;\t]+)([^#]*)`)
+var numberSign = pattern(`^([^#\d]*)#\d{1,3}(?:[:.)] *|[ ,;\t]+)([^#]*)`)
 
 func (s *scanner) withoutComment(line string) string {
 	before, _, found := strings.Cut(line, "#")
 	if !found || len(line) > longestLine {
 		return before
 	}
-	match := numberSign.FindStringSubmatch(line)
+	match := numberSign().FindStringSubmatch(line)
 	if match == nil {
 		return before
 	}
@@ -116,7 +115,7 @@ func (s *scanner) readLabelled(line string, number int) {
 	case len(found.boards) == 1 && listed < classicWidth:
 		found.boards[0][0].labelled = true
 		s.add(found.boards[0], number)
-	case len(found.boards) == 1 || manyNumbers || mistyped.MatchString(line):
+	case len(found.boards) == 1 || manyNumbers || mistyped().MatchString(line):
 		s.add(splitRows(line), number) // a word stands among the tiles, and is reported
 	default:
 		s.readFewTiles(line, number, found)

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -29,7 +28,7 @@ func (s Shape) check() error {
 	return nil
 }
 
-var shapeText = regexp.MustCompile(`^(\d{1,9})(?:\s*[x*, ]\s*(\d{1,9}))?$`)
+var shapeText = pattern(`^(\d{1,9})(?:\s*[x*, ]\s*(\d{1,9}))?$`)
 
 // ParseShape reads "RxC", or one number for a square.
 func ParseShape(typed string) (Shape, error) {
@@ -41,7 +40,7 @@ func ParseShape(typed string) (Shape, error) {
 }
 
 func readShape(s string) (Shape, bool) {
-	match := shapeText.FindStringSubmatch(s)
+	match := shapeText().FindStringSubmatch(s)
 	if match == nil {
 		return Shape{}, false
 	}
