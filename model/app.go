@@ -35,6 +35,7 @@ type app struct {
 	blank     bool                  // until the next key
 	firstMode map[string]place.Mode // in which each puzzle was first seen, and states its problem
 	course    course
+	setAside  *workspace // nil unless a deck from the course is open
 	animator  *player.Animator
 	history   history
 	lecture   *lecture // nil unless a deck is open
@@ -59,11 +60,17 @@ func newApp(ctx context.Context, p place.Place) *app {
 		projector: p.Projector,
 		firstMode: map[string]place.Mode{},
 	}
-	for _, entry := range puzzles.All {
-		a.puzzles = append(a.puzzles, a.newPuzzle(entry.Opening().WithSeed(p.Seed)))
-	}
+	a.puzzles = a.usualPuzzles()
 	a.open(p)
 	return a
+}
+
+// usualPuzzles makes every puzzle, with its usual input.
+func (a *app) usualPuzzles() (made []*screen.Puzzle) {
+	for _, entry := range puzzles.All {
+		made = append(made, a.newPuzzle(entry.Opening().WithSeed(a.started.Seed)))
+	}
+	return made
 }
 
 // budgetOf is the memory that all the screens share.

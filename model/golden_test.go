@@ -73,7 +73,10 @@ var goldenScreens = map[views.Size]map[string]string{
 		"route-maze-versus":      "5 m tab tab v enter",
 		"help":                   "?",
 		"prompt":                 "s abc enter 12",
-		"lesson":                 "l enter",
+		"lesson":                 "l down down enter",
+		"course":                 "l",
+		"course-start":           "l enter",
+		"course-deck":            "l down enter",
 
 		"queens-trace-climb":         "tab o enter 45634565 enter right",
 		"queens-trace-stuck":         "tab o end enter 0 enter end left",

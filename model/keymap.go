@@ -34,11 +34,11 @@ func (a *app) keyMap() keyMap {
 		arrows:  a.arrowKeys(),
 		screen:  own,
 		player:  action.Without(a.player().Keys(a.window, func() int { return a.page().ListRows() }), taken),
-		stop:    a.stopKey().When(a.front.Busy() || a.player().Playing()),
+		stop:    a.stopKey().When(a.stoppable()),
 		app: []action.Action{
 			a.undoKey(),
 			a.projectorKey(),
-			action.On("l", "lessons", "lessons", func() { a.offerLessons(a.course.current) }),
+			action.On("l", "course", "the course", a.offerCourse),
 			a.puzzleKeys(),
 			a.keepKey(),
 			a.figureKey().When(!a.cue.onText),
@@ -58,6 +58,8 @@ func (a *app) inputKeys() []action.Action {
 	}
 	return a.puzzle().Input.Actions()
 }
+
+func (a *app) stoppable() bool { return a.front.Busy() || a.player().Playing() }
 
 func (a *app) stopKey() action.Action {
 	return action.On("esc", "stop", "stop a search", func() {

@@ -102,6 +102,7 @@ func (a *app) lectureKeys() []action.Action {
 		action.On(forward, "next", "on through the deck", a.clickForward).Labelled("pgdn"),
 		action.On("pgup", "", "back through the deck", a.clickBack).Labelled("pgup"),
 		action.On("j", "scenes", "jump to a scene", a.offerScenes),
+		a.leaveDeckKey(),
 	}
 }
 
@@ -152,6 +153,9 @@ func (a *app) rereadDeck() {
 	type reading struct {
 		deck deck.Deck
 		err  error
+	}
+	if a.setAside != nil { // it is read when it comes back
+		return
 	}
 	l := a.lecture
 	source := l.source

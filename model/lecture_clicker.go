@@ -24,11 +24,14 @@ func (a *app) clickForward() {
 }
 
 func (a *app) openNextScene() {
-	if a.cue.scene == len(a.lecture.deck.Scenes)-1 {
+	switch {
+	case a.cue.scene < len(a.lecture.deck.Scenes)-1:
+		a.openScene(a.cue.scene + 1)
+	case a.setAside != nil:
+		a.finishDeck()
+	default:
 		a.window.Notice = "This is the last scene. Press j for the list, or q to quit."
-		return
 	}
-	a.openScene(a.cue.scene + 1)
 }
 
 // clickBack takes back what clickForward did.

@@ -56,6 +56,7 @@ func run(p place.Place, prepare func(context.Context, *app, *tea.Program)) (*app
 	defer release()
 	defer context.AfterFunc(signalled, program.Quit)()
 	_, err := program.Run()
+	a.leaveDeck() // so that the command which is printed opens the user's own screen
 	unsaved := a.writes.finish()
 	if err := errors.Join(a.work.Crash(), err); err != nil {
 		return a, errors.Join(fmt.Errorf("the app stopped: %w", err), unsaved)

@@ -6,7 +6,6 @@ import (
 
 	"boardwalk/model/internal/sliderui"
 	"boardwalk/solver/slider"
-	"boardwalk/views"
 )
 
 func TestAClickerDrivesTheProjectorView(t *testing.T) {
@@ -19,68 +18,6 @@ func TestAClickerDrivesTheProjectorView(t *testing.T) {
 		lacks("Backtracking")
 	if got := strings.Join(d.place().Words(), " "); got != "queens 8 --at 3 --projector" {
 		t.Errorf("it would reopen with %s", got)
-	}
-}
-
-func TestLessons(t *testing.T) {
-	d := drive(t, small).keys("l")
-	d.await("the figures", func() bool { return !d.course.measuring.Running() })
-	opens := []string{
-		"so backtrack: pop the queen from row 4, column 3",
-		"Forward checking + MRV all 14,200 416,828",
-		"Conflicts h 17 Best next h 12",
-		"Mirrored + Rotated 270",
-		"Solutions 2,680",
-		"m[0,2,4,6,11",
-		"IDA* manhattan 14",
-		"Deepening 14",
-		"all 181,440 states",
-		"A* conflict 31",
-		"A* manhattan w=1.5 found a path of 31 moves",
-		"expanding 251",
-		"Skip the",
-	}
-	if len(d.course.lessons) != len(opens) {
-		t.Fatalf("%d lessons", len(d.course.lessons))
-	}
-	for i, each := range d.course.lessons {
-		if pages := (views.Lesson{Text: each.Text}).Pages(small); pages > 2 || strings.ContainsAny(each.Text, "…{") {
-			t.Errorf("%s has %d pages, or lacks a figure", each.Title, pages)
-		}
-		d.offerLessons(i)
-		d.keys("enter").shows(each.Title).keys("enter").shows(opens[i])
-	}
-	var all string
-	for _, each := range d.course.lessons {
-		all += each.Text
-	}
-	for _, figure := range []string{
-		"15,720",
-		"2,056",
-		"40,320",
-		"876",
-		"199,635",
-		"56",
-		"94%",
-		"145,151",
-		"145",
-		"52",
-		"5,960",
-		"57,704",
-		"181,440",
-		"362,880",
-		"181,438",
-		"6,744",
-		"581",
-		"251",
-		"170",
-		"144",
-		"100",
-		"664",
-	} {
-		if !strings.Contains(all, "**"+figure+"**") {
-			t.Errorf("no lesson has the figure %s", figure)
-		}
 	}
 }
 

@@ -122,6 +122,10 @@ func (a *app) undoKey() action.Action {
 
 func (a *app) undo() {
 	h := &a.history
+	if len(h.past) == 0 && a.setAside != nil {
+		a.backToCourse()
+		return
+	}
 	if len(h.past) == 0 {
 		a.window.Notice = "There is nothing to undo."
 		return

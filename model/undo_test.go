@@ -53,7 +53,7 @@ func TestUndoBringsBackTheHiddenScreensAndTheOtherPuzzle(t *testing.T) {
 	if want := "slider 413726580 --mode play --moves LL"; d.where() != want {
 		t.Errorf("the game is now %s", d.where())
 	}
-	d.keys("1").settled().keys("l end up enter").shows("show me").keys("enter").shows("Backspace goes back.")
+	d.keys("1").settled().readLesson("Why your node count").keys("enter").shows("Press l for the course.")
 	d.keys("backspace").settled().shows("queen").keys("2").settled()
 	if want := "slider 413726580 --mode play --moves LL"; d.where() != want {
 		t.Errorf("after a lesson's link the game is %s", d.where())

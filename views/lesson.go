@@ -14,11 +14,24 @@ import (
 type Lesson struct {
 	Title, Text, Link string
 	Page              int
+	OtherLink         string // a second screen that it opens, or ""
+	Next              string // the title of what follows it, or ""
 }
 
-// lessonRoom is the room for text in a window, above the line that names the link.
-func lessonRoom(window canvas.Size) canvas.Size {
-	return canvas.Size{W: canvas.Clamp(window.W-6, 1, 84), H: max(1, window.H-6)}
+// links are the lines under the text that name what a key opens.
+func (l Lesson) links() [][]canvas.Span {
+	line := func(key, link string) []canvas.Span {
+		return []canvas.Span{canvas.Bold(key), canvas.Tinted(role.Link, " opens "+link)}
+	}
+	if l.OtherLink == "" {
+		return [][]canvas.Span{line("enter", l.Link)}
+	}
+	return [][]canvas.Span{line("enter", l.Link), line("o    ", l.OtherLink)}
+}
+
+// room is the room for text in a window, above the links.
+func (l Lesson) room(window canvas.Size) canvas.Size {
+	return canvas.Size{W: canvas.Clamp(window.W-6, 1, 84), H: max(1, window.H-5-len(l.links()))}
 }
 
 // emphasis stands in for the marks round a figure. It has no width, so lines wrap as they will be seen.
@@ -55,10 +68,10 @@ func (l Lesson) pages(room canvas.Size) [][]string {
 }
 
 // Pages is how many pages the lesson has in a window.
-func (l Lesson) Pages(window Size) int { return len(l.pages(lessonRoom(canvas.Size(window)))) }
+func (l Lesson) Pages(window Size) int { return len(l.pages(l.room(canvas.Size(window)))) }
 
 func (l Lesson) drawOver(a canvas.Area) {
-	room := lessonRoom(a.Canvas.Size)
+	room := l.room(a.Canvas.Size)
 	pages := l.pages(room)
 	page := min(l.Page, len(pages)-1)
 	note := ""
@@ -68,7 +81,15 @@ func (l Lesson) drawOver(a canvas.Area) {
 		room.H = len(pages[0])
 	}
 	a.Fill(" ", canvas.Ink{})
-	inside := widget.Dialog(a, l.Title, note, canvas.Size{W: room.W, H: room.H + 2})
+	links := l.links()
+	size := canvas.Size{W: room.W, H: room.H + 1 + len(links)}
+	inside := widget.Dialog(a, l.Title, note, size)
+	switch {
+	case page < len(pages)-1:
+		widget.DialogFoot(a, size, "→ more")
+	case l.Next != "":
+		widget.DialogFoot(a, size, "→ next: "+l.Next)
+	}
 	emphasised := false
 	for y, line := range pages[page] {
 		x := 0
@@ -83,5 +104,7 @@ func (l Lesson) drawOver(a canvas.Area) {
 			}
 		}
 	}
-	inside.Write(0, inside.H-1, canvas.Bold("enter "), canvas.Tinted(role.Link, "opens "+l.Link))
+	for i, link := range links {
+		inside.Write(0, inside.H-len(links)+i, link...)
+	}
 }

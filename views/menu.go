@@ -22,7 +22,11 @@ func (m Menu) drawOver(a canvas.Area) {
 		details = max(details, canvas.TextWidth(choice.Detail))
 	}
 	width := max(names+widget.ColumnGap+details, canvas.TextWidth(m.Title)+4, 30)
-	inside := widget.Dialog(a, m.Title, "", canvas.Size{W: width, H: len(m.Choices)})
+	note := ""
+	if len(m.Choices)+widget.PaneMargin.H > a.H { // some rows are out of sight
+		note = widget.Position(int64(m.Current+1), int64(len(m.Choices)))
+	}
+	inside := widget.Dialog(a, m.Title, note, canvas.Size{W: width, H: len(m.Choices)})
 	item := func(n int64) [][]canvas.Span {
 		choice := m.Choices[n]
 		if width > inside.W {

@@ -26,8 +26,8 @@ func Measure(ctx context.Context) Figures { return Watch(ctx, func(Figures) {}) 
 func Watch(ctx context.Context, report func(Figures)) Figures {
 	f := Figures{values: map[string]string{}}
 	for _, measure := range []func(context.Context){
-		f.measureQueens, f.measureWalk, f.measureWeights, f.measureClimbing,
-		f.measureLabels, f.measureSlider, f.measureConstraints,
+		f.measureQueens, f.measureWalk, f.measureStacks, f.measureSymmetry, f.measureRomania, f.measureSkipping,
+		f.measureWeights, f.measureClimbing, f.measureLabels, f.measureSlider, f.measureConstraints,
 	} {
 		measure(ctx)
 		soFar := f
@@ -50,6 +50,7 @@ func (f *Figures) measureQueens(ctx context.Context) {
 		return true
 	}})
 	f.count("queens tried", whole.Tried)
+	f.count("queens placed", whole.Placed)
 	f.count("queens backtracks", whole.Backtracks)
 	f.count("queens solutions", whole.Solutions)
 	f.count("queens classes", classes)

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestTheFirstLessonIsWholeBeforeTheSlowFiguresAreKnown(t *testing.T) {
+func TestTheFirstLessonWithFiguresIsWholeBeforeTheSlowFiguresAreKnown(t *testing.T) {
 	var reports []Figures
 	last := Watch(t.Context(), func(soFar Figures) { reports = append(reports, soFar) })
 	unknown := func(figures Figures) (count int) {
@@ -14,7 +14,7 @@ func TestTheFirstLessonIsWholeBeforeTheSlowFiguresAreKnown(t *testing.T) {
 		}
 		return count
 	}
-	if first := All(reports[0])[0]; strings.Contains(first.Text+first.Target, "…") {
+	if first := All(reports[0])[1]; strings.Contains(first.Text+first.Target, "…") {
 		t.Errorf("the first report leaves gaps in %q", first.Text)
 	}
 	if unknown(reports[0]) == 0 || unknown(last) != 0 {

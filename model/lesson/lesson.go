@@ -5,6 +5,7 @@ import (
 	_ "embed" // for the text
 	"regexp"
 	"strings"
+	"sync"
 )
 
 //go:embed lessons.md
@@ -15,29 +16,49 @@ type Lesson struct {
 	Title, Text string
 	// Link says what the lesson opens, and Target is the app's arguments for that.
 	Link, Target string
+	// OtherLink and OtherTarget are a second screen to set against the first, or "".
+	OtherLink, OtherTarget string
+	// Deck names the built-in deck that the lesson follows, or is "" before the first.
+	Deck string
 }
 
-var (
-	page        = regexp.MustCompile("(?s)\n## ([^\n]+)\n\n(.*?)\n\nOpen ([^\n]+): `boardwalk ([^`]+)`\n")
-	placeholder = regexp.MustCompile(`\{[^}]+\}`)
+const (
+	partHeading = "\n# After the deck `"
+	linkPattern = "\nOpen ([^\n]+): `boardwalk ([^`]+)`\n"
 )
 
-// All returns the lessons with their figures. One that is not yet known shows as an ellipsis.
+var (
+	page = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile("(?s)\n## ([^\n]+)\n\n(.*?)\n" + linkPattern + "(?:" + linkPattern + ")?")
+	})
+	placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^}]+\}`) })
+)
+
+// All returns the lessons in the order of the course. A figure that is not yet known shows as an ellipsis.
 func All(figures Figures) (lessons []Lesson) {
-	for _, match := range page.FindAllStringSubmatch(strings.ReplaceAll(source, "\r", ""), -1) {
-		lessons = append(lessons, Lesson{
-			Title:  match[1],
-			Text:   figures.fillIn(match[2], "**"),
-			Link:   match[3],
-			Target: figures.fillIn(match[4], ""),
-		})
+	for i, part := range strings.Split(strings.ReplaceAll(source, "\r", ""), partHeading) {
+		deck := ""
+		if i > 0 {
+			deck, _, _ = strings.Cut(part, "`")
+		}
+		for _, match := range page().FindAllStringSubmatch(part, -1) {
+			lessons = append(lessons, Lesson{
+				Title:       match[1],
+				Text:        figures.fillIn(match[2], "**"),
+				Link:        match[3],
+				Target:      figures.fillIn(match[4], ""),
+				OtherLink:   match[5],
+				OtherTarget: figures.fillIn(match[6], ""),
+				Deck:        deck,
+			})
+		}
 	}
 	return lessons
 }
 
 // fillIn puts each figure in place of its name, between two marks.
 func (f Figures) fillIn(text, mark string) string {
-	return placeholder.ReplaceAllStringFunc(text, func(name string) string {
+	return placeholder().ReplaceAllStringFunc(text, func(name string) string {
 		if value, ok := f.values[strings.Trim(name, "{}")]; ok {
 			return mark + value + mark
 		}
