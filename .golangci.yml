@@ -266,6 +266,7 @@ linters:
             - boardwalk/model/internal/deck
             - boardwalk/model/internal/dialog
             - boardwalk/model/internal/flags
+            - boardwalk/model/internal/glossary
             - boardwalk/model/internal/input
             - boardwalk/model/internal/narrow
             - boardwalk/model/internal/option

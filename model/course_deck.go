@@ -32,7 +32,7 @@ func (a *app) enterDeck(name string) {
 		history: a.history, lecture: a.lecture, cue: a.cue,
 	}
 	a.puzzles = a.usualPuzzles()
-	a.showPlain(0, place.Solve) // a page of text too has a screen behind it
+	a.showPlain(0, place.Solve)        // a page of text too has a screen behind it
 	a.history = history{undoing: true} // what came before is not the deck's to undo
 	a.present(a.builtInDeck(name), a.course.decks[name], a.course.leftAt[name])
 }

@@ -70,6 +70,7 @@ var everyScreen = []string{
 	"2 shift+tab z",
 	"l",
 	"l enter right",
+	"/ tab end",
 	"l down down down enter",
 	"tab p a",
 	"2 tab p",

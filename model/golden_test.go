@@ -74,6 +74,7 @@ var goldenScreens = map[views.Size]map[string]string{
 		"help":                   "?",
 		"prompt":                 "s abc enter 12",
 		"lesson":                 "l down down enter",
+		"glossary":               "2 shift+tab ? / down",
 		"course":                 "l",
 		"course-start":           "l enter",
 		"course-deck":            "l down enter",

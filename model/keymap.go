@@ -39,6 +39,7 @@ func (a *app) keyMap() keyMap {
 			a.undoKey(),
 			a.projectorKey(),
 			action.On("l", "course", "the course", a.offerCourse),
+			a.glossaryKey(),
 			a.puzzleKeys(),
 			a.keepKey(),
 			a.figureKey().When(!a.cue.onText),
@@ -84,8 +85,10 @@ func (a *app) changeMode(by int) {
 }
 
 func (a *app) helpKey() action.Action {
-	return action.On("?", "help", "this help", func() { a.window.Overlay = helpOverlay{a} })
+	return action.On("?", "help", "this help", a.openHelp)
 }
+
+func (a *app) openHelp() { a.window.Overlay = helpOverlay{a} }
 
 func (a *app) projectorKey() action.Action {
 	short := "projector"
@@ -136,7 +139,10 @@ func (a *app) foot() (keys, last []key.Binding) {
 type helpOverlay struct{ app *app }
 
 func (h helpOverlay) Actions() []action.Action {
-	return []action.Action{action.On("esc ? q enter space", "close", "", h.app.window.Close).Labelled("esc")}
+	return []action.Action{
+		h.app.glossaryKey(),
+		action.On("esc ? q enter space", "close", "", h.app.window.Close).Labelled("esc"),
+	}
 }
 
 func (h helpOverlay) View() views.Overlay {

@@ -10,7 +10,7 @@ import (
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("test.short", "true") // the long sweeps need -short=false
-	_ = flag.Set("rapid.seed", "1") // the command line can still give another
+	_ = flag.Set("rapid.seed", "1")    // the command line can still give another
 	flag.Parse()
 	if testing.Short() {
 		_ = flag.Set("rapid.checks", "40") // of which rapid makes a fifth in a short run

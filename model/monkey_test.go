@@ -30,7 +30,7 @@ var (
 var (
 	monkeyKeys = strings.Fields(
 		`1 2 3 4 5 tab tab tab shift+tab left right right right up down down pgup pgdown home end enter enter enter
-		esc esc backspace space + + - a b B c C d e E f g h i j k l m n N o p r R s t u v w x y z . ? 0 5 9 é`,
+		esc esc backspace space + + - a b B c C d e E f g h i j k l m n N o p r R s t u v w x y z . ? / 0 5 9 é`,
 	)
 	monkeyPastes = []string{
 		"1", "2", "5", "8", "12", "15", "18", "32", "33", "-1", "99999", "1.5",

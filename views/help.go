@@ -30,6 +30,7 @@ func (h Help) drawOver(a canvas.Area) {
 	const padding = 6 // the spaces and the line between the two, in the dialog's top edge
 	size.W = max(size.W, len(title)+padding+len(mouseHint))
 	inside := widget.Dialog(a, title, mouseHint, size)
+	widget.DialogFoot(a, size, "press / for the glossary: what the words on this screen mean")
 	for c, lines := range [][]string{left, right} {
 		for y, line := range lines {
 			inside.Embed(c*(leftWidth+gutter), y, line)
