@@ -102,7 +102,7 @@ func (s *session) test(p puzzle, options testOptions) error {
 		Decode: s.Decode, Mark: marker.mark, Remark: marker.remark,
 	}
 	points := cmp.Or(options.points, len(cases.Cases))
-	run.reporter = suite.Reporter{Cases: cases.Cases, Points: points, Quote: shellWords}
+	run.reporter = suite.Reporter{Cases: cases.Cases, Untested: cases.Untested, Points: points, Quote: shellWords}
 	if options.each != "" {
 		return run.testClass()
 	}
@@ -149,6 +149,11 @@ func (r testRun) testClass() error {
 		r.Print(r.reporter.Table(outcomes))
 	}
 	r.finish(outcomes)
+	if word, found := suite.OutsideHandIns(slices.Concat(r.build, r.testOptions.command), r.each, names); found {
+		path, _ := filepath.Abs(word) // it was just found there
+		r.Note(text.Safe(word + " is in no hand-in, and commands run in each one's folder. " +
+			"For the one that is here, give its full path: " + path))
+	}
 	if len(outcomes) < len(names) {
 		return errInterrupted
 	}

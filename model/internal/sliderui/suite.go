@@ -84,7 +84,11 @@ func (c *commands) suite() (suite.Suite, error) {
 		cases = append(cases, suite.Case{Input: b.tiles, About: b.about(), Tag: b.tag})
 	}
 	d := diagnosis{algorithm: p.Algorithm, weighted: p.Problem.Weight.IsSet()}
-	return suite.Suite{Cases: cases, Diagnose: d.cause}, nil
+	made := suite.Suite{Cases: cases, Diagnose: d.cause}
+	if p.Algorithm != nil && p.Algorithm.Informed {
+		made.Untested = "A wrong h can pass all these. Test it alone with boardwalk heuristic slider."
+	}
+	return made, nil
 }
 
 // suits reports whether a board can show a bug of a search, and is within reach of a right one.

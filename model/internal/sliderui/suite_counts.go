@@ -7,6 +7,7 @@ import (
 
 	"boardwalk/model/internal/suite"
 	"boardwalk/solver/slider"
+	"boardwalk/solver/statespace"
 	"boardwalk/solver/text"
 )
 
@@ -102,7 +103,7 @@ func (c *commands) remark(rs suite.Results) string {
 			stated = append(stated, statedCount{start, goal, r.Gist.Nodes, slider.ParityOf(start, goal).Solvable()})
 		}
 	}
-	return cmp.Or(inflatedBFS(stated), aboveTheStates(stated), slowness(rs))
+	return cmp.Or(inflatedBFS(stated), aboveTheStates(stated), c.misledAStar(stated), slowness(rs))
 }
 
 func slowness(rs suite.Results) string {
@@ -150,6 +151,29 @@ func aboveTheStates(stated []statedCount) string {
 			return fmt.Sprintf("some states are counted more than once; on %s it counts %s nodes, but only %s states "+
 				"can be reached. If those are the nodes expanded, drop a state that leaves the frontier a second time",
 				s.start, text.Number(s.nodes), text.Number(states))
+		}
+	}
+	return ""
+}
+
+// misledAStar points to h if A* does far more work than it would with the weakest usual h.
+// An h that aims at another goal finds shortest paths all the same, so nothing else shows it.
+func (c *commands) misledAStar(stated []statedCount) string {
+	const fewestNodes, mostNodes = 500, 200_000
+	a, skip := c.parser.Algorithm, c.parser.Problem.Skip
+	if a == nil || a.Name != slider.AStar.Name || skip != statespace.SkipReached && skip != statespace.SkipExpanded {
+		return ""
+	}
+	for _, s := range stated {
+		if !s.solvable || !s.start.Small() || s.nodes < fewestNodes || s.nodes > mostNodes {
+			continue
+		}
+		problem := slider.Problem{Start: s.start, Goal: s.goal, Heuristic: slider.Misplaced}
+		weak := slider.AStar.Solve(c.Ctx, problem, nil)
+		if s.nodes > 4*weak.Generated { // which leaves room for other ties, and for other ways to count
+			return fmt.Sprintf("h does not lead the search; on %s it counts %s nodes, where even the misplaced tiles "+
+				"need only %s. Test your h alone with boardwalk heuristic slider",
+				s.start, text.Number(s.nodes), text.Number(weak.Expanded))
 		}
 	}
 	return ""

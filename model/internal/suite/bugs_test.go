@@ -232,6 +232,19 @@ func TestAnInflatedCountIsExplained(t *testing.T) {
 	}
 }
 
+func TestAnHThatOnlyWastesWorkIsPointedOut(t *testing.T) {
+	cases := writeFile(t, "413726580\n451720863\n813402765\n315286470\n")
+	folder := class(t, "astar counts", "astar counts misplaced", "astar counts misplaced newest RLDU",
+		"astar counts off-by-one")
+	got := test("slider", []string{"slider", "--algorithm", "astar", "--cases", cases, "--each", folder, "--json"})
+	for name, lines := range byProgram(t, got) {
+		notes := strings.Join(lines[len(lines)-1].Notes, "\n")
+		if strings.Contains(notes, "boardwalk heuristic slider") != strings.Contains(name, "off-by-one") {
+			t.Errorf("%s has the notes %s", name, notes)
+		}
+	}
+}
+
 func writeFile(t *testing.T, contents string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "cases.txt")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -26,6 +27,23 @@ func HandIns(folder string) (names []string, err error) {
 		return nil, errors.New("it has no subfolders; give each student's files a folder of their own in it")
 	}
 	return names, nil
+}
+
+// OutsideHandIns returns the first word of a command that names a file in the current folder, and none in any hand-in.
+// It is most likely the marker's own script, which a command that runs in a hand-in's folder cannot find.
+func OutsideHandIns(command []string, folder string, names []string) (word string, found bool) {
+	for _, word := range command {
+		inHandIn := func(name string) bool { return isFile(filepath.Join(folder, name, word)) }
+		if !filepath.IsAbs(word) && isFile(word) && !slices.ContainsFunc(names, inHandIn) {
+			return word, true
+		}
+	}
+	return "", false
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
 }
 
 // TestEach tests the programs in some subfolders, so many at a time. It calls ended from any goroutine.

@@ -41,6 +41,11 @@ func TestTheFirstFailureIsToldInFull(t *testing.T) {
 	}
 }
 
+func TestAPassLeadsOnToTheHeuristic(t *testing.T) {
+	as(t, "astar")
+	contains(t, test("slider", []string{"slider", "--algorithm", "astar"}).stdout, "20 pass\n", "heuristic slider")
+}
+
 func TestEachPlaceholderSpellsTheCase(t *testing.T) {
 	as(t, "echoes")
 	args := []string{"slider", "1 2 / 3 _", "--stdin", `s\n{rows}\nq`}
@@ -101,8 +106,24 @@ func TestABuildRunsFirstInEachFolder(t *testing.T) {
 	build := cmdline.Join([]string{studentProgram, "unruly"})
 	args := []string{"queens", "4", "--build", build, "--json", "--each", class(t, "crashes", "plain")}
 	lines := byProgram(t, test("queens", args))
-	if lines["plain"][0].Verdict != "pass" || lines["crashes"][0].Faults[0] != "the build failed, with exit status 3" {
+	if lines["plain"][0].Verdict != "pass" {
 		t.Errorf("%+v", lines)
+	}
+	contains(t, lines["crashes"][0].Faults[0], "the build failed, with exit status 3")
+}
+
+func TestAMarkersOwnScriptNeedsItsFullPath(t *testing.T) {
+	folder := class(t, "plain")
+	script := writeFile(t, "")
+	t.Chdir(filepath.Dir(script))
+	args := []string{"queens", "4", "--build", "./cases.txt", "--each", folder}
+	contains(t, test("queens", args).stderr, "./cases.txt is in no hand-in", "cases.txt\n", "full path")
+
+	if err := os.WriteFile(filepath.Join(folder, "plain", "cases.txt"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if said := test("queens", args).stderr; strings.Contains(said, "full path") {
+		t.Errorf("a hand-in has that file, but it says %s", said)
 	}
 }
 

@@ -59,14 +59,14 @@ func lastLines(errors string) (lines []string) {
 	return lines
 }
 
-var namesAnError = regexp.MustCompile(`(Error|Exception)\b|^panic: `)
+var namesAnError = regexp.MustCompile(`(Error|Exception)\b|^panic: |\berror(\[\w+\])?: |No such file`)
 
-// errorAmong picks the line of some error output that says what went wrong, if there is one.
-func errorAmong(lines []string) (line string, found bool) {
+// withError adds to a fault the last line of some error output that says what went wrong, if there is one.
+func withError(fault string, lines []string) string {
 	for _, line := range slices.Backward(lines) {
 		if namesAnError.MatchString(line) {
-			return strings.TrimSpace(line), true
+			return fault + ": " + strings.TrimSpace(line)
 		}
 	}
-	return "", false
+	return fault
 }

@@ -9,9 +9,12 @@ func TestTheLineThatNamesAnErrorIsPicked(t *testing.T) {
 	for want, output := range map[string]string{
 		"TypeError: no int":              "Traceback:\n  raise TypeError(x)\nTypeError: no int",
 		"java.lang.NullPointerException": "java.lang.NullPointerException\n  at Main.main(Main.java:3)",
+		"a.cpp:5:9: error: expected ';'": "a.cpp: In function 'main':\na.cpp:5:9: error: expected ';'\n  5 | cin >> s",
+		"A.java:2: error: no symbol":     "A.java:2: error: no symbol\n1 error",
+		"python3: No such file":          "python3: No such file",
 		"":                               "Aborted",
 	} {
-		if got, _ := errorAmong(strings.Split(output, "\n")); got != want {
+		if got := strings.TrimPrefix(withError("", strings.Split(output, "\n")), ": "); got != want {
 			t.Errorf("%q, want %q", got, want)
 		}
 	}

@@ -17,9 +17,10 @@ var verdicts = []mark.Verdict{mark.Pass, mark.Fail, Timeout, Crash, mark.Unreada
 
 // Reporter writes the reports on one suite.
 type Reporter struct {
-	Cases  []Case
-	Points int                   // for passing every case
-	Quote  func([]string) string // writes a command as the user's shell needs it
+	Cases    []Case
+	Untested string                // as in Suite
+	Points   int                   // for passing every case
+	Quote    func([]string) string // writes a command as the user's shell needs it
 }
 
 // name is the case in a few characters.
@@ -51,6 +52,8 @@ func (w Reporter) Summary(o Outcome) string {
 	}
 	if advice := advice(o); advice != nil {
 		out += "\n" + strings.Join(advice, "\n") + "\n"
+	} else if o.Passed() && w.Untested != "" {
+		out += "\n" + w.Untested + "\n"
 	}
 	return out
 }

@@ -13,6 +13,7 @@ type Suite struct {
 	Cases []Case
 	// Diagnose names the bug that a pattern of failures on these cases points to, or returns "". It may be nil.
 	Diagnose func(Results) string
+	Untested string // what a program that passes every case should still test; may be ""
 }
 
 // Case is one input.

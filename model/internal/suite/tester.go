@@ -59,6 +59,11 @@ func (t Tester) build(ctx context.Context, folder string) (broken Result, built 
 	}
 	timeout := max(t.Timeout, leastBuildTime)
 	run, err := program.Run(ctx, program.Command{Args: t.Build, Dir: folder, Timeout: timeout})
+	messages := run.Errors
+	if len(messages) == 0 { // some compilers write theirs to standard output
+		messages = run.Output
+	}
+	broken.errors = t.lastLines(messages)
 	switch {
 	case err != nil:
 		broken.Report = reportOf(Crash, "the build failed: "+err.Error())
@@ -67,13 +72,8 @@ func (t Tester) build(ctx context.Context, folder string) (broken Result, built 
 	case run.Ending == program.TimedOut:
 		broken.Report = reportOf(Timeout, "the build was still running after "+text.Duration(timeout))
 	default:
-		broken.Report = reportOf(Crash, "the build failed, with "+run.Status)
+		broken.Report = reportOf(Crash, withError("the build failed, with "+run.Status, broken.errors))
 	}
-	messages := run.Errors
-	if len(messages) == 0 { // some compilers write theirs to standard output
-		messages = run.Output
-	}
-	broken.errors = t.lastLines(messages)
 	return broken, false
 }
 
@@ -140,11 +140,7 @@ func (t Tester) judge(index int, run program.Result, output string, isText bool)
 		report.Notes = append(report.Notes, "it ended with "+run.Status)
 		return report, answer
 	}
-	fault := "it ended with " + run.Status
-	if said, found := errorAmong(t.lastLines(run.Errors)); found {
-		fault += ": " + said
-	}
-	crash := reportOf(Crash, fault)
+	crash := reportOf(Crash, withError("it ended with "+run.Status, t.lastLines(run.Errors)))
 	if report.Verdict == mark.Pass {
 		crash.Notes = []string{"the answer that it printed before that is right"}
 	}

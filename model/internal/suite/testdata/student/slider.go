@@ -40,7 +40,7 @@ type searcher struct {
 	goal                                   board
 	order                                  string
 	gWeight, hWeight, hTies, age, maxDepth int
-	misplaced, countsGap                   bool
+	misplaced, countsGap, offByOne         bool
 	improves, late, wraps                  bool
 }
 
@@ -64,6 +64,8 @@ func (s student) searcher() searcher {
 			w.hTies = 1
 		case word == "newest":
 			w.age = -1
+		case word == "off-by-one":
+			w.offByOne = true
 		case word == "limited":
 			w.maxDepth = 12
 		case len(word) == len(w.order) && strings.Trim(word, "UDLR") == "":
@@ -78,6 +80,9 @@ func (s student) searcher() searcher {
 func (w searcher) h(b board) (sum int) {
 	for cell, tile := range b {
 		home := w.goal.find(tile)
+		if w.offByOne {
+			home = int(tile - '0')
+		}
 		steps := max(cell/3-home/3, home/3-cell/3) + max(cell%3-home%3, home%3-cell%3)
 		if w.misplaced {
 			steps = min(steps, 1)
