@@ -88,7 +88,7 @@ linters:
             - { pkg: context, desc: a view starts no search }
         views-shared:
           files:
-            - "${base-path}/views/internal/{role,canvas,vector,widget,picture,diagram,scene,searchview,pathview}/**"
+            - "${base-path}/views/internal/{role,canvas,vector,widget,picture,diagram,scene,searchview,pathview,webpage}/**"
             - "${base-path}/views/plain/{cells,json,listing,table,trace,tree}.go"
           list-mode: lax
           allow:
@@ -313,7 +313,7 @@ linters:
       # The interfaces Scene and Subject say what these methods do.
       - path: views/internal/\w+view/
         linters: [revive]
-        text: 'method \w+\.(Draw|DrawProjected|Headline|Sentence|Figure|Facts|Question|\w*Legend|LabelStyle|Node\w+) should have'
+        text: 'method \w+\.(Draw|DrawProjected|Headline|Sentence|\w*Figures?|Facts|Question|\w*Legend|LabelStyle|Node\w+) should have'
 
 formatters:
   enable: [gofmt, goimports]

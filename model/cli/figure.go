@@ -21,6 +21,20 @@ import (
 // figureSeed stands in for --seed, so that a figure is the same on every run.
 const figureSeed = 1
 
+// searchSeconds is how long a figure or a scene may take, unless --timeout says otherwise.
+const searchSeconds = 30
+
+func timeoutFlag(usage string, seconds *int64) flags.Flag {
+	const day = 24 * 60 * 60
+	usage = fmt.Sprintf("%s (default %d)", usage, searchSeconds)
+	return flags.Number("timeout", "SECONDS", usage, 1, day, func(n int64) { *seconds = n })
+}
+
+func lateAdvice(seconds int64) string {
+	const format = "the search had not ended after %s; choose a quicker search, or give it longer, as in --timeout %d"
+	return fmt.Sprintf(format, text.Count(seconds, "second"), 10*seconds)
+}
+
 // figureOptions are the flags that only figure has.
 type figureOptions struct {
 	format, output string
@@ -28,13 +42,11 @@ type figureOptions struct {
 }
 
 func (s *session) figureCommand() *cobra.Command {
-	const day = 24 * 60 * 60
-	o := &figureOptions{seconds: 30}
+	o := &figureOptions{seconds: searchSeconds}
 	own := []flags.Flag{
 		flags.Word("format", "what to write (default: by the output's name, or svg)", &o.format, "svg", "tikz"),
 		flags.Text("output", "FILE", "the file to write (default: standard output)", &o.output),
-		flags.Number("timeout", "SECONDS", "how long to wait for the searches (default 30)", 1, day,
-			func(n int64) { o.seconds = n }),
+		timeoutFlag("how long to wait for the searches", &o.seconds),
 	}
 	draw := func(p puzzle) command.Task {
 		return command.Task{
@@ -78,10 +90,7 @@ func (s *session) writeFigure(p puzzle, o figureOptions) error {
 	defer cancel()
 	figure, err := model.Figure(ctx, *s.place)
 	if errors.Is(err, context.DeadlineExceeded) {
-		const advice = "choose a quicker search, or give it longer, as in --timeout"
-		waited := text.Count(o.seconds, "second")
-		late := fmt.Errorf("no figure: the search had not ended after %s; %s %d", waited, advice, 10*o.seconds)
-		return command.Failure(late)
+		return command.Failure(errors.New("no figure: " + lateAdvice(o.seconds)))
 	}
 	if err != nil {
 		return command.Failure(err)

@@ -21,10 +21,12 @@ import (
 type presenting struct {
 	check, print bool
 	scene        int64 // from 1
+	export       string
+	seconds      int64
 }
 
 func (s *session) presentCommand() *cobra.Command {
-	p := presenting{scene: 1}
+	p := presenting{scene: 1, seconds: searchSeconds}
 	command := &cobra.Command{
 		Use: "present [FILE | NAME]", Short: "Give a lecture from a deck, or list the built-in decks", GroupID: "app",
 		Long: "Give a lecture from a deck, or list the built-in decks.\n\n" +
@@ -34,12 +36,15 @@ func (s *session) presentCommand() *cobra.Command {
 		Example: examples(
 			"boardwalk present backtracking",
 			"boardwalk present search --print > mine.md",
-			"boardwalk present mine.md --check"),
+			"boardwalk present mine.md --check",
+			"boardwalk present mine.md --export lecture.html"),
 		ValidArgsFunction: cobra.FixedCompletions(deck.BuiltIn, cobra.ShellCompDirectiveDefault),
 	}
 	own := []flags.Flag{
 		flags.Switch("check", "name all that would not be shown as meant, and open nothing", &p.check),
 		flags.Switch("print", "print the deck's Markdown, as a start for your own", &p.print),
+		flags.Text("export", "FILE.html", "write the lecture as one web page, and open nothing", &p.export),
+		timeoutFlag("how long --export waits for each scene", &p.seconds),
 		flags.Number("at", "K", "open on scene K", 1, search.End, func(n int64) { p.scene = n }),
 		flags.Switch("arrows", "take every arrow key for a click, for a clicker that sends them", &s.place.Arrows),
 	}
@@ -47,6 +52,12 @@ func (s *session) presentCommand() *cobra.Command {
 		f.AddTo(command)
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		if err := p.checkExport(command, args); err != nil {
+			return err
+		}
+		if p.export != "" {
+			s.Reader.SeedUnlessGiven(figureSeed)
+		}
 		switch {
 		case len(args) > 1:
 			return errors.New(`present takes one deck; put a name with spaces in quotes, as in "week 1.md"`)
@@ -95,6 +106,8 @@ func (s *session) present(source deck.Source, p presenting) error {
 	case p.check:
 		s.checkDeck(source.Name, d)
 		return nil
+	case p.export != "":
+		return s.exportDeck(source, d, p)
 	case p.scene > int64(len(d.Scenes)):
 		return fmt.Errorf("--at: %s has only %s", source.Name, text.Count(len(d.Scenes), "scene"))
 	}
@@ -112,9 +125,8 @@ func (s *session) present(source deck.Source, p presenting) error {
 	})
 }
 
-// checkDeck is the rehearsal. It says "all good" only if it has nothing else to say.
-func (s *session) checkDeck(name string, d deck.Deck) {
-	var bad, warnings int
+// reportProblems names all that is wrong with a deck, in the order of its lines.
+func (s *session) reportProblems(name string, d deck.Deck) (bad, warnings int) {
 	problems := d.Problems
 	reportUpTo := func(line int) {
 		for ; len(problems) > 0 && problems[0].Line <= line; problems = problems[1:] {
@@ -135,7 +147,12 @@ func (s *session) checkDeck(name string, d deck.Deck) {
 		}
 	}
 	reportUpTo(math.MaxInt)
+	return bad, warnings
+}
 
+// checkDeck is the rehearsal. It says "all good" only if it has nothing else to say.
+func (s *session) checkDeck(name string, d deck.Deck) {
+	bad, warnings := s.reportProblems(name, d)
 	verdict := []string{text.Count(len(d.Scenes), "scene")}
 	if bad > 0 {
 		verdict = append(verdict, fmt.Sprint(bad, " bad"))

@@ -56,7 +56,8 @@ func cubeFigure(c Cube) vector.Drawing {
 		}
 		d.Add(diagram.Write(name, vector.Middle, fmt.Sprint("a", corner), diagram.Small))
 	}
-	return vector.Column(4, d, faceSums(c))
+	corners := strings.Trim(fmt.Sprint([8]int64(c.Corners)), "[]")
+	return vector.Column(4, d.Described("A cube whose corners a0 to a7 hold "+corners), faceSums(c))
 }
 
 // drawEdges joins each corner to those beyond it, with dashes for the edges that a solid cube would hide.
@@ -95,6 +96,7 @@ func faceSums(c Cube) vector.Drawing {
 	const pitch = 13
 	font := diagram.Medium
 	var d vector.Drawing
+	var sums []string
 	for _, pair := range c.Corners.Pairs() {
 		font.Bold = c.Summed != nil && c.Summed.Axis == pair.Axis
 		sign := "≠"
@@ -103,6 +105,7 @@ func faceSums(c Cube) vector.Drawing {
 		}
 		left := fmt.Sprint(pair.Names[0], " ", pair.Sums[0])
 		right := fmt.Sprint(pair.Sums[1], " ", pair.Names[1])
+		sums = append(sums, left+" "+sign+" "+right)
 		y := d.H + pitch/2
 		d.Add(diagram.Write(diagram.Pt(-8, y), vector.End, left, font))
 		d.Add(diagram.Write(diagram.Pt(0, y), vector.Middle, sign, font))
@@ -112,5 +115,5 @@ func faceSums(c Cube) vector.Drawing {
 	}
 	centered := vector.Drawing{W: d.W, H: d.H}
 	centered.Put(d, diagram.Pt(d.W/2, 0))
-	return centered
+	return centered.Described("The faces' sums: " + strings.Join(sums, ", "))
 }

@@ -37,6 +37,13 @@ func (c cubeTrace) Figure() vector.Drawing {
 	return c.Captioned(walkview.Key(picture, len(c.State.Corners), colors))
 }
 
+func (c cubeTrace) PaneFigure(name scene.PaneName) (string, vector.Drawing) {
+	if name == scene.Stack {
+		return walkview.StackFigure(c.State.Snapshot)
+	}
+	return c.TraceScene.PaneFigure(name)
+}
+
 func (c Play) Figure() vector.Drawing {
 	hinted := c.hinted()
 	picture := cubeFigure(Cube{Corners: c.Corners, Role: func(corner int) role.Role {

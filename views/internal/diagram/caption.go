@@ -17,7 +17,7 @@ func paragraph(text string, font vector.Font, width float64) vector.Drawing {
 		}
 		line = strings.TrimPrefix(line+" "+word, " ")
 	}
-	return vector.Column(0, append(lines, vector.Label(line, font))...)
+	return vector.Column(0, append(lines, vector.Label(line, font))...).OnPage(vector.Label(text, font))
 }
 
 // Captioned puts a title under a picture, and under that any notes.
@@ -27,7 +27,8 @@ func Captioned(picture vector.Drawing, title string, notes ...string) vector.Dra
 	for _, note := range notes {
 		lines = append(lines, paragraph(note, Medium, width))
 	}
-	return vector.Column(9, picture, vector.Column(2, lines...).Scaled(wordsScale(picture)))
+	words := vector.Column(2, lines...)
+	return vector.Column(9, picture, words.Scaled(wordsScale(picture)).OnPage(words))
 }
 
 // wordsScale keeps the words under a very wide picture legible once it is shrunk to a page.
@@ -42,7 +43,9 @@ func Named(picture vector.Drawing, name string) vector.Drawing {
 func KeyEntry(sign vector.Drawing, meaning string) vector.Drawing {
 	words := vector.Drawing{W: Small.Width(meaning), H: sign.H}
 	words.Add(Write(Pt(0, sign.H/2), vector.Start, meaning, Small))
-	return vector.Row(4, sign, words)
+	entry := vector.Row(4, sign, words)
+	entry.Form = vector.Meaning{Sign: sign, Text: meaning}
+	return entry
 }
 
 // Swatch shows a style in a key.
@@ -56,5 +59,6 @@ func lineSwatch(style vector.Style) vector.Drawing {
 
 // WithKey explains a picture's signs in a line under it.
 func WithKey(picture vector.Drawing, entries ...vector.Drawing) vector.Drawing {
-	return vector.Column(8, picture, vector.Row(10, entries...).Scaled(wordsScale(picture)))
+	key := vector.Row(10, entries...)
+	return vector.Column(8, picture, key.Scaled(wordsScale(picture)).OnPage(key))
 }

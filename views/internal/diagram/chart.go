@@ -1,7 +1,9 @@
 package diagram
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/role"
@@ -37,7 +39,7 @@ type Series struct {
 }
 
 const (
-	plotWidth, plotHeight = 300.0, 180.0
+	plotWidth, plotHeight = 240.0, 170.0
 	plotLeft, plotTop     = 38.0, 20.0
 )
 
@@ -59,13 +61,14 @@ func axes(x, y Axis) vector.Drawing {
 	d.Add(vector.Path{Points: corner, Style: Outline})
 	d.Add(Write(Pt(plotLeft, 6), vector.Start, y.Title, Medium))
 	d.Add(Write(plotted(Pt(0.5, 0)).Plus(0, 25), vector.Middle, x.Title, Medium))
-	return d
+	return d.Described("A chart of " + y.Title + " against " + x.Title)
 }
 
 // LineChart draws series beside their names. Each has a marker of its own, on every so many of its points.
 func LineChart(x, y Axis, series []Series, markEvery int) vector.Drawing {
 	d := axes(x, y)
 	var key vector.Drawing
+	var entries []vector.Drawing
 	for i, s := range series {
 		style := Pen(seriesRoles[i%len(seriesRoles)], 1)
 		style.Dashed = i >= len(markerOutlines)
@@ -83,11 +86,12 @@ func LineChart(x, y Axis, series []Series, markEvery int) vector.Drawing {
 		sample := lineSwatch(style)
 		sample.Add(marker(i, Pt(sample.W/2, sample.H/2)))
 		entry := KeyEntry(sample, s.Name)
+		entries = append(entries, entry)
 		key.Put(entry, Pt(0, key.H))
 		key.W = max(key.W, entry.W)
 		key.H += 14
 	}
-	return vector.Row(4, d, key)
+	return vector.Row(4, d, key).OnPage(d, vector.Row(0, entries...))
 }
 
 var seriesRoles = []role.Role{role.Line, role.SecondSeries, role.ThirdSeries}
@@ -163,4 +167,26 @@ func roundStep(most int64) int64 {
 			}
 		}
 	}
+}
+
+// Columns is a small chart of at least one value, with the last picked out and written above its column.
+func Columns(name string, values []int) vector.Drawing {
+	const left, top, width, height, widest = 18.0, 14.0, 230.0, 60.0, 16.0
+	d := vector.Drawing{W: left + width + 6, H: top + height + 5}
+	most := max(1, slices.Max(values))
+	pitch := min(widest, width/float64(len(values)))
+	for i, value := range values {
+		tall := height * float64(value) / float64(most)
+		corner := Pt(left+pitch*float64(i), top+height-tall)
+		fill := role.QuietBar
+		if i == len(values)-1 {
+			fill = role.Bar
+			d.Add(Write(corner.Plus(0.4*pitch, -7), vector.Middle, text.Number(value), Bold))
+		}
+		d.Add(Rect(corner, 0.8*pitch, tall, vector.Style{Fill: fill}))
+	}
+	d.Add(vector.Line(Pt(left, top+height), Pt(left+width, top+height), Outline))
+	d.Add(Write(Pt(left-4, top), vector.End, text.Number(most), Small))
+	d.Add(Write(Pt(left-4, top+height), vector.End, "0", Small))
+	return d.Described("Columns of " + name + ": " + strings.Trim(fmt.Sprint(values), "[]"))
 }

@@ -10,7 +10,7 @@ import (
 	"boardwalk/views/internal/vector"
 )
 
-const discRadius = 135.0
+const discRadius = 133.0
 
 var (
 	expandedEdge = Pen(role.Expanded, 0.4)
@@ -44,7 +44,8 @@ func Disc(disc picture.Disc, root, end tree.ID) vector.Drawing {
 		d.drawNumber(depth, numbersTurn)
 	}
 	d.Add(Circle(d.center(), 2.2, vector.Style{Fill: role.Line}))
-	return d.Drawing
+	nodes := text.Count(max(0, disc.Moment.Below(root)+1), "node")
+	return d.Described("A search tree of " + nodes + " as a disc, with the start at its centre")
 }
 
 func (d *discDrawing) center() vector.Point { return Pt(d.W/2, d.H/2) }
@@ -65,7 +66,7 @@ func (d *discDrawing) drawEdges(root tree.ID) {
 		expanded bool
 	}
 	drawn := map[ending]bool{}
-	var frontier []vector.Shape // its dots lie over every edge
+	var waiting, dots []vector.Shape // the frontier lies over the rest, and its dots over every edge
 	for _, edge := range d.disc.Map.Edges[root] {
 		to := d.spot(edge.To)
 		end := ending{int(to.X / grain), int(to.Y / grain), edge.ExpandedAt <= d.disc.Moment.Step}
@@ -76,11 +77,12 @@ func (d *discDrawing) drawEdges(root tree.ID) {
 		if end.expanded {
 			d.Add(vector.Line(d.spot(edge.From), to, expandedEdge))
 		} else {
-			d.Add(vector.Line(d.spot(edge.From), to, frontierEdge))
-			frontier = append(frontier, frontierDot(to, 1.2))
+			waiting = append(waiting, vector.Line(d.spot(edge.From), to, frontierEdge))
+			dots = append(dots, frontierDot(to, 1.2))
 		}
 	}
-	d.Add(frontier...)
+	d.Add(waiting...)
+	d.Add(dots...)
 }
 
 func (d *discDrawing) drawPath(end tree.ID) {

@@ -8,17 +8,21 @@ import (
 	"boardwalk/views/internal/vector"
 )
 
-const (
-	icicleWidth = 480.0
-	icicleLeft  = 22.0 // for the names of the levels
-)
+const icicleLeft = 22.0 // for the names of the levels
 
 // Icicle draws a tree's map with a band for each depth, over a tick for each solution.
 func Icicle(c picture.Icicle) vector.Drawing {
+	const usualWidth = 480
+	alt := "A map of a tree of " + text.Count(c.Moment.Nodes, "node") + ", with a band for each depth"
+	narrow := func() vector.Drawing { return icicle(c, vector.NarrowWidth-2*icicleLeft) }
+	return icicle(c, usualWidth).Described(alt).OrNarrow(narrow)
+}
+
+func icicle(c picture.Icicle, width float64) vector.Drawing {
 	pitch := min(max(150/float64(c.Levels()), 9), 18)
 	bottom := pitch * float64(c.Levels())
-	d := vector.Drawing{W: icicleWidth + 2*icicleLeft, H: bottom + 22}
-	bandAt := func(depth int) band { return band{&d, pitch * float64(depth-1), pitch - 1} } // the root has none
+	d := vector.Drawing{W: width + 2*icicleLeft, H: bottom + 22}
+	bandAt := func(depth int) band { return band{&d, width, pitch * float64(depth-1), pitch - 1} } // the root has none
 	for depth := 1; depth <= c.Levels(); depth++ {
 		b := bandAt(depth)
 		d.Add(Write(Pt(icicleLeft-4, b.top+b.height/2), vector.End, c.LevelName(depth), Small))
@@ -30,7 +34,7 @@ func Icicle(c picture.Icicle) vector.Drawing {
 		}
 	}
 	for _, id := range c.Lit {
-		x := icicleLeft + icicleWidth*float64(c.Map.Spans[id].Middle())
+		x := icicleLeft + width*float64(c.Map.Spans[id].Middle())
 		d.Add(vector.Line(Pt(x, 0), Pt(x, bottom), Pen(role.Paper, 2.4)))
 		d.Add(vector.Line(Pt(x, 0), Pt(x, bottom), vector.Style{Stroke: role.Related, Width: 1, Dashed: true}))
 	}
@@ -39,7 +43,7 @@ func Icicle(c picture.Icicle) vector.Drawing {
 			bandAt(c.Moment.DepthOf(id)).fill(c.Map.Spans[id], Filled(Outline, role.Path))
 		}
 	}
-	band{&d, bottom + 2, 6}.drawSolutions(c)
+	band{&d, width, bottom + 2, 6}.drawSolutions(c)
 	return d
 }
 
@@ -60,12 +64,12 @@ func IcicleKey(maps vector.Drawing, withPath, withSpared bool) vector.Drawing {
 // band is one row of an icicle.
 type band struct {
 	*vector.Drawing
-	top, height float64
+	width, top, height float64
 }
 
 func (b band) fill(span tree.Span, style vector.Style) {
-	width := max(0.4, icicleWidth*float64(span.To-span.From))
-	b.Add(Rect(Pt(icicleLeft+icicleWidth*float64(span.From), b.top), width, b.height, style))
+	width := max(0.4, b.width*float64(span.To-span.From))
+	b.Add(Rect(Pt(icicleLeft+b.width*float64(span.From), b.top), width, b.height, style))
 }
 
 // drawRuns draws each stretch of bins that have one colour as one rectangle.
@@ -94,7 +98,7 @@ func (b band) drawSpared(row *[tree.Bins]tree.Bin) {
 
 // drawNodes draws wide nodes one by one, and shades the rest by how much of each bin they cover.
 func (b band) drawNodes(c picture.Icicle, row *[tree.Bins]tree.Bin) {
-	isWide := func(id tree.ID) bool { return (c.Map.Spans[id].To-c.Map.Spans[id].From)*icicleWidth >= 2 }
+	isWide := func(id tree.ID) bool { return float64(c.Map.Spans[id].To-c.Map.Spans[id].From)*b.width >= 2 }
 	b.drawRuns(func(bin int) role.Role {
 		switch first := row[bin].First; {
 		case !c.Moment.Has(first) || isWide(first):
@@ -122,8 +126,8 @@ func (b band) drawSolutions(c picture.Icicle) {
 	for _, child := range c.Moment.Children(c.Moment.Roots[0]) {
 		span := c.Map.Spans[child]
 		count := text.Number(len(c.Moment.Solutions(child)))
-		if c.Moment.Has(child) && float64(span.To-span.From)*icicleWidth > Small.Width(count) {
-			at := Pt(icicleLeft+icicleWidth*float64(span.Middle()), b.top+b.height+7)
+		if c.Moment.Has(child) && float64(span.To-span.From)*b.width > Small.Width(count) {
+			at := Pt(icicleLeft+b.width*float64(span.Middle()), b.top+b.height+7)
 			b.Add(Write(at, vector.Middle, count, Small))
 		}
 	}

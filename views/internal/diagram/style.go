@@ -79,7 +79,7 @@ func Arrow() vector.Drawing {
 	head := []vector.Point{tip, tip.Plus(-5, -2.5), tip.Plus(-5, 2.5)}
 	d.Add(vector.Line(Pt(0, tip.Y), tip.Plus(-4, 0), Outline))
 	d.Add(vector.Path{Points: head, Style: vector.Style{Fill: role.Line}})
-	return d
+	return d.Described("to")
 }
 
 // FrameRoom is what Highlighted adds on each side.

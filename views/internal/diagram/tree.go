@@ -36,16 +36,33 @@ func Bubble(label string) vector.Drawing {
 	return d
 }
 
+func (n *Node) size() vector.Point { return Pt(n.Picture.W, n.Picture.H) }
+
+// growth is the way in which a tree grows. It is laid out as if that were down, and then turned.
+type growth bool
+
+const (
+	downward  growth = false
+	rightward growth = true
+)
+
+func (g growth) turn(p vector.Point) vector.Point {
+	if g == rightward {
+		return Pt(p.Y, p.X)
+	}
+	return p
+}
+
 // extent is how far a subtree reaches on one level, from its top's middle.
 type extent struct{ left, right float64 }
 
 // layOut packs the children's subtrees as close as their levels allow, and centres the node over them.
 // It returns the extent of each level, from the node's own.
-func (n *Node) layOut() []extent {
+func (n *Node) layOut(way growth) []extent {
 	const gap = 6
 	var below []extent
 	for _, child := range n.Children {
-		own := child.layOut()
+		own := child.layOut(way)
 		child.offset = 0
 		for level := range min(len(below), len(own)) {
 			child.offset = max(child.offset, below[level].right+gap-own[level].left)
@@ -66,57 +83,78 @@ func (n *Node) layOut() []extent {
 			below[level] = extent{reach.left - middle, reach.right - middle}
 		}
 	}
-	return append([]extent{{-n.Picture.W / 2, n.Picture.W / 2}}, below...)
+	breadth := way.turn(n.size()).X
+	return append([]extent{{-breadth / 2, breadth / 2}}, below...)
 }
 
 // treeDrawing is a tree being drawn.
 type treeDrawing struct {
 	vector.Drawing
+	way   growth
 	tops  []float64            // by depth
 	fates map[tree.Fate]string // those that were met, with any name of their own
 	cuts  bool                 // one was met
 }
 
 // Tree draws some roots side by side, with every node under them, and a key to their signs.
-func Tree(roots []*Node) vector.Drawing {
+// For a phone it grows to the right instead, if that is narrower.
+func Tree(roots []*Node, alt string) vector.Drawing {
+	d := drawTree(roots, downward)
+	picture := d.Described(alt)
+	if picture.W > vector.NarrowWidth {
+		if turned := drawTree(roots, rightward); turned.W < picture.W {
+			picture = picture.OrNarrow(func() vector.Drawing { return turned.Drawing })
+		}
+	}
+	return WithKey(picture, d.key()...)
+}
+
+func drawTree(roots []*Node, way growth) *treeDrawing {
 	forest := Node{Children: roots}
 	var whole extent
-	for _, level := range forest.layOut() {
+	for _, level := range forest.layOut(way) {
 		whole = extent{min(whole.left, level.left), max(whole.right, level.right)}
 	}
-	d := treeDrawing{fates: map[tree.Fate]string{}}
-	d.W = whole.right - whole.left
-	d.placeLevels(roots)
+	d := &treeDrawing{way: way, fates: map[tree.Fate]string{}}
+	size := way.turn(Pt(whole.right-whole.left, d.placeLevels(roots)))
+	d.W, d.H = size.X, size.Y
 	for _, root := range roots {
 		d.drawNode(root, root.offset-whole.left, 0)
 	}
-	return WithKey(d.Drawing, d.key()...)
+	return d
 }
 
-// placeLevels sets the top of each level, and the height of the whole.
-func (d *treeDrawing) placeLevels(roots []*Node) {
+// placeLevels sets the top of each level, and returns the height of the whole.
+func (d *treeDrawing) placeLevels(roots []*Node) (bottom float64) {
 	const signRoom = 12 // under a node, for its fate
+	longestBranch := 90.0
+	if d.way == rightward {
+		longestBranch = 8
+	}
 	for level := roots; len(level) > 0; {
 		var next []*Node
 		var height, reach float64
 		for _, node := range level {
-			height = max(height, node.Picture.H)
+			height = max(height, d.way.turn(node.size()).Y)
 			next = append(next, node.Children...)
 			for _, child := range node.Children {
 				reach = max(reach, math.Abs(child.offset))
 			}
 		}
-		d.tops = append(d.tops, d.H)
-		d.H += height + signRoom
+		d.tops = append(d.tops, bottom)
+		bottom += height + signRoom
 		if len(next) > 0 { // long branches need height, or they would run together
-			d.H += 4 + min(reach/6, 90)
+			bottom += 4 + min(reach/6, longestBranch)
 		}
 		level = next
 	}
+	return bottom
 }
 
 func (d *treeDrawing) drawNode(n *Node, x float64, depth int) {
-	foot := Pt(x, d.tops[depth]+n.Picture.H)
+	turn := d.way.turn
+	size := turn(n.size())
+	foot := Pt(x, d.tops[depth]+size.Y)
 	for _, child := range n.Children {
 		style := Pen(role.Muted, 0.6)
 		if child.Cut {
@@ -124,16 +162,16 @@ func (d *treeDrawing) drawNode(n *Node, x float64, depth int) {
 		} else if child.OnPath {
 			style = Heavy
 		}
-		d.Add(vector.Line(foot, Pt(x+child.offset, d.tops[depth+1]), style))
+		d.Add(vector.Line(turn(foot), turn(Pt(x+child.offset, d.tops[depth+1])), style))
 		d.drawNode(child, x+child.offset, depth+1)
 	}
-	d.Put(n.Picture, Pt(x-n.Picture.W/2, d.tops[depth]))
+	d.Put(n.Picture, turn(Pt(x-size.X/2, d.tops[depth])))
 	switch {
 	case n.Cut:
 		d.cuts = true
 	case len(n.Children) == 0:
 		d.fates[n.Fate] = n.FateName
-		d.PutCentered(fateSign(n.Fate), foot.Plus(0, 7))
+		d.PutCentered(fateSign(n.Fate), turn(foot.Plus(0, 7)))
 	}
 }
 

@@ -21,7 +21,7 @@ func TestNoTwoNodesOverlapAndAllAreOnThePaper(t *testing.T) {
 			}
 			nodes = append(nodes, node)
 		}
-		drawing := Tree(nodes[:1])
+		drawing := Tree(nodes[:1], "")
 		var boxes []vector.Rect
 		for _, shape := range drawing.Shapes {
 			if box, ok := shape.(vector.Rect); ok {

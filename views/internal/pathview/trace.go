@@ -8,11 +8,9 @@ import (
 	"boardwalk/solver/statespace"
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
-	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/searchview"
-	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/widget"
 )
 
@@ -197,17 +195,4 @@ func (t Trace) drawExpanded(a canvas.Area, name func(statespace.State) string) {
 	if earlier := count - len(table.Rows); earlier > 0 {
 		widget.PaneFoot(a, text.Number(earlier)+" earlier")
 	}
-}
-
-func (t Trace) Figure() vector.Drawing {
-	const mostRows = 12
-	picture := KeyedFigure(t.Picture, t.marks())
-	if t.Quiz == nil && len(t.State.Frontier) > 0 {
-		title := "The frontier"
-		if t.deepens() {
-			title = "The path"
-		}
-		picture = vector.Row(24, picture, diagram.Named(diagram.Table(t.frontierTable(mostRows).Cells()), title))
-	}
-	return t.Captioned(picture)
 }

@@ -6,6 +6,7 @@ import (
 
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/diagram"
+	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/walkview"
 )
@@ -20,7 +21,7 @@ func lettersFigure(l Letters) vector.Drawing {
 		center := diagram.Pt(side/2, side/2)
 		tile.Add(diagram.Square(center, side, walkview.FaceStyle(l.Role(place))))
 		tile.Add(diagram.Write(center, vector.Middle, name, diagram.Sized(diagram.Plain, 19).Fitting(name, side-6)))
-		tiles[place] = vector.Column(3, tile, vector.Label(strconv.Itoa(place), diagram.Small))
+		tiles[place] = vector.Column(3, tile.Described(name), vector.Label(strconv.Itoa(place), diagram.Small))
 	}
 	return vector.Grid(mostAcross, 6, tiles...)
 }
@@ -37,4 +38,11 @@ func (p permuteTrace) Figure() vector.Drawing {
 	colors := walkview.Roles(p.State)
 	letters := lettersFigure(Letters{Items: p.State.Items, Role: colors})
 	return p.Captioned(walkview.Key(letters, len(p.State.Order), colors))
+}
+
+func (p permuteTrace) PaneFigure(name scene.PaneName) (string, vector.Drawing) {
+	if name == scene.Stack {
+		return walkview.StackFigure(p.State)
+	}
+	return p.TraceScene.PaneFigure(name)
 }

@@ -1,8 +1,11 @@
 package queensview
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"boardwalk/solver/queens"
 	"boardwalk/views/internal/canvas"
@@ -23,7 +26,7 @@ func chessboardFigure(b Chessboard) vector.Drawing {
 		d.Add(diagram.Write(diagram.Pt(along, axis/2-1), vector.Middle, strconv.Itoa(i), diagram.Small))
 		d.Add(diagram.Write(diagram.Pt(axis-4, along), vector.End, strconv.Itoa(i), diagram.Small))
 	}
-	return diagram.WithKey(d, boardKey(b)...)
+	return diagram.WithKey(d.Described(board.Alt), boardKey(b)...)
 }
 
 // bareChessboard draws only the squares, given the side of one.
@@ -41,7 +44,35 @@ func bareChessboard(b Chessboard, side float64) vector.Drawing {
 	}
 	d.Add(signs.Shapes...)
 	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, diagram.Pen(role.Line, min(1, side/12))))
-	return d
+	return d.Described(describeBoard(b))
+}
+
+// describeBoard names the queens and the letters, and what else a row has on it, from the left.
+func describeBoard(b Chessboard) string {
+	queenNames := map[role.Role]string{role.Conflict: "a queen in conflict", role.FixedPiece: "a fixed queen"}
+	alt := fmt.Sprintf("A board of %d by %[1]d.", b.Size)
+	for row := range b.Size {
+		var things, attacked []string
+		for col := range b.Size {
+			switch s := b.At(queens.Square{Row: row, Col: col}); {
+			case s.Queen != role.None:
+				things = append(things, fmt.Sprint(cmp.Or(queenNames[s.Queen], "a queen"), " in column ", col))
+			case s.Letter != "":
+				things = append(things, fmt.Sprint("choice ", s.Letter, " in column ", col))
+			case s.Threatened || s.Crossed:
+				attacked = append(attacked, strconv.Itoa(col))
+			case s.Mark.Text != "":
+				things = append(things, fmt.Sprint(s.Mark.Text, " in column ", col))
+			}
+		}
+		if attacked != nil {
+			things = append(things, "crossed out: "+strings.Join(attacked, " "))
+		}
+		if things != nil {
+			alt += fmt.Sprintf(" Row %d: %s.", row, strings.Join(things, ", "))
+		}
+	}
+	return alt
 }
 
 // strokeEnds is where each stroke leaves a square whose side is 2.

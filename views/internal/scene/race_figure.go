@@ -22,12 +22,14 @@ func (r Race) Figure() vector.Drawing {
 	for _, row := range r.Rows {
 		rows = append(rows, untimed(row.Name, row.Cells))
 		finished := row.Outcome == search.Found || row.Outcome == search.Exhausted
-		bars = append(bars, diagram.Bar{Work: row.Work, Finished: finished})
+		bars = append(bars, diagram.Bar{Name: row.Name, Work: row.Work, Finished: finished})
 	}
 	legend := fmt.Sprintf("Bars: %s, on a log scale.", r.Heads[r.Work])
 	if slices.ContainsFunc(bars, func(bar diagram.Bar) bool { return !bar.Finished }) {
 		legend += " A search with a hollow bar did not reach an answer."
 	}
-	chart := vector.Row(16, diagram.Table(untimed("search", r.Heads), rows), diagram.LogBars(bars, widget.PowerOfTen))
+	table := diagram.Table(untimed("search", r.Heads), rows)
+	chart := vector.Row(16, table, diagram.LogBars(bars, widget.PowerOfTen)).
+		OnPage(vector.Row(0, diagram.NamedLogBars(bars, r.Heads[r.Work], widget.PowerOfTen), table))
 	return diagram.Captioned(chart, r.Title, text.Sentence(r.Note)+" "+legend)
 }

@@ -28,20 +28,39 @@ func (s Sentence) Stress(tone search.Tone, words string) Sentence {
 	return s
 }
 
-// Spans writes the sentence in an ink, and its stressed words in their tones.
-func (s Sentence) Spans(ink canvas.Ink) []canvas.Span {
-	var spans []canvas.Span
+// Phrase is a part of a sentence.
+type Phrase struct {
+	Text     string
+	Stressed bool
+	Tone     search.Tone
+}
+
+// Phrases cuts the sentence before and after its stressed words.
+func (s Sentence) Phrases() []Phrase {
+	var phrases []Phrase
 	rest := s.Text
 	for _, stress := range s.stresses {
 		before, after, found := strings.Cut(rest, stress.Words)
 		if !found || stress.Words == "" {
 			continue
 		}
-		color := cmp.Or(toneRoles[stress.Tone], ink.Fg)
-		spans = append(spans, canvas.Span{Text: before, Ink: ink}, canvas.BoldTinted(color, stress.Words))
+		phrases = append(phrases, Phrase{Text: before}, Phrase{stress.Words, true, stress.Tone})
 		rest = after
 	}
-	return append(spans, canvas.Span{Text: rest, Ink: ink})
+	return append(phrases, Phrase{Text: rest})
+}
+
+// Spans writes the sentence in an ink, and its stressed words in their tones.
+func (s Sentence) Spans(ink canvas.Ink) []canvas.Span {
+	var spans []canvas.Span
+	for _, phrase := range s.Phrases() {
+		span := canvas.Span{Text: phrase.Text, Ink: ink}
+		if phrase.Stressed {
+			span = canvas.BoldTinted(cmp.Or(toneRoles[phrase.Tone], ink.Fg), phrase.Text)
+		}
+		spans = append(spans, span)
+	}
+	return spans
 }
 
 var toneRoles = map[search.Tone]role.Role{search.Good: role.Good, search.Bad: role.Bad}

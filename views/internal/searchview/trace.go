@@ -1,14 +1,10 @@
 package searchview
 
 import (
-	"fmt"
-
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
-	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/scene"
-	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/widget"
 )
 
@@ -166,18 +162,4 @@ func (t TraceScene[S]) drawLog(a canvas.Area) {
 		slot.AddSpot(canvas.SpotItem, e.step)
 		widget.DrawItem(slot, scene.NumberRows(spans, e.step, width), e.step == t.Step)
 	}
-}
-
-// Captioned says under a picture which step it shows, and what that step does or what is asked about the next.
-func (t TraceScene[S]) Captioned(picture vector.Drawing, notes ...string) vector.Drawing {
-	if t.Quiz == nil {
-		said, _ := t.Say(t.Step)
-		notes = append(notes, said)
-	} else {
-		notes = append(notes, t.Quiz.Question.Text)
-		for i, choice := range t.Quiz.Question.Choices {
-			notes = append(notes, fmt.Sprintf("(%s) %s", scene.ChoiceLetter(i), choice.Text))
-		}
-	}
-	return diagram.Captioned(picture, t.Title+", step "+text.Number(t.Step), notes...)
 }

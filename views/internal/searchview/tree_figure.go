@@ -112,7 +112,11 @@ func (t Tree) nodesFigure() vector.Drawing {
 		return diagram.Bubble(style.Label(id))
 	}
 	notes = append(notes, "Labels: "+t.Search.subject.Legend()+".")
-	return diagram.Captioned(diagram.Tree(t.nodesUnder(tree.None, label)), t.caption(), notes...)
+	return diagram.Captioned(diagram.Tree(t.nodesUnder(tree.None, label), t.describe()), t.caption(), notes...)
+}
+
+func (t Tree) describe() string {
+	return "A search tree of " + t.totals() + ", with a heavy line to " + t.Search.subject.Name(t.Cursor)
 }
 
 func (t Tree) treeOfBoards() (boards vector.Drawing, fits bool) {
@@ -121,7 +125,7 @@ func (t Tree) treeOfBoards() (boards vector.Drawing, fits bool) {
 		return vector.Drawing{}, false
 	}
 	board := func(id tree.ID) vector.Drawing { return subject.NodeFigure(t.Moment, id) }
-	boards = diagram.Tree(t.nodesUnder(tree.None, board))
+	boards = diagram.Tree(t.nodesUnder(tree.None, board), t.describe())
 	return boards, max(boards.W, boards.H) <= longestPicturedTree
 }
 

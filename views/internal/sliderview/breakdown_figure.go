@@ -26,6 +26,7 @@ func breakdownFigure(b slider.Breakdown, goal slider.Board) vector.Drawing {
 		board.Add(diagram.Circle(corner, 5.5, vector.Style{Fill: role.Link}))
 		board.Add(diagram.Write(corner, vector.Middle, moves, font.Fitting(moves, 10)))
 	}
+	board.Alt += ". Their shares of h: " + strings.Join(terms, ", ")
 	sum := "h = " + strconv.Itoa(b.H)
 	if len(terms) > 1 {
 		sum = "h = " + strings.Join(terms, " + ") + " = " + strconv.Itoa(b.H)

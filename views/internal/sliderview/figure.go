@@ -78,7 +78,16 @@ func (s Trace) Figure() vector.Drawing {
 	for _, ancestor := range s.State.Ancestors[:min(2, len(s.State.Ancestors))] {
 		top = &diagram.Node{Picture: s.card(ancestor, slider.Pending), OnPath: true, Children: []*diagram.Node{top}}
 	}
-	return s.Captioned(vector.Column(6, diagram.Tree([]*diagram.Node{top}), s.frontierFigure()))
+	family := diagram.Tree([]*diagram.Node{top}, s.describeFamily())
+	return s.Captioned(vector.Column(6, family, s.frontierFigure()).OnPage(family))
+}
+
+func (s Trace) describeFamily() string {
+	alt := "The current state: " + describeTiles(s.State.Current.Board) + "."
+	for _, child := range s.State.Children {
+		alt += " A child: " + describeTiles(child.Board) + "."
+	}
+	return alt
 }
 
 // cardTile is the side of a tile on a board that stands among many.
@@ -105,17 +114,38 @@ func (s Trace) card(node slider.Node, fate slider.Fate) vector.Drawing {
 	return vector.Column(1, board, vector.Label(arrival, diagram.Small), vector.Label(cost, diagram.Small))
 }
 
+// mostCards is how many waiting states a figure shows.
+const mostCards = 6
+
+// frontierFigure has a question's choices in the frontier's place, whose order would give the answer away.
 func (s Trace) frontierFigure() vector.Drawing {
-	const mostCards = 6
+	choices := s.ChoiceFigures()
+	for i, card := range choices {
+		choices[i] = diagram.Named(card, "("+scene.ChoiceLetter(i)+")")
+	}
+	if choices != nil {
+		return vector.Grid(mostCards, 8, choices...)
+	}
+	heading, cards := s.PaneFigure(scene.Frontier)
+	return vector.Column(5, vector.Label(heading, diagram.Plain), cards)
+}
+
+func (s Trace) ChoiceFigures() (cards []vector.Drawing) {
+	if !s.asksFrontier() {
+		return nil
+	}
+	for _, choice := range s.Quiz.Question.Choices {
+		cards = append(cards, tilesFigure(s.State.Frontier[choice.Mark].Board, slider.Gap, cardTile))
+	}
+	return cards
+}
+
+func (s Trace) PaneFigure(name scene.PaneName) (string, vector.Drawing) {
+	if name != scene.Frontier {
+		return s.TraceScene.PaneFigure(name)
+	}
 	state := s.State
 	var cards []vector.Drawing
-	if s.asksFrontier() { // in their order, they would give the answer away
-		for i, choice := range s.Quiz.Question.Choices {
-			card := tilesFigure(state.Frontier[choice.Mark].Board, slider.Gap, cardTile)
-			cards = append(cards, diagram.Named(card, "("+scene.ChoiceLetter(i)+")"))
-		}
-		return vector.Grid(mostCards, 8, cards...)
-	}
 	for _, node := range state.Frontier[:min(mostCards, len(state.Frontier))] {
 		cards = append(cards, s.card(node, slider.Pending))
 	}
@@ -123,7 +153,7 @@ func (s Trace) frontierFigure() vector.Drawing {
 	if state.Waiting > int64(len(cards)) {
 		heading += fmt.Sprintf("; these %d are next", len(cards))
 	}
-	return vector.Column(5, vector.Label(heading, diagram.Plain), vector.Grid(mostCards, 8, cards...))
+	return heading, vector.Grid(mostCards, 8, cards...)
 }
 
 func (s Compare) Figure() vector.Drawing {

@@ -30,7 +30,22 @@ func tilesFigure(board slider.Board, picked int, side float64) vector.Drawing {
 		d.Add(diagram.Square(center, side, style), diagram.Write(center, vector.Middle, strconv.Itoa(tile), font))
 	}
 	d.Add(diagram.Rect(diagram.Pt(0, 0), d.W, d.H, diagram.Pen(role.Line, side/16)))
-	return d
+	return d.Described(describeTiles(board))
+}
+
+func describeTiles(board slider.Board) string {
+	alt := "Tiles"
+	for cell := range board.Cells() {
+		if cell > 0 && cell%board.Cols == 0 {
+			alt += ";"
+		}
+		if tile := board.Tile(cell); tile == slider.Gap {
+			alt += " gap"
+		} else {
+			alt += " " + strconv.Itoa(tile)
+		}
+	}
+	return alt
 }
 
 // stripFigure draws a path as its boards in rows, with the one after some move framed, unless that is 0.
@@ -83,7 +98,7 @@ func stripCell(path slider.Path, move int, framed bool, side float64) vector.Dra
 	}
 	number := vector.Label(text.Number(move), diagram.Small)
 	cell := vector.Column(1, number, picture, vector.Label(name, diagram.Medium))
-	return cell.Padded(3)
+	return cell.Padded(3).OnPage(cell)
 }
 
 func stripGap(like vector.Drawing, boards int) vector.Drawing {
@@ -93,5 +108,5 @@ func stripGap(like vector.Drawing, boards int) vector.Drawing {
 		vector.Label(text.Number(boards), diagram.Small),
 		vector.Label("more", diagram.Small))
 	gap.PutCentered(words, diagram.Pt(gap.W/2, gap.H/2))
-	return gap
+	return gap.OnPage(words)
 }

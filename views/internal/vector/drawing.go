@@ -10,10 +10,15 @@ import (
 type Drawing struct {
 	W, H   float64
 	Shapes []Shape
+	Form   Form   // how a web page may lay it out afresh; nil for a picture that it can only scale
+	Alt    string // what the picture shows, for a reader who cannot see it
 }
 
-// Add draws some shapes.
-func (d *Drawing) Add(shapes ...Shape) { d.Shapes = append(d.Shapes, shapes...) }
+// Add draws some shapes. They belong to no part, so the drawing is one picture from then on.
+func (d *Drawing) Add(shapes ...Shape) {
+	d.Shapes = append(d.Shapes, shapes...)
+	d.Form = nil
+}
 
 // Put draws another drawing, with its top left corner at a point.
 func (d *Drawing) Put(part Drawing, at Point) { d.put(part, transform{1, at}) }
@@ -31,14 +36,14 @@ func (d *Drawing) put(part Drawing, t transform) {
 
 // Scaled returns the drawing at another size, with its lines and its writing.
 func (d Drawing) Scaled(scale float64) Drawing {
-	scaled := Drawing{W: d.W * scale, H: d.H * scale}
+	scaled := Drawing{W: d.W * scale, H: d.H * scale, Alt: d.Alt}
 	scaled.put(d, transform{scale: scale})
 	return scaled
 }
 
 // Padded returns the drawing with a margin on every side.
 func (d Drawing) Padded(margin float64) Drawing {
-	padded := Drawing{W: d.W + 2*margin, H: d.H + 2*margin}
+	padded := Drawing{W: d.W + 2*margin, H: d.H + 2*margin, Alt: d.Alt}
 	padded.Put(d, Point{margin, margin})
 	return padded
 }
@@ -55,6 +60,7 @@ func Label(text string, font Font) Drawing {
 	}
 	d := Drawing{W: font.Width(text), H: 1.3 * font.Size}
 	d.Add(Text{Point{d.W / 2, d.H / 2}, text, Middle, font})
+	d.Form = Words{text, font}
 	return d
 }
 
@@ -74,6 +80,7 @@ func Row(gap float64, parts ...Drawing) (row Drawing) {
 		row.Put(part, Point{row.W, (row.H - part.H) / 2})
 		row.W += part.W
 	}
+	row.Form = Wrap{Parts: withoutEmpty(parts)}
 	return row
 }
 
@@ -89,6 +96,7 @@ func Column(gap float64, parts ...Drawing) (column Drawing) {
 		column.Put(part, Point{(column.W - part.W) / 2, column.H})
 		column.H += part.H
 	}
+	column.Form = Stack(withoutEmpty(parts))
 	return column
 }
 
@@ -105,5 +113,6 @@ func Grid(columns int, gap float64, parts ...Drawing) (grid Drawing) {
 		grid.W = max(grid.W, cell.X+width)
 		grid.H = cell.Y + height
 	}
+	grid.Form = Wrap{Parts: parts, Columns: columns}
 	return grid
 }

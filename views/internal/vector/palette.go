@@ -1,6 +1,10 @@
 package vector
 
-import "boardwalk/views/internal/role"
+import (
+	"slices"
+
+	"boardwalk/views/internal/role"
+)
 
 // The colours of a figure. They are few and far apart in lightness, so that it can be printed in black and white.
 const (
@@ -19,7 +23,21 @@ const (
 	amber     = "FFE49A"
 )
 
-// printed is each role's colour on paper, in SVG and in TikZ alike.
+// ink is a colour on paper, with the one that stands for it on a dark web page.
+type ink struct{ light, dark string }
+
+// inks turn light into dark and dark into light, so that what can be read on paper can be read there too.
+var inks = [...]ink{
+	{black, "ECEFF4"}, {grey, "A6AEBB"}, {silver, "596372"}, {steel, "465062"}, {pale, "323A47"}, {mist, "2B303A"},
+	{frost, "242A35"}, {white, "15181E"}, {blue, "86AEEA"}, {lightBlue, "41618F"}, {red, "FF8A80"},
+	{ochre, "C9962F"}, {amber, "7A5C12"},
+}
+
+func inkOf(r role.Role) int {
+	return slices.IndexFunc(inks[:], func(i ink) bool { return i.light == printed[r] })
+}
+
+// printed is each role's colour on paper, in every format.
 var printed = [role.Count]string{
 	role.Muted:       grey,
 	role.Border:      silver,

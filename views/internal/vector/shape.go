@@ -1,4 +1,4 @@
-// Package vector is a figure as a list of shapes, which it writes as SVG and as TikZ.
+// Package vector is a figure as a list of shapes, which it writes as SVG, TikZ or PNG, or for a web page.
 // Lengths are in points, and y grows downward.
 package vector
 
@@ -30,6 +30,7 @@ type Shape interface {
 	transformed(transform) Shape
 	svg() string
 	tikz() string
+	inline() element
 	roles() []role.Role
 }
 

@@ -2,7 +2,9 @@ package graphpic
 
 import (
 	"slices"
+	"strings"
 
+	"boardwalk/solver/text"
 	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/routeview/layout"
@@ -44,7 +46,46 @@ var edgeMeanings = [...]string{
 
 // Figure draws the graph for paper. An arrow leads into the start, and a goal has two outlines.
 func (p *Picture) Figure(m Marks) vector.Drawing {
-	page := p.page()
+	narrow := func() vector.Drawing { return p.figureOn(p.narrowPage(), m) }
+	return p.figureOn(p.page(), m).Described(p.describe(m)).OrNarrow(narrow)
+}
+
+// describe lists the marked nodes, and then the graph. Their order is the graph's, and says nothing of the search's.
+func (p *Picture) describe(m Marks) string {
+	var marked [len(meanings)][]string
+	var tags, notes, edges []string
+	for i, node := range p.graph.Nodes {
+		marked[m.node(i)] = append(marked[m.node(i)], node.Name)
+		if m.tag(i) != "" {
+			tags = append(tags, m.tag(i)+" at "+node.Name)
+		}
+		if node.Note != "" {
+			notes = append(notes, node.Name+" "+node.Note)
+		}
+	}
+	for _, e := range p.graph.Edges {
+		link := " to "
+		if e.TwoWay {
+			link = " and "
+		}
+		edges = append(edges, p.graph.Nodes[e.From].Name+link+p.graph.Nodes[e.To].Name+" "+e.Cost)
+	}
+	alt := "A graph of " + text.Count(len(p.graph.Nodes), "node") + "."
+	add := func(heading string, items []string) {
+		if items != nil {
+			alt += " " + text.Capital(heading) + ": " + strings.Join(items, ", ") + "."
+		}
+	}
+	for mark := Waiting; int(mark) < len(marked); mark++ {
+		add(meanings[mark], marked[mark])
+	}
+	add("labels", tags)
+	add("edges", edges)
+	add("nodes", notes)
+	return alt
+}
+
+func (p *Picture) figureOn(page *page, m Marks) vector.Drawing {
 	var d vector.Drawing
 	for edge, e := range p.graph.Edges {
 		style := edgeStyles[m.edge(e)]

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"boardwalk/views/internal/routeview/layout"
+	"boardwalk/views/internal/vector"
 )
 
 // page is a graph fitted to paper, in points.
@@ -18,8 +19,14 @@ type page struct {
 	traces [][]layout.Point // points a short step apart along each edge, and then along the entry
 }
 
-func (p *Picture) page() *page {
-	pg := &page{ovals: p.ovals()}
+// planner places a graph's boxes in a room of its choice.
+type planner func(layout.Graph) *layout.Plan
+
+// unit is the points in a length of the layout.
+const unit = 6
+
+func (p *Picture) newPage(plan planner) *page {
+	pg := &page{ovals: p.ovals(plan)}
 	pg.lines = make([][]layout.Point, len(p.graph.Edges))
 	pg.traces = make([][]layout.Point, len(p.graph.Edges))
 	for edge, e := range p.graph.Edges {
@@ -45,9 +52,8 @@ func (p *Picture) page() *page {
 	return pg
 }
 
-// ovals places the nodes in the least room in which they are not crowded.
-func (p *Picture) ovals() []oval {
-	const unit, mostName = 6, 40 // the points in a length of the layout, and the characters in a name
+func (p *Picture) ovals(planFor planner) []oval {
+	const mostName = 40 // characters
 	radius := 12.0
 	if slices.ContainsFunc(p.graph.Nodes, func(n Node) bool { return n.Note != "" }) {
 		radius = 16
@@ -61,7 +67,7 @@ func (p *Picture) ovals() []oval {
 	g := p.linked(sizes, func(e Edge) layout.Point {
 		return layout.Point{X: max(30, costFont.Width(e.Cost)+14) / unit, Y: 24.0 / unit}
 	})
-	plan := p.leastPlan(g)
+	plan := planFor(g)
 	plan.Settle(layout.Point{X: 1, Y: 1}, 2_000_000)
 	for i := range ovals {
 		ovals[i].at = plan.At[i].Times(unit)
@@ -69,9 +75,31 @@ func (p *Picture) ovals() []oval {
 	return ovals
 }
 
+// crowdingOfNode is how much crowding a plan may have for each node.
+const crowdingOfNode = 0.5
+
+// narrowPlan keeps to a phone's width, and grows taller until it is not crowded. A graph of many nodes gets a little
+// more width, and one whose positions are free stands on end.
+func (p *Picture) narrowPlan(g layout.Graph) *layout.Plan {
+	const growth, tallest, stretch = 1.08, 1.35, 3
+	nodes := float64(len(g.Sizes))
+	across := max(vector.NarrowWidth/unit-3, 12.5*math.Sqrt(nodes))
+	shape := slices.Clone(p.shape)
+	if !p.placed {
+		for i, at := range shape {
+			shape[i] = layout.Point{X: at.Y, Y: at.X}
+		}
+	}
+	plan := layout.NewPlan(g, shape, layout.Point{X: across, Y: 0.8 * across}, stretch)
+	for plan.Crowding() > crowdingOfNode*nodes && plan.Room.Y*growth < tallest*across {
+		plan = layout.NewPlan(g, shape, layout.Point{X: across, Y: plan.Room.Y * growth}, stretch)
+	}
+	return plan
+}
+
 // leastPlan widens or heightens a room, whichever helps more, until it is not crowded or it fills a page.
 func (p *Picture) leastPlan(g layout.Graph) *layout.Plan {
-	const growth, pageWidth, crowdingOfNode = 1.08, 78, 0.5
+	const growth, pageWidth = 1.08, 78
 	stretch := 2.0
 	if p.placed {
 		stretch = 1.15

@@ -16,6 +16,8 @@ type Picture struct {
 	shape  []layout.Point
 	placed bool // the shape is the user's own
 
+	page, narrowPage func() *page // each is laid out once, for all the figures of a search
+
 	mutex  sync.Mutex
 	sheets map[canvas.Size]*sheet
 }
@@ -23,6 +25,8 @@ type Picture struct {
 // New finds a shape for a graph, which takes some milliseconds.
 func New(g Graph) *Picture {
 	p := &Picture{graph: safe(g), sheets: map[canvas.Size]*sheet{}}
+	p.page = sync.OnceValue(func() *page { return p.newPage(p.leastPlan) })
+	p.narrowPage = sync.OnceValue(func() *page { return p.newPage(p.narrowPlan) })
 	p.placed = !slices.ContainsFunc(g.Nodes, func(n Node) bool { return n.At == nil })
 	if p.placed {
 		for _, node := range g.Nodes {

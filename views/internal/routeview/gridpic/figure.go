@@ -1,6 +1,7 @@
 package gridpic
 
 import (
+	"fmt"
 	"image"
 	"maps"
 	"slices"
@@ -50,9 +51,30 @@ func (p *Picture) Figure(m Marks) vector.Drawing {
 	f.addMarks(m)
 	f.addWriting(m)
 	if !g.isNumbered() {
-		return f.Padded(7)
+		return f.Padded(7).Described(g.describe(m))
 	}
-	return f.withNumbers()
+	return f.withNumbers(1).Described(g.describe(m)).OrNarrow(func() vector.Drawing { return f.withNumbers(5) })
+}
+
+func (g Grid) describe(m Marks) string {
+	name := func(square int32) string {
+		row, col := g.rowAndCol(square)
+		return fmt.Sprint(row, ",", col)
+	}
+	alt := fmt.Sprintf("A grid of %d by %d, with the start at %s.", g.Rows, g.Cols, name(g.Start))
+	if len(g.Goals) > 0 {
+		alt += " A goal is at " + name(g.Goals[0]) + "."
+	}
+	if len(m.Expanded) > 0 {
+		alt += " Expanded: " + text.Count(len(m.Expanded), "square") + "."
+	}
+	if len(m.Way) > 1 {
+		alt += fmt.Sprintf(" A path of %s leads to %s.", text.Count(len(m.Way)-1, "move"), name(m.Way[len(m.Way)-1]))
+	}
+	for _, square := range slices.Sorted(maps.Keys(m.Tags)) {
+		alt += fmt.Sprintf(" Label %s is at %s.", m.Tags[square], name(square))
+	}
+	return alt
 }
 
 func (g Grid) isNumbered() bool { return max(g.Rows, g.Cols) <= mostNumbered }
@@ -216,15 +238,20 @@ func (f *figure) addTerminus(square int32, letter string) {
 	}
 }
 
-func (f *figure) withNumbers() vector.Drawing {
+// withNumbers numbers every so many rows and columns. Where that is not each one, the numbers are large enough
+// to be shrunk to a phone. The squares stand in the same place either way, so that a web page can share them.
+func (f *figure) withNumbers(every int) vector.Drawing {
 	font := diagram.Sized(diagram.Small, min(8, 0.62*f.side))
 	left, top := font.Width("00")+4, font.Size+4
+	if every > 1 {
+		font.Size = top
+	}
 	d := vector.Drawing{W: left + f.W + 2, H: top + f.H + 2}
 	d.Put(f.Drawing, diagram.Pt(left, top))
-	for row := range f.grid.Rows {
+	for row := 0; row < f.grid.Rows; row += every {
 		d.Add(diagram.Write(diagram.Pt(left-3, top+f.side*(float64(row)+0.5)), vector.End, strconv.Itoa(row), font))
 	}
-	for col := range f.grid.Cols {
+	for col := 0; col < f.grid.Cols; col += every {
 		d.Add(diagram.Write(diagram.Pt(left+f.side*(float64(col)+0.5), top/2), vector.Middle, strconv.Itoa(col), font))
 	}
 	return d

@@ -1,0 +1,115 @@
+package webpage
+
+import (
+	"slices"
+	"strings"
+
+	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/vector"
+	"boardwalk/views/internal/widget"
+)
+
+// Still is all that the page keeps of a screen.
+type Still struct {
+	Sentence []scene.Phrase
+	Figure   part
+	Counts   []widget.Stat
+	Panes    []pane
+	Code     []codeLine
+	Vote     *vote
+}
+
+type pane struct {
+	Title string
+	Body  part
+}
+
+type codeLine struct {
+	Text   string
+	Indent int
+	Lit    bool
+}
+
+type vote struct {
+	Question, Hint string
+	Choices        []choice
+	Answer         int
+	Answered       bool
+}
+
+type choice struct {
+	Text, Why string
+	Picture   part
+}
+
+// Right is the choice that answers the question.
+func (v *vote) Right() choice { return v.Choices[v.Answer] }
+
+// usualPanes are shown unless others were chosen.
+var usualPanes = []scene.PaneName{scene.Code, scene.Frontier, scene.Stack, scene.Counts, scene.Chart}
+
+// StillOf takes what a scene shows in its figure and in some panes. The result shares nothing with the scene.
+func StillOf(s scene.Scene, shown []scene.PaneName) Still {
+	if shown == nil {
+		shown = usualPanes
+	}
+	said := s.Sentence()
+	still := Still{Sentence: said.Phrases(), Figure: partOf(s.Figure(), said.Text), Vote: voteOf(s)}
+	if still.Vote != nil { // which takes the place of the panes, as it does in class
+		return still
+	}
+	if slices.Contains(shown, scene.Counts) {
+		still.Counts = s.Headline()
+	}
+	if paned, ok := s.(scene.Paned); ok {
+		for _, name := range shown {
+			if title, drawing := paned.PaneFigure(name); title != "" {
+				still.Panes = append(still.Panes, pane{title, partOf(drawing, "")})
+			}
+		}
+	}
+	if coded, ok := s.(scene.Coded); ok && slices.Contains(shown, scene.Code) {
+		still.Code = codeOf(coded)
+	}
+	return still
+}
+
+func codeOf(s scene.Coded) (code []codeLine) {
+	lines, lit := s.Pseudocode()
+	for i, line := range lines {
+		statement := strings.TrimLeft(line, " ")
+		code = append(code, codeLine{Text: statement, Indent: len(line) - len(statement), Lit: i+1 == lit})
+	}
+	return code
+}
+
+func voteOf(s scene.Scene) *vote {
+	asker, ok := s.(scene.Asker)
+	if !ok || asker.Question() == nil {
+		return nil
+	}
+	quiz := asker.Question()
+	question := quiz.Question
+	pictures := make([]vector.Drawing, len(question.Choices))
+	if picturer, ok := s.(scene.ChoicePicturer); ok {
+		copy(pictures, picturer.ChoiceFigures())
+	}
+	v := &vote{Question: question.Text, Hint: question.Hint, Answer: question.Answer, Answered: quiz.Answered}
+	for i, c := range question.Choices {
+		v.Choices = append(v.Choices, choice{c.Text, c.Why, partOf(pictures[i], "")})
+	}
+	return v
+}
+
+func (s Still) pictures() []*picture {
+	all := s.Figure.pictures()
+	for _, p := range s.Panes {
+		all = append(all, p.Body.pictures()...)
+	}
+	if s.Vote != nil {
+		for _, c := range s.Vote.Choices {
+			all = append(all, c.Picture.pictures()...)
+		}
+	}
+	return all
+}
