@@ -24,7 +24,7 @@ func TestABadGraphKeepsItsTextAndTheOldMap(t *testing.T) {
 func TestACheaperWayIsSeenToReplaceTheOldOne(t *testing.T) {
 	d := drive(t, small, at(t, "route", examGraph, "--mode", "trace", "--at", "11"))
 	d.shows("G+ 8 0 8", "G× 10 0 10", "so it replaces the old one")
-	d.keys("tab").shows("× replaced", "8=8+0")
+	d.keys("tab").shows("× replaced", "8+0=8")
 }
 
 func TestAnEndlessSearchCanBeWatchedButIsStoppedElsewhere(t *testing.T) {
@@ -75,7 +75,7 @@ func TestLongNumbersLeaveTheNamesReadable(t *testing.T) {
 
 func TestADeepTreeKeepsItsNumbers(t *testing.T) {
 	d := drive(t, small, at(t, "route", "S->A 1, A->B 1, B->C 1, C->D 1, D->G 1, S->G 9", "--mode", "tree"))
-	d.shows("S f=0 #1", "D f=4 #5")
+	d.shows("S #1", "0+0=0", "D #5", "4+0=4")
 }
 
 func TestASearchWithoutHNamesTheTiesThatItFollows(t *testing.T) {

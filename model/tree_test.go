@@ -67,7 +67,7 @@ func TestHardTreesSayWhatTheyAre(t *testing.T) {
 		"slider 123456780":                      "This is the goal, 0 moves",
 		"slider 123456870 --algorithm idastar":  "parity shows",
 		"slider medium --algorithm dfs":         "57,704 moves",
-		"slider medium --algorithm iddfs":       "bound 14",
+		"slider medium --algorithm iddfs":       "nodes 213 373 645 1,189 1,941 3,445 5,829 10,234",
 		"slider hard --algorithm bidirectional": "The two searches meet here, on a path of 31 moves",
 		"permute a":                             "permutation 1",
 	} {
@@ -123,8 +123,23 @@ func TestLabelsOfNeighbouringNodesNeverRunTogether(t *testing.T) {
 	}
 }
 
-func TestOnlyAWholeTreeIsSaidToSpareNodes(t *testing.T) {
-	drive(t, small, at(t, "queens", "6", "--mode", "tree", "--versus", "permutation")).shows("holes are nodes spared")
-	cutShort := at(t, "queens", "14", "--mode", "tree", "--versus", "permutation", "--memory", "16MiB")
-	drive(t, small, cutShort).shows("is cut short").lacks("spared")
+func TestAStepMayAddARoundALevelOrABranch(t *testing.T) {
+	d := opened(t, small, "slider 413726580 --mode tree --algorithm iddfs --grow round --at 3")
+	d.shows("Bound 2 gives 7 nodes and no goal. The search starts over, with the bound at 3.", "round 3 of 9")
+	d.keys("pgdown").shows("nodes 1 3 7 15").lacks("31").keys("w").shows("expanded 1 of 614")
+	d = opened(t, small, "route --mode tree --algorithm iddfs").keys("w pgdown pgdown")
+	d.shows("1 node", "4 nodes", "9 nodes", "bound 2", "round 3 of 4")
+	opened(t, small, "slider 413726580 --mode tree --grow level --at 3").shows("level 3 of 9", "15 nodes")
+	opened(t, small, "queens --mode tree --grow branch --at 1").shows("228 nodes", "4 solutions", "branch 1 of 8")
+	opened(t, small, "queens --mode tree --grow round").shows("does not grow by round")
+}
+
+func TestALowLensOpensOnTheTopOfTheTreeAndNotOnAChain(t *testing.T) {
+	opened(t, small, "queens --mode tree").shows("The top of the tree", "4✓ 8✓ 16✓ 18✓ 18✓ 16✓ 8✓ 4✓", "+226")
+}
+
+func TestTheTreeOfALogShowsTheBoardsOfAnEarlyMistake(t *testing.T) {
+	const log = "413726580\n413720586\n410723586\n"
+	d := drive(t, small, withLog(t, log, "slider", "413726580", "--mode", "tree", "--algorithm", "astar"))
+	d.shows("Your A*", "0+6=6", "2+8=10", "1+7=8", "▸")
 }

@@ -114,6 +114,9 @@ func (t *Tree) MoveTo(id ID) Move { return t.node(id).move }
 // MadeAt is the step of the trace that made a node.
 func (t *Tree) MadeAt(id ID) int64 { return int64(t.node(id).madeAt) }
 
+// Expansion is the node at a place in the order of expansion, from 0.
+func (t *Tree) Expansion(place int) ID { return t.expansions[place] }
+
 // Size counts a node and all that lie under it.
 func (t *Tree) Size(id ID) int { return int(t.size[id]) }
 

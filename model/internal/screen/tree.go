@@ -20,6 +20,7 @@ type TreeSetup struct {
 	Versus TreeBuilder // nil unless a second search is chosen
 	// ByExpansion makes the tree grow by one expansion at a time, not by one node.
 	ByExpansion bool
+	Replayed    bool          // the first search follows the user's log
 	VersusKey   action.Action // off for a puzzle with only one search
 	Own         []action.Action
 }
@@ -39,6 +40,7 @@ type treeScreen struct {
 	walkedAt  int64   // the clock at that time
 	cameFrom  tree.ID // the node that going down leads back toward
 	traceStep int64   // a step of the trace whose node is to get the cursor, once the tree is built
+	pace      string  // as after --grow
 	showCuts  bool
 	showClass bool
 }
@@ -46,11 +48,6 @@ type treeScreen struct {
 // NewTree opens Tree mode on one search.
 func NewTree(s Scope, build TreeBuilder, setup TreeSetup) Screen {
 	t := &treeScreen{Scope: s, Player: player.New(s.Work, "node", 1), build: build, setup: setup, walked: tree.None}
-	t.Tally = "nodes made"
-	if setup.ByExpansion {
-		t.Noun = "expansion"
-		t.Tally = "expanded"
-	}
 	t.opensAt = search.End
 	return t
 }
@@ -60,9 +57,13 @@ func (t *treeScreen) begin() {
 		nodes int
 		trees *forest
 	}
-	build, versus := t.build, t.setup.Versus
+	build, versus, byExpansion := t.build, t.setup.Versus, t.setup.ByExpansion
 	work := func(ctx context.Context, report func(progress)) progress {
 		trees := buildForest(ctx, build, versus, func(nodes int) { report(progress{nodes: nodes}) })
+		trees.stops = map[string][]int64{}
+		for _, pace := range paces {
+			trees.stops[pace] = stopsOf(trees.main.Tree, pace, byExpansion)
+		}
 		return progress{trees: trees}
 	}
 	runner.Start(t.Work, &t.job, work, func(p progress) {
@@ -76,9 +77,11 @@ func (t *treeScreen) begin() {
 func (t *treeScreen) receive(trees *forest) {
 	t.trees.Keep(t.Work, trees, trees.main.Bytes()+trees.versus.Bytes())
 
-	t.Bound(max(t.ticks(trees.main), t.ticks(trees.versus)), false)
+	if t.pace != "" && t.stops() == nil {
+		t.Window.Notice = "This search does not grow by " + t.pace + ", so each step adds one."
+	}
+	t.setClock()
 	t.GoTo(t.opensAt)
-	t.SuitSpeedTo(t.Last)
 	t.walkedAt = t.At
 }
 
@@ -132,21 +135,23 @@ func (t *treeScreen) walkToTraceStep(whole *tree.Tree) {
 // now returns a tree as the clock has it, with the cursor on the search's own node.
 func (t *treeScreen) now(s *views.SearchTree) views.TreeAt {
 	at := views.TreeAt{Search: s, Cursor: tree.None}
-	switch {
-	case s == nil || s.Tree == nil:
+	if s == nil || s.Tree == nil {
 		return at
-	case t.setup.ByExpansion:
-		at.Moment = s.Tree.AfterExpansions(t.Shown)
+	}
+	at.Moment = t.momentOf(s)
+	at.Cursor = tree.ID(at.Moment.Nodes - 1)
+	if t.setup.ByExpansion {
 		at.Cursor = at.Moment.LatestExpanded()
-	default:
-		at.Moment = s.Tree.AfterNodes(t.Shown)
-		at.Cursor = tree.ID(at.Moment.Nodes - 1)
 	}
 	// A tree that was grown node by node keeps the cursor on its last one.
 	grown := t.opensAt != search.End && !t.setup.ByExpansion
 	if roots := s.Tree.Roots; at.Moment.Ended() && len(roots) > 0 && !grown {
 		at.Cursor = roots[len(roots)-1]
-		if s.Tree.Outcome == search.Stopped {
+		switch {
+		case s.Tree.Outcome != search.Stopped:
+		case t.setup.Replayed: // its last line is the one to look at
+			at.Cursor = at.Moment.LatestExpanded()
+		default:
 			at.Cursor = tree.ID(s.Tree.Len() - 1)
 		}
 		if solutions := at.Moment.Solutions(tree.None); len(solutions) > 0 {
@@ -178,6 +183,7 @@ func (t *treeScreen) Save(p *place.Place) {
 	}
 	p.Class = t.showClass
 	p.Tree.Cuts = t.showCuts
+	p.Tree.Grow = t.pace
 	if t.walked != tree.None {
 		p.Tree.Node = new(int(t.walked))
 	}
@@ -189,6 +195,7 @@ func (t *treeScreen) Restore(p place.Place) {
 	}
 	t.showClass = p.Class
 	t.showCuts = p.Tree.Cuts
+	t.pace = p.Tree.Grow
 	if p.Tree.Node != nil {
 		t.walked = tree.ID(*p.Tree.Node)
 	}
@@ -197,7 +204,7 @@ func (t *treeScreen) Restore(p place.Place) {
 func (t *treeScreen) Scene() views.Scene {
 	scene := views.Tree{
 		TreeAt: t.main(), Building: t.building, Walking: t.walked != tree.None,
-		ShowCuts: t.showCuts, ShowClass: t.showClass,
+		ShowCuts: t.showCuts, ShowClass: t.showClass, Replayed: t.setup.Replayed,
 	}
 	if trees := t.trees.Get(); trees != nil {
 		scene.Versus = t.now(trees.versus)

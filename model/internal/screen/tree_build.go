@@ -9,7 +9,10 @@ import (
 )
 
 // forest is the trees on the screen.
-type forest struct{ main, versus *views.SearchTree }
+type forest struct {
+	main, versus *views.SearchTree
+	stops        map[string][]int64 // of the first, by pace
+}
 
 // buildForest records one search, or two with half of the memory each. Versus may be nil.
 // If the screen is hidden and another needs the memory, it begins again once the screen is shown.

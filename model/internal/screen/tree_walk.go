@@ -31,6 +31,7 @@ func (t *treeScreen) Actions() []action.Action {
 			When(now.Search.HasClasses() && solutions && alone),
 		action.On("u", "cuts", "show or hide the cuts", func() { t.showCuts = !t.showCuts }).
 			When(now.Moment.Cuts > 0 && alone),
+		t.paceKey(),
 	}, t.setup.Own)
 }
 

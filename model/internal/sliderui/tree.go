@@ -48,7 +48,7 @@ func newTree(s screen.Scope, in *input) screen.Screen {
 	if log := in.currentLog(); log != nil {
 		build = screen.LogTree(log.tree)
 	}
-	setup := screen.TreeSetup{ByExpansion: true}
+	setup := screen.TreeSetup{ByExpansion: true, Replayed: in.currentLog() != nil}
 	usual := slider.BFS.Name
 	if !in.Traced().Informed {
 		usual = slider.AStar.Name + ":" + slider.Manhattan.String()

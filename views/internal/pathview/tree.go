@@ -74,11 +74,11 @@ func (s subject) sum(id tree.ID) string {
 	node := s.Node(id)
 	switch s.Measure.Basis {
 	case statespace.ByF:
-		h := s.Measure.Amount(node.H)
+		weight := ""
 		if s.Measure.Weight.IsSet() {
-			h = s.Measure.Weight.String() + "×" + h
+			weight = s.Measure.Weight.String()
 		}
-		return s.total(id) + "=" + s.Measure.Amount(node.G) + "+" + h
+		return searchview.SumNote(s.Measure.Amount(node.G), weight, s.Measure.Amount(node.H), s.total(id))
 	case statespace.ByH:
 		return "h=" + s.total(id)
 	}
@@ -110,7 +110,7 @@ func (s subject) rootName(root tree.ID) string {
 // of expansion. A deep tree has each node on one line.
 func (s subject) PictureStyles() []picture.NodeStyle {
 	orderWidth := len(" #" + text.Number(s.Whole().Expansions()))
-	return []picture.NodeStyle{
+	styles := []picture.NodeStyle{
 		s.style(s.nameWidth, orderWidth, s.sumWidth, s.sum),
 		s.style(max(shortName, s.sumWidth-orderWidth), orderWidth, s.sumWidth, s.sum),
 		s.style(max(shortName, s.totalWidth), orderWidth, s.totalWidth, s.total),
@@ -118,6 +118,15 @@ func (s subject) PictureStyles() []picture.NodeStyle {
 		s.oneLineStyle(orderWidth),
 		s.oneLineStyle(0),
 	}
+	if s.Measure.Basis == statespace.ByF {
+		styles[0].Score, styles[1].Score = searchview.SumScore, searchview.SumScore
+	}
+	if s.Len() > 0 && s.RootKind() == searchview.Rounds { // its order is from left to right, so that goes first
+		const mostOfName = 7
+		styles[1] = s.style(mostOfName, 0, s.sumWidth, s.sum)
+		styles[2] = s.style(mostOfName, 0, s.totalWidth, s.total)
+	}
+	return styles
 }
 
 func (s subject) oneLineStyle(orderWidth int) picture.NodeStyle {
@@ -129,7 +138,7 @@ func (s subject) oneLineStyle(orderWidth int) picture.NodeStyle {
 			canvas.BoldTinted(color, canvas.Clip(s.label(id), nameWidth)),
 			canvas.Tinted(color, " "+s.totalLetter()+"="+s.total(id)),
 		}
-		if order := orderOf(m, id); order != "" && orderWidth > 0 {
+		if order := picture.OrderOf(m, id); order != "" && orderWidth > 0 {
 			line = append(line, canvas.Dim(" "+order))
 		}
 		a.Center(0, line...)
@@ -153,6 +162,9 @@ func (s subject) style(nameWidth, orderWidth, numbersWidth int, numbers func(tre
 	style := s.LabelStyle()
 	style.Picture = canvas.Size{W: max(nameWidth+orderWidth, numbersWidth), H: 2}
 	style.RootPicture = true
+	if s.Measure.Basis != statespace.ByDepth {
+		style.Score = basisLetter(s.Measure)
+	}
 	style.CutLabel = func(parent tree.ID, slot uint8) string {
 		return canvas.Clip(s.space.Name(s.Cut(parent, slot)), nameWidth)
 	}
@@ -162,7 +174,7 @@ func (s subject) style(nameWidth, orderWidth, numbersWidth int, numbers func(tre
 			room -= orderWidth
 		}
 		name := []canvas.Span{canvas.BoldTinted(color, canvas.Clip(s.label(id), room))}
-		if order := orderOf(m, id); order != "" && orderWidth > 0 {
+		if order := picture.OrderOf(m, id); order != "" && orderWidth > 0 {
 			name = append(name, canvas.Dim(" "+order))
 		}
 		a.Center(0, name...)
@@ -171,11 +183,9 @@ func (s subject) style(nameWidth, orderWidth, numbersWidth int, numbers func(tre
 	return style
 }
 
-func orderOf(m tree.Moment, id tree.ID) string {
-	if place := m.ExpansionOrder(id); place > 0 {
-		return "#" + text.Number(place)
-	}
-	return ""
+func (s subject) BoundOf(root tree.ID) string {
+	bound, _ := s.Bound(root)
+	return bound
 }
 
 func (s subject) Legend() string { return "a label is a node's state" }
@@ -252,7 +262,7 @@ func (s subject) WhyDeadEnd(tree.ID) string {
 
 func (s subject) NodeFigure(m tree.Moment, id tree.ID) vector.Drawing {
 	parts := []vector.Drawing{diagram.Bubble(s.label(id)), vector.Label(s.sum(id), diagram.Medium)}
-	note := orderOf(m, id)
+	note := picture.OrderOf(m, id)
 	if s.DepthOf(id) == 0 && s.RootKind() == searchview.Rounds {
 		note = strings.TrimSpace(s.rootName(id) + " " + note)
 	}

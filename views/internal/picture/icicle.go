@@ -14,7 +14,7 @@ import (
 type Icicle struct {
 	Moment     tree.Moment
 	Map        *tree.Icicle
-	Behind     *tree.Icicle // of a larger search, which shows through the holes; may be nil
+	Behind     *tree.Icicle // of a larger search, which shows through the holes of a figure; may be nil
 	Cursor     tree.ID      // None for no path
 	Lit        []tree.ID
 	LensTop    tree.ID // what the lens shows; None for no bracket
@@ -91,9 +91,6 @@ func (c Icicle) drawBands(pixels mapPixels) {
 			first, last := x*tree.Bins/pixels.W, max(x*tree.Bins/pixels.W+1, (x+1)*tree.Bins/pixels.W)
 			pixel := c.merge(depth, first, last)
 			// Wide neighbours take turns in shade, so that each can be told from the next.
-			if c.spares(depth, (first+last)/2) {
-				pixel.kind = mapHole
-			}
 			if pixel.kind >= mapSparse && c.isWide(pixel.node, pixels.W) {
 				pixel.kind = mapDense
 				if (previous.kind == mapDense) == (previous.node != pixel.node) && x > 0 {
@@ -106,19 +103,6 @@ func (c Icicle) drawBands(pixels mapPixels) {
 			previous = pixel
 		}
 	}
-}
-
-// spares reports whether most of what the larger search has in a bin is left out by this one.
-// A pixel asks one bin, since an average would turn the holes into a faint shade.
-func (c Icicle) spares(depth, bin int) bool {
-	if c.Behind == nil || depth >= len(c.Behind.Rows) {
-		return false
-	}
-	var own float32
-	if depth < len(c.Map.Rows) {
-		own = c.Map.Rows[depth][bin].Cover
-	}
-	return 2*own < c.Behind.Rows[depth][bin].Cover
 }
 
 func (c Icicle) isWide(id tree.ID, width int) bool {

@@ -3,6 +3,7 @@ package picture
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
@@ -17,30 +18,44 @@ type NodeStyle struct {
 	CutLabel   func(parent tree.ID, slot uint8) string
 	RootName   func(tree.ID) string
 	LevelName  func(depth int) string
+	CountRoots bool   // each root has its nodes counted over its name
 	DeadEnd    string // what such a node is called, where "dead end" would mislead
 
 	Picture     canvas.Size
 	DrawPicture func(canvas.Area, tree.Moment, tree.ID, role.Role) // with role.None for a plain node
 	RootPicture bool                                               // a root is drawn too, under its name
 	NoteWidth   int
-	Note        func(tree.Moment, tree.ID) string // a line under each picture; may be nil
+	Note        func(tree.ID) string // a line under each picture; may be nil
+	Score       string               // names the number that the search goes by, if the nodes show one
+
+	// Cards says that DrawPicture takes the role of a face, and leaves the order of expansion to the tree.
+	Cards      bool
+	OrderWidth int
+	// DrawCut draws a child that was refused, and returns its note. If it is nil, a cut is only a label.
+	DrawCut func(a canvas.Area, parent tree.ID, slot uint8) string
 }
+
+func (s NodeStyle) deadEnd() string { return cmp.Or(s.DeadEnd, fateMarks[tree.DeadEnd].words) }
 
 func (s NodeStyle) slotWidth() int {
 	if s.Picture.W == 0 {
 		return max(s.LabelWidth+1, 3)
 	}
-	return max(s.Picture.W, s.NoteWidth) + 1
+	return max(s.Picture.W, s.OrderWidth+1+s.NoteWidth) + 1
 }
 
 func (s NodeStyle) pictured(depth int) bool { return s.Picture.W > 0 && (depth > 0 || s.RootPicture) }
 
 // rowsAt is the height of a node at a depth.
 func (s NodeStyle) rowsAt(depth int) int {
-	if !s.pictured(depth) {
-		return 1
+	rows := 0
+	if depth == 0 && s.CountRoots {
+		rows++
 	}
-	rows := s.Picture.H
+	if !s.pictured(depth) {
+		return rows + 1
+	}
+	rows += s.Picture.H
 	if s.Note != nil {
 		rows++
 	}
@@ -126,33 +141,12 @@ func (l *LensLayout) DrawLevelNames(a canvas.Area) {
 	}
 }
 
-func (d lensDrawing) made(n *lensNode) bool {
-	if n.isCut() {
-		return n.Step <= d.Moment.Step
-	}
-	return d.Moment.Has(n.Child)
-}
-
 func (d lensDrawing) onPath(n *lensNode) bool {
 	return n.Child != tree.None && d.Moment.Contains(n.Child, d.Cursor)
 }
 
-func (d lensDrawing) color(n *lensNode) role.Role {
-	switch {
-	case n.isCut():
-		return role.Muted
-	case d.onPath(n):
-		return role.Accent
-	case slices.ContainsFunc(d.Lit, func(lit tree.ID) bool { return d.Moment.Contains(n.Child, lit) }):
-		return role.Link
-	case len(d.Moment.Solutions(n.Child)) > 0:
-		return role.Good
-	}
-	return role.None
-}
-
 func (d lensDrawing) draw(n *lensNode) {
-	children := slices.DeleteFunc(slices.Clone(n.children), func(child *lensNode) bool { return !d.made(child) })
+	children := slices.DeleteFunc(slices.Clone(n.children), func(child *lensNode) bool { return !d.made(child.Branch) })
 	if n.depth >= 0 {
 		d.drawNode(n)
 		if len(children) > 0 {
@@ -187,11 +181,15 @@ func (d lensDrawing) drawNode(n *lensNode) {
 		d.centred(n.x, y, canvas.Dim(style.CutLabel(n.parent.Child, n.Slot)))
 		return
 	}
-	color := d.color(n)
+	color := d.color(n.Child)
 	rows := style.rowsAt(n.depth)
 	d.area.Part(n.x-n.ownWidth/2, y, n.ownWidth, rows).AddSpot(canvas.SpotNode, int64(n.Child))
+	if n.depth == 0 && style.CountRoots {
+		d.centred(n.x, y, canvas.Tinted(color, text.Count(d.Moment.Below(n.Child)+1, "node")))
+		y++
+	}
 	if !style.pictured(n.depth) {
-		d.drawLabel(n, color)
+		d.drawLabel(n, y, color)
 		return
 	}
 	if n.depth == 0 {
@@ -199,17 +197,19 @@ func (d lensDrawing) drawNode(n *lensNode) {
 		y++
 	}
 	left := n.x - style.Picture.W/2
-	style.DrawPicture(d.area.Part(left, y, style.Picture.W, style.Picture.H), d.Moment, n.Child, color)
+	style.DrawPicture(d.area.Part(left, y, style.Picture.W, style.Picture.H), d.Moment, n.Child, d.look(n.Child))
 	if n.Child == d.Cursor {
 		middle := y + (style.Picture.H-1)/2
 		d.area.Put(left-1, middle, "▸", canvas.Ink{Fg: role.Accent, Bold: true})
 	}
 	if style.Note != nil {
-		d.centred(n.x, y+style.Picture.H, canvas.Tinted(color, style.Note(d.Moment, n.Child)))
+		note := d.note(n.Child)
+		note.Text = strings.TrimSpace(OrderOf(d.Moment, n.Child) + " " + note.Text)
+		d.centred(n.x, y+style.Picture.H, note)
 	}
 }
 
-func (d lensDrawing) drawLabel(n *lensNode, color role.Role) {
+func (d lensDrawing) drawLabel(n *lensNode, y int, color role.Role) {
 	label := canvas.Span{Ink: canvas.Ink{Fg: color, Bold: color != role.None}}
 	if n.depth == 0 {
 		label.Text = d.Nodes.RootName(n.Child)
@@ -219,7 +219,7 @@ func (d lensDrawing) drawLabel(n *lensNode, color role.Role) {
 	if n.Child == d.Cursor {
 		label = canvas.Span{Text: " " + label.Text + " ", Ink: TileInk(role.Current)}
 	}
-	d.centred(n.x, d.rows[n.depth], label)
+	d.centred(n.x, y, label)
 }
 
 // drawMarks says, under a node with no branch in sight, what became of it.
@@ -244,7 +244,7 @@ func (d lensDrawing) drawMarks(n *lensNode) {
 		mark.sign = litSign
 	}
 	if d.Moment.Fate(n.Child) == tree.DeadEnd {
-		mark.words = cmp.Or(d.Nodes.DeadEnd, mark.words)
+		mark.words = d.Nodes.deadEnd()
 	}
 	if d.words {
 		mark.sign += " " + mark.words

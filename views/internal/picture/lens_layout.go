@@ -36,6 +36,15 @@ type LensLayout struct {
 // Top is the node that all the others hang from, or None for several roots.
 func (l *LensLayout) Top() tree.ID { return l.top.Child }
 
+// IsChain reports whether it shows no fork.
+func (l *LensLayout) IsChain() bool {
+	n := l.top
+	for len(n.children) == 1 {
+		n = n.children[0]
+	}
+	return len(n.children) == 0
+}
+
 // LayOutWhole returns the whole tree, or nil if that does not fit.
 func (lens Lens) LayOutWhole(room canvas.Size) *LensLayout {
 	l := &LensLayout{lens: lens, room: room, Whole: true}
@@ -45,20 +54,24 @@ func (lens Lens) LayOutWhole(room canvas.Size) *LensLayout {
 	return l
 }
 
-// LayOut returns the largest subtree round the cursor that fits, and fills what room is left with folded ones.
-func (lens Lens) LayOut(room canvas.Size) *LensLayout {
+// LayOut returns the largest subtree round a node that fits, and fills what room is left with folded ones.
+func (lens Lens) LayOut(room canvas.Size, focus tree.ID) *LensLayout {
 	l := &LensLayout{lens: lens, room: room}
 	t := lens.Moment
-	if l.takeWhole(lens.Cursor) {
+	if l.takeWhole(focus) {
 		for fits := true; fits && l.top.depth >= 0; {
 			fits = l.takeWhole(t.Parent(l.top.Child))
 		}
 	} else {
-		l.top = l.newNode(tree.Branch{Child: lens.Cursor}, nil, t.DepthOf(lens.Cursor))
+		l.top = l.newNode(tree.Branch{Child: focus}, nil, t.DepthOf(focus))
 		l.bottom = l.top.depth
-		l.openPart(l.top, nil, room.W*2/3)
+		width := room.W * 2 / 3 // which leaves room for its siblings
+		if l.top.depth == 0 && len(t.Roots) == 1 {
+			width = room.W
+		}
+		l.openPart(l.top, nil, width)
 	}
-	if l.top.Child == lens.Cursor { // the siblings are where the arrows go, so some always show
+	if l.top.Child == focus { // the siblings are where the arrows go, so some always show
 		l.climb(true)
 	}
 	l.openWhatFits()
@@ -86,6 +99,9 @@ func (l *LensLayout) newNode(branch tree.Branch, parent *lensNode, depth int) *l
 		n.ownWidth = l.lens.Nodes.LabelWidth + 1
 	case depth == 0:
 		n.ownWidth = max(n.ownWidth, len(l.lens.Nodes.RootName(n.Child))+2)
+		if l.lens.Nodes.CountRoots {
+			n.ownWidth = max(n.ownWidth, len(text.Count(t.Size(n.Child), "node"))+1)
+		}
 		fallthrough
 	default:
 		n.folded = t.Size(n.Child) > 1 || l.lens.Cuts && len(t.Branches(n.Child)) > 0

@@ -11,7 +11,6 @@ type mapKind uint8
 
 const (
 	mapEmpty mapKind = iota
-	mapHole          // only the other search goes there
 	mapFrontier
 	mapSparse
 	mapMedium
@@ -27,7 +26,6 @@ var mapLooks = [...]struct {
 	glyph string
 }{
 	mapEmpty:    {role.None, " "},
-	mapHole:     {role.Spared, "·"},
 	mapFrontier: {role.Frontier, "○"},
 	mapSparse:   {role.ExpandedSparse, "▒"},
 	mapMedium:   {role.ExpandedMedium, "▒"},
@@ -77,7 +75,7 @@ func (m mapPixels) draw(a canvas.Area) {
 			if lower.kind > upper.kind {
 				chief = lower
 			}
-			if chief.kind > mapHole {
+			if chief.kind > mapEmpty {
 				a.Part(x, y, 1, 1).AddSpot(canvas.SpotNode, int64(chief.node))
 			}
 			if a.Mono() || a.ASCII() {

@@ -29,6 +29,7 @@ type Tree struct {
 	Versus    TreeAt // a second search, if its Search is set
 	Building  int    // the nodes made so far, while Search is nil
 	Walking   bool   // the user has moved the cursor
+	Replayed  bool   // the first search follows the user's log, and the second is the right one
 	ShowCuts  bool
 	ShowClass bool
 }
@@ -45,25 +46,64 @@ func (t Tree) lit() []tree.ID {
 }
 
 func (t Tree) lens(style picture.NodeStyle) picture.Lens {
+	style.CountRoots = t.hasRounds()
 	return picture.Lens{Moment: t.Moment, Cursor: t.Cursor, Lit: t.lit(), Cuts: t.ShowCuts, Nodes: style}
 }
 
-// whole returns the largest drawing of the whole tree that fits, as boards or else as labels, or nil.
+// whole returns the largest drawing of the whole tree that fits, as pictures or else as labels, or nil.
 // Its rank counts the larger styles that did not fit.
-func (t Tree) whole(room canvas.Size, labelsWillDo bool) (layout *picture.LensLayout, rank int) {
+func (t Tree) whole(room canvas.Size, labelsWillDo bool) (layout treeLayout, rank int) {
 	if t.onlyAsMap() {
 		return nil, 0
 	}
 	styles := t.Search.subject.PictureStyles()
-	if labelsWillDo {
-		styles = append(styles, t.Search.subject.LabelStyle())
-	}
 	for rank, style := range styles {
-		if layout := t.lens(style).LayOutWhole(room); layout != nil {
+		if layout := t.wholeIn(room, style); layout != nil {
 			return layout, rank
 		}
 	}
-	return nil, len(styles)
+	if labelsWillDo {
+		if layout := t.lens(t.Search.subject.LabelStyle()).LayOutWhole(room); layout != nil {
+			return layout, len(styles)
+		}
+	}
+	return nil, len(styles) + 1
+}
+
+// wholeIn lays the tree out from the top down if it can, and else sideways.
+func (t Tree) wholeIn(room canvas.Size, style picture.NodeStyle) treeLayout {
+	lens := t.lens(style)
+	if t.hasRounds() && style.DrawCut != nil {
+		return t.wholeSideways(room, style)
+	}
+	if style.Cards {
+		if layout := lens.LayOutWhole(canvas.Size{W: room.W, H: room.H - 1}); layout != nil {
+			return keyedLayout{treeLayout: layout, lens: lens}
+		}
+	} else if layout := lens.LayOutWhole(room); layout != nil {
+		return layout
+	}
+	if t.hasRounds() { // sideways it would show only one of them
+		return nil
+	}
+	return t.wholeSideways(room, style)
+}
+
+// nodeByNode is the best drawing that needs no map, or nil. Boards with their numbers come before mere labels.
+func (t Tree) nodeByNode(room canvas.Size, mapIsWanted bool) (layout treeLayout, rank int) {
+	layout, rank = t.whole(room, true)
+	pictures := len(t.Search.subject.PictureStyles())
+	if rank < pictures || !t.Search.seeksPath() || layout != nil && !t.scored() {
+		return layout, rank
+	}
+	boards := t.beginning(room)
+	if boards == nil && t.scored() && (layout != nil || !mapIsWanted) {
+		boards = t.endOfPath(room)
+	}
+	if boards != nil {
+		return boards, pictures - 1
+	}
+	return layout, rank
 }
 
 func insidePane(a canvas.Area) canvas.Size {
@@ -89,6 +129,8 @@ func (t Tree) drawAlone(a canvas.Area) {
 			t.drawBeside(board)
 		}
 		layout.Draw(widget.Pane(pane, t.title(), t.totals()))
+	case t.hasRounds() && !t.Walking && !t.scored():
+		t.drawWithRounds(a, t.totals())
 	case t.Search.seeksPath():
 		t.drawWithMap(a)
 	default:
@@ -123,7 +165,7 @@ func (t Tree) drawNothing(a canvas.Area) {
 
 // layOutWhole fits a tree that needs no map, beside the cursor's board if that costs the tree nothing.
 // The layout is nil for a larger tree.
-func (t Tree) layOutWhole(a canvas.Area) (board, pane canvas.Area, layout *picture.LensLayout) {
+func (t Tree) layOutWhole(a canvas.Area) (board, pane canvas.Area, layout treeLayout) {
 	boardWidth := min(2*a.H, max(20, a.W/4))
 	if t.Moment.Len() == 1 { // a lone root needs no room, and its board may be a large one
 		boardWidth = a.W * 2 / 3
@@ -137,6 +179,12 @@ func (t Tree) layOutWhole(a canvas.Area) (board, pane canvas.Area, layout *pictu
 		}
 	}
 	board, pane = a.SplitLeft(boardWidth, 1)
+	if t.Search.seeksPath() && t.hasBoard() && t.Moment.Len() > 1 {
+		alone, rank := t.nodeByNode(insidePane(a), a.W >= roomy)
+		if rank < len(t.Search.subject.PictureStyles()) { // its nodes are boards themselves
+			return canvas.Area{}, a, alone
+		}
+	}
 	layout, rank := t.whole(insidePane(pane), true)
 	alone, aloneRank := t.whole(insidePane(a), false)
 	if alone != nil && (aloneRank < rank || a.W < roomy) {
@@ -190,12 +238,7 @@ func (t TreeAt) icicle() picture.Icicle {
 // drawIcicle draws a pane with an icicle, and says what its bands are.
 func (t TreeAt) drawIcicle(a canvas.Area, icicle picture.Icicle, note string) {
 	icicle.Draw(widget.Pane(a, t.title(), note))
-	legend := t.Search.levelLegend
-	brokeOff := t.Moment.Outcome == search.Stopped || t.Moment.Outcome == search.Limit
-	if t.Search.behind != nil && !brokeOff { // else a hole may be a node that it has yet to make
-		legend = "holes are nodes spared; " + legend
-	}
-	widget.PaneFoot(a, legend)
+	widget.PaneFoot(a, t.Search.levelLegend)
 }
 
 // trunk is how far a depth-first tree goes down before it first branches, as one that is cut short may for long.
@@ -231,7 +274,7 @@ func (t Tree) drawWithIcicle(a canvas.Area, rows int, note string) {
 	t.drawIcicle(top, icicle, note)
 }
 
-// DrawProjected draws a small tree whole, and gives a large one's map all the room that it can use.
+// DrawProjected draws a small tree node by node, and a large one as the one picture that says most of it.
 func (t Tree) DrawProjected(a canvas.Area) {
 	switch {
 	case !t.drawable():
@@ -241,14 +284,21 @@ func (t Tree) DrawProjected(a canvas.Area) {
 		t.drawVersus(a)
 		return
 	}
-	if layout, rank := t.whole(a.Size, true); layout != nil {
+	switch layout, rank := t.nodeByNode(a.Size, false); {
+	case layout != nil:
 		t.projectWhole(a, layout, rank)
-		return
-	}
-	if !t.Search.seeksPath() {
+	case t.hasRounds() && !t.Walking:
+		t.drawWithRounds(a, "")
+	case t.Search.seeksPath():
+		t.projectMap(a)
+	case t.Walking || t.ShowClass || t.ShowCuts:
 		t.drawWithIcicle(a, max(t.icicleRows(a.H), a.H*2/5), "")
-		return
+	default:
+		t.projectLevels(a)
 	}
+}
+
+func (t Tree) projectMap(a canvas.Area) {
 	if t.hasBoard() {
 		var board canvas.Area
 		board, a = a.SplitLeft(min(2*a.H, a.W/3), 2)
@@ -258,7 +308,7 @@ func (t Tree) DrawProjected(a canvas.Area) {
 }
 
 // projectWhole sets the cursor's board over a tree of labels, if the tree can spare the rows.
-func (t Tree) projectWhole(a canvas.Area, layout *picture.LensLayout, rank int) {
+func (t Tree) projectWhole(a canvas.Area, layout treeLayout, rank int) {
 	const leastBoardRows = 8
 	board, below := a.SplitTop(a.H / 3)
 	styles := t.Search.subject.PictureStyles()
@@ -277,6 +327,10 @@ func (t Tree) Headline() []widget.Stat {
 		return nil
 	}
 	m := t.Moment
+	if t.hasRounds() { // it keeps no frontier
+		bound := widget.KeyStat("Bound", t.boundOf(m.Root(t.Cursor)))
+		return []widget.Stat{bound, widget.CountStat("Expanded in all rounds", m.Expansions())}
+	}
 	if t.Search.seeksPath() {
 		return []widget.Stat{widget.CountStat("Expanded", m.Expansions()), widget.CountStat("Frontier", m.Frontier())}
 	}

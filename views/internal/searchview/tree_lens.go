@@ -13,6 +13,10 @@ func (t Tree) drawLens(a canvas.Area) tree.ID {
 	const legendHeight = 12
 	subject := t.Search.subject
 	room := insidePane(a)
+	if layout := t.endOfPath(room); layout != nil && t.scored() {
+		layout.Draw(widget.Pane(a, "The way to the cursor", ""))
+		return tree.None
+	}
 	withLegend := room.H >= legendHeight
 	if withLegend {
 		room.H--
@@ -26,7 +30,10 @@ func (t Tree) drawLens(a canvas.Area) tree.ID {
 	if room.W <= 0 || room.H <= 0 {
 		return tree.None
 	}
-	layout := t.lens(style).LayOut(room)
+	layout := t.lens(style).LayOut(room, t.Cursor)
+	if layout.IsChain() && !t.Walking && t.finished() && !t.Search.seeksPath() { // the top says more
+		layout = t.lens(style).LayOut(room, t.Moment.Roots[0])
+	}
 	title, note := "The top of the tree", ""
 	if top := layout.Top(); top != tree.None {
 		title = "Near the cursor"
@@ -49,7 +56,7 @@ func (t Tree) lensStyle(room canvas.Size) picture.NodeStyle {
 	const leastAcross, leastDown = 6, 4
 	if t.Search.seeksPath() {
 		for _, style := range t.Search.subject.PictureStyles() {
-			wideEnough := room.W >= leastAcross*(max(style.Picture.W, style.NoteWidth)+1)
+			wideEnough := room.W >= leastAcross*(max(style.Picture.W, style.OrderWidth+1+style.NoteWidth)+1)
 			if wideEnough && room.H > leastDown*(style.Picture.H+2) {
 				return style
 			}

@@ -181,8 +181,8 @@ func (t TreeAt) mapLegend(a canvas.Area) []canvas.Span {
 // drawDetails lists a deepening search's rounds, or else the cursor's costs.
 func (t Tree) drawDetails(a canvas.Area) {
 	m := t.Moment
-	if t.Search.path.RootKind() == Rounds {
-		t.drawRounds(widget.Pane(a, "Rounds", "nodes"))
+	if t.hasRounds() {
+		t.listRounds(widget.Pane(a, "Rounds", "nodes"))
 		return
 	}
 	stats := t.Search.path.Costs(t.Cursor)
@@ -195,7 +195,7 @@ func (t Tree) drawDetails(a canvas.Area) {
 	widget.DrawSpacedStats(widget.Pane(a, "This node", ""), stats)
 }
 
-func (t Tree) drawRounds(a canvas.Area) {
+func (t Tree) listRounds(a canvas.Area) {
 	m := t.Moment
 	rounds := slices.DeleteFunc(slices.Clone(m.Roots), func(root tree.ID) bool { return !m.Has(root) })
 	rootName := t.Search.subject.LabelStyle().RootName

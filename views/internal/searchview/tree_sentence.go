@@ -28,6 +28,9 @@ func (t Tree) Sentence() scene.Sentence {
 	case t.ShowClass && t.Moment.Fate(t.Cursor) == tree.Solution:
 		return t.sayClass()
 	}
+	if next, ended := t.roundHasEnded(); ended && !t.Walking {
+		return t.sayRoundEnded(next)
+	}
 	return t.sayNode()
 }
 

@@ -14,6 +14,7 @@ type SearchTree struct {
 
 	title   string
 	subject Subject
+	made    *census // of a listing search or a deepening one
 
 	// Only a search that lists solutions has these.
 	levelLegend string
@@ -21,8 +22,9 @@ type SearchTree struct {
 	behind      *tree.Icicle // of the larger search that it is laid over
 
 	// Only a search for a path has these.
-	path    PathSubject
-	pathMap PathMap
+	path     PathSubject
+	pathMap  PathMap
+	expanded *census // once it is set beside another
 }
 
 // Subject is what Tree mode needs to know of any search's nodes.
@@ -64,13 +66,29 @@ func NewListingTree(t *tree.Tree, title string, subject ListingSubject) *SearchT
 	s := &SearchTree{Tree: t, title: title, subject: subject, levelLegend: subject.LevelLegend()}
 	if t != nil {
 		s.icicle = tree.NewIcicle(t)
+		s.made = censusOfNodes(t)
 	}
 	return s
 }
 
 // NewPathTree makes the tree of a search for a path ready to draw, with a map such as NewDiscMap gives.
 func NewPathTree(t *tree.Tree, title string, subject PathSubject, m PathMap) *SearchTree {
-	return &SearchTree{Tree: t, title: title, subject: subject, path: subject, pathMap: m}
+	s := &SearchTree{Tree: t, title: title, subject: subject, path: subject, pathMap: m}
+	if t.Len() > 0 && subject.RootKind() == Rounds {
+		s.made = censusOfNodes(t)
+	}
+	return s
+}
+
+// workCensus counts what two searches are compared by. AlignWith has made it, unless the caller left that out.
+func (s *SearchTree) workCensus() *census {
+	switch {
+	case !s.seeksPath():
+		return s.made
+	case s.expanded != nil:
+		return s.expanded
+	}
+	return censusOfExpansions(s.Tree, s.path.RootKind())
 }
 
 func (s *SearchTree) seeksPath() bool { return s.path != nil }
@@ -87,15 +105,20 @@ func (s *SearchTree) Bytes() int64 {
 	case s == nil:
 		return 0
 	case s.seeksPath():
-		return s.Tree.Bytes() + s.pathMap.Bytes()
+		return s.Tree.Bytes() + s.pathMap.Bytes() + s.made.bytes() + s.expanded.bytes()
 	case s.icicle != nil:
-		return s.Tree.Bytes() + s.icicle.Bytes()
+		return s.Tree.Bytes() + s.icicle.Bytes() + s.made.bytes()
 	}
 	return 0
 }
 
-// AlignWith gives two trees of one input the same scale. A path's map sees to that itself.
+// AlignWith gives two trees of one input the same scale.
 func (s *SearchTree) AlignWith(other *SearchTree) {
+	for _, each := range []*SearchTree{s, other} {
+		if each.seeksPath() && each.Tree.Len() > 0 && each.path.BoardSize() != (canvas.Size{}) {
+			each.expanded = each.workCensus()
+		}
+	}
 	if s.icicle == nil || other.icicle == nil {
 		return
 	}

@@ -114,7 +114,7 @@ func TestTreeModeDrawsAnySearchForAPath(t *testing.T) {
 		"on a projector":     {screen(long.DrawProjected), "west to 600|at town 600"},
 		"beside a trace":     {screen(long.drawLive), "west to 600"},
 		"a large figure":     {long.Figure().SVG(), "west to 600|to scale"},
-		"versus":             {screen(versus.Draw), "east beside west|west beside east"},
+		"versus":             {screen(versus.Draw), "expanded at each depth|cost 7.5|cost 1500"},
 		"its two maps":       {versus.Figure().SVG(), "east beside west|west beside east"},
 		"its sentence":       {versus.Sentence().Text, "finds a path of cost 7.5 after expanding 3 nodes"},
 	} {

@@ -6,31 +6,8 @@ import (
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
-	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/scene"
 )
-
-// drawVersus draws two maps at one scale. Icicles stand one above the other, so that they line up.
-func (t Tree) drawVersus(a canvas.Area) {
-	if t.Search.seeksPath() {
-		left, right := a.SplitLeft((a.W-1)/2, 1)
-		t.drawMap(left, t.Versus.Search)
-		t.Versus.drawMap(right.Part(0, 0, left.W, right.H), t.Search)
-		return
-	}
-	upper, lower := a.SplitTop(a.H / 2)
-	first, second := t.icicle(), t.Versus.icicle()
-	first.Trunk = min(first.Trunk, second.Trunk)
-	second.Trunk = first.Trunk
-	first.MostLevels = max(first.Levels(), second.Levels())
-	second.MostLevels = first.MostLevels
-	second.Cursor = tree.None
-	if !t.Walking {
-		first.Cursor = tree.None
-	}
-	t.drawIcicle(upper, first, t.totals())
-	t.Versus.drawIcicle(lower.Part(0, 0, lower.W, upper.H), second, t.Versus.totals())
-}
 
 // work is what the two searches are compared by.
 func (t TreeAt) work() int {

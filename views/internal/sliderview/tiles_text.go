@@ -24,6 +24,9 @@ func (t Tiles) textPitch(room canvas.Size) canvas.Size {
 	return canvas.Size{W: digits + 1, H: 1}
 }
 
+// linedSize is the least room in which lines part the tiles.
+func (t Tiles) linedSize() canvas.Size { return t.textSize(canvas.Size{W: max(4, t.digits()+1), H: 2}) }
+
 func (t Tiles) textSize(pitch canvas.Size) canvas.Size {
 	if pitch.H >= apartRows {
 		return canvas.Size{W: pitch.W*t.Board.Cols - 1, H: pitch.H * t.Board.Rows}

@@ -19,11 +19,15 @@ import (
 	"boardwalk/views/internal/widget"
 )
 
-type sliderTree struct{ *slider.Tree }
+type sliderTree struct {
+	*slider.Tree
+	noteWidth int
+}
 
 // Tree makes a slider search's tree ready to draw.
 func Tree(t *slider.Tree) *searchview.SearchTree {
-	subject := sliderTree{t}
+	subject := sliderTree{Tree: t}
+	subject.noteWidth = subject.widestNote()
 	title := append([]string{t.Title}, t.Problem.OwnRules()...)
 	if t.Result.Outcome == search.Stuck {
 		title[0] += " (endless)"
@@ -92,40 +96,82 @@ func (s sliderTree) Costs(id tree.ID) []widget.Stat {
 	}
 }
 
-var cardRoles = map[role.Role]role.Role{
-	role.None: role.QuietTile, role.Good: role.Settled, role.Accent: role.Current,
-}
-
+// PictureStyles are a board with lines between its tiles, and one without.
 func (s sliderTree) PictureStyles() []picture.NodeStyle {
 	style := s.LabelStyle()
-	style.Picture = CardSize(s.Problem.Start.Shape)
 	style.RootPicture = true
-	style.DrawPicture = func(a canvas.Area, _ tree.Moment, id tree.ID, color role.Role) {
-		drawBoardCard(a, s.Board(id), cardRoles[color])
+	style.Cards = true
+	style.DrawPicture = func(a canvas.Area, _ tree.Moment, id tree.ID, face role.Role) {
+		drawBoardCard(a, s.Board(id), face)
 	}
-	style.Note = s.note
-	style.NoteWidth = len("#" + text.Number(s.Whole().Expansions()))
-	if s.Algorithm.Informed {
-		oddH := s.Node(s.Roots[0]).H | 1 // which a weight of 1.5 gives a fraction
-		widestF := s.F(slider.Node{G: s.Depth, H: oddH})
-		style.NoteWidth += len(" f=" + widestF.String())
+	style.OrderWidth = len("#" + text.Number(s.Whole().Expansions()))
+	style.Note = func(id tree.ID) string { return s.note(s.Node(id)) }
+	style.NoteWidth = s.noteWidth
+	style.Score = s.score()
+	if style.Score != "" {
+		style.DrawCut = func(a canvas.Area, parent tree.ID, slot uint8) string {
+			cut := s.Cut(parent, slot)
+			drawBoardCard(a, cut.Board, role.Discarded)
+			return s.note(cut)
+		}
 	}
-	return []picture.NodeStyle{style}
+	lined, card := style, style
+	card.Picture = CardSize(s.Problem.Start.Shape)
+	lined.Picture = Tiles{Board: s.Problem.Start}.linedSize()
+	return []picture.NodeStyle{lined, card}
 }
 
-// note gives a node's place in the order of expansion, and its f.
-func (s sliderTree) note(m tree.Moment, id tree.ID) string {
-	order := ""
-	if place := m.ExpansionOrder(id); place > 0 {
-		order = "#" + text.Number(place)
-	}
+// score names the number that the search goes by. It is empty if that is only the depth.
+func (s sliderTree) score() string {
 	switch {
-	case !s.Algorithm.Informed:
-		return order
-	case order != "":
-		order += " "
+	case s.Algorithm.Name == slider.Greedy.Name:
+		return "h"
+	case s.Algorithm.Name == slider.UniformCost.Name:
+		return "g"
+	case s.Algorithm.Informed:
+		return searchview.SumScore
 	}
-	return fmt.Sprintf("%sf=%s", order, s.F(s.Node(id)))
+	return ""
+}
+
+// note gives that number for a node.
+func (s sliderTree) note(node slider.Node) string {
+	g, h := strconv.Itoa(node.G), strconv.Itoa(node.H)
+	switch s.score() {
+	case "":
+		return ""
+	case "g":
+		return "g=" + g
+	case "h":
+		return "h=" + h
+	}
+	weight := ""
+	if s.Problem.Weight.IsSet() {
+		weight = s.Problem.Weight.String()
+	}
+	return searchview.SumNote(g, weight, h, s.F(node).String())
+}
+
+// widestNote measures the first nodes and the last, and what they cut.
+func (s sliderTree) widestNote() (width int) {
+	const measured = 100
+	for id := range tree.ID(s.Len()) {
+		if id >= measured && int(id) < s.Len()-measured || s.score() == "" {
+			continue
+		}
+		width = max(width, canvas.TextWidth(s.note(s.Node(id))))
+		for _, branch := range s.Branches(id) {
+			if branch.Child == tree.None {
+				width = max(width, canvas.TextWidth(s.note(s.Cut(id, branch.Slot))))
+			}
+		}
+	}
+	return width
+}
+
+func (s sliderTree) BoundOf(root tree.ID) string {
+	bound, _ := s.Bound(root)
+	return bound.String()
 }
 
 func (s sliderTree) DrawBoard(a canvas.Area, id tree.ID) {
@@ -186,7 +232,7 @@ func (s sliderTree) WhyDeadEnd(tree.ID) string {
 func (s sliderTree) NodeFigure(m tree.Moment, id tree.ID) vector.Drawing {
 	board := s.Board(id)
 	moved := slider.Gap
-	note := s.note(m, id)
+	note := strings.TrimSpace(picture.OrderOf(m, id) + " " + s.note(s.Node(id)))
 	if s.DepthOf(id) > 0 {
 		moved = board.MovedTile(s.LastMove(id))
 	} else if len(m.Roots) > 1 {
