@@ -2,7 +2,10 @@ package route_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+
+	"boardwalk/solver/route"
 )
 
 func TestALogIsReadAmongItsWordsAndFigures(t *testing.T) {
@@ -26,4 +29,30 @@ func TestALogIsReadAmongItsWordsAndFigures(t *testing.T) {
 	if _, err := mustRead(t, inconsistent).ReadLog("Expanded: S, B, C"); err == nil {
 		t.Error("a log on one line was read")
 	}
+}
+
+func FuzzLogsAndScenarios(f *testing.F) {
+	f.Add("S\npop 'A' (f=3)\nexpand (1, 1)\n1,2")
+	f.Add("version 1\n0\tsmall.map\t4\t3\t1\t1\t2\t1\t1.0\n")
+	f.Fuzz(func(t *testing.T, typed string) {
+		grid := mustRead(t, "####/#SG#/####")
+		isOpen := func(name string) bool { return name == "1,1" || name == "1,2" }
+		scenarios, err := grid.ReadScenarios(typed)
+		for _, s := range scenarios {
+			if err == nil && (!isOpen(grid.Name(s.Start)) || !isOpen(grid.Name(s.Goal))) {
+				t.Fatalf("%+v is in a wall", s)
+			}
+		}
+		for _, m := range []*route.Map{grid, mustRead(t, inconsistent)} {
+			log, err := m.ReadLog(typed)
+			if (err == nil) == (len(log) == 0) || strings.ContainsRune(fmt.Sprint(err), '\x1b') {
+				t.Fatalf("%v, %q", log, err)
+			}
+			for _, logged := range log {
+				if m.Name(logged.State) == "" {
+					t.Fatalf("line %d names no state", logged.Line)
+				}
+			}
+		}
+	})
 }

@@ -84,3 +84,23 @@ func TestALogIsJudgedByItsAlgorithmAndNotByOurRules(t *testing.T) {
 		t.Errorf("a greedy search passes for A*: %s", review.Sentence)
 	}
 }
+
+func FuzzLog(f *testing.F) {
+	f.Add("450123\nexpand 4 0 5 1 2 3 g=1\n[[0, 4, 5], [1, 2, 3]]\n450123\nCost: 3")
+	f.Fuzz(func(t *testing.T, printed string) {
+		problem := problemOf(t, "450/123")
+		log, err := slider.ReadLog(printed, problem.Start)
+		if err != nil {
+			if strings.ContainsRune(err.Error(), '\x1b') {
+				t.Fatalf("an escape in %q", err)
+			}
+			return
+		}
+		for _, algorithm := range []slider.Algorithm{slider.BFS, slider.DFS, slider.AStar} {
+			_, replayed := algorithm.Review(t.Context(), problem, log)
+			if got := algorithm.Solve(t.Context(), replayed, nil); got.Expanded > int64(len(log)) {
+				t.Fatalf("%s expands %d states of a log of %d", algorithm.Name, got.Expanded, len(log))
+			}
+		}
+	})
+}

@@ -2,6 +2,7 @@ package sliderui
 
 import (
 	"maps"
+	"math"
 	"strings"
 	"testing"
 
@@ -27,6 +28,27 @@ func TestAFileOfValuesIsReadBackWhole(t *testing.T) {
 			t.Errorf("%s: %v", line, err)
 		}
 	}
+}
+
+func FuzzValuesAndAnswers(f *testing.F) {
+	f.Add(formatOne)
+	f.Add("h = 1\n2,5\n5/2\nnan\n> 3\n")
+	f.Fuzz(func(t *testing.T, contents string) {
+		for _, h := range readAnswers(contents, 3).values {
+			if math.IsNaN(h) || math.IsInf(h, 0) {
+				t.Fatalf("it read %v", h)
+			}
+		}
+		values, err := readValues(contents)
+		if err != nil {
+			return
+		}
+		values.Audit()
+		again, err := readValues(string(writeValues(values)))
+		if err != nil || !maps.Equal(maps.Collect(again.All()), maps.Collect(values.All())) {
+			t.Fatalf("it is not read back: %v", err)
+		}
+	})
 }
 
 // BenchmarkOwnShareOfTestingAHeuristic is all that the command does but run the program and write the file.
