@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"strings"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"boardwalk/model"
 	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/program"
 	"boardwalk/model/internal/userfile"
 	"boardwalk/solver/text"
 )
@@ -24,10 +26,17 @@ const figureSeed = 1
 // searchSeconds is how long a figure or a scene may take, unless --timeout says otherwise.
 const searchSeconds = 30
 
+// timeoutFlag takes a time as test's --timeout does, and rounds it up to whole seconds.
 func timeoutFlag(usage string, seconds *int64) flags.Flag {
-	const day = 24 * 60 * 60
-	usage = fmt.Sprintf("%s (default %d)", usage, searchSeconds)
-	return flags.Number("timeout", "SECONDS", usage, 1, day, func(n int64) { *seconds = n })
+	parse := func(typed string) (int64, error) {
+		const day = 24 * 60 * 60
+		if whole, err := text.ParseWhole(typed, 1, day); err == nil {
+			return whole, nil
+		}
+		timeout, err := program.ParseTimeout(typed)
+		return int64(math.Ceil(timeout.Seconds())), err
+	}
+	return flags.Parsed("timeout", "TIME", fmt.Sprintf("%s (default %ds)", usage, searchSeconds), parse, seconds)
 }
 
 func lateAdvice(seconds int64) string {

@@ -144,7 +144,7 @@ func TestAFigureThatCannotBeMadeGetsAMessage(t *testing.T) {
 		{"queens 4 --format png", "svg or tikz", exitBadInput},
 		{"permute abc --mode play", "has no play mode", exitBadInput},
 		{"queens 4 --output gone/a.svg", "the figure was not saved", exitFailed},
-		{"queens 32 --at 1000000 --timeout 1 --output a.svg", "had not ended after 1 second", exitFailed},
+		{"queens 32 --at 1000000 --timeout 500ms --output a.svg", "had not ended after 1 second", exitFailed},
 	} {
 		result := runWith("", strings.Fields("figure "+c.line)...)
 		contains(t, result.stderr, c.want)

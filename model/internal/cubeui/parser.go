@@ -51,7 +51,7 @@ func (p *parser) ScreenFlags() []flags.Flag {
 		return strings.Join(pairs, "/")
 	})
 	cursor.Write = func() string { return flags.Unless(p.Cursor, 0) }
-	return append(game, p.facesFlag(), cursor.Hidden(), held.Hidden())
+	return append(game, p.facesFlag(), p.reader.AppMemoryFlag(), cursor.Hidden(), held.Hidden())
 }
 
 // facePair names two opposite faces.

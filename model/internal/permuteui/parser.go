@@ -9,12 +9,15 @@ import (
 )
 
 // parser reads and writes the puzzle's part of a place. The text is all there is to it.
-type parser struct{ Part }
+type parser struct {
+	Part
+	reader *place.Reader
+}
 
-func newParser(_ *place.Reader, part Part) *parser { return &parser{part} }
+func newParser(r *place.Reader, part Part) *parser { return &parser{Part: part, reader: r} }
 
 func (p *parser) Flags() []flags.Flag       { return nil }
-func (p *parser) ScreenFlags() []flags.Flag { return nil }
+func (p *parser) ScreenFlags() []flags.Flag { return []flags.Flag{p.reader.AppMemoryFlag()} }
 func (p *parser) ReadScreen() error         { return nil }
 func (p *parser) WriteInput() string        { return p.Items.String() }
 func (p *parser) Parsed() place.Part        { return p.Part }

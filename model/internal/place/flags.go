@@ -126,6 +126,9 @@ func (r *Reader) MemoryFlag(target *int64) flags.Flag {
 	}
 }
 
+// AppMemoryFlag is MemoryFlag for a puzzle whose searches keep nothing, so that it bounds only the app's screens.
+func (r *Reader) AppMemoryFlag() flags.Flag { return r.MemoryFlag(&r.Place.Memory) }
+
 // ListItems splits a typed list of squares or swaps, in which a comma joins the two numbers of one item.
 func ListItems(typed string) []string {
 	joined := strings.ReplaceAll(text.Plain(typed), ", ", ",")

@@ -37,7 +37,7 @@ func (c *commands) auditing() command.Auditing {
 	a := &auditCommand{commands: c, timeout: time.Minute}
 	var searchFlags []string
 	for _, flag := range c.parser.Flags() {
-		if !slices.Contains([]string{"goal", "size", valuesFlagName}, flag.Name) {
+		if !slices.Contains([]string{"goal", "size", "heuristic", valuesFlagName}, flag.Name) {
 			searchFlags = append(searchFlags, flag.Name)
 		}
 	}
@@ -64,6 +64,11 @@ func (a *auditCommand) choose(words, afterDash []string) (err error) {
 	}
 	if a.parser.valuesFile != "" {
 		given++
+	}
+	for _, named := range a.parser.Field.Heuristics {
+		if named != slider.Yours { // which is the file's
+			given++
+		}
 	}
 	switch {
 	case given == 0:
