@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	mostWholeSteps = 150  // a scene with more is sampled
-	sampledSteps   = 60   // and then keeps so many
+	mostWholeSteps = 150 // a scene with more is sampled
+	sampledSteps   = 60  // and then keeps so many
 	handoutSteps   = 4
 )
 

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boardwalk/model/internal/action"
+	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
 	"boardwalk/views"
 )
@@ -130,7 +131,12 @@ func (a *app) foot() (keys, last []key.Binding) {
 		k.last = slices.Insert(k.last, 0, a.projectorKey())
 		k.app = action.Without(k.app, k.last)
 	}
-	first := slices.Concat([]action.Action{k.blank}, k.lecture, k.player[:leading], []action.Action{k.stop})
+	step, play := k.player[:1], k.player[1:leading]
+	moving := slices.Concat(step, play, []action.Action{k.stop})
+	if a.mode == place.Solve && !a.player().Playing() { // Solve has better to show than its answers in turn
+		moving = slices.Concat(step, []action.Action{k.stop}, a.front.Actions(), play)
+	}
+	first := slices.Concat([]action.Action{k.blank}, k.lecture, moving)
 	ordered := slices.Concat(first, k.screen, k.app, k.player[leading:])
 	return action.FootKeys(ordered), action.FootKeys(k.last)
 }

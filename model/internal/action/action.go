@@ -77,6 +77,12 @@ func (a Action) HiddenUnless(shown bool) Action {
 	return a
 }
 
+// FootOnly keeps a key out of the help. With it, a screen brings one of the input's keys forward in the foot line.
+func (a Action) FootOnly() Action {
+	a.binding.SetHelp(a.binding.Help().Key, "")
+	return a
+}
+
 // Labelled changes how the keys are written.
 func (a Action) Labelled(label string) Action {
 	a.binding.SetHelp(label, a.binding.Help().Desc)

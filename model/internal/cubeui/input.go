@@ -21,7 +21,11 @@ func newInput(p *screen.Puzzle, at place.Place) *input {
 func (in *input) Part(place.Mode) place.Part { return Part{Setup: in.Setup} }
 
 func (in *input) Actions() []action.Action {
-	return []action.Action{action.On("i", "input", "type eight numbers", in.AskInput)}
+	return []action.Action{in.inputKey()}
+}
+
+func (in *input) inputKey() action.Action {
+	return action.On("i", "input", "type eight numbers", in.AskInput)
 }
 
 func (in *input) Prompt() dialog.Prompt {

@@ -53,10 +53,10 @@ func (c *solveScreen) Sync() {
 
 func (c *solveScreen) Actions() []action.Action {
 	nextPair := func() { c.pair = (c.pair + 1) % len(c.input.Numbers.Pairs()) }
-	return append(screen.FilterKeys("arrangements", c.input.Unique, c.filter),
-		action.On("f", "faces", "shade the next pair of faces", nextPair),
+	return slices.Concat([]action.Action{
 		action.On("m", "turn", "mirror and turn it into this one", c.beginReplay).When(len(c.list()) > 0),
-	)
+		action.On("f", "faces", "shade the next pair of faces", nextPair),
+	}, screen.FilterKeys("arrangements", c.input.Unique, c.filter), []action.Action{c.input.inputKey().FootOnly()})
 }
 
 func (c *solveScreen) beginReplay() {

@@ -34,12 +34,12 @@ func (in *input) Part(mode place.Mode) place.Part {
 }
 
 func (in *input) Actions() []action.Action {
-	return []action.Action{in.sizeKey("type the board's size; s too"), in.optionsKey()}
+	return []action.Action{in.sizeKey(), in.optionsKey()}
 }
 
 // sizeKey is shown as i, which asks for the input of every puzzle.
-func (in *input) sizeKey(help string) action.Action {
-	return action.On("i s", "size", help, in.AskInput).Labelled("i")
+func (in *input) sizeKey() action.Action {
+	return action.On("i s", "size", "type the board's size; s too", in.AskInput).Labelled("i")
 }
 
 func (in *input) Prompt() dialog.Prompt {

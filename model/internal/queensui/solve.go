@@ -137,10 +137,10 @@ func (q *solveScreen) Actions() []action.Action {
 	uncounted := !q.totals.Done && !q.counting.Running() && !stopped
 	return slices.Concat([]action.Action{
 		action.On("enter r", "run again", "run the search again", q.begin).Labelled("enter").When(stopped),
-		q.input.sizeKey(""), // the input has it too, but too late for the foot line
-	}, screen.FilterKeys("solutions", q.input.Unique, q.filter), []action.Action{
-		action.On("c", otherView, "the boards of this class", toggleClass).When(found || q.job.Running()),
 		action.On("m", "turn", "mirror and turn it into this one", replay).When(found),
+		action.On("c", otherView, "the boards of this class", toggleClass).When(found || q.job.Running()),
+	}, screen.FilterKeys("solutions", q.input.Unique, q.filter), []action.Action{
+		q.input.sizeKey().FootOnly(),
 		action.On("t", "totals", "count all the solutions", q.countAll).When(uncounted),
 		q.input.algorithmKey(),
 	})

@@ -82,14 +82,20 @@ func (in *input) inputKey() action.Action {
 	return action.On("i", "input", "type or paste a graph or a maze", in.AskInput)
 }
 
+func (in *input) useBuiltIn(name string) { in.useMap(builtIn[name](), source{name: name}) }
+
+func (in *input) mazeKey() action.Action {
+	return action.On("m", "maze", "the built-in maze", func() { in.useBuiltIn(mazeName) })
+}
+
+// Actions follow the slider's: e and m take a built-in input, and R a random one that can be solved, as all here can.
 func (in *input) Actions() []action.Action {
-	named := func(name string) func() { return func() { in.useMap(builtIn[name](), source{name: name}) } }
 	return []action.Action{
 		in.inputKey(),
 		action.On("o", "options", "start, goal and the rules", in.offerOptions),
-		action.On("m", "maze", "the built-in maze", named(mazeName)),
-		action.On("r", "random", "a random graph", func() { in.useMap(in.randomMap(), source{}) }),
-		action.On("R", "Romania", "the map of Romania", named(romaniaName)),
+		action.On("e", "Romania", "the example: Romania", func() { in.useBuiltIn(romaniaName) }),
+		in.mazeKey(),
+		action.On("r R", "random", "a random graph", func() { in.useMap(in.randomMap(), source{}) }).Labelled("r"),
 	}
 }
 
@@ -143,7 +149,7 @@ func (in *input) algorithmKeys() []action.Action {
 	}
 	offer := func() { dialog.OfferTable(in.Window, "Algorithm", statespace.Algorithms, in.algorithm, describe, use) }
 	return []action.Action{
-		action.On("a", "algorithm", "pick any algorithm", offer),
+		action.On("a", "algorithm", "pick an algorithm", offer),
 		action.On("b", "", "breadth first", func() { use(statespace.BFS) }),
 		action.On("d", "", "depth first", func() { use(statespace.DFS) }),
 	}

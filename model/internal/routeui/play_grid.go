@@ -24,7 +24,7 @@ func (p *playScreen) gridKeys(expand action.Action) []action.Action {
 	}
 	searching := []action.Action{
 		expand,
-		action.OnPair("N n", "waiting", "next, previous waiting square", p.nextChoice).Labelled("n").When(p.open()),
+		action.OnPair("N n", "waiting", "next, previous waiting square", p.nextChoice).Labelled("n N").When(p.open()),
 	}
 	move := []action.Action{action.OnArrows("move", "move the cursor", p.moveCursor)}
 	if p.watching() {

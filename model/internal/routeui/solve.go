@@ -77,12 +77,13 @@ func (v *solveScreen) Actions() []action.Action {
 	if v.scene.Unsolved {
 		hide = "answer"
 	}
-	checkH := action.On("y", "check h", "is h admissible and consistent?", toggle(&v.scene.ExplainH))
-	own := []action.Action{
-		checkH.When(!v.scene.Unsolved),
+	explainH := action.On("y", "explain h", "is h admissible and consistent?", toggle(&v.scene.ExplainH))
+	in := v.input
+	return slices.Concat([]action.Action{in.inputKey().FootOnly()}, in.algorithmKeys(), []action.Action{
+		explainH.When(!v.scene.Unsolved),
+		in.mazeKey().FootOnly().HiddenUnless(!in.Map.IsGrid()),
 		action.On("h", hide, "hide or show the answer", toggle(&v.scene.Unsolved)),
-	}
-	return slices.Concat([]action.Action{v.input.inputKey()}, v.input.algorithmKeys(), own)
+	})
 }
 
 func (v *solveScreen) Scene() views.Scene {

@@ -91,7 +91,7 @@ func (t *traceScreen[P, S]) Actions() []action.Action {
 	case t.algorithm.Has(search.Expansion):
 		next = t.skipKeys("n N", "node", search.Expansion|search.Solution)
 	}
-	actions := []action.Action{next, t.predictKey()}
+	actions := slices.Concat([]action.Action{t.predictKey()}, t.own, []action.Action{next})
 	if t.algorithm.Has(search.CrossOut) {
 		actions = slices.Insert(actions, 0, t.skipKeys("c C", "crossing", search.CrossOut))
 	}
@@ -101,7 +101,7 @@ func (t *traceScreen[P, S]) Actions() []action.Action {
 	case t.algorithm.Has(search.Restart):
 		actions = append(actions, t.skipKeys("b B", "restart", search.Restart))
 	}
-	return append(actions, t.own...)
+	return actions
 }
 
 // skipKeys binds two keys to the next event of a kind, and to the one before.

@@ -26,11 +26,11 @@ func (t *treeScreen) Actions() []action.Action {
 		grow.When(t.Usable()),
 		t.setup.VersusKey,
 		action.On("enter", "trace", "open Trace at this node", trace).When(slices.Contains(t.modes, place.Trace)),
+		action.On("u", "cuts", "show or hide the cuts", func() { t.showCuts = !t.showCuts }).
+			When(now.Moment.Cuts > 0 && alone),
 		action.OnEach("n N", "solution", "next, previous solution", t.walkToSolution).When(solutions),
 		action.On("c", "class", "light the solution's class", t.toggleClass).
 			When(now.Search.HasClasses() && solutions && alone),
-		action.On("u", "cuts", "show or hide the cuts", func() { t.showCuts = !t.showCuts }).
-			When(now.Moment.Cuts > 0 && alone),
 		t.paceKey(),
 	}, t.setup.Own)
 }

@@ -40,9 +40,9 @@ func (in *input) Part(mode place.Mode) place.Part {
 func (in *input) Actions() []action.Action {
 	return []action.Action{
 		action.On("i", "input", "type or paste a board", in.AskInput),
-		action.On("r", "random", "random: half are unsolvable", in.useRandom),
 		action.OnEach("e m h", "preset", "easy, medium, hard", in.usePreset),
 		in.suitedPresetKeys(),
+		action.On("r", "random", "random: half are unsolvable", in.useRandom),
 		action.On("o", "options", "goal, size and other options", in.offerOptions),
 		action.On("R", "solvable", "random and solvable", in.useSolvable),
 	}
@@ -138,7 +138,6 @@ func describeHeuristic(h slider.Heuristic) (name, detail string) {
 // algorithmKeys are the keys that hand an algorithm to a screen.
 func (in *input) algorithmKeys(verb string, use func(slider.Algorithm)) []action.Action {
 	return []action.Action{
-
 		action.On("a", "algorithm", verb+" any algorithm", func() {
 			dialog.OfferTable(in.Window, "Algorithm", slider.Algorithms, in.Traced(), describe, use)
 		}),

@@ -127,10 +127,12 @@ func (s *solveScreen) Actions() []action.Action {
 	pickNext := func(direction int) { s.pick(s.selected + direction) }
 	informed := len(s.results) > 0 && s.results[s.selected].Algorithm.Informed
 	quickWay := action.On("w", "quick way", "the quick way: A* with a weight", s.takeQuickWay)
-	keys := append([]action.Action{quickWay.HiddenUnless(!s.input.Problem.Start.Small())},
-		s.input.algorithmKeys("run", s.add)...)
-	return append(keys, s.input.explainKey().HiddenUnless(informed || s.input.explainH),
-		action.OnPair("up down", "", "pick a search's row", pickNext).When(len(s.results) > 1))
+	return slices.Concat([]action.Action{
+		quickWay.HiddenUnless(!s.input.Problem.Start.Small()),
+		s.input.explainKey().HiddenUnless(informed || s.input.explainH),
+	}, s.input.algorithmKeys("run", s.add), []action.Action{
+		action.OnPair("up down", "", "pick a search's row", pickNext).When(len(s.results) > 1),
+	})
 }
 
 func (s *solveScreen) Click(spot views.Spot) {

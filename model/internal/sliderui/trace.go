@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/slider"
@@ -34,7 +35,8 @@ func newTrace(s screen.Scope, in *input) screen.Screen {
 			Trace: t, Rules: rules, OwnRules: ownRules, ExplainH: in.explainH, Heuristic: heuristic,
 		}
 	}
-	own := append(in.algorithmKeys("trace", in.follow), in.explainKey())
+	own := append([]action.Action{in.explainKey().HiddenUnless(in.Traced().Informed)},
+		in.algorithmKeys("trace", in.follow)...)
 	algorithm := in.Traced().For(problem)
 	build := treeOf(traced)
 	if log != nil {

@@ -55,7 +55,7 @@ func (c Solve) Draw(a canvas.Area) {
 	left, side := besideCube(a, picture)
 	picture.Draw(left)
 	walk := c.Found.Search
-	stats := append(c.Headline(), widget.CountStat("Tested", walk.Leaves), widget.CountStat("Skipped", walk.Skipped))
+	stats := append(c.Headline(), widget.CountStat("Leaves", walk.Leaves), widget.CountStat("Skipped", walk.Skipped))
 	list := c.listing()
 	listRows := canvas.Clamp(int(list.Len), 3, leastListRows)
 	side = drawSums(side, picture, widget.StatsHeight(stats, side.W)+listRows+widget.PaneMargin.H)

@@ -91,7 +91,7 @@ func (p Play) drawRules(a canvas.Area) {
 }
 
 func (p Play) drawChoices(a canvas.Area, name func(statespace.State) string) {
-	inside := widget.Pane(a, "Waiting", text.Number(p.Result.Waiting))
+	inside := widget.Pane(a, "Frontier", text.Number(p.Result.Waiting))
 	if len(p.Choices) == 0 {
 		inside.Message("empty")
 		return
