@@ -48,7 +48,7 @@ func (d *driver) withoutSlide() string {
 	lecture := d.lecture
 	d.lecture = nil
 	defer func() { d.lecture = lecture }()
-	return d.View()
+	return d.withoutStatement()
 }
 
 func captionOf(scene deck.Scene) (blocks []string) {
@@ -152,7 +152,7 @@ func TestAKeptSceneIsPresentedAsItWasKept(t *testing.T) {
 						d.wander(keys)
 					}
 				}
-				screens = append(screens, d.View())
+				screens = append(screens, d.withoutStatement())
 				kept = append(kept, titles[random.Below(len(titles))])
 				d.keys("k").typeIn(kept[i]).keys("enter")
 				if i == 0 {

@@ -62,9 +62,9 @@ func TestAnyPlaceWrittenOutAndReadBackDrawsTheSameScreen(t *testing.T) {
 				words := d.place().Words()
 				written := fmt.Sprintf("%q", words)
 				if reopened[written] == "" {
-					reopened[written] = drive(t, small, at(t, words...)).settled().View()
+					reopened[written] = drive(t, small, at(t, words...)).settled().withoutStatement()
 				}
-				if again := reopened[written]; again != d.View() {
+				if again := reopened[written]; again != d.withoutStatement() {
 					t.Fatalf("%s gives\n%s\nbut %s gives\n%s", history, d.text(), written, ansi.Strip(again))
 				}
 			}

@@ -30,3 +30,10 @@ func TestTheStatementIsTrueToTheInputAndHidesNothing(t *testing.T) {
 		drive(t, small, at(t, strings.Fields(words)...)).shows(texts...)
 	}
 }
+
+// withoutStatement is the screen less the one line that depends on how the user came to it.
+func (d *driver) withoutStatement() string {
+	page := d.page()
+	page.Statement = ""
+	return page.String()
+}
