@@ -93,6 +93,7 @@ var unevenKeys = map[string]string{
 	"play h":  "released both for the hard board and for the queens' counts",
 	"trace n": "the next event of the search, which has its own name in each",
 	"trace N": "likewise",
+	"tree w":  "the next larger step of a tree, which has its own name in each",
 	"tree u":  "the cube's usual numbers have no repeats to cut",
 	"play o":  "Cube has no options",
 	"play c":  "Cube and Route have no search that starts from a played position",
