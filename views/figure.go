@@ -30,6 +30,23 @@ func (f Figure) SVG() string { return f.drawing.SVG() }
 // TikZ writes the figure for LaTeX, as a file that can be compiled alone or read with \input.
 func (f Figure) TikZ() string { return f.drawing.TikZ() }
 
+// PNG paints the figure for programs that take no SVG.
+func (f Figure) PNG() []byte { return f.drawing.PNG() }
+
+// PNGWarning names the characters that a PNG cannot show. It is empty if there are none.
+func (f Figure) PNGWarning() string {
+	const mostNamed = 8
+	lacking := f.drawing.BeyondPNG()
+	if lacking == nil {
+		return ""
+	}
+	named := text.Quote(string(lacking[:min(len(lacking), mostNamed)]))
+	if len(lacking) > mostNamed {
+		named += " and more"
+	}
+	return "a PNG's font lacks " + named + ", which it shows as boxes; an SVG uses your own fonts."
+}
+
 // TikZWarning says how to compile a figure whose text pdflatex cannot print. For any other it is empty.
 func (f Figure) TikZWarning() string {
 	example, fonts := f.drawing.BeyondPdflatex()

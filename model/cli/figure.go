@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -18,6 +20,7 @@ import (
 	"boardwalk/model/internal/program"
 	"boardwalk/model/internal/userfile"
 	"boardwalk/solver/text"
+	"boardwalk/views"
 )
 
 // figureSeed stands in for --seed, so that a figure is the same on every run.
@@ -53,7 +56,7 @@ type figureOptions struct {
 func (s *session) figureCommand() *cobra.Command {
 	o := &figureOptions{seconds: searchSeconds}
 	own := []flags.Flag{
-		flags.Word("format", "what to write (default: by the output's name, or svg)", &o.format, "svg", "tikz"),
+		flags.Word("format", "what to write (default: by the output's name, or svg)", &o.format, "svg", "tikz", "png"),
 		flags.Text("output", "FILE", "the file to write (default: standard output)", &o.output),
 		timeoutFlag("how long to wait for the searches", &o.seconds),
 	}
@@ -64,7 +67,7 @@ func (s *session) figureCommand() *cobra.Command {
 			Examples: []string{cmp.Or(p.tasks.FigureExample, p.Example)},
 		}
 	}
-	figure := s.answers("figure PUZZLE INPUT", "Draw any screen's picture as SVG or TikZ", draw, own...)
+	figure := s.answers("figure PUZZLE INPUT", "Draw any screen's picture as SVG, TikZ or PNG", draw, own...)
 	figure.PersistentPreRun = func(*cobra.Command, []string) {
 		s.Reader.SeedUnlessGiven(figureSeed)
 		s.Reader.ForApp = true
@@ -82,15 +85,49 @@ func (o figureOptions) chosenFormat() (string, error) {
 		return "svg", nil
 	case ".tex", ".tikz":
 		return "tikz", nil
+	case ".png":
+		return "png", nil
 	}
-	const advice = "give a name such as board.svg or board.tex, or give --format"
-	return "", fmt.Errorf("--output: %s is not the name of an SVG or TikZ file; %s", text.Quote(o.output), advice)
+	const advice = "give a name such as board.svg, board.tex or board.png, or give --format"
+	return "", fmt.Errorf("--output: %s is not the name of an SVG, TikZ or PNG file; %s", text.Quote(o.output), advice)
+}
+
+func (o figureOptions) toStandardOutput() bool { return o.output == "" || o.output == "-" }
+
+// goesToTerminal also sees through a name such as /dev/stdout.
+func (o figureOptions) goesToTerminal(stdout io.Writer) bool {
+	if o.toStandardOutput() {
+		return command.IsTerminal(stdout)
+	}
+	if info, err := os.Stat(o.output); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return false
+	}
+	device, err := os.Open(o.output)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = device.Close() }() // nothing was written
+	return command.IsTerminal(device)
+}
+
+// inFormat writes a figure, and says what of it that format cannot show.
+func inFormat(figure views.Figure, format string) (contents []byte, warning string) {
+	switch format {
+	case "tikz":
+		return []byte(figure.TikZ()), figure.TikZWarning()
+	case "png":
+		return figure.PNG(), figure.PNGWarning()
+	}
+	return []byte(figure.SVG()), ""
 }
 
 func (s *session) writeFigure(p puzzle, o figureOptions) error {
 	format, err := o.chosenFormat()
 	if err != nil {
 		return err
+	}
+	if format == "png" && o.goesToTerminal(s.stdout) {
+		return errors.New("a PNG cannot be shown in a terminal; name a file, as in --output board.png")
 	}
 	if err := s.readScreen(p); err != nil {
 		return err
@@ -104,18 +141,15 @@ func (s *session) writeFigure(p puzzle, o figureOptions) error {
 	if err != nil {
 		return command.Failure(err)
 	}
-	write := figure.SVG
-	if format == "tikz" {
-		write = figure.TikZ
-		if warning := figure.TikZWarning(); warning != "" {
-			s.Note("boardwalk: warning: " + warning)
-		}
+	contents, warning := inFormat(figure, format)
+	if warning != "" {
+		s.Note("boardwalk: warning: " + warning)
 	}
-	if o.output == "" || o.output == "-" {
-		s.Print(write())
+	if o.toStandardOutput() {
+		s.Print(string(contents))
 		return nil
 	}
-	if err := userfile.Write(o.output, []byte(write()), userfile.Replace); err != nil {
+	if err := userfile.Write(o.output, contents, userfile.Replace); err != nil {
 		return command.Failure(fmt.Errorf("the figure was not saved: %s: %w", text.Safe(o.output), err))
 	}
 	return nil

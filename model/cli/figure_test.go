@@ -126,7 +126,7 @@ func TestATreeOfOver500NodesIsDrawnAsItsMap(t *testing.T) {
 
 func TestAFigureGoesToItsFileInTheFormatOfItsName(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for name, format := range map[string]string{"a.svg": "svg", "a.TEX": "tikz"} {
+	for name, format := range map[string]string{"a.svg": "svg", "a.TEX": "tikz", "a.Png": "png"} {
 		output(t, "figure queens 4 --output "+name)
 		if saved, _ := os.ReadFile(name); string(saved) != output(t, "figure queens 4 --format "+format) {
 			t.Errorf("%s is not %s", name, format)
@@ -140,8 +140,8 @@ func TestAFigureThatCannotBeMadeGetsAMessage(t *testing.T) {
 		line, want string
 		exit       int
 	}{
-		{"queens 4 --output a.png", "board.svg or board.tex", exitBadInput},
-		{"queens 4 --format png", "svg or tikz", exitBadInput},
+		{"queens 4 --output a.jpg", "board.svg, board.tex or board.png", exitBadInput},
+		{"queens 4 --format jpg", "svg, tikz or png", exitBadInput},
 		{"permute abc --mode play", "has no play mode", exitBadInput},
 		{"queens 4 --output gone/a.svg", "the figure was not saved", exitFailed},
 		{"queens 32 --at 1000000 --timeout 500ms --output a.svg", "had not ended after 1 second", exitFailed},

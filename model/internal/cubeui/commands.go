@@ -28,7 +28,7 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 		Tree:          command.Task{Run: c.tree, Without: "unique", Examples: []string{"1 2 3 4 5 6 7 8 --limit 20"}},
 		Check:         command.Marking{Marker: c.marker, Show: show, Example: "12345678 answer.txt"},
 		Test:          c.testing(),
-		FigureExample: "1 2 3 4 5 6 7 8 --output cube.svg",
+		FigureExample: "1 2 3 4 5 6 7 8 --output cube.png",
 	}
 }
 

@@ -31,6 +31,7 @@ type Shape interface {
 	svg() string
 	tikz() string
 	inline() element
+	paint(*painter)
 	roles() []role.Role
 }
 
