@@ -62,7 +62,10 @@ func exportSteps(ctx context.Context, scene deck.Scene, to *views.WebScene) erro
 	}
 	isKey := chooseMoments(kept, handoutSteps)
 	for i, m := range kept {
-		to.Steps[i].Key = isKey(m) && m.question == 0
+		to.Steps[i].Key = isKey(m)
+		if scene.Place.Predict.On { // each later step shows the first question's answer
+			to.Steps[i].Key = i == 0
+		}
 	}
 	return nil
 }

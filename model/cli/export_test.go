@@ -43,7 +43,7 @@ func wordsIn(markup, opening, closing string) string {
 	return html.UnescapeString(tag.ReplaceAllString(inside, ""))
 }
 
-func sentenceOf(step string) string { return wordsIn(step, `<p class="sentence">`, "</p>") }
+func sentenceOf(step string) string { return wordsIn(step, `<span class="said">`, "</p>") }
 
 func TestAPageHasTheStepsThatTheClickerShows(t *testing.T) {
 	steps := stepsOf(exported(t, deckOf("queens 4 --mode trace --at 4 --to 12 --by 3")))
@@ -90,7 +90,23 @@ func TestALongSceneIsSampledAndKeepsItsTellingSteps(t *testing.T) {
 func TestAMillionClicksAreCountedExactly(t *testing.T) {
 	page := exported(t, deckOf("permute abcdefghijkl --to 2000000 --by 2"))
 	steps := stepsOf(page)
-	contains(t, steps[len(steps)-1], `data-label="1,000,001 of 1,000,001"`, "Permutation 2,000,000 of")
+	contains(t, steps[len(steps)-1], "Step 1,000,001 of 1,000,001", "Permutation 2,000,000 of")
+}
+
+func TestAHandoutHasAVotesQuestionAndItsAnswerOnlyAtTheEnd(t *testing.T) {
+	page := exported(t, deckOf("route romania --mode trace --at 9 --predict --to 15"))
+	steps := stepsOf(page)
+	for i, step := range steps { // a later step would show the answer to the first
+		if isKey := strings.HasPrefix(step, " key"); isKey != (i == 0) {
+			t.Errorf("step %d of %d is in the handout: %v", i+1, len(steps), isKey)
+		}
+	}
+	_, right, _ := strings.Cut(steps[1], `class="choice right"`)
+	why := wordsIn(right, `<span class="why">`, "</span>")
+	contains(t, wordsIn(page, `<section id="answers">`, "</section>"), "Rimnicu", why)
+	if why == "" || strings.Contains(steps[0], "choice right") || strings.Contains(html.UnescapeString(steps[0]), why) {
+		t.Errorf("the question gives its answer away: %q", why)
+	}
 }
 
 func TestUsersTextStaysText(t *testing.T) {

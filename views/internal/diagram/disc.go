@@ -61,12 +61,17 @@ func (d *discDrawing) spot(p tree.Polar) vector.Point {
 // drawEdges draws only once the moves that end too close to tell apart, which keeps the figure within TeX's memory.
 func (d *discDrawing) drawEdges(root tree.ID) {
 	const grain = 1.6
+	const fewEdges = 1000 // so many leave room for heavier lines
 	type ending struct {
 		x, y     int
 		expanded bool
 	}
 	drawn := map[ending]bool{}
 	var waiting, dots []vector.Shape // the frontier lies over the rest, and its dots over every edge
+	expanded, frontier := expandedEdge, frontierEdge
+	if len(d.disc.Map.Edges[root]) <= fewEdges {
+		expanded.Width, frontier.Width = 0.9, 0.7
+	}
 	for _, edge := range d.disc.Map.Edges[root] {
 		to := d.spot(edge.To)
 		end := ending{int(to.X / grain), int(to.Y / grain), edge.ExpandedAt <= d.disc.Moment.Step}
@@ -75,9 +80,9 @@ func (d *discDrawing) drawEdges(root tree.ID) {
 		}
 		drawn[end] = true
 		if end.expanded {
-			d.Add(vector.Line(d.spot(edge.From), to, expandedEdge))
+			d.Add(vector.Line(d.spot(edge.From), to, expanded))
 		} else {
-			waiting = append(waiting, vector.Line(d.spot(edge.From), to, frontierEdge))
+			waiting = append(waiting, vector.Line(d.spot(edge.From), to, frontier))
 			dots = append(dots, frontierDot(to, 1.2))
 		}
 	}

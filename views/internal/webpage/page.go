@@ -11,6 +11,7 @@ import (
 	"html/template"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/scene"
@@ -72,6 +73,22 @@ func (s Scene) Extent() Extent {
 		most = Extent{max(most.W, int(w)), max(most.H, int(h))}
 	}
 	return most
+}
+
+// SentenceLines is the room to keep for a scene's sentences, so that its picture stays where it is from step to step.
+func (s Scene) SentenceLines(lineLength int) int {
+	longest := 0
+	for _, step := range s.Steps {
+		length := 0
+		for _, phrase := range step.Sentence {
+			length += utf8.RuneCountInString(phrase.Text)
+		}
+		longest = max(longest, length)
+	}
+	if len(s.Steps) == 1 {
+		return 1
+	}
+	return 1 + longest/lineLength
 }
 
 // HasSide reports whether any step has something to set beside its picture, so that the picture keeps its place.

@@ -1,6 +1,7 @@
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const byId = id => document.getElementById(id);
+const textOf = (selector, within) => all(selector, within).map(element => element.textContent).join(" ");
 
 const scenes = all(".scene");
 const stops = scenes.flatMap(scene => {
@@ -23,9 +24,9 @@ function show(index) {
   byId("back").disabled = at === 0;
   byId("next").disabled = at === stops.length - 1;
   byId("skip").disabled = scene === scenes.at(-1);
-  byId("position").value = at === 0 ? "" :
-    `Scene ${scenes.indexOf(scene)} of ${scenes.length - 1}` + (step.dataset.label ? `\nStep ${step.dataset.label}` : "");
-  byId("spoken").textContent = all(".sentence, .verdict, .right .why", step).map(said => said.textContent).join(" ");
+  byId("position").textContent =
+    at === 0 ? "" : `Scene ${scenes.indexOf(scene)} of ${scenes.length - 1}\n${textOf(".number", step)}`;
+  byId("spoken").textContent = textOf(".said, .verdict, .chosen .why", step);
   if (scene !== from.scene) {
     scene.querySelector("h1, h2").focus();
     scrollTo(0, 0);
@@ -61,7 +62,7 @@ function choose(choice) {
   const answer = stops[at + 1].step;
   const choices = all(".choice", answer);
   choices.forEach((element, index) => element.classList.toggle("chosen", index === choice));
-  answer.querySelector(".verdict").dataset.mark = choices[choice].matches(".right") ? "Right. " : "Not quite. ";
+  answer.querySelector(".mark").textContent = choices[choice].matches(".right") ? "Right. " : "Not quite. ";
   go(at + 1);
 }
 

@@ -56,6 +56,7 @@ func StillOf(s scene.Scene, shown []scene.PaneName) Still {
 	said := s.Sentence()
 	still := Still{Sentence: said.Phrases(), Figure: partOf(s.Figure(), said.Text), Vote: voteOf(s)}
 	if still.Vote != nil { // which takes the place of the panes, as it does in class
+		still.Sentence = []scene.Phrase{{Text: still.Vote.Question, Stressed: true}, {Text: " " + still.Vote.Hint}}
 		return still
 	}
 	if slices.Contains(shown, scene.Counts) {
