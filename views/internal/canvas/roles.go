@@ -64,6 +64,7 @@ var colorOf = [role.Count]color{
 	role.LightAttacked:   lightPlum,
 	role.DarkAttacked:    darkPlum,
 	role.CursorSquare:    cursor,
+	role.Unsupported:     black,
 	role.Support:         green,
 	role.FirstPartLight:  green,
 	role.FirstPartDark:   darkGreen,

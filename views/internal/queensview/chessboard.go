@@ -20,14 +20,17 @@ type Square struct {
 	Line       string // a stroke across the square: │, ─, ╲ or ╱
 	Cursor     bool
 	Crossed    bool // by a cross as large as the square
+	// Unsupported is struck out by AC-3, and not by a queen. It has a ring, which is heavy if it is Crossed too.
+	Unsupported bool
 }
 
 // Chessboard draws any board as large as an area allows.
 type Chessboard struct {
 	Size     int
 	At       func(queens.Square) Square
-	NoAxes   bool // without the row and column numbers
-	Inverted bool // the top left square is dark
+	NoAxes   bool   // without the row and column numbers
+	Inverted bool   // the top left square is dark
+	Key      string // to its marks, for the row under it if that is free
 
 	pieces []piece // in motion, over the squares
 	turn   Turn
@@ -84,7 +87,11 @@ func (b Chessboard) Draw(a canvas.Area) {
 		b.snapped().drawSmall(a)
 		return
 	}
-	a = a.Centered(b.Measure(a.Size))
+	size := b.Measure(a.Size)
+	if b.Key != "" && size.H < a.H && canvas.TextWidth(b.Key) <= a.W {
+		a.Center((a.H-size.H)/2+size.H, canvas.Normal(b.Key))
+	}
+	a = a.Centered(size)
 	for i := range b.Size {
 		label := strconv.Itoa(i)
 		a.Part(0, axes.H+i*scale+(scale-1)/2, axes.W-1, 1).Right(0, canvas.Dim(label))
@@ -120,6 +127,8 @@ func (s Square) background(light bool) role.Role {
 		return role.CursorSquare
 	case s.Background != role.None:
 		return s.Background
+	case s.Unsupported:
+		return role.Unsupported
 	case s.Threatened && light:
 		return role.LightAttacked
 	case s.Threatened:
@@ -144,6 +153,8 @@ func (s Square) draw(a canvas.Area, light bool) {
 	switch {
 	case s.Queen != role.None:
 		drawQueen(a, s.Queen, ground)
+	case s.Unsupported && (s.Crossed || s.Line == ""):
+		drawRing(a, ground, s.Crossed)
 	case s.Crossed:
 		drawCross(a, ground)
 	case s.Line != "":

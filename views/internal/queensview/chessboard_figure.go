@@ -88,6 +88,8 @@ func squareSigns(s Square, side float64) vector.Drawing {
 	switch mark := s.Mark.Text; {
 	case s.Queen != role.None:
 		d.Put(queenFigure(s.Queen, side), diagram.Pt(0, 0))
+	case s.Crossed && s.Unsupported:
+		d.Add(diagram.Circle(center, side*0.33, diagram.Pen(role.Conflict, side/11)))
 	case s.Crossed:
 		d.Add(diagram.Cross(center, side*0.33, diagram.Pen(role.Conflict, side/11))...)
 	case s.Line != "":
@@ -96,7 +98,7 @@ func squareSigns(s Square, side float64) vector.Drawing {
 	case s.Letter != "":
 		d.Add(diagram.Write(center, vector.Middle, s.Letter, diagram.Sized(diagram.Bold, side*0.55)))
 	case mark == "○":
-		d.Add(diagram.Circle(center, side*0.15, diagram.Pen(role.Muted, side/28)))
+		d.Add(diagram.Circle(center, side*0.28, diagram.Pen(role.Line, side/22)))
 	case mark == "●":
 		d.Add(diagram.Circle(center, side*0.15, vector.Style{Fill: role.Line}))
 	case mark == "×", mark == "" && s.Threatened:
@@ -150,7 +152,10 @@ var boardSigns = []struct {
 		otherMark := s.Mark.Text != "" && s.Mark.Text != "×"
 		return s.Threatened && s.Queen == role.None && !s.Crossed && !otherMark
 	}},
-	{"just crossed out", Square{Crossed: true}, func(s Square) bool { return s.Crossed }},
+	{"just crossed out", Square{Crossed: true}, func(s Square) bool { return s.Crossed && !s.Unsupported }},
+	{"just lost its support", Square{Crossed: true, Unsupported: true}, func(s Square) bool {
+		return s.Crossed && s.Unsupported
+	}},
 	{"no support", Square{Mark: canvas.Normal("○")}, func(s Square) bool {
 		return s.Mark.Text == "○" && !s.Crossed
 	}},

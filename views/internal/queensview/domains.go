@@ -20,6 +20,7 @@ type domainTrace struct{ queensStep }
 const (
 	attackedMark    = "×"
 	unsupportedMark = "○"
+	marksKey        = attackedMark + " a queen attacks  " + unsupportedMark + " no support"
 )
 
 func (d domainTrace) Draw(a canvas.Area) {
@@ -53,7 +54,11 @@ func (d domainTrace) board() Chessboard { return boardInMotion(d.State, d.Motion
 func (d domainTrace) boardOf(s queens.Snapshot) Chessboard {
 	standing := s.Board.Queens()
 	markArc := d.arcMarker(s)
-	return Chessboard{Size: len(s.Board), At: func(at queens.Square) Square {
+	key := ""
+	if s.Arcs != nil {
+		key = marksKey
+	}
+	return Chessboard{Size: len(s.Board), Key: key, At: func(at queens.Square) Square {
 		look := Square{Letter: d.letterAt(at)}
 		switch {
 		case slices.Contains(s.Fixed, at):
@@ -69,6 +74,7 @@ func (d domainTrace) boardOf(s queens.Snapshot) Chessboard {
 			look.Threatened = true
 			look.Crossed = s.Domains.JustLost(at) && d.Quiz == nil
 			look.Mark = canvas.Tinted(role.OnDark, crossedMark(at, standing))
+			look.Unsupported = look.Mark.Text == unsupportedMark
 		}
 		return markArc(at, look)
 	}}
@@ -86,6 +92,9 @@ func (d domainTrace) drawSquaresLeft(a canvas.Area) {
 	s := d.State
 	size := len(s.Board)
 	legend := attackedMark + " just crossed out"
+	if s.Arcs != nil {
+		legend = attackedMark + " " + unsupportedMark + " just lost"
+	}
 	a = widget.Pane(a, "Squares left", legend)
 	free := size - len(s.Board.Queens())
 	if free == 0 {
@@ -139,7 +148,7 @@ func (d domainTrace) drawDomain(a canvas.Area, row, pitch int) {
 		case d.State.Domains.Has(square):
 			cell = canvas.BoldTinted(role.Link, strconv.Itoa(col))
 		case d.State.Domains.JustLost(square):
-			cell = canvas.BoldTinted(role.Bad, attackedMark)
+			cell = canvas.BoldTinted(role.Bad, crossedMark(square, d.State.Board.Queens()))
 		}
 		slot := a.Part(col*pitch, 0, max(1, pitch-1), a.H)
 		if pitch > 3 && d.State.Domains.Has(square) {

@@ -80,6 +80,7 @@ const (
 	DarkAttacked
 	CursorSquare
 	Support        // a square that lets another keep its place
+	Unsupported    // a square that arc consistency has struck out, though no queen attacks it
 	FirstPartLight // the squares on one side of a cut
 	FirstPartDark
 	SecondPartLight // and those on the other

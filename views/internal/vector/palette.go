@@ -98,6 +98,7 @@ var printed = [role.Count]string{
 	role.LightAttacked:   mist,
 	role.DarkAttacked:    silver,
 	role.CursorSquare:    amber,
+	role.Unsupported:     white,
 	role.Support:         lightBlue,
 	role.FirstPartLight:  white,
 	role.FirstPartDark:   pale,
