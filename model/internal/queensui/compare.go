@@ -1,7 +1,9 @@
 package queensui
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/dialog"
@@ -9,6 +11,7 @@ import (
 	"boardwalk/model/internal/runner"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
 	"boardwalk/views"
 )
 
@@ -26,7 +29,7 @@ func newCompare(s screen.Scope, in *input) screen.Screen {
 	}
 	setup := in.Setup
 	c := &compareScreen{input: in}
-	c.Comparison = screen.Comparison[queens.Result]{Scope: s, Entrants: queens.Entrants(setup.Racers, setup.Problem, 0)}
+	c.Comparison = screen.Comparison[queens.Result]{Scope: s, Entrants: in.entrants()}
 	c.Begin()
 	c.growth = queens.NoGrowth(setup.Racers)
 	measure := func(ctx context.Context, report func([]queens.Growth)) []queens.Growth {
@@ -36,9 +39,29 @@ func newCompare(s screen.Scope, in *input) screen.Screen {
 	return c
 }
 
+func isComplete(a queens.Algorithm) bool { return a.Complete }
+
+// entrants are the rows of the race that --find keeps.
+func (in *input) entrants() []search.Entrant[queens.Result] {
+	find := in.comparison.Find
+	return slices.DeleteFunc(queens.Entrants(in.Racers, in.Problem, 0), func(e search.Entrant[queens.Result]) bool {
+		return find != "" && e.Start.Whole != (find == findAll)
+	})
+}
+
+// findKey goes from both races to the one for the first solution, to the one for all, and back.
+func (in *input) findKey() action.Action {
+	next := map[string]string{"": findFirst, findFirst: findAll}[in.comparison.Find]
+	return action.On("f", "find "+cmp.Or(next, "both"), "race to the first solution, to all, or both", func() {
+		in.comparison.Find = next
+		in.Reset(place.Compare)
+	}).When(slices.ContainsFunc(in.Racers, isComplete) && !in.comparison.Growth)
+}
+
 func (c *compareScreen) Save(p *place.Place) {
 	part := place.PartOf[Part](*p)
 	part.Comparison.Growth = c.input.comparison.Growth
+	part.Comparison.Find = c.input.comparison.Find
 	p.Part = part
 }
 
@@ -53,13 +76,16 @@ func (c *compareScreen) Actions() []action.Action {
 		chart = action.On("c", "race", "back to the race", func() { in.comparison.Growth = false })
 	}
 	own := []action.Action{trials.When(len(queens.RandomSearches(in.Racers)) > 0), chart}
-	return append(own, c.Keys(c.choices)...)
+	return slices.Concat(own, c.Keys(c.choices), []action.Action{in.findKey()})
 }
 
 func (c *compareScreen) choices() []dialog.Choice {
 	in := c.input
 	return dialog.Ticks(queens.Racers(), in.Racers, describe, func(ticked []queens.Algorithm) {
 		in.Racers = ticked
+		if !slices.ContainsFunc(ticked, isComplete) {
+			in.comparison.Find = ""
+		}
 		in.Reset(place.Compare)
 	})
 }

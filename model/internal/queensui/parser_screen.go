@@ -3,6 +3,7 @@ package queensui
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"boardwalk/model/internal/flags"
 	"boardwalk/model/internal/place"
@@ -20,6 +21,8 @@ func (p *parser) ScreenFlags() []flags.Flag {
 		flags.Switch("no-counts", "in Play, hide the counts and dead ends", &p.NoCounts),
 		p.trialsFlag(),
 		flags.Switch("growth", "in Compare, show only the growth chart", &p.Comparison.Growth),
+		flags.Word("find", "in Compare, keep only the race to the first solution, or to all", &p.Comparison.Find,
+			findFirst, findAll),
 		cursor.Hidden(),
 		flags.Switch("class", "in Solve and Tree, show the solution's class", &r.Place.Class),
 		r.VersusFlag("forward-checking"))
@@ -41,6 +44,9 @@ func (p *parser) ReadScreen() error {
 	}
 	if err := p.checkTrials(); err != nil {
 		return err
+	}
+	if p.Comparison.Find == findAll && !slices.ContainsFunc(q.Racers, isComplete) {
+		return errors.New("--find all needs a search that finds them all, as in --algorithm backtracking")
 	}
 	// Each is read by itself, since queens that are played may attack each other.
 	for _, item := range place.ListItems(p.moves) {

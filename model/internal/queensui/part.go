@@ -17,9 +17,16 @@ type Part struct {
 
 // Comparison is what Compare shows of the queens. The zero value is one race.
 type Comparison struct {
-	Trials int  // of each random search, in place of the race
-	Growth bool // the growth chart alone, in place of the race
+	Trials int    // of each random search, in place of the race
+	Growth bool   // the growth chart alone, in place of the race
+	Find   string // findFirst or findAll keeps only those rows of the race
 }
+
+// The two halves of a race, as typed after --find.
+const (
+	findFirst = "first"
+	findAll   = "all"
+)
 
 const usualSize = 8
 
@@ -43,7 +50,7 @@ func (p Part) Parser(r *place.Reader) place.Parser { return newParser(r, p) }
 // Subject leaves out all that stepping, playing and looking can change.
 func (p Part) Subject() place.Part {
 	p.Unique = false
-	return Part{Setup: p.Setup, Comparison: Comparison{Trials: p.Comparison.Trials}}
+	return Part{Setup: p.Setup, Comparison: Comparison{Trials: p.Comparison.Trials, Find: p.Comparison.Find}}
 }
 
 // WithSeed gives the local searches their seed.

@@ -122,20 +122,32 @@ func (q Compare) Sentence() scene.Sentence {
 		return scene.Sentence{Text: scene.StillRacing(len(q.with(search.Running)), len(q.Results))}
 	case len(q.with(search.Found)) > 0:
 		return scene.Sentence{Text: strings.TrimSpace(q.verdict())}
+	case slices.ContainsFunc(q.with(search.Exhausted), func(r queens.Result) bool { return r.Search.Solutions > 0 }):
+		return q.verdictOnAll()
 	case len(q.with(search.Exhausted)) > 0:
 		return scene.SayNoSolution(".")
 	case len(q.with(search.Stuck)) > 0:
 		return scene.Say("No search found a solution, but each row is one random run: t runs many.")
+	case !slices.ContainsFunc(q.Results, func(r queens.Result) bool { return !r.Whole }):
+		return scene.Say("Every search was stopped before it had found them all.")
 	}
 	return scene.Say("Every search was stopped before its first solution.")
 }
+
+// verdictOnAll is for a race that has only the searches for every solution.
+func (q Compare) verdictOnAll() scene.Sentence {
+	best := slices.MinFunc(q.with(search.Exhausted), byWork)
+	return scene.Say("To find %s, no search tried fewer than %s: %s. Compare the times as well.",
+		text.Count(best.Search.Solutions, "solution"), best.Algorithm.Title, text.Number(best.Search.Tried))
+}
+
+func byWork(a, b queens.Result) int { return cmp.Compare(a.Search.Tried, b.Search.Tried) }
 
 // verdict names a winner only among the complete searches, since one random run proves nothing.
 func (q Compare) verdict() (said string) {
 	isRandom := func(r queens.Result) bool { return !r.Algorithm.Complete }
 	anyRandom := slices.ContainsFunc(q.Results, isRandom)
 	if found := slices.DeleteFunc(q.with(search.Found), isRandom); len(found) > 0 {
-		byWork := func(a, b queens.Result) int { return cmp.Compare(a.Search.Tried, b.Search.Tried) }
 		best := slices.MinFunc(found, byWork)
 		ties := func(r queens.Result) bool { return r.Algorithm.Name != best.Algorithm.Name && byWork(r, best) == 0 }
 		said = "No complete search tried fewer than " + best.Algorithm.Title
