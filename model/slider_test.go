@@ -57,9 +57,9 @@ func TestRulesSwitchInTheApp(t *testing.T) {
 		t,
 		small,
 	).keys("2 i 413726580 enter o down down down enter lrud enter b").
-		shows("expanding 170", "order LRUD, test on expand")
-	d.keys("o end up up up up enter esc b").shows("expanding 100", "order LRUD, test on generate")
-	d.keys("up").shows("order LRUD, test on expand")
+		shows("expanding 170", "gap LRUD, test on expand")
+	d.keys("o end up up up up enter esc b").shows("expanding 100", "gap LRUD, test on generate")
+	d.keys("up").shows("gap LRUD, test on expand")
 }
 
 func TestSlidingByHand(t *testing.T) {

@@ -20,15 +20,15 @@ const SliderMenu = `Please choose one of the following:
 
 // Rules names the counting rules in force.
 func Rules(rules slider.Rules) string {
-	return fmt.Sprintf("%s, on %s", rules.Order, rules.GoalTest)
+	return fmt.Sprintf("gap %s, on %s", rules.Order, rules.GoalTest)
 }
 
 // RulesOf names the counting rules that an algorithm follows.
 func RulesOf(algorithm slider.Algorithm, rules slider.Rules) string {
 	if algorithm.GoalTests {
-		return fmt.Sprintf("order %s, test on %s", rules.Order, rules.GoalTest)
+		return fmt.Sprintf("gap %s, test on %s", rules.Order, rules.GoalTest)
 	}
-	return "order " + rules.Order.String()
+	return "gap order " + rules.Order.String()
 }
 
 // PresetWarning names a start that is a preset and warns of it, if the goal is not the one that it is named for.

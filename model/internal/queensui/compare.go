@@ -52,7 +52,7 @@ func (in *input) entrants() []search.Entrant[queens.Result] {
 // findKey goes from both races to the one for the first solution, to the one for all, and back.
 func (in *input) findKey() action.Action {
 	next := map[string]string{"": findFirst, findFirst: findAll}[in.comparison.Find]
-	return action.On("f", "find "+cmp.Or(next, "both"), "race to the first solution, to all, or both", func() {
+	return action.On("f", "find "+cmp.Or(next, "both"), "find the first solution, all, or both", func() {
 		in.comparison.Find = next
 		in.Reset(place.Compare)
 	}).When(slices.ContainsFunc(in.Racers, isComplete) && !in.comparison.Growth)

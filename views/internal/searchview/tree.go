@@ -63,11 +63,25 @@ func (t Tree) whole(room canvas.Size, labelsWillDo bool) (layout treeLayout, ran
 		}
 	}
 	if labelsWillDo {
-		if layout := t.lens(t.Search.subject.LabelStyle()).LayOutWhole(room); layout != nil {
+		if layout := t.wholeAsLabels(room); layout != nil {
 			return layout, len(styles)
 		}
 	}
 	return nil, len(styles) + 1
+}
+
+// wholeAsLabels has a legend, room allowing, if a label is a move and not the state that the move leads to.
+func (t Tree) wholeAsLabels(room canvas.Size) treeLayout {
+	lens := t.lens(t.Search.subject.LabelStyle())
+	if t.Search.seeksPath() && t.hasBoard() {
+		if layout := lens.LayOutWhole(canvas.Size{W: room.W, H: room.H - 1}); layout != nil {
+			return legendLayout{layout, t.Search.subject.Legend()}
+		}
+	}
+	if layout := lens.LayOutWhole(room); layout != nil {
+		return layout
+	}
+	return nil
 }
 
 // wholeIn lays the tree out from the top down if it can, and else sideways.

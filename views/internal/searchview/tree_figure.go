@@ -102,6 +102,9 @@ func (t Tree) nodesFigure() vector.Drawing {
 		if t.Search.seeksPath() {
 			notes = append(notes, "# is the order of expansion.")
 		}
+		if t.ShowCuts && t.Search.seeksPath() && t.hasBoard() {
+			notes = append(notes, "Cuts: "+t.Search.subject.Legend()+".")
+		}
 		return diagram.Captioned(boards, t.caption(), notes...)
 	}
 	style := t.Search.subject.LabelStyle()

@@ -17,7 +17,7 @@ func (t Tree) drawLens(a canvas.Area) tree.ID {
 		layout.Draw(widget.Pane(a, "The way to the cursor", ""))
 		return tree.None
 	}
-	withLegend := room.H >= legendHeight
+	withLegend := room.H >= legendHeight || t.Search.seeksPath() // whose labels may be moves
 	if withLegend {
 		room.H--
 	}
@@ -75,13 +75,16 @@ func (t Tree) drawLegend(a canvas.Area, style picture.NodeStyle) {
 	if t.ShowCuts {
 		signs = append(signs, gap, picture.CutLegend())
 	}
-	a.Right(0, signs...)
 	words := t.Search.subject.Legend()
 	if style.Picture.W > 0 {
 		words = "# is the order of expansion"
 	}
-	const signsWidth = 31
-	if len(words)+signsWidth <= a.W {
+	wordsWidth, signsWidth := canvas.TextWidth(words), canvas.SpansWidth(signs)
+	both := wordsWidth+2+signsWidth <= a.W
+	if both || t.Search.seeksPath() {
 		a.Write(0, 0, canvas.Dim(words))
+	}
+	if both || !t.Search.seeksPath() {
+		a.Right(0, signs...)
 	}
 }

@@ -19,6 +19,18 @@ type keyedLayout struct {
 	round bool // it shows only one round
 }
 
+// legendLayout has a line under it that explains its labels.
+type legendLayout struct {
+	treeLayout
+	legend string
+}
+
+func (l legendLayout) Draw(a canvas.Area) {
+	a, foot := a.SplitTop(a.H - 1)
+	l.treeLayout.Draw(a)
+	foot.Center(0, canvas.Dim(l.legend))
+}
+
 // SumScore names the terms that SumNote writes.
 const SumScore = "g + h = f"
 

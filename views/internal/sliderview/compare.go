@@ -37,7 +37,7 @@ func (s Compare) race(width int) scene.Race {
 	r.Work = expandedColumn
 	r.Next = peakColumn
 	if own := ownRules(s.Problem); own != "" {
-		r.Note = s.Problem.Order.String() + ", " + own
+		r.Note = "gap " + s.Problem.Order.String() + ", " + own
 		if s.Problem.GoalTest != slider.OnExpand {
 			r.Note = plain.Rules(s.Problem.Rules) + ", " + own
 		}

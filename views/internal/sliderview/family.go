@@ -10,14 +10,6 @@ import (
 	"boardwalk/views/internal/role"
 )
 
-// Arrival says how a node was reached.
-func Arrival(node slider.Node) string {
-	if node.G == 0 {
-		return "start"
-	}
-	return fmt.Sprintf("%d %s", node.Board.MovedTile(node.Move), node.Move.Opposite())
-}
-
 // family draws the search tree round the current node: its ancestors above and its children below.
 type family struct{ slider.Snapshot }
 
@@ -86,7 +78,7 @@ func (t family) Draw(a canvas.Area) {
 func (t family) drawNode(a canvas.Area, card canvas.Size, node slider.Node, face role.Role) {
 	x := a.W/2 - card.W/2
 	drawBoardCard(a.Part(x, 0, card.W, card.H), node.Board, face)
-	a.Part(0, 0, x-2, a.H).Right((a.H-1)/2, canvas.Dim(Arrival(node)))
+	a.Part(0, 0, x-2, a.H).Right((a.H-1)/2, canvas.Dim(arrivalWithin(node, x-2)))
 	costs := t.costs(node)
 	for i, cost := range costs {
 		a.Write(x+card.W+2, max(0, a.H-len(costs))/2+i, canvas.Dim(cost))
@@ -105,7 +97,7 @@ func (t family) drawChildren(a canvas.Area, card canvas.Size) {
 		colors := fateRoles[child.Fate]
 		drawBoardCard(a.Part(columns[i]-card.W/2, 1, card.W, card.H), child.Board, colors.face)
 		words := a.Part(columns[i]-(slot-1)/2, card.H+1, slot-1, t.captionRows())
-		words.Center(0, canvas.Dim(Arrival(child.Node)))
+		words.Center(0, canvas.Dim(arrivalWithin(child.Node, words.W)))
 		words.Center(1, t.fate(child, child == latest))
 		if t.Informed {
 			words.Center(2, canvas.Dim(t.sum(child.Node, words.W)))
@@ -138,7 +130,7 @@ func (t family) drawAsText(a canvas.Area) {
 		}
 		return "depth " + text.Number(node.G)
 	}
-	move := canvas.BoldTinted(role.Accent, canvas.PadRight(Arrival(t.Current), 12))
+	move := canvas.BoldTinted(role.Accent, canvas.PadRight(arrivalWithin(t.Current, 11), 12))
 	rest.Write(0, 0, move, canvas.Dim(cost(t.Current)))
 	latest, _ := t.Latest()
 	for i, child := range t.Children {
@@ -148,7 +140,7 @@ func (t family) drawAsText(a canvas.Area) {
 		}
 		rest.Write(0, i+1,
 			canvas.Tinted(role.Border, joint),
-			canvas.Normal(canvas.PadRight(Arrival(child.Node), 10)),
+			canvas.Normal(canvas.PadRight(arrivalWithin(child.Node, 9), 10)),
 			canvas.Dim(canvas.PadRight(cost(child.Node), sumWidth)),
 			t.fate(child, child == latest),
 		)

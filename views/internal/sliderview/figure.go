@@ -158,7 +158,7 @@ func (s Trace) PaneFigure(name scene.PaneName) (string, vector.Drawing) {
 
 func (s Compare) Figure() vector.Drawing {
 	r := s.race(math.MaxInt)
-	r.Note = fmt.Sprintf("order %s, goal test on %s", s.Problem.Order, s.Problem.GoalTest)
+	r.Note = fmt.Sprintf("gap order %s, goal test on %s", s.Problem.Order, s.Problem.GoalTest)
 	r.Note = strings.Join(append([]string{r.Note}, s.Problem.OwnRules()...), ", ")
 	table := r.Figure()
 	if len(s.Depths.States) == 0 {

@@ -95,7 +95,7 @@ func (s Trace) drawCards(a canvas.Area, nodes []slider.Node, card, grid canvas.S
 
 func (s Trace) drawAsLines(a canvas.Area, nodes []slider.Node) {
 	for i, node := range nodes[:min(a.H, len(nodes))] {
-		a.Write(0, i, s.caption(i, node), canvas.Normal("  "+Arrival(node)))
+		a.Write(0, i, s.caption(i, node), canvas.Normal("  "+arrivalWithin(node, 0)))
 	}
 }
 

@@ -219,17 +219,12 @@ func (s Solve) drawMoves(a canvas.Area, result slider.Result) {
 		return
 	}
 	const moveWidth = len("tile 15 right ")
-	format := "tile %d %s"
-	if a.W < scene.NumberWidth(moves)+moveWidth-1 {
-		format = "[%d] %s"
-	}
 	withBoards := a.W > scene.NumberWidth(moves)+moveWidth+len(s.Problem.Start.Spaced())
 	moves.Item = func(n int64) (string, bool) {
 		board := s.Path.At(int(n))
 		words := "start"
 		if n > 0 {
-			move := s.Path.Moves[n-1]
-			words = fmt.Sprintf(format, board.MovedTile(move), move.Opposite())
+			words = slideWithin(board, s.Path.Moves[n-1], a.W-scene.NumberWidth(moves))
 		}
 		if withBoards {
 			words = canvas.PadRight(words, moveWidth) + board.Spaced()

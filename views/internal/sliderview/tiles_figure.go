@@ -89,7 +89,7 @@ func stripCell(path slider.Path, move int, framed bool, side float64) vector.Dra
 	name := "start"
 	if move > 0 {
 		moved = board.MovedTile(path.Moves[move-1])
-		name = strconv.Itoa(moved) + " " + path.Moves[move-1].Opposite().String()
+		name = slideWords(board, path.Moves[move-1])
 	}
 	tiles := tilesFigure(board, moved, side)
 	picture := tiles.Padded(diagram.FrameRoom)

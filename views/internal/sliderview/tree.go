@@ -36,13 +36,6 @@ func Tree(t *slider.Tree) *searchview.SearchTree {
 	return searchview.NewPathTree(t.Tree, strings.Join(title, ", "), subject, discs)
 }
 
-// tileArrows shows the way that the tile slides, by the move of the gap.
-var tileArrows = [...]string{slider.Up: "↓", slider.Down: "↑", slider.Left: "→", slider.Right: "←"}
-
-func slideLabel(node slider.Node) string {
-	return strconv.Itoa(node.Board.MovedTile(node.Move)) + tileArrows[node.Move]
-}
-
 func (s sliderTree) LabelStyle() picture.NodeStyle {
 	return picture.NodeStyle{
 		LabelWidth: len(strconv.Itoa(s.Problem.Start.Cells()-1)) + 1,
@@ -55,7 +48,7 @@ func (s sliderTree) LabelStyle() picture.NodeStyle {
 	}
 }
 
-func (s sliderTree) Legend() string { return "a tile, and the way it slides" }
+func (s sliderTree) Legend() string { return "2↓ is tile 2 down" }
 
 func (s sliderTree) rootName(root tree.ID) string {
 	if bound, deepening := s.Bound(root); deepening {
@@ -101,6 +94,8 @@ func (s sliderTree) PictureStyles() []picture.NodeStyle {
 	style := s.LabelStyle()
 	style.RootPicture = true
 	style.Cards = true
+	style.LabelWidth += len("tile ") // no legend stands beside boards
+	style.CutLabel = func(parent tree.ID, slot uint8) string { return arrivalWithin(s.Cut(parent, slot), 0) }
 	style.DrawPicture = func(a canvas.Area, _ tree.Moment, id tree.ID, face role.Role) {
 		drawBoardCard(a, s.Board(id), face)
 	}

@@ -12,8 +12,8 @@ import (
 type part struct {
 	Kind    string // stack, wrap, words, cells, meaning, picture or either
 	Parts   []part // of a stack or a wrap; or a picture and its narrow form
-	Columns int // the most across; 0 for any number
-	Widest  int // the points that so many take
+	Columns int    // the most across; 0 for any number
+	Widest  int    // the points that so many take
 	Text    string
 	Style   string // of words: strong, quiet or none
 	Cells   vector.Cells
