@@ -278,6 +278,7 @@ linters:
             - boardwalk/model/internal/runner
             - boardwalk/model/internal/userfile
             - boardwalk/model/internal/screen
+            - boardwalk/model/internal/sheet
             - boardwalk/model/internal/suite
           deny:
             - { pkg: boardwalk/model/internal, desc: only the list imports a puzzle; allow a new shared package here }

@@ -35,3 +35,8 @@ func QueensTree(t queens.Tree) *SearchTree { return queensview.Tree(t) }
 
 // Outlook is what is known about the solutions that complete a position.
 type Outlook = queensview.Outlook
+
+// QueensFigure draws a board alone, on squares whose side is so many points. A mark is a number, × or ○.
+func QueensFigure(board queens.Board, side float64, marks map[queens.Square]string, framed []queens.Square) Figure {
+	return Figure{drawing: queensview.MarkedBoard(board, side, marks, framed).Padded(1)}
+}

@@ -37,3 +37,11 @@ func RouteTrace(m *RouteMap, rules string, t Trace[statespace.Snapshot]) Scene {
 func RouteTree(m *RouteMap, t *statespace.Tree, title string, space statespace.Space) *SearchTree {
 	return routeview.Tree(m, t, title, space)
 }
+
+// RouteFigure draws a map alone, at some scale. It may have tags on its states, a path, and a fault of h,
+// which is one state or the two ends of an edge.
+func RouteFigure(
+	problem route.Problem, scale float64, tags map[statespace.State]string, path, fault []statespace.State,
+) Figure {
+	return Figure{drawing: routeview.MarkedMap(problem, tags, path, fault).Scaled(scale)}
+}

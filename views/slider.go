@@ -45,3 +45,8 @@ func SliderTree(t *slider.Tree) *SearchTree { return sliderview.Tree(t) }
 
 // Depths is how many states lie at each distance from the goal, and where the start does.
 type Depths = sliderview.Depths
+
+// SliderFigure draws a board alone.
+func SliderFigure(board slider.Board) Figure {
+	return Figure{drawing: sliderview.BareBoard(board).Padded(2)}
+}

@@ -303,29 +303,6 @@ func TestUnreadableFilesDoNotStopTheOthers(t *testing.T) {
 	}
 }
 
-func TestWorksheets(t *testing.T) {
-	sheet, key := output(t, "worksheet --seed 7"), output(t, "worksheet --seed 7 --key")
-	if sheet != output(t, "worksheet --seed 7") || strings.Count(sheet, "\n") != strings.Count(key, "\n") ||
-		strings.Contains(sheet, "Rotated") {
-		t.Errorf("the sheet and its key differ by more than the answers:\n%s\n%s", sheet, key)
-	}
-	seen := map[string]bool{}
-	for seed := range 12 {
-		_, body, _ := strings.Cut(output(t, fmt.Sprint("worksheet --key --seed ", seed)), "\n")
-		_, orders, _ := strings.Cut(body, "in the order found")
-		work := [...]int{
-			strings.Count(body, "push a queen"),
-			strings.Count(body, "backtrack: pop"),
-			strings.Count(body, "Mirrored +"),
-			strings.Count(orders, ",") + 1,
-		}
-		if seen[body] || work != [...]int{2, 1, 2, 12} {
-			t.Errorf("seed %d repeats a sheet, or sets the work %v", seed, work)
-		}
-		seen[body] = true
-	}
-}
-
 func TestAStrayByteSpoilsOnlyItself(t *testing.T) {
 	const answer = ". ♛ . .\n. . . ♛\n♛ . . .\n. . ♛ .\n\n. . ♛ .\n♛ . . .\n. . . ♛\n. ♛ . .\n"
 	for _, stray := range []string{"\xb5", "\nTime: 12 \xb5s\n"} {

@@ -18,7 +18,6 @@ import (
 	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/flags"
 	"boardwalk/model/internal/program"
-	"boardwalk/model/internal/userfile"
 	"boardwalk/solver/text"
 	"boardwalk/views"
 )
@@ -92,11 +91,9 @@ func (o figureOptions) chosenFormat() (string, error) {
 	return "", fmt.Errorf("--output: %s is not the name of an SVG, TikZ or PNG file; %s", text.Quote(o.output), advice)
 }
 
-func (o figureOptions) toStandardOutput() bool { return o.output == "" || o.output == "-" }
-
 // goesToTerminal also sees through a name such as /dev/stdout.
 func (o figureOptions) goesToTerminal(stdout io.Writer) bool {
-	if o.toStandardOutput() {
+	if isStandardOutput(o.output) {
 		return command.IsTerminal(stdout)
 	}
 	if info, err := os.Stat(o.output); err != nil || info.Mode()&os.ModeCharDevice == 0 {
@@ -145,12 +142,5 @@ func (s *session) writeFigure(p puzzle, o figureOptions) error {
 	if warning != "" {
 		s.Note("boardwalk: warning: " + warning)
 	}
-	if o.toStandardOutput() {
-		s.Print(string(contents))
-		return nil
-	}
-	if err := userfile.Write(o.output, contents, userfile.Replace); err != nil {
-		return command.Failure(fmt.Errorf("the figure was not saved: %s: %w", text.Safe(o.output), err))
-	}
-	return nil
+	return s.writeOutput(o.output, "the figure", string(contents))
 }

@@ -1,24 +1,151 @@
 package cli
 
 import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"boardwalk/model/internal/flags"
+	"boardwalk/model/internal/sheet"
 	"boardwalk/solver/exercise"
+	"boardwalk/solver/search"
+	"boardwalk/solver/text"
 	"boardwalk/views/plain"
 )
 
+const topicExample = "--topic astar,local"
+
+// worksheetOptions are the flags of worksheet.
+type worksheetOptions struct {
+	topics         []sheet.Topic
+	format, output string
+	key            bool
+}
+
 func (s *session) worksheetCommand() *cobra.Command {
-	var key bool
+	var o worksheetOptions
 	command := &cobra.Command{
-		Use:     "worksheet",
-		Short:   "Print a page of exercises in Markdown, different for each seed",
-		Args:    cobra.NoArgs,
-		Example: examples("boardwalk worksheet --seed 7", "boardwalk worksheet --seed 7 --key"),
-		Run: func(*cobra.Command, []string) {
-			s.Print(plain.Worksheet(exercise.New(s.Ctx, s.Reader.Seed()), key))
+		Use:   "worksheet",
+		Short: "Write exercises and their key, different for each seed",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("worksheet takes only flags, not %s; name topics as in %s", text.Quote(args[0]), topicExample)
+			}
+			return nil
 		},
+		Example: examples(
+			"boardwalk worksheet --seed 7",
+			"boardwalk worksheet --topic astar --seed 7 --output sheet.html",
+			"boardwalk worksheet --topic astar --seed 7 --output key.html --key",
+			"boardwalk worksheet --topic constraints,local --format latex",
+		),
+		RunE: func(*cobra.Command, []string) error { return s.writeWorksheet(o) },
 	}
-	flags.Switch("key", "print the answers too", &key).AddTo(command)
+	var topics []sheet.Topic
+	for _, p := range s.puzzles {
+		topics = append(topics, p.tasks.Worksheet.Topics...)
+	}
+	topic := flags.List("topic", "one or more, with commas (default: a mixed sheet)", topics, o.choose)
+	format := flags.Word("format", "what to write (default: by the output's name, or markdown)", &o.format,
+		"markdown", "html", "latex")
+	for _, flag := range []flags.Flag{
+		withExample(topic, topicExample),
+		withExample(format, "--format html"),
+		flags.Text("output", "FILE", "the file to write (default: standard output)", &o.output),
+		flags.Switch("key", "print the answers too", &o.key),
+	} {
+		flag.AddTo(command)
+	}
 	return command
+}
+
+// withExample ends a flag's refusal with a good use of it.
+func withExample(flag flags.Flag, example string) flags.Flag {
+	read := flag.Read
+	flag.Read = func(typed string) error {
+		if err := read(typed); err != nil {
+			return fmt.Errorf("%w, as in %s", err, example)
+		}
+		return nil
+	}
+	return flag
+}
+
+// choose takes each topic once, since a second time would set the same exercises.
+func (o *worksheetOptions) choose(topics []sheet.Topic) {
+	for _, topic := range topics {
+		if !slices.Contains(search.Names(o.topics), topic.Name) {
+			o.topics = append(o.topics, topic)
+		}
+	}
+}
+
+// chosenFormat is --format, or else what the output's name stands for.
+func (o worksheetOptions) chosenFormat() (string, error) {
+	if o.format != "" {
+		return o.format, nil
+	}
+	switch strings.ToLower(filepath.Ext(o.output)) {
+	case "", ".md", ".markdown", ".txt":
+		return "markdown", nil
+	case ".html", ".htm":
+		return "html", nil
+	case ".tex":
+		return "latex", nil
+	case ".pdf":
+		const advice = "write sheet.html and print it from a browser, or write sheet.tex and run pdflatex on it"
+		return "", fmt.Errorf("--output: boardwalk writes no PDF; %s", advice)
+	}
+	const advice = "give a name such as sheet.md, sheet.html or sheet.tex, or give --format"
+	return "", fmt.Errorf("--output: %s is not the name of a Markdown, HTML or LaTeX file; %s",
+		text.Quote(o.output), advice)
+}
+
+func (s *session) writeWorksheet(o worksheetOptions) error {
+	format, err := o.chosenFormat()
+	if err != nil {
+		return err
+	}
+	var page string
+	switch {
+	case format == "html":
+		page = s.describeSheet(o).HTML()
+	case format == "latex":
+		page = s.describeSheet(o).LaTeX()
+	case o.topics != nil:
+		page = s.describeSheet(o).Markdown()
+	default: // released in this very form
+		page = plain.Worksheet(exercise.New(s.Ctx, s.Reader.Seed()), o.key)
+	}
+	return s.writeOutput(o.output, "the worksheet", page)
+}
+
+func (s *session) describeSheet(o worksheetOptions) sheet.Sheet {
+	seed := s.Reader.Seed()
+	described := sheet.Sheet{Title: "Search by hand", Seed: seed, IsKey: o.key}
+	described.Command = fmt.Sprint("boardwalk worksheet --seed ", seed)
+	if o.topics == nil {
+		described.Exercises = s.mixedExercises(exercise.New(s.Ctx, seed))
+		return described
+	}
+	var titles []string
+	for _, topic := range o.topics {
+		titles = append(titles, topic.Title)
+		described.Exercises = append(described.Exercises, topic.Exercises(s.Ctx, seed)...)
+	}
+	described.Title += ": " + text.List(titles, "and")
+	described.Command += " --topic " + strings.Join(search.Names(o.topics), ",")
+	return described
+}
+
+func (s *session) mixedExercises(mixed exercise.Sheet) (exercises []sheet.Exercise) {
+	for _, p := range s.puzzles {
+		if describe := p.tasks.Worksheet.Mixed; describe != nil {
+			exercises = append(exercises, describe(mixed)...)
+		}
+	}
+	return exercises
 }

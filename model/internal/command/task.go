@@ -4,7 +4,9 @@ import (
 	"boardwalk/model/internal/flags"
 	"boardwalk/model/internal/option"
 	"boardwalk/model/internal/place"
+	"boardwalk/model/internal/sheet"
 	"boardwalk/model/internal/suite"
+	"boardwalk/solver/exercise"
 	"boardwalk/solver/mark"
 )
 
@@ -14,6 +16,7 @@ type Tasks struct {
 	Heuristic                                Auditing
 	Check                                    Marking
 	Test                                     Testing // which needs Check
+	Worksheet                                Worksheet
 
 	// FigureExample is what follows the puzzle's name in the example of figure, which every puzzle has.
 	FigureExample string
@@ -72,4 +75,11 @@ type Testing struct {
 
 	Example string // the flags of the example in the help
 	Without string // as in a Task, beside those of the Marking
+}
+
+// Worksheet is the exercises that the command worksheet can set on one puzzle.
+type Worksheet struct {
+	Topics []sheet.Topic
+	// Mixed describes the puzzle's share of the sheet that has no topic. It may be nil.
+	Mixed func(exercise.Sheet) []sheet.Exercise
 }

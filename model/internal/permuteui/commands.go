@@ -22,6 +22,7 @@ type commands struct {
 func newTasks(s *command.Session, p *parser) command.Tasks {
 	c := &commands{Session: s, parser: p}
 	return command.Tasks{
+		Worksheet:     command.Worksheet{Mixed: mixedExercises},
 		Solve:         command.Task{Run: c.solve, Flags: s.ListingFlags()},
 		Count:         command.Task{Run: c.count, Examples: []string{"mississippi"}},
 		Trace:         command.Task{Run: c.trace, Examples: []string{"abbc --format csv"}},

@@ -49,6 +49,7 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 		Menu:          command.Task{Run: c.menu, Without: "unique threads kernel " + localFlags},
 		Check:         c.marking(),
 		Test:          c.testing(),
+		Worksheet:     worksheet(),
 		FigureExample: "4 --mode tree --output tree.svg",
 	}
 }

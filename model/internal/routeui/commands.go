@@ -45,6 +45,7 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 		Heuristic:     c.auditing(),
 		Check:         c.marking(),
 		Test:          c.testing(),
+		Worksheet:     worksheet(),
 		FigureExample: "random --seed 3 --unsolved",
 		ReadFile:      c.withMap(func() error { return nil }),
 	}

@@ -46,6 +46,7 @@ func newTasks(s *command.Session, p *parser) command.Tasks {
 		Check:         command.Marking{Marker: c.marker, Show: c.show},
 		Test:          c.testing(),
 		Heuristic:     c.auditing(),
+		Worksheet:     command.Worksheet{Mixed: mixedExercises},
 		FigureExample: "413726580 --algorithm astar --format tikz",
 		ReadFile:      c.onlyBoard,
 	}

@@ -16,8 +16,13 @@ import (
 
 // chessboardFigure draws the board that a screen shows, with numbered rows and columns and a key to its signs.
 func chessboardFigure(b Chessboard) vector.Drawing {
-	const axis = 14
 	side := min(max(224/float64(b.Size), 18), 36)
+	return diagram.WithKey(numberedChessboard(b, side), boardKey(b)...)
+}
+
+// numberedChessboard draws the squares under and beside their numbers, given the side of one.
+func numberedChessboard(b Chessboard, side float64) vector.Drawing {
+	const axis = 14
 	board := bareChessboard(b, side)
 	d := vector.Drawing{W: board.W + 2*axis, H: board.H + axis}
 	d.Put(board, diagram.Pt(axis, axis))
@@ -26,7 +31,7 @@ func chessboardFigure(b Chessboard) vector.Drawing {
 		d.Add(diagram.Write(diagram.Pt(along, axis/2-1), vector.Middle, strconv.Itoa(i), diagram.Small))
 		d.Add(diagram.Write(diagram.Pt(axis-4, along), vector.End, strconv.Itoa(i), diagram.Small))
 	}
-	return diagram.WithKey(d.Described(board.Alt), boardKey(b)...)
+	return d.Described(board.Alt)
 }
 
 // bareChessboard draws only the squares, given the side of one.
