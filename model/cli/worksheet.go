@@ -22,7 +22,7 @@ const topicExample = "--topic astar,local"
 type worksheetOptions struct {
 	topics         []sheet.Topic
 	format, output string
-	key            bool
+	key, seedGiven bool
 }
 
 func (s *session) worksheetCommand() *cobra.Command {
@@ -30,6 +30,11 @@ func (s *session) worksheetCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "worksheet",
 		Short: "Write exercises and their key, different for each seed",
+		Long: `Write exercises and their key, different for each seed.
+
+Each topic sets two exercises of about ten minutes, with pictures, rules and room
+to answer. With the same --seed and --topic, --key gives the worked answers and
+the commands that show them in the app.`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				return fmt.Errorf("worksheet takes only flags, not %s; name topics as in %s", text.Quote(args[0]), topicExample)
@@ -42,7 +47,10 @@ func (s *session) worksheetCommand() *cobra.Command {
 			"boardwalk worksheet --topic astar --seed 7 --output key.html --key",
 			"boardwalk worksheet --topic constraints,local --format latex",
 		),
-		RunE: func(*cobra.Command, []string) error { return s.writeWorksheet(o) },
+		RunE: func(c *cobra.Command, _ []string) error {
+			o.seedGiven = c.Flags().Changed("seed")
+			return s.writeWorksheet(o)
+		},
 	}
 	var topics []sheet.Topic
 	for _, p := range s.puzzles {
@@ -109,18 +117,25 @@ func (s *session) writeWorksheet(o worksheetOptions) error {
 	if err != nil {
 		return err
 	}
-	var page string
-	switch {
-	case format == "html":
-		page = s.describeSheet(o).HTML()
-	case format == "latex":
-		page = s.describeSheet(o).LaTeX()
-	case o.topics != nil:
-		page = s.describeSheet(o).Markdown()
-	default: // released in this very form
-		page = plain.Worksheet(exercise.New(s.Ctx, s.Reader.Seed()), o.key)
+	const what = "the worksheet"
+	if o.topics == nil && format == "markdown" { // released in this very form
+		return s.writeOutput(o.output, what, plain.Worksheet(exercise.New(s.Ctx, s.Reader.Seed()), o.key))
 	}
-	return s.writeOutput(o.output, "the worksheet", page)
+	described := s.describeSheet(o)
+	write := described.Markdown
+	switch format {
+	case "html":
+		write = described.HTML
+	case "latex":
+		write = described.LaTeX
+	}
+	if err := s.writeOutput(o.output, what, write()); err != nil {
+		return err
+	}
+	if !o.seedGiven && !o.key {
+		s.Note("The key to this sheet: " + described.Command + " --key")
+	}
+	return nil
 }
 
 func (s *session) describeSheet(o worksheetOptions) sheet.Sheet {

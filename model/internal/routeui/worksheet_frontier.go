@@ -117,6 +117,6 @@ func (r frontierRun) describe(ctx context.Context, numbers string) sheet.Exercis
 			Blanks:   g.pathBlanks(result),
 		}},
 		Working:  append(r.replaces, fmt.Sprintf(waits, g.names[r.turns[len(r.turns)-2].Current.State])),
-		Commands: []sheet.Command{g.inApp("Step by step in the app", r.search.flags()+" --mode trace")},
+		Commands: []sheet.Command{g.inApp("In the app, where the arrow keys step through these lines", r.search.flags()+" --mode trace")},
 	}
 }

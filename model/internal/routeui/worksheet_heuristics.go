@@ -68,20 +68,23 @@ func guess(random *search.Random, truth []int, percent int) (h []int) {
 // soundness is a verdict on a heuristic.
 type soundness struct{ admissible, consistent bool }
 
-// judgeHeuristics sets three heuristics that do not all have one verdict. Each has at most one fault of a kind.
+// judgeHeuristics sets three heuristics with three different answers, and each has at most one fault of a kind.
+// The verdicts are drawn from a larger stock, so that two of them do not give the third away.
 func judgeHeuristics(ctx context.Context, random *search.Random) sheet.Exercise {
 	const asked = 3
-	verdicts := slices.Repeat([]soundness{{true, true}, {true, false}, {false, false}}, asked-1)
+	verdicts := []soundness{{true, true}, {true, false}, {true, false}, {false, false}, {false, false}}
 	search.Shuffle(random, verdicts)
 	for {
 		g := oneWayGraph(random).withH(nil)
 		truth := g.trueCosts(ctx)
 		var judged []sheetGraph
+		var rows [][]string
 		for _, verdict := range verdicts[:asked] {
 			candidate, found := heuristicThatIs(ctx, random, g, truth, verdict)
-			isNew := !slices.ContainsFunc(judged, func(other sheetGraph) bool { return slices.Equal(other.h, candidate.h) })
-			if found && isNew {
+			row, _ := candidate.verdict(ctx, "")
+			if found && !slices.ContainsFunc(rows, func(other []string) bool { return slices.Equal(other, row) }) {
 				judged = append(judged, candidate)
+				rows = append(rows, row)
 			}
 		}
 		if len(judged) == asked {

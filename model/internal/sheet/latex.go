@@ -14,9 +14,10 @@ func (s Sheet) LaTeX() string {
 	var l latex
 	l.WriteString(preamble)
 	l.line(`{\Large\bfseries %s\par}\smallskip`, escapeTeX(s.Heading()))
-	l.line(`{\footnotesize Seed %d. %s makes the sheet again, and with %s its key.\par}`,
-		s.Seed, typewriter(s.Command), typewriter("--key"))
-	if !s.IsKey {
+	if s.IsKey {
+		l.line(`{\footnotesize For sheet %d, which this makes again: \texttt{%s}\par}`, s.Seed, escapeTeX(s.Command))
+	} else {
+		l.line(`{\footnotesize Sheet %d\par}`, s.Seed)
 		l.line(`\blank{Name}`)
 	}
 	for i, exercise := range s.page().Exercises {
@@ -34,12 +35,10 @@ var texMarks = strings.NewReplacer(
 
 func escapeTeX(text string) string { return texMarks.Replace(text) }
 
-// typewriter sets a command. A line may end only after a comma, which is inside quotes, so that the command
-// works when it is pasted from the PDF.
-func typewriter(command string) string {
-	pieces := strings.SplitAfter(command, ", ")
+func typewriter(command Command) string {
+	pieces := command.Pieces()
 	for i, piece := range pieces {
-		pieces[i] = `\mbox{` + escapeTeX(strings.TrimSpace(piece)) + `}`
+		pieces[i] = `\mbox{` + escapeTeX(piece) + `}`
 	}
 	return `\texttt{\frenchspacing ` + strings.Join(pieces, " ") + `}`
 }
@@ -78,7 +77,7 @@ func (l *latex) exercise(number int, e Exercise) {
 		l.list(e.Working)
 	}
 	for _, command := range e.Commands {
-		l.line(`%s:\\{\footnotesize%s\par}`, escapeTeX(command.Shows), typewriter(command.Line))
+		l.line(`%s:\\{\footnotesize%s\par}`, escapeTeX(command.Shows), typewriter(command))
 	}
 	l.line(`\end{exercise}`)
 }
@@ -98,7 +97,7 @@ func (l *latex) part(p Part) {
 			l.picture(picture)
 			l.line(`\hfil`)
 		}
-		l.line(`}\par`)
+		l.line(`}\par\smallskip`)
 	}
 	l.answers(p)
 }

@@ -9,14 +9,15 @@ import (
 func (s Sheet) Markdown() string {
 	var m markdown
 	m.block("# %s", escapeMarkdown(s.Heading()))
-	if !s.IsKey {
+	if s.IsKey {
+		m.block("For sheet %d, which this makes again: `%s`", s.Seed, s.Command)
+	} else {
+		m.block("Sheet %d", s.Seed)
 		m.block("Name: %s", emptyLine)
 	}
 	for i, exercise := range s.page().Exercises {
 		m.exercise(i+1, exercise)
 	}
-	m.block("---")
-	m.block("Seed %d. `%s` makes the sheet again, and with `--key` its key.", s.Seed, s.Command)
 	return strings.TrimSuffix(m.String(), "\n")
 }
 

@@ -18,7 +18,7 @@ import (
 type Sheet struct {
 	Title     string
 	Seed      uint64
-	Command   string // makes the sheet again, and with --key its key
+	Command   string // makes the sheet again; only the key prints it, since it leads to the answers
 	IsKey     bool
 	Exercises []Exercise
 }
@@ -80,6 +80,16 @@ type Blank struct{ Label, Answer string }
 
 // Command opens the app on an answer.
 type Command struct{ Shows, Line string }
+
+// Pieces cuts the line where print may break it: after a comma and a space, which only quotes hold.
+// The command then works when it is pasted from a PDF.
+func (c Command) Pieces() []string {
+	pieces := strings.SplitAfter(c.Line, ", ")
+	for i, piece := range pieces {
+		pieces[i] = strings.TrimSpace(piece)
+	}
+	return pieces
+}
 
 // Topic is a value of --topic.
 type Topic struct {
