@@ -50,7 +50,7 @@ func TestOnlyAKeyHasTheWorkingAndTheCommands(t *testing.T) {
 			line := "worksheet --seed 7 --topic " + topic + " --format " + format
 			sheet, key := output(t, line), output(t, line+" --key")
 			contains(t, key, "Working", "(key)")
-			if strings.Contains(sheet, "Working") || strings.Count(sheet, "boardwalk ") >= strings.Count(key, "boardwalk ") {
+			if strings.Contains(sheet, "Working") || strings.Contains(sheet, "boardwalk ") {
 				t.Errorf("%s gives answers away:\n%s", line, sheet)
 			}
 			if sheet != output(t, line) {
@@ -69,4 +69,37 @@ func TestAWrongTopicOrFormatGetsAnExample(t *testing.T) {
 		"worksheet --output sheet.pdf":   "write sheet.tex and run pdflatex",
 		"worksheet --output sheet.docx":  "such as sheet.md",
 	})
+}
+
+func TestASheetWithoutASeedNamesItsKey(t *testing.T) {
+	got := runWith("", "worksheet", "--topic", "local")
+	_, line, _ := strings.Cut(got.stderr, "The key to this sheet: boardwalk ")
+	if output(t, strings.Replace(line, "--key", "", 1)) != got.stdout || !strings.Contains(line, "--key") {
+		t.Errorf("%q is not the key to:\n%s", got.stderr, got.stdout)
+	}
+	for _, quiet := range []string{"worksheet", "worksheet --topic local --seed 7"} {
+		if said := runWith("", strings.Fields(quiet)...).stderr; said != "" {
+			t.Errorf("%s says %q", quiet, said)
+		}
+	}
+}
+
+func TestATopicSetsTheSameExercisesBesideAnyOthers(t *testing.T) {
+	alone := readWorksheet(output(t, "worksheet --seed 7 --topic astar"))
+	among := readWorksheet(output(t, "worksheet --seed 7 --topic local,astar,local"))
+	if fmt.Sprint(alone) != fmt.Sprint(among[2:]) {
+		t.Errorf("alone it sets\n%v, but among others\n%v", alone, among[2:])
+	}
+}
+
+func TestAWorksheetTakesItsFormatFromItsName(t *testing.T) {
+	for name, want := range map[string]string{"a.md": "# Search by hand", "a.HTML": "<!DOCTYPE", "a.tex": `\begin{document}`} {
+		path := filepath.Join(t.TempDir(), name)
+		output(t, "worksheet --topic local --output "+path)
+		saved, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		contains(t, string(saved), want)
+	}
 }
