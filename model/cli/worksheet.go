@@ -37,7 +37,8 @@ to answer. With the same --seed and --topic, --key gives the worked answers and
 the commands that show them in the app.`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				return fmt.Errorf("worksheet takes only flags, not %s; name topics as in %s", text.Quote(args[0]), topicExample)
+				const format = "worksheet takes only flags, not %s; name topics as in %s"
+				return fmt.Errorf(format, text.Quote(args[0]), topicExample)
 			}
 			return nil
 		},

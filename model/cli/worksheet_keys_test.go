@@ -91,7 +91,8 @@ func TestAHundredSeedsGiveNinetyDifferentSheets(t *testing.T) {
 	for _, topic := range worksheetTopics {
 		different := map[string]bool{}
 		for seed := range 100 {
-			different[fmt.Sprint(readWorksheet(output(t, worksheetLine(topic, seed))))] = true // without the seed's own line
+			exercises := readWorksheet(output(t, worksheetLine(topic, seed))) // without the seed's own line
+			different[fmt.Sprint(exercises)] = true
 		}
 		if len(different) < 90 {
 			t.Errorf("%s has only %d", topic, len(different))

@@ -136,10 +136,20 @@ func solveForwardChecking(t *testing.T, e printedExercise) answers {
 			isDeadEnd = isDeadEnd || after[row] == nil
 		}
 	}
+	drawn := board.drawn(crossesAndRings(before, after))
+	var framed [][2]int
+	for row, signs := range drawn {
+		for col, sign := range signs {
+			if sign == "o" || sign == "Q" && row == next {
+				framed = append(framed, [2]int{row, col})
+				signs[col] = strings.ReplaceAll(sign, "o", "x")
+			}
+		}
+	}
 	return answers{
 		Tables: []cells{table},
-		Boards: []cells{board.drawn(crossesAndRings(before, after))},
-		Framed: [][2]int{{next, board[next]}},
+		Boards: []cells{drawn},
+		Framed: framed,
 		Blanks: []string{squareInWords(next, board[next]), yesOrNo(isDeadEnd)},
 	}
 }
@@ -150,7 +160,8 @@ func withSupport(left map[int][]int) map[int][]int {
 	for row, columns := range left {
 		kept[row] = slices.DeleteFunc(slices.Clone(columns), func(col int) bool {
 			for other, theirs := range left {
-				if other != row && !slices.ContainsFunc(theirs, func(at int) bool { return !inLine(row, col, other, at) }) {
+				supports := func(at int) bool { return !inLine(row, col, other, at) }
+				if other != row && !slices.ContainsFunc(theirs, supports) {
 					return true
 				}
 			}
@@ -272,13 +283,14 @@ func solveRepairs(t *testing.T, e printedExercise) answers {
 			counts = append(counts, b.attackers(row, col))
 		}
 		b = b.with(row, onlyLeast(t, counts))
-		table = append(table, slices.Concat(numerals(row), numerals(counts...), []string{fmt.Sprint("column ", b[row])}))
+		line := append(numerals(row), numerals(counts...)...)
+		table = append(table, append(line, fmt.Sprint("column ", b[row])))
 	}
 	return answers{Tables: []cells{table}, Boards: []cells{e.Boards[0], b.drawn(nil)}}
 }
 
 func solveStack(t *testing.T, e printedExercise) answers {
-	e.states(t, statedCounting, statedOrder, "the queen in the row above is popped. Her row goes on from the next column")
+	e.states(t, statedCounting, statedOrder, "the queen in the row above is popped", "goes on from the next column")
 	b := readQueens(e.Boards[0])
 	row, col := slices.Index(b, -1), 0
 	e.states(t, squareInWords(row-1, b[row-1])+" has just been pushed")

@@ -93,7 +93,11 @@ func TestATopicSetsTheSameExercisesBesideAnyOthers(t *testing.T) {
 }
 
 func TestAWorksheetTakesItsFormatFromItsName(t *testing.T) {
-	for name, want := range map[string]string{"a.md": "# Search by hand", "a.HTML": "<!DOCTYPE", "a.tex": `\begin{document}`} {
+	for name, want := range map[string]string{
+		"a.md":   "# Search by hand",
+		"a.HTML": "<!DOCTYPE",
+		"a.tex":  `\begin{document}`,
+	} {
 		path := filepath.Join(t.TempDir(), name)
 		output(t, "worksheet --topic local --output "+path)
 		saved, err := os.ReadFile(path)

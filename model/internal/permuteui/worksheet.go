@@ -8,7 +8,8 @@ import (
 func mixedExercises(mixed exercise.Sheet) []sheet.Exercise {
 	return []sheet.Exercise{{
 		Title: "List the permutations",
-		Task:  "Swap each letter of “" + mixed.Word + "” in turn into the first place, permute the rest, and swap back.",
+		Task: "Swap each letter of “" + mixed.Word + "” in turn into the first place, " +
+			"permute the rest, and swap back.",
 		Rules: []string{"Skip a letter that has already stood in that place."},
 		Parts: []sheet.Part{{Table: sheet.Table{
 			Columns: []sheet.Column{{Head: "the permutations, in the order found", Share: 1}},

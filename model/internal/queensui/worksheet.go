@@ -24,7 +24,8 @@ func worksheet() command.Worksheet {
 	}
 }
 
-const attackRule = "Rows and columns count from 0, and row 0 is on top. Queens attack along rows, columns and diagonals."
+const attackRule = "Rows and columns count from 0, and row 0 is on top. " +
+	"Queens attack along rows, columns and diagonals."
 
 // The side of a square on paper, in points.
 const (
@@ -47,6 +48,12 @@ type markedBoard struct {
 	framed  []queens.Square
 }
 
+func (b markedBoard) mark(squares []queens.Square, sign string) {
+	for _, square := range squares {
+		b.marks[square] = sign
+	}
+}
+
 func (b markedBoard) drawing(side float64) sheet.Drawing {
 	return sheet.Drawing{
 		Caption: b.caption,
@@ -66,8 +73,8 @@ func (b markedBoard) solvedAs(solved markedBoard, side float64) sheet.Picture {
 }
 
 // toDraw is an empty board, on which the key has this one's queens.
-func (b markedBoard) toDraw(side float64) sheet.Picture {
-	return markedBoard{Board: queens.NewBoard(len(b.Board)), caption: b.caption}.solvedAs(b, side)
+func (b markedBoard) toDraw() sheet.Picture {
+	return markedBoard{Board: queens.NewBoard(len(b.Board)), caption: b.caption}.solvedAs(b, usualSquare)
 }
 
 func (b markedBoard) text() string {

@@ -82,7 +82,8 @@ func describeChanges(start stackChange, changes []stackChange) sheet.Exercise {
 			working = append(working, fmt.Sprintf(format, i+1, c.State.At.Row+1, c.State.At))
 		}
 	}
-	shows := fmt.Sprintf("The app makes these changes in steps %d to %d, and this opens on the last", start.Step+1, last.Step)
+	const steps = "The app makes these changes in steps %d to %d, and this opens on the last"
+	shows := fmt.Sprintf(steps, start.Step+1, last.Step)
 	return sheet.Exercise{
 		Title: "Continue the backtracking",
 		Task: fmt.Sprintf("The queen on %s has just been pushed. Write the next %d changes to the stack, "+
@@ -91,12 +92,13 @@ func describeChanges(start stackChange, changes []stackChange) sheet.Exercise {
 		Rules: []string{
 			attackRule,
 			backtrackingRule,
-			"When a row has no column left, the queen in the row above is popped. Her row goes on from the next column.",
+			"When a row has no column left, the queen in the row above is popped. " +
+				"Her row goes on from the next column.",
 		},
 		Parts: []sheet.Part{{
 			Pictures: []sheet.Picture{
 				markedBoard{Board: start.State.Board, caption: "Now"}.picture(usualSquare),
-				markedBoard{Board: last.State.Board, caption: "After the last change"}.toDraw(usualSquare),
+				markedBoard{Board: last.State.Board, caption: "After the last change"}.toDraw(),
 			},
 			Table: table,
 		}},

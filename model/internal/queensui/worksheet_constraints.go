@@ -45,28 +45,27 @@ func columnsWhere(s queens.Snapshot, row int, passes func(queens.Square) bool) (
 	return columns
 }
 
-// crossedOut is a board with a cross on each square that a free row has lost.
-func crossedOut(s queens.Snapshot) markedBoard {
-	board := markedBoard{Board: s.Board, marks: map[queens.Square]string{}}
+// lost lists the squares that the free rows no longer have.
+func lost(s queens.Snapshot) (squares []queens.Square) {
 	for _, row := range freeRows(s) {
 		for col := range s.Board {
 			if square := (queens.Square{Row: row, Col: col}); !s.Domains.Has(square) {
-				board.marks[square] = crossMark
+				squares = append(squares, square)
 			}
 		}
 	}
+	return squares
+}
+
+func crossedOut(s queens.Snapshot) markedBoard {
+	board := markedBoard{Board: s.Board, marks: map[queens.Square]string{}}
+	board.mark(lost(s), crossMark)
 	return board
 }
 
-// ringed is the board before some work, with a ring on each square that the work took.
-func ringed(before, after queens.Snapshot) markedBoard {
-	board := crossedOut(before)
-	for square := range crossedOut(after).marks {
-		if board.marks[square] == "" {
-			board.marks[square] = ringMark
-		}
-	}
-	return board
+// newlyLost lists the squares that some work took from the rows that are still free.
+func newlyLost(before, after queens.Snapshot) []queens.Square {
+	return slices.DeleteFunc(lost(after), func(square queens.Square) bool { return !before.Domains.Has(square) })
 }
 
 // checkForward wants one row to be the tightest, and not the top one, so that MRV and plain forward checking disagree.
@@ -103,12 +102,14 @@ func describeForwardChecking(problem queens.Problem, before, after queens.Snapsh
 		if row != after.At.Row {
 			then = sheet.List(columnsWhere(after, row, after.Domains.Has))
 		}
-		table.Rows = append(table.Rows, []string{strconv.Itoa(row), sheet.List(columnsWhere(before, row, before.Domains.Has)), then})
+		now := sheet.List(columnsWhere(before, row, before.Domains.Has))
+		table.Rows = append(table.Rows, []string{strconv.Itoa(row), now, then})
 	}
-	solved := ringed(before, after)
+	solved := crossedOut(before)
+	solved.mark(newlyLost(before, after), crossMark)
 	solved.Board = after.Board
-	solved.framed = []queens.Square{after.At}
-	solved.caption = "The next queen is framed. Rings show what she crosses out."
+	solved.framed = append(newlyLost(before, after), after.At)
+	solved.caption = "Frames show the next queen and the squares that she crosses out."
 	outcome := "Every free row still has a square after her, so the search goes on."
 	emptied := slices.Index(after.Choices, 0)
 	if emptied >= 0 {
@@ -134,7 +135,8 @@ func describeForwardChecking(problem queens.Problem, before, after queens.Snapsh
 			},
 		}},
 		Working: []string{
-			fmt.Sprintf("Row %d has only %s left, and every other free row has more. Without MRV, row %d would be next.",
+			fmt.Sprintf("Row %d has only %s left, and every other free row has more. "+
+				"Without MRV, row %d would be next.",
 				after.At.Row, text.Count(before.Choices[after.At.Row], "square"), freeRows(before)[0]),
 			outcome,
 		},
@@ -163,7 +165,7 @@ func makeArcsConsistent(_ context.Context, random *search.Random) sheet.Exercise
 		trims := slices.DeleteFunc(slices.Clone(frames[2:end]), func(f frame) bool {
 			return columnsWhere(f.State, f.State.Arcs.Taken.A, f.State.Domains.JustLost) == nil
 		})
-		squares := size*len(freeRows(start)) - len(crossedOut(start).marks)
+		squares := size*len(freeRows(start)) - len(lost(start))
 		followsOn := slices.ContainsFunc(trims, func(f frame) bool { return hadSupport(start, f.State) })
 		leavesAChoice := slices.Max(frames[end].State.Choices) > 1
 		if squares <= mostSquares && leavesAChoice && len(trims) <= mostTrims && followsOn {
@@ -179,7 +181,8 @@ func hadSupport(start, trim queens.Snapshot) bool {
 		supports := func(other queens.Square) bool {
 			return start.Domains.Has(other) && other.Line(queens.Square{Row: row, Col: col}) == ""
 		}
-		return !slices.ContainsFunc(freeRows(start), func(other int) bool { return columnsWhere(start, other, supports) == nil })
+		givesNone := func(other int) bool { return columnsWhere(start, other, supports) == nil }
+		return !slices.ContainsFunc(freeRows(start), givesNone)
 	})
 }
 
@@ -197,10 +200,11 @@ func describeArcs(problem queens.Problem, start queens.Snapshot, trims []frame, 
 	for _, trim := range trims {
 		s, arc := trim.State, trim.State.Arcs.Taken
 		const format = "Row %d loses %s: a queen there attacks all that row %d has left, which is %s."
-		lost, left := columnsWhere(s, arc.A, s.Domains.JustLost), columnsWhere(s, arc.B, s.Domains.Has)
-		working = append(working, fmt.Sprintf(format, arc.A, columnsInWords(lost), arc.B, columnsInWords(left)))
+		trimmed, left := columnsWhere(s, arc.A, s.Domains.JustLost), columnsWhere(s, arc.B, s.Domains.Has)
+		working = append(working, fmt.Sprintf(format, arc.A, columnsInWords(trimmed), arc.B, columnsInWords(left)))
 	}
-	solved := ringed(start, end.State)
+	solved := crossedOut(start)
+	solved.mark(newlyLost(start, end.State), ringMark)
 	solved.caption = "Rings show the squares without support."
 	return sheet.Exercise{
 		Title: "Make the arcs consistent",

@@ -65,7 +65,8 @@ func describeClimb(start queens.Board, after queens.Snapshot) sheet.Exercise {
 		Rules: []string{
 			attackRule,
 			"h is the number of pairs of queens that attack each other. " + throughRule,
-			"A move takes one queen to another square of her row. Hill climbing makes the move that leaves the least h.",
+			"A move takes one queen to another square of her row. " +
+				"Hill climbing makes the move that leaves the least h.",
 		},
 		Parts: []sheet.Part{{
 			Pictures: []sheet.Picture{markedBoard{Board: start}.solvedAs(solved, roomySquare+4)},
@@ -78,8 +79,8 @@ func describeClimb(start queens.Board, after queens.Snapshot) sheet.Exercise {
 		}},
 		Working: []string{
 			"The pairs are those of rows " + strings.Join(pairs, "; ") + ".",
-			fmt.Sprintf("A move ends the pairs that its queen is in, and makes one for each attacker of her new square. "+
-				"The best one gives %d − %d + %d = %d.", h, leaves, joins, next),
+			fmt.Sprintf("A move ends the pairs that its queen is in, "+
+				"and makes one for each attacker of her new square. The best one gives %d − %d + %d = %d.", h, leaves, joins, next),
 		},
 		Commands: inApp("These numbers in the app, whose next step is the move", len(start),
 			"--algorithm hill-climbing --start %s --mode trace --at 1", start.Key()),
@@ -131,7 +132,8 @@ func describeRepairs(problem queens.Problem, moves []queens.Snapshot) sheet.Exer
 	for _, move := range moves {
 		row, counts := strconv.Itoa(move.At.Row), attackersAlong(move)
 		rows = append(rows, row)
-		table.Rows = append(table.Rows, slices.Concat([]string{row}, sheet.Cells(counts), []string{fmt.Sprint("column ", move.At.Col)}))
+		line := append([]string{row}, sheet.Cells(counts)...)
+		table.Rows = append(table.Rows, append(line, fmt.Sprint("column ", move.At.Col)))
 		const format = "Row %s's queen has %s on column %d, and only %d on column %d."
 		attackers := text.Count(counts[move.From.Col], "attacker")
 		working = append(working, fmt.Sprintf(format, row, attackers, move.From.Col, counts[move.At.Col], move.At.Col))
@@ -149,7 +151,7 @@ func describeRepairs(problem queens.Problem, moves []queens.Snapshot) sheet.Exer
 		Parts: []sheet.Part{{
 			Pictures: []sheet.Picture{
 				markedBoard{Board: problem.Start, caption: "Now"}.picture(usualSquare),
-				solved.toDraw(usualSquare),
+				solved.toDraw(),
 			},
 			Table: table,
 		}},

@@ -14,7 +14,8 @@ func mixedExercises(mixed exercise.Sheet) []sheet.Exercise {
 	}
 	return []sheet.Exercise{{
 		Title: "Continue the backtracking",
-		Task:  fmt.Sprintf("The queen on %s has just been pushed. Write the next %d steps.", mixed.Position.At, len(mixed.Steps)),
+		Task: fmt.Sprintf("The queen on %s has just been pushed. Write the next %d steps.",
+			mixed.Position.At, len(mixed.Steps)),
 		Rules: []string{attackRule, backtrackingRule, "A step is one square tried, safe or attacked, or one pop."},
 		Parts: []sheet.Part{{
 			Pictures: []sheet.Picture{markedBoard{Board: mixed.Position.Board}.picture(usualSquare)},
@@ -23,7 +24,8 @@ func mixedExercises(mixed exercise.Sheet) []sheet.Exercise {
 		}},
 	}, {
 		Title: "Label the solutions",
-		Task:  fmt.Sprintf("This is the unique solution %s. Name the symmetry that makes each of the others.", mixed.Unique.Key()),
+		Task: fmt.Sprintf("This is the unique solution %s. Name the symmetry that makes each of the others.",
+			mixed.Unique.Key()),
 		Rules: []string{symmetryRule},
 		Parts: []sheet.Part{{
 			Pictures: []sheet.Picture{markedBoard{Board: mixed.Unique}.picture(usualSquare)},

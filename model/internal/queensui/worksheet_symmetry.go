@@ -44,22 +44,19 @@ func nameSymmetries(ctx context.Context, random *search.Random) sheet.Exercise {
 	asked := []queens.Solution{turned[random.Below(len(turned))], mirrored[0], mirrored[1]}
 	search.Shuffle(random, asked)
 
-	pictures := []sheet.Picture{markedBoard{Board: unique.Board, caption: "The original"}.picture(smallSquare)}
+	followed := telltale(unique.Board)
+	pictures := []sheet.Picture{framedInKey(unique.Board, "The original", followed)}
 	table := sheet.Table{Columns: []sheet.Column{
 		{Head: "board", Share: 1, Given: true},
 		{Head: "mirrored first?", Share: 2},
 		{Head: "quarter turns", Share: 2},
 	}}
-	followed := telltale(unique.Board)
-	pictures[0].Solved = new(markedBoard{Board: unique.Board, caption: "The original", framed: []queens.Square{followed}}.drawing(smallSquare))
-	working := []string{fmt.Sprintf("Follow the framed queen on %s. Each symmetry takes her to another square.", followed)}
+	const hint = "Follow the framed queen on %s. Each symmetry takes her to another square."
+	working := []string{fmt.Sprintf(hint, followed)}
 	for i, member := range asked {
 		name := string(rune('A' + i))
 		image := imageOf(followed, member.Label, size)
-		board := markedBoard{Board: member.Board, caption: "Board " + name}
-		solved := board
-		solved.framed = []queens.Square{image}
-		pictures = append(pictures, board.solvedAs(solved, smallSquare))
+		pictures = append(pictures, framedInKey(member.Board, "Board "+name, image))
 		turns := strconv.Itoa(member.Label.Turns())
 		table.Rows = append(table.Rows, []string{name, sheet.YesNo(member.Label.Mirrored()), turns})
 		const format = "On board %s she is on %s, and the others follow. The app labels it m[%s], %s."
@@ -75,10 +72,18 @@ func nameSymmetries(ctx context.Context, random *search.Random) sheet.Exercise {
 	}
 }
 
+func framedInKey(board queens.Board, caption string, square queens.Square) sheet.Picture {
+	given := markedBoard{Board: board, caption: caption}
+	solved := given
+	solved.framed = []queens.Square{square}
+	return given.solvedAs(solved, smallSquare)
+}
+
 // telltale is the first queen who stands on neither long diagonal of an even board, and so has eight images.
 func telltale(board queens.Board) queens.Square {
 	all := board.Queens()
-	return all[slices.IndexFunc(all, func(q queens.Square) bool { return q.Row != q.Col && q.Row+q.Col != len(board)-1 })]
+	isOffDiagonals := func(q queens.Square) bool { return q.Row != q.Col && q.Row+q.Col != len(board)-1 }
+	return all[slices.IndexFunc(all, isOffDiagonals)]
 }
 
 func imageOf(square queens.Square, symmetry queens.Symmetry, size int) queens.Square {
@@ -94,7 +99,8 @@ func imageOf(square queens.Square, symmetry queens.Symmetry, size int) queens.Sq
 // findClass starts from a solution that is not its class's least. A class of this size has four boards or eight.
 func findClass(ctx context.Context, random *search.Random) sheet.Exercise {
 	const size = 7
-	solution, place := randomSolution(ctx, random, size, func(s queens.Solution) bool { return s.Label != queens.Identity })
+	isNotLeast := func(s queens.Solution) bool { return s.Label != queens.Identity }
+	solution, place := randomSolution(ctx, random, size, isNotLeast)
 	table := sheet.Table{
 		Columns: []sheet.Column{
 			{Head: "quarter turns", Share: 2, Given: true},
@@ -121,13 +127,14 @@ func findClass(ctx context.Context, random *search.Random) sheet.Exercise {
 			symmetryRule,
 			"A board is written as the column of each row's queen, from the top row down. This one is " +
 				solution.Board.Key() + ".",
-			"Its class is all the different boards among the eight. The unique solution is the least, read as a number.",
+			"Its class is all the different boards among the eight. " +
+				"The unique solution is the least, read as a number.",
 		},
 		Parts: []sheet.Part{{
 			Pictures: []sheet.Picture{
 				markedBoard{Board: solution.Board, caption: "The original"}.picture(usualSquare),
-				markedBoard{Board: images[turned], caption: "After one turn"}.toDraw(usualSquare),
-				markedBoard{Board: images[mirrored], caption: "After the mirror"}.toDraw(usualSquare),
+				markedBoard{Board: images[turned], caption: "After one turn"}.toDraw(),
+				markedBoard{Board: images[mirrored], caption: "After the mirror"}.toDraw(),
 			},
 			Table: table,
 			Blanks: []sheet.Blank{
@@ -140,6 +147,7 @@ func findClass(ctx context.Context, random *search.Random) sheet.Exercise {
 				"then in column %d, and so on down to 0.", size-1, size-2),
 			different,
 		},
-		Commands: inApp("The class in the app, which labels it from the unique solution", size, "--at %d --class", place),
+		Commands: inApp("The class in the app, which labels it from the unique solution", size,
+			"--at %d --class", place),
 	}
 }

@@ -116,7 +116,9 @@ func (r frontierRun) describe(ctx context.Context, numbers string) sheet.Exercis
 			Table:    table,
 			Blanks:   g.pathBlanks(result),
 		}},
-		Working:  append(r.replaces, fmt.Sprintf(waits, g.names[r.turns[len(r.turns)-2].Current.State])),
-		Commands: []sheet.Command{g.inApp("In the app, where the arrow keys step through these lines", r.search.flags()+" --mode trace")},
+		Working: append(r.replaces, fmt.Sprintf(waits, g.names[r.turns[len(r.turns)-2].Current.State])),
+		Commands: []sheet.Command{
+			g.inApp("In the app, where the arrow keys step through these lines", r.search.flags()+" --mode trace"),
+		},
 	}
 }

@@ -32,7 +32,8 @@ func orderInformed(ctx context.Context, random *search.Random) sheet.Exercise {
 		g := randomGraph(random, nodes, edges)
 		results := solveAll(ctx, g, searches)
 		blind, hasty, best := results[0], results[1], results[2]
-		if hasty.Solution.Cost > best.Solution.Cost && hasty.Expanded < best.Expanded && best.Expanded < blind.Expanded {
+		differInWork := hasty.Expanded < best.Expanded && best.Expanded < blind.Expanded
+		if differInWork && hasty.Solution.Cost > best.Solution.Cost {
 			return describeOrders(g, searches, results, "For uniform cost and A*: ")
 		}
 	}

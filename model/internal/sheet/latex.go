@@ -45,7 +45,7 @@ func typewriter(command Command) string {
 
 type latex struct{ strings.Builder }
 
-func (l *latex) line(format string, args ...any) { fmt.Fprintf(l, format+"\n", args...) }
+func (l *latex) line(format string, args ...any) { fmt.Fprintf(&l.Builder, format+"\n", args...) }
 
 func (l *latex) paragraph(text string) {
 	if text != "" {

@@ -30,7 +30,7 @@ func escapeMarkdown(text string) string { return markdownMarks.Replace(text) }
 type markdown struct{ strings.Builder }
 
 func (m *markdown) block(format string, args ...any) {
-	fmt.Fprintf(m, format+"\n\n", args...)
+	fmt.Fprintf(&m.Builder, format+"\n\n", args...)
 }
 
 func (m *markdown) paragraph(text string) {
@@ -41,7 +41,7 @@ func (m *markdown) paragraph(text string) {
 
 func (m *markdown) list(items []string) {
 	for _, item := range items {
-		fmt.Fprintf(m, "- %s\n", escapeMarkdown(item))
+		fmt.Fprintf(&m.Builder, "- %s\n", escapeMarkdown(item))
 	}
 	if len(items) > 0 {
 		m.WriteByte('\n')
@@ -115,7 +115,7 @@ func (m *markdown) table(t Table) {
 
 func (m *markdown) row(cells []string, widths []int) {
 	for c, cell := range cells {
-		fmt.Fprintf(m, "| %-*s ", widths[c], cell)
+		fmt.Fprintf(&m.Builder, "| %-*s ", widths[c], cell)
 	}
 	m.WriteString("|\n")
 }

@@ -28,8 +28,10 @@ func mixedExercises(mixed exercise.Sheet) []sheet.Exercise {
 			Beside:   true,
 			Table:    sheet.Numbered("order", "state expanded", spacedBoards(mixed.Expanded)),
 		}, {
-			Table:  queue,
-			Blanks: []sheet.Blank{{Label: "The gap's moves on a shortest path to the goal", Answer: slider.Letters(mixed.Moves)}},
+			Table: queue,
+			Blanks: []sheet.Blank{
+				{Label: "The gap's moves on a shortest path to the goal", Answer: slider.Letters(mixed.Moves)},
+			},
 		}},
 	}}
 }
