@@ -63,8 +63,8 @@ func (b markedBoard) drawing(side float64) sheet.Drawing {
 }
 
 // picture shows the board on the sheet and in the key alike.
-func (b markedBoard) picture(side float64) sheet.Picture {
-	return sheet.Picture{Drawing: b.drawing(side)}
+func (b markedBoard) picture() sheet.Picture {
+	return sheet.Picture{Drawing: b.drawing(usualSquare)}
 }
 
 // solvedAs shows the board on the sheet, and another in the key.

@@ -97,7 +97,7 @@ func describeChanges(start stackChange, changes []stackChange) sheet.Exercise {
 		},
 		Parts: []sheet.Part{{
 			Pictures: []sheet.Picture{
-				markedBoard{Board: start.State.Board, caption: "Now"}.picture(usualSquare),
+				markedBoard{Board: start.State.Board, caption: "Now"}.picture(),
 				markedBoard{Board: last.State.Board, caption: "After the last change"}.toDraw(),
 			},
 			Table: table,

@@ -80,7 +80,8 @@ func describeClimb(start queens.Board, after queens.Snapshot) sheet.Exercise {
 		Working: []string{
 			"The pairs are those of rows " + strings.Join(pairs, "; ") + ".",
 			fmt.Sprintf("A move ends the pairs that its queen is in, "+
-				"and makes one for each attacker of her new square. The best one gives %d − %d + %d = %d.", h, leaves, joins, next),
+				"and makes one for each attacker of her new square. The best one gives %d − %d + %d = %d.",
+				h, leaves, joins, next),
 		},
 		Commands: inApp("These numbers in the app, whose next step is the move", len(start),
 			"--algorithm hill-climbing --start %s --mode trace --at 1", start.Key()),
@@ -150,7 +151,7 @@ func describeRepairs(problem queens.Problem, moves []queens.Snapshot) sheet.Exer
 		},
 		Parts: []sheet.Part{{
 			Pictures: []sheet.Picture{
-				markedBoard{Board: problem.Start, caption: "Now"}.picture(usualSquare),
+				markedBoard{Board: problem.Start, caption: "Now"}.picture(),
 				solved.toDraw(),
 			},
 			Table: table,

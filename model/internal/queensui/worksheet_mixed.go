@@ -18,7 +18,7 @@ func mixedExercises(mixed exercise.Sheet) []sheet.Exercise {
 			mixed.Position.At, len(mixed.Steps)),
 		Rules: []string{attackRule, backtrackingRule, "A step is one square tried, safe or attacked, or one pop."},
 		Parts: []sheet.Part{{
-			Pictures: []sheet.Picture{markedBoard{Board: mixed.Position.Board}.picture(usualSquare)},
+			Pictures: []sheet.Picture{markedBoard{Board: mixed.Position.Board}.picture()},
 			Beside:   true,
 			Table:    sheet.Numbered("step", "what happens", mixed.Steps),
 		}},
@@ -28,7 +28,7 @@ func mixedExercises(mixed exercise.Sheet) []sheet.Exercise {
 			mixed.Unique.Key()),
 		Rules: []string{symmetryRule},
 		Parts: []sheet.Part{{
-			Pictures: []sheet.Picture{markedBoard{Board: mixed.Unique}.picture(usualSquare)},
+			Pictures: []sheet.Picture{markedBoard{Board: mixed.Unique}.picture()},
 			Beside:   true,
 			Table:    labels,
 		}},

@@ -132,7 +132,7 @@ func findClass(ctx context.Context, random *search.Random) sheet.Exercise {
 		},
 		Parts: []sheet.Part{{
 			Pictures: []sheet.Picture{
-				markedBoard{Board: solution.Board, caption: "The original"}.picture(usualSquare),
+				markedBoard{Board: solution.Board, caption: "The original"}.picture(),
 				markedBoard{Board: images[turned], caption: "After one turn"}.toDraw(),
 				markedBoard{Board: images[mirrored], caption: "After the mirror"}.toDraw(),
 			},
