@@ -1,9 +1,9 @@
 package suite
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -61,12 +61,22 @@ func lastLines(errors string) (lines []string) {
 
 var namesAnError = regexp.MustCompile(`(Error|Exception)\b|^panic: |\berror(\[\w+\])?: |No such file`)
 
-// withError adds to a fault the last line of some error output that says what went wrong, if there is one.
-func withError(fault string, lines []string) string {
-	for _, line := range slices.Backward(lines) {
+// namedErrors finds the first and the last line of some error output that say what went wrong.
+// A compiler's first error causes its others, while a crash's report ends with its cause.
+func namedErrors(errors string) (first, last string) {
+	for line := range strings.Lines(errors) {
 		if namesAnError.MatchString(line) {
-			return fault + ": " + strings.TrimSpace(line)
+			first = cmp.Or(first, line)
+			last = line
 		}
 	}
-	return fault
+	return first, last
+}
+
+// withError adds such a line to a fault, if there is one.
+func withError(fault, line string) string {
+	if line == "" {
+		return fault
+	}
+	return fault + ": " + shown(strings.TrimSpace(line))
 }

@@ -14,9 +14,18 @@ func TestTheLineThatNamesAnErrorIsPicked(t *testing.T) {
 		"python3: No such file":          "python3: No such file",
 		"":                               "Aborted",
 	} {
-		if got := strings.TrimPrefix(withError("", strings.Split(output, "\n")), ": "); got != want {
+		_, last := namedErrors(output)
+		if got := strings.TrimPrefix(withError("", last), ": "); got != want {
 			t.Errorf("%q, want %q", got, want)
 		}
+	}
+}
+
+func TestACompilersFirstErrorIsFoundAboveAnyNumberOfOthers(t *testing.T) {
+	const cause = "a.cpp:6:9: error: expected ';'\n"
+	first, _ := namedErrors("In function 'main':\n" + cause + strings.Repeat("a.cpp:9:1: error: no q\n", 3*shownLines))
+	if first != cause {
+		t.Errorf("it found %q", first)
 	}
 }
 

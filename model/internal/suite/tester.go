@@ -72,7 +72,8 @@ func (t Tester) build(ctx context.Context, folder string) (broken Result, built 
 	case run.Ending == program.TimedOut:
 		broken.Report = reportOf(Timeout, "the build was still running after "+text.Duration(timeout))
 	default:
-		broken.Report = reportOf(Crash, withError("the build failed, with "+run.Status, broken.errors))
+		first, _ := t.namedErrors(messages)
+		broken.Report = reportOf(Crash, withError("the build failed, with "+run.Status, first))
 	}
 	return broken, false
 }
@@ -140,7 +141,8 @@ func (t Tester) judge(index int, run program.Result, output string, isText bool)
 		report.Notes = append(report.Notes, "it ended with "+run.Status)
 		return report, answer
 	}
-	crash := reportOf(Crash, withError("it ended with "+run.Status, t.lastLines(run.Errors)))
+	_, last := t.namedErrors(run.Errors)
+	crash := reportOf(Crash, withError("it ended with "+run.Status, last))
 	if report.Verdict == mark.Pass {
 		crash.Notes = []string{"the answer that it printed before that is right"}
 	}
@@ -169,4 +171,9 @@ func (t Tester) decode(raw []byte) (decoded string, isText bool) {
 func (t Tester) lastLines(raw []byte) []string {
 	decoded, _ := t.decode(raw)
 	return lastLines(decoded)
+}
+
+func (t Tester) namedErrors(raw []byte) (first, last string) {
+	decoded, _ := t.decode(raw)
+	return namedErrors(decoded)
 }
