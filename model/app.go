@@ -226,7 +226,7 @@ func (a *app) page() views.Page {
 		page.Overlay = overlay.View()
 		page.Keys = action.FootKeys(overlay.Actions())
 	case a.projector:
-		page.Keys = action.FootKeys(append(a.lectureKeys(), a.projectorKey()))
+		page.Keys = action.FootKeys(append(a.lectureKeys(), a.panesKey(), a.projectorKey()))
 		page.LastKeys = action.FootKeys([]action.Action{a.helpKey()})
 	default:
 		page.Keys, page.LastKeys = a.foot()

@@ -25,6 +25,7 @@ type keyMap struct {
 
 func (a *app) keyMap() keyMap {
 	own := append(a.front.Actions(), a.inputKeys()...)
+	own = append(own, a.panesKey())
 	if a.cue.onText {
 		own = nil
 	}

@@ -36,8 +36,8 @@ func TestAnEndlessSearchCanBeWatchedButIsStoppedElsewhere(t *testing.T) {
 
 func TestAQuestionOnARouteHidesFAndTheOrder(t *testing.T) {
 	d := drive(t, small, at(t, "route", "--mode", "trace", "--at", "9", "--predict"))
-	d.shows("Which state leaves the heap next?", "Rim 220 193").lacks("413").lacks("Frontier")
-	d.keys("d").shows("Right.", "Rim✓ 220 193 413")
+	d.shows("Which state leaves the heap next?", "Rimnicu, g 220, h 193").lacks("413").lacks("Frontier")
+	d.keys("d").shows("Right.", "Rim+ 220 193 413")
 }
 
 func TestThePlayerIsTheSearch(t *testing.T) {
@@ -70,7 +70,7 @@ func TestALargeGraphIsShownRoundTheCurrentNode(t *testing.T) {
 func TestLongNumbersLeaveTheNamesReadable(t *testing.T) {
 	const decimals = "S->Library 0.1, S->Lab 10.25, Library->Lab 0.2, Lab->G 10.75, h(Lab)=10.25, h(Library)=10.5"
 	d := drive(t, small, at(t, "route", decimals, "--mode", "trace", "--at", "5"))
-	d.shows("Lab+ 0.3 10.55", "Lab× 10.25 20.5")
+	d.shows("Lab+ 0.3 10.25 10.55", "Lab× 10.25 10.25 20.5")
 }
 
 func TestADeepTreeKeepsItsNumbers(t *testing.T) {

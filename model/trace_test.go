@@ -21,7 +21,7 @@ func TestTraceOpensOnAnExactStep(t *testing.T) {
 		"Row 5, column 5 is attacked by the queen in row 0, along a diagonal.",
 		"step 21 of 17,776",
 		"Tried 21",
-		"row 4 col 3 top",
+		"row 4 col 3",
 	)
 	d.keys("left").shows("Row 5, column 4 is attacked", "Tried 20")
 }

@@ -74,12 +74,17 @@ func (a *app) hasLeft(p undoPoint) bool {
 	return a.current != p.puzzle || a.mode != p.mode || a.cue.scene != p.cue.scene || a.cue.onText != p.cue.onText
 }
 
-// frontReplacedSince reports whether the screen that was in front has been closed, or is now about something else.
+// frontReplacedSince reports whether the screen that was in front has been closed, is now about something else,
+// or has other panes.
 func (a *app) frontReplacedSince(before snapshot) bool {
 	if before.screens[before.point.mode].Closed() {
 		return true
 	}
-	return !a.hasLeft(before.point) && a.place().Subject() != before.place.Subject()
+	if a.hasLeft(before.point) {
+		return false
+	}
+	now := a.place()
+	return now.Subject() != before.place.Subject() || !slices.Equal(now.Show, before.place.Show)
 }
 
 // replacedSince lists the puzzles that have lost their input or a screen, as they were.

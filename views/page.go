@@ -80,16 +80,13 @@ func (p Page) draw() *canvas.Canvas {
 	case p.Slide != nil && p.Projector:
 		p.drawProjector(p.drawSlideHead(a))
 	case p.Projector:
-		p.drawProjector(a)
+		p.drawProjector(p.drawTitle(a))
 	default:
 		p.drawScene(a)
 		p.drawKeys(a.Row(a.H-1).Inset(1, 0))
 	}
 	if p.Overlay != nil {
 		c.ClearSpots()
-		if p.Projector && p.Slide == nil {
-			a.Row(0).Fill(" ", canvas.Ink{})
-		}
 		p.Overlay.drawOver(a.Part(0, 1, a.W, a.H-2))
 	}
 	return c
@@ -99,7 +96,7 @@ func (p Page) drawScene(a canvas.Area) {
 	rest := p.drawHead(a)
 	body, rest := rest.SplitTop(rest.H - sentenceRows - footRows)
 	words, foot := rest.Inset(1, 0).SplitTop(sentenceRows)
-	p.Scene.body().Draw(body)
+	p.drawBody(body)
 	// A window that is too small for the panes has not shown the question.
 	if quiz := p.question(); quiz != nil && !a.Canvas.HasSpot(canvas.SpotChoice) {
 		_, box := body.SplitTop(max(0, body.H-scene.QuizRows))

@@ -1,7 +1,10 @@
 package views
 
 import (
+	"strings"
+
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/widget"
 )
@@ -14,63 +17,57 @@ func (p Page) question() *scene.Quiz {
 	return nil
 }
 
-// largeSentenceWindow is the least window whose picture can spare the rows for a large sentence.
-var largeSentenceWindow = canvas.Size{W: 130, H: 40}
+// drawTitle names the screen on a bar, where no lecture gives it a title, and returns the area that is left.
+func (p Page) drawTitle(a canvas.Area) canvas.Area {
+	bar, rest := a.SplitTop(1)
+	title := ""
+	if len(p.Puzzles.Names) > 0 && len(p.Modes.Names) > 0 {
+		title = p.Puzzles.Names[p.Puzzles.Current] + ": " + p.Modes.Names[p.Modes.Current]
+	}
+	drawBar(bar, title, "")
+	return rest
+}
 
-// drawProjector draws what is being taught as large as it goes, between a line of counters and the sentence.
+// drawProjector draws what is being taught as large as it goes, over the sentence and one line of keys.
 func (p Page) drawProjector(a canvas.Area) {
 	a.Canvas.HighContrast = true
-	rows := sentenceRows
-	if a.W >= largeSentenceWindow.W && a.H >= largeSentenceWindow.H && !a.ASCII() {
-		rows = canvas.LargeParagraphRows + 1
-	}
-	body, foot := a.SplitTop(a.H - rows - 1)
-	switch factual, hasFacts := p.Scene.body().(scene.Factual); {
-	case hasFacts:
-		body = scene.BesideFacts(body, factual.Facts())
-	case len(p.Scene.body().Headline()) > 0:
-		var top canvas.Area
-		top, body = body.SplitTop(1)
-		drawStatsLine(top, p.Scene.body().Headline())
-	}
+	body, foot := a.SplitTop(a.H - sentenceRows - 1)
 	if quiz := p.question(); quiz != nil {
 		var side canvas.Area
 		body, side = body.SplitLeft(max(0, body.W-scene.SideWidth-1), 1)
 		scene.DrawQuiz(side.Centered(canvas.Size{W: side.W, H: scene.QuizRows}), *quiz)
+		p.Show = []Pane{BoardPane}
 	}
-	p.Scene.body().DrawProjected(body)
-	words, last := foot.SplitTop(rows)
+	p.drawBody(body)
+	words, last := foot.SplitTop(sentenceRows)
 	p.drawProjectedSentence(words)
+	last = last.Inset(1, 0)
 	if p.Overlay == nil && p.Scrubber != nil {
 		label := widget.Scrubber(*p.Scrubber).Label()
 		last.Right(0, canvas.Bold(label))
 		last, _ = last.SplitLeft(last.W-canvas.TextWidth(label)-2, 0)
 	}
+	if traced, ok := p.Scene.body().(scene.Traced); ok && p.Overlay == nil {
+		const keyRoom = 32
+		name := firstClauses(traced.Search(), last.W-keyRoom)
+		last.Right(0, canvas.BoldTinted(role.Link, name))
+		last, _ = last.SplitLeft(last.W-canvas.TextWidth(name)-2, 0)
+	}
 	p.drawKeys(last)
 }
 
-// drawStatsLine leaves out the last stats if there is no room for all.
-func drawStatsLine(a canvas.Area, stats []widget.Stat) {
-	var line []canvas.Span
-	width := 0
-	for _, stat := range stats {
-		width += canvas.TextWidth(stat.Label+stat.Value) + 4
-		if width > a.W && line != nil {
-			break
-		}
-		line = append(line, canvas.Normal(" "+stat.Label+" "), canvas.BoldTinted(stat.Color, stat.Value+"  "))
-	}
-	a.Center(0, line...)
-}
-
 func (p Page) drawProjectedSentence(a canvas.Area) {
-	spans := p.sentence().Spans(canvas.Ink{Bold: true})
-	if _, below := a.SplitTop(1); below.LargeParagraph(spans...) {
-		return
-	}
-	lines := canvas.WrapSpans(spans, a.W)
+	lines := canvas.WrapSpans(p.sentence().Spans(canvas.Ink{Bold: true}), a.W)
 	lines = lines[:min(a.H, len(lines))]
 	for y, line := range lines {
 		a.Center((a.H-len(lines)+1)/2+y, line...)
 	}
+}
+
+// firstClauses drops the last parts of a list until it fits a width.
+func firstClauses(list string, width int) string {
+	for canvas.TextWidth(list) > max(0, width) {
+		list = list[:max(0, strings.LastIndex(list, ", "))]
+	}
+	return list
 }

@@ -43,17 +43,16 @@ func (s *Slide) drawBar(a canvas.Area, title string, parts int) {
 	case s.Coming != "" && !s.Away:
 		position = fmt.Sprintf("%s ▸   %s", s.Coming, position)
 	}
+	drawBar(a, title, position)
+}
+
+// drawBar draws the one row at the top of the class view.
+func drawBar(a canvas.Area, title, end string) {
 	ink := canvas.Ink{Fg: role.OnSelection, Bg: role.Selection, Bold: true}
 	a.Fill(" ", ink)
 	a = a.Inset(1, 0)
-	a.Right((a.H-1)/2, canvas.Span{Text: position, Ink: ink})
-	const positionRoom = 30
-	large, fits := enlargedTitle(a, canvas.Tinted(ink.Fg, title), a.W-positionRoom)
-	if fits && a.H >= canvas.LargeRows {
-		a.Part(0, 0, min(large.Width(), a.W-positionRoom), a.H).DrawLarge(large, 1, 1, ink.Bg)
-		return
-	}
-	a.Part(0, (a.H-1)/2, a.W-canvas.TextWidth(position)-2, 1).Write(0, 0, canvas.Span{Text: title, Ink: ink})
+	a.Right(0, canvas.Span{Text: end, Ink: ink})
+	a.Part(0, 0, a.W-canvas.TextWidth(end)-2, 1).Write(0, 0, canvas.Span{Text: title, Ink: ink})
 }
 
 // enlargedTitle sets a title in the large font, and reports whether it can be drawn in a width.
@@ -70,24 +69,16 @@ func (p Page) drawSlideHead(a canvas.Area) canvas.Area {
 		s.drawBar(head, "Press 0 to go back to: "+s.Title, 0)
 		return rest
 	}
-	face := p.typeface()
 	parts := p.slideParts()
-	barRows := 1
-	if face.large && (len(parts) == 0 || len(parts[0]) < 3) {
-		barRows = canvas.LargeRows + 1
-	}
-	bar, rest := a.SplitTop(barRows)
+	bar, rest := a.SplitTop(1)
 	s.drawBar(bar, s.Title, len(parts))
-	if face.large {
-		_, rest = rest.SplitTop(1)
-	}
 	rows := 0
 	if len(parts) > 0 {
-		rows = face.rows(len(parts[0]))
-		face.draw(rest.Inset(1, 0), parts[min(s.Part, len(parts)-1)])
+		rows = len(parts[0])
+		p.typeface().draw(rest.Inset(1, 0), parts[min(s.Part, len(parts)-1)])
 	}
-	const roomy = 30 // a lower window cannot spare a blank row
-	if rows == 0 || a.H >= roomy && !face.large {
+	const roomy = 36 // a lower window cannot spare a blank row
+	if a.H >= roomy || rows == 0 && !p.Projector {
 		rows++
 	}
 	_, rest = rest.SplitTop(rows)

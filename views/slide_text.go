@@ -52,10 +52,13 @@ const largeLinePitch = 2*canvas.LargeRows + 1 // in half rows
 // largeLetterWidths are in half cells. The first suits ordinary text, and the last the widest letters.
 var largeLetterWidths = []int{5, 6, 8}
 
+// largeTextWindow is the least window in which a page of text has large letters. A picture's caption never has them.
+var largeTextWindow = canvas.Size{W: 130, H: 40}
+
 func (p Page) typeface() typeface {
 	small := typeface{ink: canvas.Ink{Bold: p.Projector}}
-	roomy := p.Size.W >= largeSentenceWindow.W && p.Size.H >= largeSentenceWindow.H
-	wanted := roomy && !p.Theme.theme.ASCII() && (p.Projector || p.Scene == nil) && p.Slide.Fault == ""
+	roomy := p.Size.W >= largeTextWindow.W && p.Size.H >= largeTextWindow.H
+	wanted := roomy && !p.Theme.theme.ASCII() && p.Scene == nil && p.Slide.Fault == ""
 	if !wanted || slices.ContainsFunc(p.Slide.Caption, Block.inColumns) {
 		return small
 	}
@@ -84,7 +87,7 @@ func (f typeface) sets(caption []Block, halfCells int) bool {
 	return true
 }
 
-// HasLargeLetter reports whether a character can be drawn large. A caption that has any other is set small.
+// HasLargeLetter reports whether a character can be drawn large. A page of text that has any other is set small.
 func HasLargeLetter(r rune) bool { return canvas.HasLarge(r) }
 
 // rows is the height of some lines.
@@ -117,9 +120,6 @@ func (f typeface) draw(a canvas.Area, lines []textLine) {
 // captionParts sets the caption of a live scene. It has few rows, since the picture comes first.
 func (s *Slide) captionParts(window canvas.Size, face typeface) [][]textLine {
 	room := canvas.Size{W: window.W - 4, H: max(1, window.H/8)}
-	if face.large {
-		room = canvas.Size{W: face.letters, H: 3}
-	}
 	var lines []textLine
 	for _, block := range s.Caption {
 		lines = append(lines, block.lines(room.W, face.ink)...)

@@ -17,11 +17,13 @@ import (
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/canvas/canvastest"
+	"boardwalk/views/internal/scene"
 )
 
 // projected draws a tree in ASCII, in which a bar is made of #, and the letters x and v mark its ends.
-func projected(scene Tree, size canvas.Size) []string {
-	frame := canvastest.Frame(canvas.Look{ASCII: true}, size, scene.body().DrawProjected)
+func projected(shown Tree, size canvas.Size) []string {
+	draw := func(a canvas.Area) { scene.Draw(a, shown.body(), scene.View{Projected: true}) }
+	frame := canvastest.Frame(canvas.Look{ASCII: true}, size, draw)
 	return strings.Split(ansi.Strip(frame), "\n")
 }
 
@@ -120,7 +122,7 @@ func TestAStarsTreeHasEveryBoardWithItsSumAndHoldsStill(t *testing.T) {
 	for expansions := range int64(recorded.Whole().Expansions() + 1) {
 		m := recorded.AfterExpansions(expansions)
 		lines := projected(Tree{TreeAt: TreeAt{Search: search, Moment: m, Cursor: m.LatestExpanded()}}, size)
-		picture := strings.Join(lines[:len(lines)-1], "\n") // without its key
+		picture := strings.Join(lines[1:len(lines)-1], "\n") // without its counts and its key
 		for id := range tree.ID(m.Nodes) {
 			node := recorded.Node(id)
 			if sum := fmt.Sprintf("%d+%d=%d", node.G, node.H, node.G+node.H); !strings.Contains(picture, sum) {
@@ -131,9 +133,9 @@ func TestAStarsTreeHasEveryBoardWithItsSumAndHoldsStill(t *testing.T) {
 		if want := [3]int{m.Expansions(), m.Frontier(), 1}; signs != want {
 			t.Errorf("the expanded, waiting and current nodes have %d signs, not %d:\n%s", signs, want, picture)
 		}
-		for y, line := range lines {
+		for y, line := range lines[1:] {
 			for x, glyph := range []byte(line) {
-				if glyph >= '0' && glyph <= '9' && last[y][x] != glyph {
+				if glyph >= '0' && glyph <= '9' && last[y+1][x] != glyph {
 					t.Fatalf("the %c at %d, %d is not where it ends:\n%s", glyph, x, y, picture)
 				}
 			}

@@ -51,6 +51,7 @@ type Snapshot struct {
 	Seen      int64
 	Informed  bool  // H means something
 	Bound     int   // of a deepening search, in whole moves
+	Round     int   // of a deepening search, from 1
 	Opposite  int64 // the other end's frontier, in a bidirectional search
 	Moves     []Move
 
@@ -93,6 +94,7 @@ func snapshotOf(general graph.Snapshot[Board]) Snapshot {
 		Current:    nodeOf(general.Current),
 		Ancestors:  nodesOf(general.Ancestors),
 		Structure:  general.Structure,
+		Round:      general.Round,
 		Frontier:   nodesOf(general.Frontier),
 		Waiting:    general.Waiting,
 		Seen:       general.Seen,

@@ -167,7 +167,7 @@ func (doc *document) checkLetters(scene Scene, heading ast.Node, nodes []ast.Nod
 
 	var lacking []rune
 	letters := 0
-	couldBeLarge := true
+	couldBeLarge := scene.Command == ""
 	for _, block := range scene.Caption {
 		couldBeLarge = couldBeLarge && !block.Verbatim && block.Table == nil
 		for _, r := range joined(block.Runs) {

@@ -25,5 +25,9 @@ func newTrace(s screen.Scope, in *input) screen.Screen {
 		}
 		return views.RouteTrace(drawing, shown.RulesOf(shown.algorithm), t)
 	}
-	return screen.NewTrace(s, traced, problem, draw, nil, in.algorithmKeys()...)
+	build := treeOf(drawing, shown.algorithm, shown.Problem, traced.Title)
+	if shown.log.replay != nil {
+		build = in.logTree(drawing)
+	}
+	return screen.NewTrace(s, traced, problem, draw, build, in.algorithmKeys()...)
 }

@@ -65,11 +65,17 @@ func newTree(s screen.Scope, in *input) screen.Screen {
 		setup.Versus = treeOf(drawing, other, problem, titleBeside(other, problem, in.Rules))
 	}
 	build := treeOf(drawing, in.algorithm, in.Problem, in.Title(in.algorithm))
-	if algorithm, replay := in.algorithm, in.log.replay; replay != nil {
-		title := screen.LogTitle(in.Title(algorithm))
-		build = screen.LogTree(func(ctx context.Context, options tree.Options) *views.SearchTree {
-			return views.RouteTree(drawing, algorithm.Tree(ctx, *replay, options), title, replay.Space)
-		})
+	if in.log.replay != nil {
+		build = in.logTree(drawing)
 	}
 	return screen.NewTree(s, build, setup)
+}
+
+// logTree is the tree of the user's own search.
+func (in *input) logTree(drawing *views.RouteMap) screen.TreeBuilder {
+	algorithm, replay := in.algorithm, *in.log.replay
+	title := screen.LogTitle(in.Title(algorithm))
+	return screen.LogTree(func(ctx context.Context, options tree.Options) *views.SearchTree {
+		return views.RouteTree(drawing, algorithm.Tree(ctx, replay, options), title, replay.Space)
+	})
 }

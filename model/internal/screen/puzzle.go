@@ -21,8 +21,7 @@ type Puzzle struct {
 
 	open    func(Scope, place.Mode) Screen
 	screens map[place.Mode]Opened
-	waiting map[place.Mode]place.Place  // where the screens that are not yet open will open
-	shown   map[place.Mode][]views.Pane // the panes that were chosen, which outlast a new input
+	waiting map[place.Mode]place.Place // where the screens that are not yet open will open
 }
 
 // Opened is a screen with the lifetime of its work.
@@ -53,8 +52,13 @@ func (p *Puzzle) OpenAt(at place.Place) {
 // Show chooses the panes of a mode's screen. With none, it has those that suit it.
 func (p *Puzzle) Show(mode place.Mode, panes []views.Pane) { p.shown[mode] = panes }
 
-// Shown lists the panes that were chosen for a mode. Another search may since have taken some of them away.
-func (p *Puzzle) Shown(mode place.Mode) []views.Pane { return p.shown[mode] }
+// Shown lists the panes that were chosen for a mode, less any that its search lacks.
+func (p *Puzzle) Shown(mode place.Mode) []views.Pane {
+	if p.shown[mode] == nil {
+		return nil
+	}
+	return place.Place{Part: p.Input.Part(mode), Mode: mode}.Showing(p.shown[mode]).Show
+}
 
 // Screen brings a mode's screen to the front, where alone work is done.
 func (p *Puzzle) Screen(mode place.Mode) Screen {
@@ -153,5 +157,5 @@ func (p *Puzzle) Saved() Saved {
 // Resume makes the screens open as they were saved.
 func (p *Puzzle) Resume(saved Saved) {
 	p.waiting = saved.Screens
-	p.shown = saved.shown
+	maps.Copy(p.shown, saved.shown)
 }

@@ -18,7 +18,8 @@ type Scope struct {
 	// Visit opens another mode of the same puzzle, at a position.
 	Visit func(mode place.Mode, position int64)
 
-	modes []place.Mode // that the puzzle has
+	modes []place.Mode                // that the puzzle has
+	shown map[place.Mode][]views.Pane // the panes that were chosen, which outlast a new input
 }
 
 // Screen is one puzzle in one mode. The interfaces below it are optional.

@@ -52,10 +52,10 @@ func (t Table) Modes() []place.Mode { return t.modes }
 // NewPuzzle makes the puzzle with a place's input. No screen is open yet.
 func (t Table) NewPuzzle(s Scope, at place.Place) *Puzzle {
 	s.modes = t.modes
+	s.shown = map[place.Mode][]views.Pane{}
 	p := &Puzzle{
 		Scope: s, Name: at.Puzzle(), Versus: at.Tree.Versus,
 		screens: map[place.Mode]Opened{}, waiting: map[place.Mode]place.Place{},
-		shown: map[place.Mode][]views.Pane{},
 	}
 	t.fill(p, at)
 	return p

@@ -2,13 +2,15 @@ package screen
 
 import (
 	"context"
+	"slices"
 
+	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/runner"
 	"boardwalk/solver/tree"
 	"boardwalk/views"
 )
 
-// liveTree is the small tree that grows beside a trace, in a window that has room for it.
+// liveTree is the small tree that grows beside a trace, in a window that has room for it or where it is chosen.
 type liveTree struct {
 	build TreeBuilder
 	kept  runner.Kept[views.SearchTree]
@@ -21,7 +23,8 @@ const (
 )
 
 func (l *liveTree) Sync(s Scope) {
-	if l.build == nil || s.Window.Size.H < liveTreeRows || l.kept.Get() != nil || l.job.Running() {
+	wanted := s.Window.Size.H >= liveTreeRows || slices.Contains(s.shown[place.Trace], views.TreePane)
+	if l.build == nil || !wanted || l.kept.Get() != nil || l.job.Running() {
 		return
 	}
 	build := l.build

@@ -72,6 +72,7 @@ type Snapshot[S comparable] struct {
 	Waiting   int64      // the whole frontier's size
 	Opposite  int64      // the other end's frontier, in a bidirectional search
 	Seen      int64
+	Round     int       // of a deepening search, from 1; 0 before the first
 	Solution  *Solution // nil until it is found
 
 	EarlierG Cost // of the node that had reached the latest child's state before
@@ -136,6 +137,7 @@ func WithValues[S comparable](s Snapshot[State], value func(State) S) Snapshot[S
 		Waiting:   s.Waiting,
 		Opposite:  s.Opposite,
 		Seen:      s.Seen,
+		Round:     s.Round,
 		Solution:  s.Solution,
 		EarlierG:  s.EarlierG,
 		Replaced:  s.Replaced,

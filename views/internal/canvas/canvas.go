@@ -19,7 +19,8 @@ type Canvas struct {
 	theme        *Theme
 	cells        []cell
 	zones        []zone
-	ListRows     int // the rows of the list on show, if there is one
+	ListRows     int         // the rows of the list on show, if there is one
+	Panes        []NamedArea // those that the layout has placed
 	HighContrast bool
 }
 

@@ -1,8 +1,6 @@
 package canvas
 
 import (
-	"strings"
-
 	"boardwalk/views/internal/role"
 )
 
@@ -87,62 +85,4 @@ func (a Area) CenterAsLargeAs(widest int, background role.Role, spans ...Span) {
 	const largest = 3
 	scale := Clamp(min(a.H/LargeRows, a.W/widest), 1, largest)
 	a.DrawLarge(text, a.H-LargeRows*scale+scale/2, scale, background)
-}
-
-// LargeParagraphRows is the room for two lines of large text with a gap between them.
-const LargeParagraphRows = 2*LargeRows + 1
-
-// LargeParagraph centres spans on one or two lines of large text, and reports whether they fit.
-func (a Area) LargeParagraph(spans ...Span) bool {
-	whole, ok := Enlarge(spans...)
-	if !ok || a.ASCII() || a.H < LargeParagraphRows {
-		return false
-	}
-	if whole.Width() <= a.W {
-		a.DrawLarge(whole, LargeRows+1, 1, role.None)
-		return true
-	}
-
-	var lines []LargeText
-	widest := 0
-	for _, spans := range halve(spans, a.W) {
-		line, _ := Enlarge(spans...)
-		lines = append(lines, line)
-		widest = max(widest, line.Width())
-	}
-	if widest > 2*a.W {
-		return false
-	}
-	for i, line := range lines {
-		room := a
-		if widest > a.W { // both lines are narrow if one must be
-			room = a.Centered(Size{(line.Width() + 1) / 2, a.H})
-		}
-		room.DrawLarge(line, i*2*(LargeRows+1), 1, role.None)
-	}
-	return true
-}
-
-// halve breaks spans at the space that makes two lines most nearly equal. A break after
-// punctuation counts as somewhat better, unless it would make a line too wide for full dots.
-// An equation such as g = 6 stays whole.
-func halve(spans []Span, width int) [][]Span {
-	const dotsPerLetter, punctuationBonus = 5, 8
-	var whole strings.Builder
-	for _, span := range spans {
-		whole.WriteString(span.Text)
-	}
-	text := whole.String()
-	best, least := len(text), len(text)
-	for at := 1; at < len(text); at++ {
-		longer := max(at, len(text)-at)
-		if strings.ContainsRune(".,:;", rune(text[at-1])) && (longer*dotsPerLetter <= width || len(text)*2 > width) {
-			longer -= punctuationBonus
-		}
-		inEquation := text[at-1] == '=' || strings.HasPrefix(text[at:], " =")
-		if text[at] == ' ' && !inEquation && longer < least {
-			best, least = at, longer
-		}
-	}
-	return [][]Span{sliceSpans(spans, 0, best), sliceSpans(spans, best+1, len(text))}
 }

@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"strings"
 	"testing"
 	"unicode"
 )
@@ -13,21 +12,5 @@ func TestEveryGlyphOfTheLargeFontIsWhole(t *testing.T) {
 				t.Errorf("%c is %q", r, glyph)
 			}
 		}
-	}
-}
-
-func TestLargeTextIsDrawnOnlyIfAllOfItCanBe(t *testing.T) {
-	for text, fits := range map[string]bool{"Hi": true, "猫": false, strings.Repeat("wide ", 20): false} {
-		c := New(Size{20, LargeParagraphRows}, NewTheme(Look{}))
-		if drawn := c.Whole().LargeParagraph(Normal(text)); drawn != fits || strings.Contains(c.String(), "█") != fits {
-			t.Errorf("%q gives\n%s", text, c)
-		}
-	}
-}
-
-func TestALargeSentenceIsNotBrokenInsideAnEquation(t *testing.T) {
-	lines := halve([]Span{Normal("a new state (g = 6) joins the heap")}, 200)
-	if first := lines[0][0].Text; first != "a new state (g = 6)" {
-		t.Errorf("the first line is %q", first)
 	}
 }

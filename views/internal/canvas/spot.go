@@ -52,3 +52,12 @@ func (c *Canvas) ClearSpots() {
 	c.zones = nil
 	c.ListRows = 0
 }
+
+// NamedArea is where a pane stands.
+type NamedArea struct {
+	Name string
+	Area Area
+}
+
+// MarkPane notes that the area is a pane's.
+func (a Area) MarkPane(name string) { a.Canvas.Panes = append(a.Canvas.Panes, NamedArea{name, a}) }

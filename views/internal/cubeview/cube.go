@@ -49,6 +49,12 @@ type cornerStyle struct {
 	namesOnly bool
 }
 
+// leastRows is the height of the smallest cube that can be drawn.
+const leastRows = 7
+
+// needsLegend reports whether the numbers are too long to stand on their corners.
+func (c Cube) needsLegend(width int) bool { return c.Digits()+2 > width/3 }
+
 // style returns the largest cards that leave the edges between them in sight.
 func (c Cube) style(a canvas.Area) cornerStyle {
 	widest := strings.Repeat("0", c.Digits())
@@ -68,7 +74,7 @@ func (c Cube) style(a canvas.Area) cornerStyle {
 	switch {
 	case c.Digits()+4 <= a.W/6:
 		style.size.W += 4
-	case c.Digits()+2 > a.W/3:
+	case c.needsLegend(a.W):
 		style = cornerStyle{size: canvas.Size{W: 8, H: 2}, namesOnly: true}
 	}
 	switch {
@@ -82,14 +88,14 @@ func (c Cube) style(a canvas.Area) cornerStyle {
 
 // Draw centres the cube in an area.
 func (c Cube) Draw(a canvas.Area) {
-	if a.W < 20 || a.H < 7 {
+	if a.W < 20 || a.H < leastRows {
 		a.Message("The window is too small to draw the cube.")
 		return
 	}
 	style := c.style(a)
 	if style.namesOnly {
 		var legend canvas.Area
-		a, legend = a.SplitTop(max(7, a.H-len(c.Corners)-1))
+		a, legend = a.SplitTop(max(leastRows, a.H-len(c.Corners)-1))
 		c.drawLegend(legend)
 	}
 	view := frameCube(a.Size, style.size)

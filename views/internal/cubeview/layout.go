@@ -36,3 +36,33 @@ func projectCube(a canvas.Area, picture Cube) {
 	picture.Draw(left)
 	picture.DrawSums(side.Centered(canvas.Size{W: side.W, H: picture.LargeSumsHeight(side)}))
 }
+
+// pane gives the cube as many columns as its height lets it use.
+func (c Cube) pane() scene.Pane {
+	sides := 8*c.Digits() + 8
+	pane := scene.BoardPane(c.Draw, func(room canvas.Size) canvas.Size {
+		return canvas.Size{W: 2*room.H + sides, H: max(room.W/2, 14)}
+	})
+	pane.Least = canvas.Size{W: 36, H: 12}
+	if c.needsLegend(pane.Least.W) {
+		pane.Least.H = leastRows + len(c.Corners) + 1
+	}
+	return pane
+}
+
+// sumsPane has the sums of opposite faces. A projector with no room for all three large shows the pair that decides.
+func (c Cube) sumsPane(view scene.View) scene.Pane {
+	const width, largeRows = 36, 7
+	pane := scene.Pane{Name: scene.Chart, Draw: c.DrawSums, Weight: 2}
+	pane.Least = canvas.Size{W: width, H: c.SumsHeight(width)}
+	if view.Projected {
+		pane.Draw = c.DrawDecidingSums
+	}
+	if view.Projected || view.Roomy() {
+		pane.Least.H = max(pane.Least.H, largeRows)
+	}
+	if !view.Few() {
+		pane.Most.H = pane.Least.H + 1
+	}
+	return pane
+}

@@ -53,7 +53,9 @@ func (c Play) picture() Cube {
 	return drawn
 }
 
-func (c Play) DrawProjected(a canvas.Area) { projectCube(a, c.picture()) }
+func (c Play) Panes(view scene.View) []scene.Pane {
+	return scene.BoardAndCounts(view, func(a canvas.Area) { projectCube(a, c.picture()) }, c.Headline())
+}
 
 func (c Play) Draw(a canvas.Area) {
 	rules := scene.Say("Swap the numbers on two corners at a time, until opposite faces have equal sums.\n\n" +

@@ -47,7 +47,9 @@ func (c Solve) picture() Cube {
 	return drawn
 }
 
-func (c Solve) DrawProjected(a canvas.Area) { projectCube(a, c.picture()) }
+func (c Solve) Panes(view scene.View) []scene.Pane {
+	return scene.BoardAndCounts(view, func(a canvas.Area) { projectCube(a, c.picture()) }, c.Headline())
+}
 
 func (c Solve) Draw(a canvas.Area) {
 	const leastListRows = 7

@@ -78,8 +78,9 @@ var (
 )
 
 func shows(t *testing.T, s scene.Scene, wants ...string) {
+	draw := func(a canvas.Area) { scene.Draw(a, s, scene.View{}) }
 	for _, size := range windows {
-		frame := ansi.Strip(canvastest.Dark(size, s.Draw)) + s.Sentence().Text
+		frame := ansi.Strip(canvastest.Dark(size, draw)) + s.Sentence().Text
 		for _, want := range wants {
 			if !strings.Contains(frame, want) {
 				t.Errorf("%q is not in\n%s", want, frame)

@@ -118,7 +118,22 @@ func (t Table) Draw(a canvas.Area) {
 		sign := t.Rows[i].Sign
 		row[0].Text = canvas.Shorten(strings.TrimSuffix(row[0].Text, sign), room-canvas.TextWidth(sign)) + sign
 	}
+	evenColumns(table, a.W)
 	table.Draw(a)
+}
+
+// evenColumns gives the name all the width that is left over, and the numbers an equal width if there is room.
+func evenColumns(table widget.Table, room int) {
+	const widest = 6
+	columns := table.Columns
+	for width := 1; width <= widest && table.FullWidth()+len(columns)-1 <= room; width++ {
+		for c := 1; c < len(columns); c++ {
+			columns[c].Head = canvas.PadLeft(columns[c].Head, width)
+		}
+	}
+	for table.FullWidth() < room {
+		columns[0].Head += " "
+	}
 }
 
 // ExpandedTable lists the last so many expansions of a search's latest round, with the very last picked out.

@@ -1,14 +1,9 @@
 package pathview
 
 import (
-	"cmp"
-	"strings"
-
 	"boardwalk/solver/search"
 	"boardwalk/solver/statespace"
-	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
-	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/searchview"
 	"boardwalk/views/internal/widget"
@@ -21,6 +16,7 @@ type Trace struct {
 	Picture Picture
 	Heading string // of the picture
 	Rules   string // those that the search follows, in a few words
+	States  int    // how many the problem has; 0 if that is not known
 }
 
 // narrowSide is the width of the tables where there is no room for the pseudocode beside them.
@@ -64,44 +60,54 @@ func (t Trace) Sentence() scene.Sentence {
 	return t.TraceScene.Sentence()
 }
 
-func (t Trace) Draw(a canvas.Area) {
-	left, side := Split(a)
-	if side.W >= scene.SideWidth {
-		DrawPicture(left, t.Picture, t.marks(), t.Heading, t.Rules)
-		code, tables := side.SplitTop(max(len(t.Code)+widget.PaneMargin.H, scene.QuizRows))
-		t.DrawCode(code, t.boundNote())
-		t.drawTables(tables, t.Space.Name)
-		return
+// The most states of which the frontier's numbers are large even in a small window, and of which it is worth reading.
+const (
+	fewStates  = 12
+	manyStates = 60
+)
+
+func (t Trace) Panes(view scene.View) []scene.Pane {
+	const leastPicture = 54
+	crowded := t.States > manyStates
+	code := t.CodePane(view, t.boundNote())
+	lowCode := view.Room.W < leastPicture+code.Least.W+1 && !view.Few() && t.Quiz == nil
+	if lowCode {
+		code = t.LowCodePane(view)
 	}
-	name := DrawPicture(left, t.Picture, t.marks(), t.Title, t.litLine())
-	widget.PaneFoot(left, t.Rules)
-	if t.Quiz != nil {
-		var choices canvas.Area
-		choices, side = side.SplitTop(t.choiceRows())
-		t.drawChoices(choices, name)
-		t.drawExpanded(side, name)
-		return
+	board := scene.BoardPane(func(a canvas.Area) { t.drawPicture(a, view.Projected) }, nil)
+	board.Least = canvas.Size{W: min(leastPicture, view.Room.W*2/5), H: 10}
+	board.Weight = 12
+	if 0 < t.States && t.States <= fewStates {
+		board.Weight = 5
 	}
-	t.drawTables(side, name)
+	counts := scene.CountsPane(view, t.Headline())
+	if s := t.State; t.deepens() {
+		counts = searchview.RoundsPane(view, s.Round, s.Bound(), s.Basis.Informed(), s.Expanded)
+	}
+	return []scene.Pane{
+		board,
+		t.frontierPane(view).ShownIf(!view.Projected || !crowded),
+		code.ShownIf(!view.Projected),
+		counts.ShownIf(view.Roomy() || view.Projected && (crowded || t.deepens())),
+		t.TreePane().ShownIf(false),
+	}
 }
 
-// litLine stands for the pseudocode where that has no room.
-func (t Trace) litLine() string {
-	if t.Line == 0 || t.Quiz != nil {
-		return ""
-	}
-	return "▸ " + strings.TrimSpace(t.Code[t.Line-1])
-}
+// Search names the search with its rules.
+func (t Trace) Search() string { return t.Title + ", " + t.Rules }
 
-// DrawProjected leaves the frontier to the page while that asks about it.
-func (t Trace) DrawProjected(a canvas.Area) {
-	if t.Quiz != nil {
+// drawPicture does without a frame on a projector, where every row counts.
+func (t Trace) drawPicture(a canvas.Area, projected bool) {
+	if projected {
 		t.Picture.Draw(a, t.marks())
 		return
 	}
-	left, side := a.SplitLeft(a.W-canvas.Clamp(a.W/4+2, narrowSide, scene.SideWidth)-1, 1)
-	t.Picture.Draw(left, t.marks())
-	t.drawTables(side, func(state statespace.State) string { return t.Picture.ShortName(state, left.Size) })
+	if canvas.TextWidth(t.Heading+t.Rules)+2*widget.PaneMargin.W < a.W {
+		DrawPicture(a, t.Picture, t.marks(), t.Heading, t.Rules)
+		return
+	}
+	DrawPicture(a, t.Picture, t.marks(), t.Heading, "")
+	widget.PaneFoot(a, t.Rules)
 }
 
 func (t Trace) deepens() bool { return t.State.Structure == "path" }
@@ -111,88 +117,4 @@ func (t Trace) boundNote() string {
 		return "bound " + t.State.Bound()
 	}
 	return ""
-}
-
-// drawTables gives the frontier half of the height, so that nothing moves from step to step.
-func (t Trace) drawTables(a canvas.Area, name func(statespace.State) string) {
-	if t.asksFrontier() && !t.Quiz.Answered { // in its order, it would give the answer away
-		t.drawExpanded(a, name)
-		return
-	}
-	top, bottom := a.SplitTop((a.H + 2) / 2)
-	t.drawFrontier(top, name)
-	t.drawExpanded(bottom, name)
-}
-
-var frontierOrders = map[string]string{"queue": "oldest first", "stack": "newest first"}
-
-func (t Trace) drawFrontier(a canvas.Area, name func(statespace.State) string) {
-	s := t.State
-	title, note := "Frontier", cmp.Or(frontierOrders[s.Structure], "least "+basisLetter(s.Measure)+" first")
-	if t.deepens() {
-		title, note = "Path", t.boundNote()
-	}
-	inside := widget.Pane(a, title, note)
-	if len(s.Frontier) == 0 {
-		inside.Message("empty")
-		return
-	}
-	table := t.frontierTable(max(0, inside.H-1))
-	table.Name = name
-	table.Draw(inside)
-	if hidden := s.Waiting - int64(min(len(s.Frontier), inside.H-1)); hidden > 0 {
-		widget.PaneFoot(a, text.Number(hidden)+" more")
-	}
-}
-
-func basisLetter(m statespace.Measure) string {
-	switch m.Basis {
-	case statespace.ByG:
-		return "g"
-	case statespace.ByH:
-		return "h"
-	}
-	return "f"
-}
-
-// frontierTable picks out the node that has just joined, over the one that it replaces.
-func (t Trace) frontierTable(most int) Table {
-	s := t.State
-	table := Table{Measure: s.Measure, Name: t.Space.Name, Current: -1}
-	child, stepped := s.Latest()
-	joined := stepped && (child.Fate == statespace.Added || child.Fate == statespace.Cheaper)
-	for _, node := range s.Frontier {
-		row := Row{Node: node}
-		isNew := joined && node.State == child.State && node.G == child.G && int(node.From) == len(s.History.States)
-		if isNew {
-			row.Ink = canvas.Ink{Fg: role.Good, Bold: true}
-			row.Sign = "+"
-		}
-		table.Rows = append(table.Rows, row)
-		if isNew && child.Fate == statespace.Cheaper && s.Replaced {
-			node.G = s.EarlierG
-			table.Rows = append(table.Rows, Row{Node: node, Ink: canvas.Ink{Fg: role.Bad}, Sign: "×"})
-		}
-	}
-	table.Rows = table.Rows[:min(most, len(table.Rows))]
-	return table
-}
-
-func (t Trace) drawExpanded(a canvas.Area, name func(statespace.State) string) {
-	count := len(t.State.History.States) - t.State.History.ThisRound()
-	title := "Expanded"
-	if t.deepens() {
-		title = "This round"
-	}
-	inside := widget.Pane(a, title, text.Number(count))
-	if count == 0 {
-		inside.Message("none yet")
-		return
-	}
-	table := ExpandedTable(t.State, t.Space, max(0, inside.H-1))
-	table.Name = name
-	table.Draw(inside)
-	if earlier := count - len(table.Rows); earlier > 0 {
-		widget.PaneFoot(a, text.Number(earlier)+" earlier")
-	}
 }

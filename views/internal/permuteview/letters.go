@@ -74,8 +74,13 @@ func (l Letters) lastGap(pitch canvas.Size) int {
 }
 
 // Measure is the size that the tiles take of an area.
-func (l Letters) Measure(a canvas.Area) canvas.Size {
-	_, pitch, columns := l.layout(a.Size, !a.ASCII())
+func (l Letters) Measure(a canvas.Area) canvas.Size { return l.size(a.Size, !a.ASCII()) }
+
+// measure is the size that the tiles take of a room, where letters can be drawn large.
+func (l Letters) measure(room canvas.Size) canvas.Size { return l.size(room, true) }
+
+func (l Letters) size(room canvas.Size, drawn bool) canvas.Size {
+	_, pitch, columns := l.layout(room, drawn)
 	return canvas.Size{W: columns*pitch.W - 1, H: (len(l.Items.Order)+columns-1)/columns*pitch.H - l.lastGap(pitch)}
 }
 

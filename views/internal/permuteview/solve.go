@@ -41,7 +41,9 @@ func (p Solve) letters() Letters {
 	return letters
 }
 
-func (p Solve) DrawProjected(a canvas.Area) { p.letters().Draw(a) }
+func (p Solve) Panes(view scene.View) []scene.Pane {
+	return scene.BoardAndCounts(view, p.letters().Draw, p.Headline())
+}
 
 func (p Solve) Draw(a canvas.Area) {
 	word := p.letters()

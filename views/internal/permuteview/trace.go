@@ -2,7 +2,6 @@ package permuteview
 
 import (
 	"boardwalk/solver/permute"
-	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/picture"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
@@ -28,31 +27,16 @@ func (p permuteTrace) letters() Letters {
 	return letters
 }
 
-func (p permuteTrace) DrawProjected(a canvas.Area) {
+func (p permuteTrace) Panes(view scene.View) []scene.Pane {
 	word := p.letters()
-	if a.W < scene.TwoColumnWidth {
-		word.Draw(a)
-		return
+	board := scene.BoardPane(word.Draw, word.measure)
+	board.Least.H = 4
+	board.Weight = 3
+	return []scene.Pane{
+		board,
+		p.CodePane(view, ""),
+		walkview.TreePane(p.State, ""),
+		walkview.StackPane(view, p.State),
+		scene.CountsPane(view, p.Headline()),
 	}
-	left, tree := a.SplitLeft(a.W/3, 1)
-	top, stack := left.SplitTop(word.Measure(left.Part(0, 0, left.W, left.H/2)).H)
-	word.Draw(top)
-	walkview.Stack{Walk: p.State}.Draw(stack)
-	walkview.Recursion{Walk: p.State}.Draw(tree)
-}
-
-func (p permuteTrace) Draw(a canvas.Area) {
-	left, side := scene.BesidePicture(a)
-	word := p.letters()
-	top, tree := left.SplitTop(word.Measure(left.Part(0, 0, left.W, max(4, left.H*2/5))).H)
-	word.Draw(top)
-	walkview.Recursion{Walk: p.State}.Draw(tree)
-	if side.W == 0 {
-		return
-	}
-	stack := searchview.Structure{Rows: len(p.State.Order), Draw: walkview.Stack{Walk: p.State}.Draw}
-	if 2*stack.Rows <= side.H/3 {
-		stack.Rows *= 2
-	}
-	p.DrawPanes(side, "", stack, p.Headline())
 }

@@ -9,37 +9,42 @@ import (
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/widget"
 )
 
 // supportRows is the room that the reasons for a lost square need: it attacks three squares of a row at most.
 const supportRows = 4
 
-// drawAC3 draws the queue, and as room allows the support and then the domains.
-func (d domainTrace) drawAC3(a canvas.Area) {
-	const leastQueueRows = 3
+const leastQueueRows = 3
+
+// arcsPane is AC-3's queue, which is no taller than all the arcs need.
+func (d domainTrace) arcsPane(view scene.View) scene.Pane {
+	const arcsInRow, tallestQueue = 7, 8
+	size := len(d.State.Board)
+	queueRows := min(size*(size-1)/arcsInRow+1, tallestQueue) + widget.PaneMargin.H
+	pane := scene.Pane{
+		Name: scene.Frontier, Draw: d.drawArcs, Weight: 2,
+		Least: canvas.Size{W: scene.SideWidth, H: leastQueueRows},
+		Most:  canvas.Size{W: 2 * scene.SideWidth, H: queueRows + supportRows + widget.PaneMargin.H},
+	}
+	if view.Projected || view.Roomy() {
+		pane.Least.H = leastQueueRows + 1 + supportRows + widget.PaneMargin.H
+	}
+	return pane
+}
+
+// drawArcs draws the queue, and the support if there is room.
+func (d domainTrace) drawArcs(a canvas.Area) {
 	supportHeight := supportRows + widget.PaneMargin.H
 	if a.H < supportHeight+leastQueueRows {
 		d.drawArcQueue(a)
 		widget.PaneFoot(a, unsupportedMark+" lost its support")
 		return
 	}
-	upper, support := a.SplitTop(a.H - supportHeight)
+	queue, support := a.SplitTop(a.H - supportHeight)
 	d.drawSupport(widget.Pane(support, "Support", unsupportedMark+" lost it earlier"))
-	domainsHeight := len(d.State.Board) + widget.PaneMargin.H
-	var domains canvas.Area
-	switch {
-	case upper.H >= 2*domainsHeight:
-		domains, upper = upper.SplitTop(upper.H * 2 / 3)
-	case upper.W >= 64:
-		domains, upper = upper.SplitLeft(upper.W/2, 1)
-	case upper.H >= domainsHeight+leastQueueRows:
-		domains, upper = upper.SplitTop(domainsHeight)
-	}
-	if domains.H > 0 {
-		d.drawSquaresLeft(domains)
-	}
-	d.drawArcQueue(upper)
+	d.drawArcQueue(queue)
 }
 
 // drawArcQueue writes the arcs as lines of text, from the one just taken to those just requeued.

@@ -8,6 +8,7 @@ import (
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/picture"
 	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
 )
 
 // Square is how one square of a chessboard looks.
@@ -32,8 +33,9 @@ type Chessboard struct {
 	Inverted bool   // the top left square is dark
 	Key      string // to its marks, for the row under it if that is free
 
-	pieces []piece // in motion, over the squares
-	turn   Turn
+	pieces        []piece // in motion, over the squares
+	turn          Turn
+	numbersInside bool // those of the columns are in the corners of the top squares
 }
 
 // PlainBoard shows only the queens of a board, all in one colour.
@@ -51,7 +53,11 @@ func (b Chessboard) axisRoom() canvas.Size {
 	if b.NoAxes {
 		return canvas.Size{}
 	}
-	return canvas.Size{W: len(strconv.Itoa(b.Size-1)) + 1, H: 1}
+	room := canvas.Size{W: len(strconv.Itoa(b.Size-1)) + 1, H: 1}
+	if b.numbersInside {
+		room.H = 0
+	}
+	return room
 }
 
 // Scale is the rows of one square, which is twice as many columns wide. At 0 a
@@ -61,9 +67,16 @@ func (b Chessboard) Scale(room canvas.Size) int {
 	return max(0, min((room.H-axes.H)/b.Size, (room.W-axes.W)/(2*b.Size)))
 }
 
-// within drops the numbers where that is what lets a square have a whole row.
+// within drops the numbers where that is what lets a square have a whole row,
+// and moves those of the columns onto the board where that makes the squares larger.
 func (b Chessboard) within(room canvas.Size) Chessboard {
 	b.NoAxes = b.NoAxes || b.Scale(room) == 0
+	const roomForNumbers = 3 // rows of a square
+	tighter := b
+	tighter.numbersInside = true
+	if scale := tighter.Scale(room); !b.NoAxes && scale >= roomForNumbers && scale > b.Scale(room) {
+		return tighter
+	}
 	return b
 }
 
@@ -76,6 +89,23 @@ func (b Chessboard) Measure(room canvas.Size) canvas.Size {
 		return canvas.Size{W: b.Size, H: (b.Size + 1) / 2}
 	}
 	return canvas.Size{W: axes.W + 2*scale*b.Size, H: axes.H + scale*b.Size}
+}
+
+// pane is the board as the main pane of a scene, with a column to spare beside it.
+func (b Chessboard) pane() scene.Pane {
+	pane := scene.BoardPane(b.Draw, func(room canvas.Size) canvas.Size {
+		size := b.Measure(canvas.Size{W: room.W - 1, H: room.H})
+		if b.Key != "" {
+			return canvas.Size{W: max(size.W+1, canvas.TextWidth(b.Key)), H: size.H + 1}
+		}
+		return canvas.Size{W: size.W + 1, H: size.H}
+	})
+	pane.Least = canvas.Size{W: b.Size + 1, H: (b.Size + 1) / 2}
+	const mostKeyed = 12 // squares, beyond which a small window has no row for the key
+	if b.Key != "" && b.Size <= mostKeyed {
+		pane.Least.H = b.Size + 2
+	}
+	return pane
 }
 
 // Draw centres the board in an area.
@@ -109,6 +139,9 @@ func (b Chessboard) Draw(a canvas.Area) {
 	for _, p := range b.pieces {
 		p.draw(squares, scale)
 	}
+	if b.numbersInside && b.turn == (Turn{}) {
+		b.drawNumbersInside(squares, scale)
+	}
 }
 
 func (b Chessboard) drawFlat(a canvas.Area, scale int) {
@@ -116,6 +149,15 @@ func (b Chessboard) drawFlat(a canvas.Area, scale int) {
 		slot := a.Part(2*at.Col*scale, at.Row*scale, 2*scale, scale)
 		slot.AddSpot(canvas.SpotCell, int64(at.Row*b.Size+at.Col))
 		b.At(at).draw(slot, b.isLight(at))
+	}
+}
+
+func (b Chessboard) drawNumbersInside(a canvas.Area, scale int) {
+	for col := range b.Size {
+		at := queens.Square{Col: col}
+		ground := b.At(at).background(b.isLight(at))
+		ink := canvas.Ink{Fg: a.InkOn(role.OnDark, ground), Bg: ground}
+		a.Write(2*col*scale, 0, canvas.Span{Text: strconv.Itoa(col), Ink: ink})
 	}
 }
 

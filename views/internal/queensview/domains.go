@@ -9,7 +9,6 @@ import (
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
-	"boardwalk/views/internal/searchview"
 	"boardwalk/views/internal/widget"
 )
 
@@ -23,30 +22,31 @@ const (
 	marksKey        = attackedMark + " a queen attacks  " + unsupportedMark + " no support"
 )
 
-func (d domainTrace) Draw(a canvas.Area) {
-	board := d.board()
-	left, side := scene.BesideBoard(a, board.Measure)
-	board.Draw(left)
-	if side.W == 0 {
-		return
+func (d domainTrace) Panes(view scene.View) []scene.Pane {
+	size := len(d.State.Board)
+	hasArcs := d.State.Arcs != nil
+	left := scene.Pane{
+		Name: scene.Chart, Draw: d.drawSquaresLeft, Weight: 3,
+		Least: canvas.Size{W: 19, H: min(size, 4) + widget.PaneMargin.H},
+		Most:  canvas.Size{W: 9*size + 12, H: 4*size + 1 + widget.PaneMargin.H},
+		Measure: func(room canvas.Size) canvas.Size {
+			if rows := room.H - 1 - widget.PaneMargin.H; rows > size { // every row has as many lines
+				room.H -= rows % size
+			}
+			return room
+		},
 	}
-	panes := searchview.Structure{Rows: len(d.State.Board) + 1, Draw: d.drawSquaresLeft}
-	if side.H >= 2*panes.Rows+2*searchview.LogRows+widget.PaneMargin.H+len(d.Code) { // room for a gap after each row
-		panes.Rows += len(d.State.Board)
+	panes := []scene.Pane{d.board().pane(), d.CodePane(view, "").ShownIf(!view.Projected || view.Roomy())}
+	if hasArcs {
+		panes = append(panes, d.arcsPane(view))
+		left.Least.H = min(size, 8) + widget.PaneMargin.H
 	}
-	if d.State.Arcs != nil {
-		rows := len(d.State.Board) + 1 + supportRows + widget.PaneMargin.H
-		panes = searchview.Structure{Rows: rows, Wide: true, Draw: d.drawAC3}
-	}
-	d.DrawPanes(side, "", panes, d.Headline())
-}
-
-func (d domainTrace) DrawProjected(a canvas.Area) {
-	if d.State.Arcs != nil {
-		d.project(a, d.board(), d.drawAC3)
-	} else {
-		d.project(a, d.board(), d.drawSquaresLeft)
-	}
+	return append(panes,
+		left.ShownIf(!hasArcs || view.Projected || view.Roomy()),
+		scene.CountsPane(view, d.Headline()),
+		d.stackPane(view).ShownIf(false),
+		d.TreePane().ShownIf(view.Roomy() && !view.Projected && !hasArcs),
+	)
 }
 
 func (d domainTrace) board() Chessboard { return boardInMotion(d.State, d.Motion, d.boardOf) }
@@ -155,6 +155,9 @@ func (d domainTrace) drawDomain(a canvas.Area, row, pitch int) {
 			cell.Ink = canvas.Ink{Fg: role.OnSelection, Bg: role.Selection, Bold: true}
 			slot.Fill(" ", cell.Ink)
 		}
-		slot.Center((a.H-1)/2, cell)
+		numerals := canvas.LargestNumerals(a, func(n canvas.Numerals) bool {
+			return n.Rows() <= slot.H && n.Width(canvas.Normal(strconv.Itoa(len(d.State.Board)-1))) < slot.W
+		})
+		numerals.Center(slot, cell)
 	}
 }

@@ -69,7 +69,7 @@ func (q Play) board(room canvas.Size) Chessboard {
 func (q Play) boardOf(standing []queens.Square, room canvas.Size) Chessboard {
 	most := max(1, slices.Max(append([]int64{0}, q.Outlook.Heat...)))
 	first, second, clash := queens.Clash(standing)
-	cells := 2 * Chessboard{Size: q.Size}.Scale(room)
+	cells := 2 * Chessboard{Size: q.Size}.within(room).Scale(room)
 	return Chessboard{Size: q.Size, At: func(at queens.Square) Square {
 		look := Square{Cursor: at == q.Cursor}
 		_, attacked := at.Attacker(standing)
@@ -97,8 +97,11 @@ func (q Play) boardOf(standing []queens.Square, room canvas.Size) Chessboard {
 	}}
 }
 
-func (q Play) DrawProjected(a canvas.Area) { q.board(a.Size).Draw(a) }
-func (q Play) Facts() []widget.Stat        { return q.Headline() }
+func (q Play) Panes(view scene.View) []scene.Pane {
+	board := Chessboard{Size: q.Size}.pane()
+	board.Draw = func(a canvas.Area) { q.board(a.Size).Draw(a) }
+	return []scene.Pane{board, scene.LargeCountsPane(view, q.Headline())}
+}
 
 func (q Play) Draw(a canvas.Area) {
 	if q.NoCounts {

@@ -72,8 +72,15 @@ func (q Solve) Draw(a canvas.Area) {
 	q.drawStats(statsPane, stats)
 }
 
-// DrawProjected sets the board beside its class, or shows the class alone if that is asked for.
-func (q Solve) DrawProjected(a canvas.Area) {
+func (q Solve) Panes(view scene.View) []scene.Pane {
+	if view.Chosen != nil && !q.ShowClass {
+		return []scene.Pane{q.board().pane(), scene.LargeCountsPane(view, q.Headline())}
+	}
+	return scene.BoardAndCounts(view, q.drawWithClass, q.Headline())
+}
+
+// drawWithClass sets the board beside its class, or shows the class alone if that is asked for.
+func (q Solve) drawWithClass(a canvas.Area) {
 	solution, found := scene.CurrentItem(q.Solutions)
 	if found && q.ShowClass {
 		drawClass(a, solution, q.Replay)

@@ -1,16 +1,14 @@
 package queensview
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"boardwalk/solver/queens"
-	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/searchview"
 	"boardwalk/views/internal/walkview"
-	"boardwalk/views/internal/widget"
 )
 
 // queensStep is what the Trace screens of all the queens searches share.
@@ -26,15 +24,19 @@ func (q queensStep) letterAt(at queens.Square) string {
 	return scene.LetterOfMark(q.Quiz, at.Row*len(q.State.Board)+at.Col)
 }
 
-// project draws a board beside the search's own pane. A question needs that room, so the board then stands alone.
-func (q queensStep) project(a canvas.Area, board Chessboard, drawPane func(canvas.Area)) {
-	if q.Quiz != nil {
-		board.Draw(a)
-		return
+// stackPane has a place for each queen that the search is to place.
+func (q queensStep) stackPane(view scene.View) scene.Pane {
+	s := q.State
+	entry := func(queen queens.Square) []string {
+		return []string{"row ", strconv.Itoa(queen.Row), " col ", strconv.Itoa(queen.Col)}
 	}
-	left, side := scene.BesideBoard(a, board.Measure)
-	board.Draw(left)
-	drawPane(side)
+	entries := make([][]string, len(s.Stack))
+	for i, queen := range s.Stack {
+		entries[i] = entry(queen)
+	}
+	last := len(s.Board) - 1
+	widest := entry(queens.Square{Row: last, Col: last})
+	return searchview.StackPane(view, "Stack", entries, len(s.Board)-len(s.Fixed), widest)
 }
 
 // queensTrace is backtracking and the permutation search.
@@ -59,35 +61,16 @@ func Trace(t searchview.Trace[queens.Snapshot]) scene.Scene {
 	return queensTrace{step}
 }
 
-func (q queensTrace) DrawProjected(a canvas.Area) {
-	q.project(a, q.board(), q.structure().Draw)
-}
-
-func (q queensTrace) Draw(a canvas.Area) {
-	board := q.board()
-	left, side := scene.BesideBoard(a, board.Measure)
-	board.Draw(left)
-	if side.W > 0 {
-		q.DrawPanes(side, "", q.structure(), q.Headline())
+func (q queensTrace) Panes(view scene.View) []scene.Pane {
+	board, code, counts := q.board().pane(), q.CodePane(view, ""), scene.CountsPane(view, q.Headline())
+	if view.Projected && view.Roomy() { // the board is as large as it goes, and leaves room
+		counts = scene.LargeCountsPane(scene.View{}, q.Headline())
 	}
-}
-
-func (q queensTrace) structure() searchview.Structure {
-	s := q.State
-	if s.Walk != nil {
-		return walkview.Structure(*s.Walk, " ")
+	if walk := q.State.Walk; walk != nil {
+		stack := walkview.StackPane(view, *walk).ShownIf(view.Roomy() && !view.Projected)
+		return []scene.Pane{board, code, walkview.TreePane(*walk, " "), stack, counts}
 	}
-	return searchview.Structure{Rows: len(s.Board), Draw: func(a canvas.Area) {
-		format := "row %-2d col %-2d"
-		if len(s.Board) <= 10 {
-			format = "row %d col %d"
-		}
-		entries := make([]string, len(s.Stack))
-		for i, queen := range s.Stack {
-			entries[i] = fmt.Sprintf(format, queen.Row, queen.Col)
-		}
-		widget.DrawLargeStack(a, "Stack", entries, len(s.Board)-len(s.Fixed))
-	}}
+	return []scene.Pane{board, code, q.stackPane(view), counts, q.TreePane().ShownIf(view.Roomy() && !view.Projected)}
 }
 
 func (q queensTrace) board() Chessboard { return boardInMotion(q.State, q.Motion, q.boardOf) }

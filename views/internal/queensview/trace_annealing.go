@@ -7,7 +7,6 @@ import (
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
-	"boardwalk/views/internal/searchview"
 	"boardwalk/views/internal/widget"
 )
 
@@ -22,18 +21,8 @@ func (t annealingTrace) Headline() []widget.Stat {
 	}
 }
 
-func (t annealingTrace) Draw(a canvas.Area) { t.drawBeside(a, t.board(), t.gauges(a.H)) }
-
-func (t annealingTrace) DrawProjected(a canvas.Area) {
-	board := t.board()
-	left, side := scene.BesideBoard(a, board.Measure)
-	board.Draw(left)
-	if side.W > 0 {
-		gauges := t.gauges(a.H + 8) // there is no pseudocode to leave room for
-		top, chart := side.SplitTop(gauges.Rows + widget.PaneMargin.H)
-		gauges.Draw(top)
-		t.drawHistory(chart, "h by move")
-	}
+func (t annealingTrace) Panes(view scene.View) []scene.Pane {
+	return t.panes(view, t.board().pane(), t.gaugesPane(view))
 }
 
 // gauge is a labelled share of a whole.
@@ -43,8 +32,8 @@ type gauge struct {
 	color        role.Role
 }
 
-// gauges has the temperature and this move's chance. A tall window adds the chances of other moves.
-func (t annealingTrace) gauges(height int) searchview.Structure {
+// gaugesPane has the temperature and this move's chance. With room, they are large, over the chances of other moves.
+func (t annealingTrace) gaugesPane(view scene.View) scene.Pane {
 	cooling := *t.State.Cooling
 	temperature := fmt.Sprintf("%.2f", cooling.Temperature)
 	heat := gauge{"Temperature T", temperature, cooling.Temperature / queens.Hottest, role.Bad}
@@ -60,14 +49,27 @@ func (t annealingTrace) gauges(height int) searchview.Structure {
 		gauges[1] = chanceOf("Its chance", cooling.Rise, role.Accent)
 		note = fmt.Sprintf("d = %+d", cooling.Rise)
 	}
-	if height >= tallBody {
+	var large []widget.Stat
+	largeRows := 0
+	if view.Projected || view.Roomy() {
+		large = []widget.Stat{t.conflictStat(), {Label: "T", Value: temperature, Color: role.Bad}}
+		largeRows = 2 + canvas.MediumNumerals.Rows()
+		if view.Roomy() {
+			largeRows = 2 + canvas.TallNumerals.Rows()
+		}
 		for rise := 1; rise <= 3; rise++ {
 			gauges = append(gauges, chanceOf(fmt.Sprintf("If d were %+d", rise), rise, role.Link))
 		}
 	}
-	return searchview.Structure{Rows: len(gauges), Draw: func(a canvas.Area) {
-		drawGauges(widget.Pane(a, "This move adds d to h", note), gauges)
-	}}
+	draw := func(a canvas.Area) {
+		top, rest := widget.Pane(a, "This move adds d to h", note).SplitTop(largeRows)
+		if !widget.DrawLargeStats(top, large) {
+			widget.DrawStats(top, large)
+		}
+		drawGauges(rest, gauges)
+	}
+	least := canvas.Size{W: scene.SideWidth, H: largeRows + len(gauges) + widget.PaneMargin.H}
+	return scene.Pane{Name: scene.Counts, Draw: draw, Least: least, Most: canvas.Size{H: least.H}}
 }
 
 func drawGauges(a canvas.Area, gauges []gauge) {

@@ -8,7 +8,6 @@ import (
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
-	"boardwalk/views/internal/searchview"
 	"boardwalk/views/internal/widget"
 )
 
@@ -24,56 +23,39 @@ func (g geneticTrace) Headline() []widget.Stat {
 }
 
 const (
-	familySize     = 3  // two parents and a child
-	populationRows = 10 // of the list, with its pane
+	familySize     = 3 // two parents and a child
+	populationSize = 8
+	populationRows = populationSize + 2 // of the list, with its pane
 )
 
-func (g geneticTrace) Draw(a canvas.Area) {
-	codeRows := len(g.Code) + widget.PaneMargin.H
-	if a.H < 2*populationRows+codeRows {
-		listWidth := canvas.Clamp(a.W*4/15, 20, 36)
-		left, right := a.SplitLeft(a.W-listWidth-1, 1)
-		family, code := left.SplitTop(left.H - codeRows)
-		list, chart := right.SplitTop(populationRows)
-		g.drawFamily(family)
-		g.DrawCode(code, "")
-		g.drawPopulationList(list)
-		g.drawHistory(chart, "Least h")
-		return
-	}
-	top, bottom := a.SplitTop(a.H - populationRows)
-	code, rest := bottom.SplitLeft(scene.SideWidth+1, 1)
-	middle, chart := rest.SplitLeft(min(36, rest.W/2), 1)
-	if family, strip, fits := g.splitOffStrip(top); fits {
-		top = family
-		g.drawPopulationBoards(strip)
-		searchview.DrawCounters(middle, g.TraceScene.Headline())
-	} else {
-		g.drawPopulationList(middle)
-	}
-	g.drawFamily(top)
-	g.DrawCode(code, "")
-	g.drawHistory(chart, "Least h")
-}
-
-func (g geneticTrace) DrawProjected(a canvas.Area) {
-	if family, strip, fits := g.splitOffStrip(a); fits {
-		g.drawFamily(family)
-		g.drawPopulationBoards(strip)
-		return
-	}
-	family, list := a.SplitTop(a.H - populationRows + widget.PaneMargin.H)
-	g.drawFamily(family)
-	g.drawScores(list.Centered(canvas.Size{W: max(60, list.W*2/3), H: list.H}))
-}
-
-// splitOffStrip makes room for the population's boards in a row, if the family's then stay larger.
-func (g geneticTrace) splitOffStrip(a canvas.Area) (family, strip canvas.Area, fits bool) {
+func (g geneticTrace) Panes(view scene.View) []scene.Pane {
 	size := len(g.State.Board)
-	rows := size + 1 + widget.PaneMargin.H
-	family, strip = a.SplitTop(a.H - rows)
-	wideEnough := a.W-widget.PaneMargin.W >= len(g.State.Breeding.Population)*(2*size+2)
-	return family, strip, wideEnough && family.H >= 2*size+2
+	family := scene.BoardPane(g.drawFamily, func(room canvas.Size) canvas.Size {
+		slot := portraitRoom(room)
+		one := Chessboard{Size: size}.largestIn(slot).Measure(slot)
+		return canvas.Size{W: familySize*(one.W+1) - 1, H: one.H + portraitRows}
+	})
+	if view.Projected && view.Chosen == nil { // the other panes have only what the family leaves
+		family.Least = family.Measure(canvas.Size{W: view.Room.W, H: view.Room.H - 1})
+	}
+	population := scene.Pane{
+		Name: scene.Frontier, Draw: g.drawPopulationList, Weight: 2,
+		Least: canvas.Size{W: 20, H: populationRows}, Most: canvas.Size{W: 60, H: populationRows},
+	}
+	strip := canvas.Size{W: populationSize*(2*size+2) + widget.PaneMargin.W, H: size + 1 + widget.PaneMargin.H}
+	if view.Roomy() && strip.W <= view.Room.W {
+		population.Draw = g.drawPopulationBoards
+		population.Least = strip
+		population.Most = canvas.Size{H: strip.H}
+	}
+	return []scene.Pane{
+		family,
+		g.CodePane(view, "").ShownIf(!view.Projected),
+		population,
+		g.chartPane("Least h"),
+		scene.CountsPane(view, g.Headline()).
+			ShownIf(view.Projected || view.Roomy()),
+	}
 }
 
 // role names the part that a board of the population has in this step.
@@ -151,6 +133,24 @@ type portrait struct {
 	board   Chessboard
 }
 
+// portraitRows is what a portrait takes beside its board: its caption, and the cut.
+const portraitRows = 2
+
+// portraitRoom is the room for one board of a family.
+func portraitRoom(family canvas.Size) canvas.Size {
+	return canvas.Size{W: (family.W+1)/familySize - 1, H: family.H - portraitRows}
+}
+
+// largestIn drops the numbers of the rows and columns if that makes the squares larger.
+func (b Chessboard) largestIn(room canvas.Size) Chessboard {
+	bare := b
+	bare.NoAxes = true
+	if bare.Scale(room) > b.Scale(room) {
+		return bare
+	}
+	return b
+}
+
 func (g geneticTrace) drawFamily(a canvas.Area) {
 	portraits := g.family()
 	breeding := g.State.Breeding
@@ -163,9 +163,11 @@ func (g geneticTrace) drawFamily(a canvas.Area) {
 		}
 	}
 	for i, p := range portraits {
-		slot := slotOf(a, i, len(portraits))
-		size := p.board.Measure(canvas.Size{W: slot.W, H: slot.H - 1})
-		caption, room := slot.Centered(canvas.Size{W: slot.W, H: size.H + 1}).SplitTop(1)
+		pitch := (a.W + 1) / len(portraits)
+		slot := a.Part(i*pitch, 0, pitch-1, a.H)
+		p.board = p.board.largestIn(portraitRoom(a.Size))
+		size := p.board.Measure(canvas.Size{W: slot.W, H: slot.H - portraitRows})
+		caption, room := slot.Centered(canvas.Size{W: slot.W, H: size.H + portraitRows}).SplitTop(1)
 		caption.Center(0, p.caption...)
 		p.board.DrawCut(room, breeding.Cut)
 	}

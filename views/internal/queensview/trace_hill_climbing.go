@@ -48,9 +48,7 @@ func (c hillClimbingTrace) bestStat(label string, n int) widget.Stat {
 	return widget.CountStat(label, n)
 }
 
-func (c hillClimbingTrace) DrawProjected(a canvas.Area) { c.board(a.Size).Draw(a) }
-
-func (c hillClimbingTrace) Draw(a canvas.Area) {
+func (c hillClimbingTrace) Panes(view scene.View) []scene.Pane {
 	climb := c.State.Climb
 	sideways := text.Number(climb.Sideways) + "/" + text.Number(climb.MostSideways)
 	stats := []widget.Stat{
@@ -59,17 +57,18 @@ func (c hillClimbingTrace) Draw(a canvas.Area) {
 		{Label: "Sideways", Value: sideways},
 		c.bestStat("Best moves", c.ties),
 	}
-	room, _ := scene.BesideBoard(a, c.board(a.Size).Measure)
-	c.drawBeside(a, c.board(room.Size), statsPane("Squares show h after a move there", stats, a.H))
+	if view.Projected {
+		stats = c.Headline()
+	}
+	board := Chessboard{Size: len(c.State.Board)}.pane()
+	board.Draw = func(a canvas.Area) { c.board(a.Size).Draw(a) }
+	return c.panes(view, board, statsPane(view, "Squares show h after a move there", stats))
 }
 
 // board leaves out the numbers that would run together in some room, and any that would be cut.
 func (c hillClimbingTrace) board(room canvas.Size) Chessboard {
 	board := conflictBoard(c.State.Board, c.State.Fixed, nil)
-	width := 2 * board.Scale(room)
-	if width == 0 && room.H >= board.Size && room.W >= 2*board.Size { // it fits without its axes
-		width = 2
-	}
+	width := 2 * board.within(room).Scale(room)
 	allFit := len(numberMark(c.most).Text) < width
 	board = annotated(board, func(at queens.Square, look *Square) {
 		h, isMove := c.moves[at]

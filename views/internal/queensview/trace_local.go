@@ -9,7 +9,6 @@ import (
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
-	"boardwalk/views/internal/searchview"
 	"boardwalk/views/internal/widget"
 )
 
@@ -27,24 +26,26 @@ func (l localTrace) gliding(board Chessboard) Chessboard {
 	return board.Since(conflictBoard(l.Motion.From.Board, l.State.Fixed, nil), l.Motion.Progress)
 }
 
-// drawBeside draws a board, and beside it the pseudocode, the search's own pane and the chart of h.
-func (l localTrace) drawBeside(a canvas.Area, board Chessboard, own searchview.Structure) {
-	left, side := scene.BesideBoard(a, board.Measure)
-	board.Draw(left)
-	if side.W == 0 {
-		return
+// panes is a board, the pseudocode, the search's own numbers and the chart of h.
+func (l localTrace) panes(view scene.View, board, counts scene.Pane) []scene.Pane {
+	code := l.CodePane(view, "").ShownIf(!view.Projected)
+	return []scene.Pane{board, code, counts, l.chartPane("h by move")}
+}
+
+func (l localTrace) chartPane(title string) scene.Pane {
+	draw := func(a canvas.Area) { l.drawHistory(a, title) }
+	return scene.Pane{Name: scene.Chart, Draw: draw, Least: canvas.Size{W: 20, H: 4}, Most: canvas.Size{H: 18}}
+}
+
+// statsPane is for a search's own numbers, which are large on a projector and in a large window.
+func statsPane(view scene.View, title string, stats []widget.Stat) scene.Pane {
+	pane := scene.CountsPane(view, stats)
+	if view.Projected || view.Roomy() {
+		pane = scene.LargeCountsPane(view, stats)
 	}
-	// Where the counters do not fit beside the code, the chart's note has the main ones.
-	counters := l.Headline()
-	if !searchview.CountersFitBesideCode(counters, side.W) {
-		counters = nil
-	}
-	both := searchview.Structure{Rows: max(own.Rows+8, side.H/2), Wide: true, Draw: func(a canvas.Area) {
-		top, chart := a.SplitTop(own.Rows + widget.PaneMargin.H)
-		own.Draw(top)
-		l.drawHistory(chart, "h by move")
-	}}
-	l.DrawPanes(side, "", both, counters)
+	pane.Least.W = max(pane.Least.W, scene.SideWidth)
+	pane.Draw = func(a canvas.Area) { scene.DrawCounts(a, title, stats) }
+	return pane
 }
 
 // drawHistory charts h after each of the latest moves.
@@ -63,21 +64,16 @@ func (l localTrace) drawHistory(a canvas.Area, title string) {
 	history = history[max(0, len(history)-max(1, chart.W)):]
 	scale.Right(scale.H-1, canvas.Dim("0"))
 	scale.Right(0, canvas.Dim(strconv.Itoa(max(1, slices.Max(history)))))
-	widget.DrawColumnChart(chart, history, len(history)-1)
-}
-
-// tallBody is the height from which a search's own pane takes more than two rows.
-const tallBody = 26
-
-// statsPane is a pane for up to four stats, in a body of some height.
-func statsPane(title string, stats []widget.Stat, height int) searchview.Structure {
-	rows := 2
-	if height >= tallBody {
-		rows = len(stats)
+	const labelledPitch, leastRows = 4, 6
+	if chart.W/len(history) >= labelledPitch && chart.H >= leastRows { // each column has its h over it
+		var labels canvas.Area
+		labels, chart = chart.SplitTop(1)
+		for i, h := range history {
+			labels.Part(i*labelledPitch, 0, labelledPitch-1, 1).Center(0, canvas.Bold(strconv.Itoa(h)))
+		}
+		scale.Row(0).Fill(" ", canvas.Ink{})
 	}
-	return searchview.Structure{Rows: rows, Draw: func(a canvas.Area) {
-		widget.DrawStats(widget.Pane(a, title, ""), stats)
-	}}
+	widget.DrawColumnChart(chart, history, len(history)-1)
 }
 
 // conflictStat is h, once there is a board.

@@ -6,6 +6,7 @@ import (
 	"boardwalk/solver/queens"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/widget"
 )
 
@@ -16,9 +17,7 @@ func (m minConflictsTrace) Headline() []widget.Stat {
 	return []widget.Stat{m.conflictStat(), widget.CountStat("Moves", m.State.Counter("moves"))}
 }
 
-func (m minConflictsTrace) DrawProjected(a canvas.Area) { m.board().Draw(a) }
-
-func (m minConflictsTrace) Draw(a canvas.Area) {
+func (m minConflictsTrace) Panes(view scene.View) []scene.Pane {
 	s := m.State
 	title := "Conflicts"
 	had := widget.Stat{Label: "She had", Value: "-"}
@@ -28,7 +27,7 @@ func (m minConflictsTrace) Draw(a canvas.Area) {
 		had = widget.CountStat(had.Label, s.Board.ConflictsAt(s.From))
 		has = widget.CountStat(has.Label, s.Board.ConflictsAt(s.At))
 	}
-	m.drawBeside(a, m.board(), statsPane(title, []widget.Stat{had, has, m.conflictStat()}, a.H))
+	return m.panes(view, m.board().pane(), statsPane(view, title, []widget.Stat{had, has, m.conflictStat()}))
 }
 
 // row is that of the latest move, or the one that a question is about.

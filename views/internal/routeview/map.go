@@ -38,6 +38,7 @@ func Trace(m *Map, rules string, t searchview.Trace[statespace.Snapshot]) pathvi
 		Picture:    m.picture(),
 		Heading:    m.title,
 		Rules:      rules,
+		States:     m.problem.Map.Len(),
 	}
 }
 

@@ -111,7 +111,11 @@ func (p Play) drawChoices(a canvas.Area, name func(statespace.State) string) {
 	table.Draw(inside)
 }
 
-func (p Play) DrawProjected(a canvas.Area) {
+func (p Play) Panes(view scene.View) []scene.Pane {
+	return scene.BoardAndCounts(view, p.drawWithChoices, p.Headline())
+}
+
+func (p Play) drawWithChoices(a canvas.Area) {
 	if !p.Watching {
 		var side canvas.Area
 		a, side = a.SplitLeft(a.W-canvas.Clamp(a.W/4, 22, scene.SideWidth)-1, 1)

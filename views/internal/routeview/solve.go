@@ -85,7 +85,9 @@ func (s Solve) Draw(a canvas.Area) {
 	s.drawOrder(rest, name)
 }
 
-func (s Solve) DrawProjected(a canvas.Area) { s.Map.picture().Draw(a, s.marks()) }
+func (s Solve) Panes(view scene.View) []scene.Pane {
+	return scene.BoardAndCounts(view, func(a canvas.Area) { s.Map.picture().Draw(a, s.marks()) }, s.Headline())
+}
 
 func (s Solve) Headline() []widget.Stat {
 	if s.Unsolved {

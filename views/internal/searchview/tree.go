@@ -360,9 +360,11 @@ func (t TreeAt) drawLive(a canvas.Area) {
 	scene := Tree{TreeAt: t}
 	switch layout, _ := scene.whole(insidePane(a), true); {
 	case layout != nil:
-		layout.Draw(widget.Pane(a, "The tree so far", t.totals()))
+		layout.Draw(widget.Pane(a, "The tree so far", ""))
+		widget.PaneFoot(a, t.totals())
 	case t.Search.seeksPath():
-		t.Search.pathMap.Draw(widget.Pane(a, "The search so far", t.totals()), t.mapView(nil))
+		t.Search.pathMap.Draw(widget.Pane(a, "The search so far", ""), t.mapView(nil))
+		widget.PaneFoot(a, t.totals())
 	default:
 		scene.drawLens(a)
 	}

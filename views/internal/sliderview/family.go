@@ -32,12 +32,49 @@ func (t family) costs(node slider.Node) []string {
 	return []string{"depth", text.Number(node.G)}
 }
 
+// costSpans is the number that the search goes by, worked out unless it has a weight.
+func (t family) costSpans(node slider.Node) []canvas.Span {
+	g := canvas.BoldTinted(role.Link, text.Number(node.G))
+	if !t.Informed {
+		return []canvas.Span{g}
+	}
+	f := canvas.BoldTinted(role.Accent, t.F(node).String())
+	if t.Weight.IsSet() {
+		return []canvas.Span{f}
+	}
+	return []canvas.Span{g, canvas.Dim("+"), canvas.BoldTinted(role.Good, text.Number(node.H)), canvas.Dim("="), f}
+}
+
+// costRows has a label over the numerals, and a gap on each side of the larger ones.
+func costRows(n canvas.Numerals) int { return 1 + n.Rows() + n.Rows()/4*2 }
+
+// drawCost works out the current state's f over the tree, if there is room for it large, and returns the rest.
+func (t family) drawCost(a canvas.Area, kept int) canvas.Area {
+	cost := t.costSpans(t.Current)
+	numerals := canvas.LargestNumerals(a, func(n canvas.Numerals) bool {
+		return kept+costRows(n) <= a.H && n.Width(canvas.Normal("00+00=00")) <= a.W
+	})
+	if !t.Informed || !numerals.Large() {
+		return a
+	}
+	top, rest := a.SplitTop(costRows(numerals))
+	label, value := top.SplitTop(1)
+	label.Center(0, canvas.Dim("the current state's "), canvas.Bold(t.Weight.Formula()+" = f"))
+	numerals.Center(value, cost...)
+	return rest
+}
+
+// terms is what adds up to a node's f.
+func (t family) terms(node slider.Node) string {
+	if t.Weight.IsSet() {
+		return fmt.Sprintf("%d+%s×%d", node.G, t.Weight, node.H)
+	}
+	return fmt.Sprintf("%d+%d", node.G, node.H)
+}
+
 // sum works out a node's f. Where a weight makes that too wide, it gives only the result.
 func (t family) sum(node slider.Node, width int) string {
-	if !t.Weight.IsSet() {
-		return fmt.Sprintf("%d+%d=%s", node.G, node.H, t.F(node))
-	}
-	if sum := fmt.Sprintf("%d+%s×%d=%s", node.G, t.Weight, node.H, t.F(node)); canvas.TextWidth(sum) < width {
+	if sum := t.terms(node) + "=" + t.F(node).String(); !t.Weight.IsSet() || canvas.TextWidth(sum) < width {
 		return sum
 	}
 	return fmt.Sprint("f ", t.F(node))
@@ -58,9 +95,13 @@ func (t family) Draw(a canvas.Area) {
 		t.drawAsText(a)
 		return
 	}
-	room.W -= room.W / 6 // siblings must stand further apart than their tiles
+	const touching = 16 // the widest card whose tiles have no space between them
+	if room.W > touching {
+		room.W = max(touching, room.W-room.W/8) // siblings must stand further apart than their tiles
+	}
 	card := Tiles{Board: t.Goal}.Measure(room)
 	family := 2*card.H + 1 + t.captionRows()
+	a = t.drawCost(a, family)
 	generations := min((a.H-family)/(small.H+1), 3)
 	a = a.Centered(canvas.Size{W: a.W, H: family + generations*(small.H+1)})
 	for i, node := range t.Ancestors[:min(generations, len(t.Ancestors))] {

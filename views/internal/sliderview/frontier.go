@@ -24,6 +24,12 @@ func (s Trace) drawFrontier(a canvas.Area) {
 		note += ", one is ✓ the goal"
 	}
 	inside := widget.Pane(a, title, note)
+	if ranking, fits := s.largestRanking(inside.WithPadding()); fits {
+		if hidden := state.Waiting - int64(ranking.Draw(inside.WithPadding())); hidden > 0 {
+			widget.PaneFoot(a, text.Number(hidden)+" more")
+		}
+		return
+	}
 	if len(state.Frontier) == 0 {
 		inside.Message("empty")
 		return

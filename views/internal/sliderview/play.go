@@ -39,14 +39,8 @@ func (s Play) tiles() Tiles {
 	return sliding(t, s.Motion)
 }
 
-func (s Play) DrawProjected(a canvas.Area) {
-	drawTiles(a, s.tiles(), s.ExplainH, s.Heuristic)
-}
-func (s Play) Facts() []widget.Stat {
-	if s.ExplainH { // which needs the whole width
-		return nil
-	}
-	return s.Headline()
+func (s Play) Panes(view scene.View) []scene.Pane {
+	return tilesAndCounts(view, s.tiles(), s.ExplainH, s.Heuristic, s.Headline())
 }
 
 func (s Play) Draw(a canvas.Area) {

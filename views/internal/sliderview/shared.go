@@ -24,6 +24,14 @@ func drawTiles(a canvas.Area, t Tiles, explainH bool, h slider.Heuristic) {
 	t.Draw(a)
 }
 
+// tilesAndCounts is a board beside its numbers, or under them if it explains h, which needs the whole width.
+func tilesAndCounts(view scene.View, t Tiles, explainH bool, h slider.Heuristic, stats []widget.Stat) []scene.Pane {
+	if explainH {
+		return scene.BoardAndCounts(view, t.WithShares(h).Draw, stats)
+	}
+	return []scene.Pane{scene.BoardPane(t.Draw, t.Measure), scene.LargeCountsPane(view, stats)}
+}
+
 // drawPuzzle draws the tiles over a line about the puzzle, and returns the room beside them.
 // To explain h it goes by the problem's heuristic.
 func drawPuzzle(a canvas.Area, t Tiles, problem slider.Problem, explainH bool) canvas.Area {

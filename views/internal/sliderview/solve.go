@@ -49,27 +49,58 @@ func (s Solve) shownProblem() slider.Problem {
 	return problem
 }
 
-func (s Solve) Facts() []widget.Stat {
-	if s.ExplainH || len(s.Results) > 1 { // which need the whole width
-		return nil
+func (s Solve) Panes(view scene.View) []scene.Pane {
+	panes := tilesAndCounts(view, s.tiles(), s.ExplainH, s.shownProblem().Heuristic, s.Headline())
+	counts := &panes[1]
+	switch {
+	case s.ExplainH:
+	case len(s.Results) == 0: // there is nothing to count yet
+		*counts = scene.Pane{Name: scene.Counts, Draw: func(a canvas.Area) { drawGoal(a, s.Problem) }}
+		counts.Least = CardSize(s.Problem.Goal.Shape)
+		counts.Measure = func(room canvas.Size) canvas.Size { return canvas.Size{W: room.W, H: room.W / 2} }
+	case len(s.Results) > 1: // the rows are then what is being taught
+		*counts = scene.Pane{Name: scene.Counts, Draw: s.drawRivals, Weight: 6}
+		counts.Least = canvas.Size{W: scene.SideWidth, H: min(len(s.Results), 4) + 1 + widget.PaneMargin.H}
+		counts.Most = canvas.Size{W: 90, H: 9*len(s.Results) + widget.PaneMargin.H}
 	}
-	return s.Headline()
+	return panes
 }
 
-func (s Solve) DrawProjected(a canvas.Area) {
-	if len(s.Results) > 1 && !s.ExplainH { // the rows are then what is being taught
-		const tableWidth = 76
-		top, table := a.SplitTop(a.H - min(len(s.Results)+1+widget.PaneMargin.H, a.H/2))
-		s.drawSearches(table.Centered(canvas.Size{W: tableWidth, H: table.H}))
-		a = scene.BesideFacts(top, s.Headline())
-	}
-	if _, ok := s.selected(); ok || s.ExplainH {
-		drawTiles(a, s.tiles(), s.ExplainH, s.shownProblem().Heuristic)
+// drawRivals gives each search its depth and its work, large, or else draws their table.
+func (s Solve) drawRivals(a canvas.Area) {
+	rows := (a.H - widget.PaneMargin.H) / len(s.Results)
+	if rows < canvas.MediumNumerals.Rows()+2 || a.ASCII() {
+		s.drawSearches(a)
 		return
 	}
-	start, goal := a.SplitLeft(a.W*3/5, 2)
-	s.tiles().Draw(start)
-	drawGoal(goal.Centered(canvas.Size{W: goal.W, H: goal.W / 2}), s.Problem)
+	a = widget.Pane(a, "Searches", "")
+	widths := func(n canvas.Numerals) (depth, work int) {
+		for _, r := range s.Results {
+			depth = max(depth, n.Width(canvas.Normal(plain.Depth(r))))
+			work = max(work, n.Width(canvas.Normal(text.Number(r.Expanded))))
+		}
+		return depth, work
+	}
+	const between = 4
+	numerals := canvas.LargestNumerals(a, func(n canvas.Numerals) bool {
+		depth, work := widths(n)
+		return n.Rows()+2 <= rows && depth+between+work <= a.W
+	})
+	depthWidth, workWidth := widths(numerals)
+	for i, r := range s.Results {
+		slot := a.Part(0, i*rows, a.W, rows).Centered(canvas.Size{W: a.W, H: numerals.Rows() + 2})
+		slot.AddSpot(canvas.SpotRow, int64(i))
+		name, slot := slot.SplitTop(1)
+		widget.DrawItem(name.WithPadding(), widget.OneLine(canvas.Bold(s.rowName(r, 2*a.W))), i == s.Selected)
+		depth, work := slot.SplitLeft(depthWidth+(a.W-depthWidth-workWidth)/2, 0)
+		drawRight := func(a canvas.Area, label, value string) {
+			top, below := a.SplitTop(1)
+			top.Right(0, canvas.Dim(label+" "))
+			numerals.Write(below, max(0, a.W-numerals.Width(canvas.Bold(value))), canvas.Bold(value))
+		}
+		drawRight(depth, "depth", plain.Depth(r))
+		drawRight(work, "expanded", text.Number(r.Expanded))
+	}
 }
 
 func (s Solve) Draw(a canvas.Area) {

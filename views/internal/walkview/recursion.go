@@ -9,7 +9,7 @@ import (
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/picture"
 	"boardwalk/views/internal/role"
-	"boardwalk/views/internal/searchview"
+	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/widget"
 )
 
@@ -211,8 +211,13 @@ func (s treeStyle) drawLabel(a canvas.Area, label string, ink canvas.Ink) {
 	a.Write(a.W/2-canvas.TextWidth(label)/2, s.tall/2, canvas.Span{Text: label, Ink: ink})
 }
 
-// Structure is the recursion tree as a pane of Trace mode.
-func Structure(walk permute.Snapshot, separator string) searchview.Structure {
-	tree := Recursion{Walk: walk, Separator: separator}
-	return searchview.Structure{Wide: true, Rows: 2*len(walk.Order) + 1, Draw: tree.Draw}
+// TreePane is the recursion tree as a pane of Trace mode.
+func TreePane(walk permute.Snapshot, separator string) scene.Pane {
+	const tallestLevel, widestBranch = 9, 28
+	places := max(2, len(walk.Order))
+	return scene.Pane{
+		Name: scene.Tree, Draw: Recursion{Walk: walk, Separator: separator}.Draw, Weight: 4,
+		Least: canvas.Size{W: 36, H: 6},
+		Most:  canvas.Size{W: widestBranch * places, H: tallestLevel*(places-1) + 3},
+	}
 }

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"slices"
 	"strings"
 
 	"boardwalk/solver/text"
@@ -30,38 +31,43 @@ func DrawStack(a canvas.Area, title string, entries []string) {
 	}
 }
 
-// DrawLargeStack draws a stack of up to so many entries as a pile of blocks, where each can have two rows or more.
-func DrawLargeStack(a canvas.Area, title string, entries []string, most int) {
+// DrawPile draws a stack of up to so many entries as a pile of blocks, with a dotted place for each that may come.
+// Each entry is some words and numbers, of which the numbers are large if the blocks are.
+func DrawPile(a canvas.Area, title string, entries [][]string, most int) {
 	rows := (a.H - PaneMargin.H) / max(1, most)
-	if rows < 2 {
-		DrawStack(a, title, entries)
+	if rows == 0 {
+		lines := make([]string, len(entries))
+		for i, entry := range entries {
+			lines[i] = strings.Join(entry, "")
+		}
+		DrawStack(a, title, lines)
 		return
 	}
-	if rows < canvas.LargeRows && a.H > canvas.LargeRows*most { // the border is all that keeps the text small
-		rows = canvas.LargeRows
-		a.Center(0, canvas.BoldTinted(role.Link, title))
-	} else {
-		a = Pane(a, title, Position(int64(len(entries)), int64(most)))
-	}
-	if len(entries) == 0 {
-		a.Message("empty")
-	}
-	widest := 0
-	for _, entry := range entries {
-		// A 1 is narrower than the other digits, and the size should not depend on it.
-		large, _ := canvas.Enlarge(canvas.Normal(strings.ReplaceAll(entry, "1", "0")))
-		widest = max(widest, large.Width()+2)
-	}
+	a = Pane(a, title, Position(int64(len(entries)), int64(most))).WithPadding()
+	lines := make([][]canvas.Span, len(entries))
 	for i, entry := range entries {
-		block := a.Part(0, a.H-(i+1)*rows, a.W, rows)
-		ink := canvas.Ink{Fg: role.OnDark, Bg: role.Tile, Marked: true}
+		ink := canvas.Ink{Fg: role.OnDark, Bg: role.Tile, Bold: true}
 		switch {
 		case i == len(entries)-1:
-			ink.Fg, ink.Bg = role.OnBright, role.Current
+			ink = canvas.Ink{Fg: role.OnBright, Bg: role.Current, Bold: true, Marked: true}
 		case i%2 == 1:
 			ink.Bg = role.QuietTile
 		}
-		block.Fill(" ", ink)
-		block.CenterAsLargeAs(widest, ink.Bg, canvas.Tinted(ink.Fg, entry))
+		for _, part := range entry {
+			lines[i] = append(lines[i], canvas.Span{Text: part, Ink: ink})
+		}
+	}
+	numerals := canvas.LargestNumerals(a, func(n canvas.Numerals) bool {
+		tooWide := func(line []canvas.Span) bool { return n.Width(line...) > a.W }
+		return n.Rows() < rows && !slices.ContainsFunc(lines, tooWide)
+	})
+	for i := range max(most, len(lines)) {
+		block := a.Part(0, a.H-(i+1)*rows, a.W, rows)
+		if i >= len(lines) {
+			block.Inset(1, 0).Row((rows-1)/2).Fill("·", canvas.Ink{Fg: role.Border})
+			continue
+		}
+		block.Fill(" ", lines[i][0].Ink)
+		numerals.Center(block, lines[i]...)
 	}
 }

@@ -1,0 +1,120 @@
+package canvas
+
+import "strings"
+
+// Numerals is a size at which numbers, their signs and short names in capitals are drawn for the back row.
+// Any other words among them keep their ordinary letters. The zero value draws nothing large.
+type Numerals struct{ dot Size } // in quarters of a cell
+
+// The sizes of numerals.
+var (
+	MediumNumerals = Numerals{Size{2, 1}}
+	TallNumerals   = Numerals{Size{3, 2}}
+	HugeNumerals   = Numerals{Size{4, 2}}
+)
+
+const (
+	numeralDots = 5 // from top to bottom
+	longestName = 2 // in capitals
+)
+
+// signFont has what stands between and beside numbers, on the grid of the digits.
+var signFont = map[rune]string{
+	'+': "... .#. ### .#. ...", '=': "... ### ... ### ...", '×': "... #.# .#. #.# ...", '-': "... ... ### ... ...",
+	'.': ". . . . #", ',': ". . . # #", '%': "#.# ..# .#. #.. #.#", '?': "### ..# .## ... .#.",
+	'/': "..# ..# .#. #.. #..",
+	'A': "### #.# ### #.# #.#", 'B': "##. #.# ##. #.# ##.", 'C': ".## #.. #.. #.. .##", 'D': "##. #.# #.# #.# ##.",
+	'E': "### #.. ##. #.. ###", 'F': "### #.. ##. #.. #..", 'G': ".### #... #.## #..# .###", 'H': "#.# #.# ### #.# #.#",
+	'I': "### .#. .#. .#. ###", 'J': "..# ..# ..# #.# .#.", 'K': "#..# #.#. ##.. #.#. #..#", 'L': "#.. #.. #.. #.. ###",
+	'M': "#...# ##.## #.#.# #...# #...#", 'N': "#..# ##.# #.## #..# #..#", 'O': ".##. #..# #..# #..# .##.",
+	'P': "##. #.# ##. #.. #..", 'Q': ".##. #..# #..# #.#. .#.#", 'R': "##. #.# ##. #.# #.#", 'S': ".## #.. .#. ..# ##.",
+	'T': "### .#. .#. .#. .#.", 'U': "#.# #.# #.# #.# ###", 'V': "#.# #.# #.# #.# .#.",
+	'W': "#...# #...# #.#.# ##.## #...#", 'X': "#.# #.# .#. #.# #.#", 'Y': "#.# #.# .#. .#. .#.",
+	'Z': "### ..# .#. #.. ###",
+}
+
+// numeralRows sets a text as rows of dots, with a gap after each character. It is false for ordinary words.
+func numeralRows(text string) (rows [numeralDots]string, ok bool) {
+	capitals := 0
+	for _, r := range text {
+		glyph := Sprite(strings.Fields(signFont[r]))
+		switch {
+		case '0' <= r && r <= '9':
+			glyph = digitFont[byte(r)]
+		case 'A' <= r && r <= 'Z':
+			capitals++
+		}
+		if len(glyph) == 0 || capitals > longestName {
+			return rows, false
+		}
+		for y := range rows {
+			rows[y] += glyph[y] + "."
+		}
+	}
+	return rows, text != ""
+}
+
+// Large reports whether anything is drawn larger than a letter.
+func (n Numerals) Large() bool { return n != Numerals{} }
+
+// Rows is the height of a line.
+func (n Numerals) Rows() int { return max(1, (numeralDots*n.dot.H+1)/2) }
+
+// Width is the cells that some spans take, with the gap that follows a numeral.
+func (n Numerals) Width(spans ...Span) (width int) {
+	for _, span := range spans {
+		if rows, ok := numeralRows(span.Text); ok && n.Large() {
+			width += (len(rows[0])*n.dot.W + 1) / 2
+		} else {
+			width += TextWidth(span.Text)
+		}
+	}
+	return width
+}
+
+// LargestNumerals returns the largest size that passes a test, or else the zero value.
+func LargestNumerals(a Area, fits func(Numerals) bool) Numerals {
+	for _, n := range []Numerals{HugeNumerals, TallNumerals, MediumNumerals} {
+		if !a.ASCII() && fits(n) {
+			return n
+		}
+	}
+	return Numerals{}
+}
+
+// Write draws a line from a column on, halfway down the area.
+func (n Numerals) Write(a Area, x int, spans ...Span) {
+	top := max(0, a.H-n.Rows()) / 2
+	for _, span := range spans {
+		width := n.Width(span)
+		if rows, ok := numeralRows(span.Text); ok && n.Large() {
+			n.paint(a.Part(x, top, width, n.Rows()), rows, span.Ink)
+		} else {
+			a.Write(x, top+(n.Rows()-1)/2, span)
+		}
+		x += width
+	}
+}
+
+// Center draws a line in the middle of the area.
+func (n Numerals) Center(a Area, spans ...Span) {
+	n.Write(a, max(0, a.W-n.Width(spans...)+n.dot.W/2)/2, spans...)
+}
+
+func (n Numerals) paint(a Area, rows [numeralDots]string, ink Ink) {
+	above := 2*n.Rows() - numeralDots*n.dot.H // a spare half row
+	for y := range a.H {
+		for x := range a.W {
+			mask := 0
+			for quarter := range 4 {
+				column, half := (2*x+quarter%2)/n.dot.W, 2*y+quarter/2-above
+				if half >= 0 && column < len(rows[0]) && rows[half/n.dot.H][column] == '#' {
+					mask |= 1 << quarter
+				}
+			}
+			if mask != 0 {
+				a.Put(x, y, quadrants[mask], ink)
+			}
+		}
+	}
+}
