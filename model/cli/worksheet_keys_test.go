@@ -99,3 +99,16 @@ func TestAHundredSeedsGiveNinetyDifferentSheets(t *testing.T) {
 		}
 	}
 }
+
+func TestForwardCheckingEndsInADeadEndOftenEnoughToAsk(t *testing.T) {
+	const seeds = 30
+	deadEnds := 0
+	for seed := range seeds {
+		if readWorksheet(output(t, worksheetLine("constraints", seed)+" --key"))[0].Blanks[1] == "yes" {
+			deadEnds++
+		}
+	}
+	if deadEnds < seeds/5 || deadEnds > seeds*4/5 {
+		t.Errorf("%d of %d sheets end in one, so the answer can be guessed", deadEnds, seeds)
+	}
+}

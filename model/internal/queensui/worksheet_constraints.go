@@ -71,6 +71,7 @@ func newlyLost(before, after queens.Snapshot) []queens.Square {
 // checkForward wants one row to be the tightest, and not the top one, so that MRV and plain forward checking disagree.
 func checkForward(_ context.Context, random *search.Random) sheet.Exercise {
 	const size, given = 8, 3
+	wantsDeadEnd := random.Below(3) == 0 // by chance it would be one sheet in a hundred
 	for {
 		problem := someFixed(random, size, given)
 		frames := firstFrames(queens.ForwardChecking, problem, 1)
@@ -85,7 +86,8 @@ func checkForward(_ context.Context, random *search.Random) sheet.Exercise {
 				ties++
 			}
 		}
-		if ties == 1 && after.At.Row != freeRows(before)[0] {
+		isDeadEnd := slices.Contains(after.Choices, 0)
+		if ties == 1 && after.At.Row != freeRows(before)[0] && isDeadEnd == wantsDeadEnd {
 			return describeForwardChecking(problem, before, after)
 		}
 	}
