@@ -12,12 +12,13 @@ import (
 
 // Swapping is the permutation walk, with the sums tested at each leaf.
 var Swapping = search.Algorithm[Corners, Snapshot]{
-	Name:  "swap",
-	Title: "Swap walk",
-	Code:  permute.Code("test the sums"),
-	Steps: permute.Steps(func(s Snapshot) permute.Snapshot { return s.Snapshot }, sayLeaf),
-	Ask:   permute.Ask(func(s Snapshot) permute.Snapshot { return s.Snapshot }),
-	New:   newRun,
+	Name:   "swap",
+	Title:  "Swap walk",
+	Code:   permute.Code("test the sums"),
+	Steps:  permute.Steps(func(s Snapshot) permute.Snapshot { return s.Snapshot }, sayLeaf),
+	Ask:    permute.Ask(func(s Snapshot) permute.Snapshot { return s.Snapshot }),
+	Askers: askers(),
+	New:    newRun,
 }
 
 // Snapshot is the walk at one step, with its order as corners.

@@ -3,6 +3,7 @@ package permute
 import (
 	"fmt"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/search"
 )
 
@@ -27,14 +28,23 @@ func (s Snapshot) askSwap(next search.Action) search.Question {
 		i = s.I + 1
 	}
 	question := search.Question{Text: fmt.Sprintf("What does walk(%d) do next?", k)}
-	offer := func(isAnswer bool, text, why string) {
+	question.Hint = "The call has just begun."
+	question.Given = []search.Term{{Name: "k", Value: fmt.Sprint(k)}}
+	if i > k {
+		question.Hint = fmt.Sprintf("Place %d has just had its turn.", i-1)
+		question.Given = append(question.Given, search.Term{Name: "last i", Value: fmt.Sprint(i - 1)})
+	}
+	type action struct{ label, text string }
+	offer := func(isAnswer bool, offered action, why string) {
 		if isAnswer {
 			question.Answer = len(question.Choices)
 		}
-		question.Choices = append(question.Choices, search.Choice{Text: text, Why: why, Mark: search.NoMark})
+		question.Choices = append(question.Choices, ask.Worded(offered.label, offered.text, why))
 	}
-	swapWith := func(place int) string { return fmt.Sprintf("swap places %d and %d", k, place) }
-	const goBack = "return, and swap back"
+	swapWith := func(place int) action {
+		return action{fmt.Sprintf("swap %d, %d", k, place), fmt.Sprintf("swap places %d and %d", k, place)}
+	}
+	goBack := action{"return", "return, and swap back"}
 
 	if i > k {
 		offer(false, swapWith(i-1), fmt.Sprintf("Place %d has just had its turn, and the loop never goes back.", i-1))
@@ -51,7 +61,7 @@ func (s Snapshot) askSwap(next search.Action) search.Question {
 			s.quoted(i), i, s.twin(k, i))
 	}
 	offer(next == swapIn, swapWith(i), why)
-	offer(next == skipSwap, fmt.Sprint("skip place ", i), why)
+	offer(next == skipSwap, action{fmt.Sprint("skip ", i), fmt.Sprint("skip place ", i)}, why)
 	if i == k {
 		why := fmt.Sprintf("The loop starts at place %d itself, so the first swap changes nothing.", k)
 		offer(false, swapWith(i+1), why)

@@ -16,8 +16,9 @@ var Swapping = search.Algorithm[Items, Snapshot]{
 		return fmt.Sprintf("Only one place is left, so this is a leaf: permutation %s is %s.",
 			text.Number(s.Leaves), text.Quote(s.String()))
 	}),
-	Ask: Ask(func(s Snapshot) Snapshot { return s }),
-	New: func(items Items) search.Run[Snapshot] { return NewWalk(items, nil) },
+	Ask:    Ask(func(s Snapshot) Snapshot { return s }),
+	Askers: textAskers(),
+	New:    func(items Items) search.Run[Snapshot] { return NewWalk(items, nil) },
 }
 
 // Steps describes the walk's actions for any state that holds a walk.

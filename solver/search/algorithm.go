@@ -64,7 +64,10 @@ type Algorithm[P any, S State] struct {
 	Steps []Step[S] // indexed by Action
 	New   func(P) Run[S]
 	// Ask, if it is not nil, makes a question from a frame and at least one that follows.
+	// It asks what the search does next, and is the same on every run.
 	Ask func(now Frame[S], ahead []Frame[S]) (Question, bool)
+	// Askers make the questions that vary with a seed.
+	Askers map[Kind]Asker[S]
 }
 
 func (a Algorithm[P, S]) String() string { return a.Name }

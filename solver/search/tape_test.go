@@ -126,7 +126,7 @@ func checkQuestions[P any, S search.State](t *testing.T, algorithm search.Algori
 			agrees = strings.HasPrefix(happened, "skip")
 		case first == "It":
 			agrees = answer.Text == deepeningAnswer(algorithm.Steps[next.Action].Name, frames[i].State, next.State)
-		case first[0] == '#':
+		case first == "State":
 			agrees = answer.Mark == 0 // the frontier lists the next to leave first
 		default:
 			agrees = agrees || strings.Contains(happened, "with itself") || strings.HasPrefix(happened, "solution")

@@ -10,7 +10,7 @@ import (
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("test.short", "true") // the long sweeps need -short=false
-	_ = flag.Set("rapid.seed", "1") // the command line can still give another
+	_ = flag.Set("rapid.seed", "1")    // the command line can still give another
 	m.Run()
 }
 

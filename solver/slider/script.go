@@ -13,6 +13,8 @@ import (
 var words = graph.Words[Board]{
 	Name:    nameOf,
 	Arrival: func(_, child graph.Node[Board]) string { return nodeOf(child).Slid() },
+	Spelled: Board.Spaced,
+	Numbers: Board.Tiles,
 }
 
 // nameOf is how a sentence refers to a state: by its tiles if they are few.
@@ -40,7 +42,15 @@ func toldBy(algorithm traceable, script graph.Script[Board]) traceable {
 	}
 	if script.Ask != nil {
 		algorithm.Ask = func(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (search.Question, bool) {
-			return script.Ask(generalFrame(now), generalFrame(ahead[0]))
+			return script.Ask(generalFrame(now), generalFrames(ahead))
+		}
+	}
+	algorithm.Askers = map[search.Kind]search.Asker[Snapshot]{}
+	for kind, asker := range script.Askers {
+		algorithm.Askers[kind] = func(
+			now search.Frame[Snapshot], ahead []search.Frame[Snapshot], random *search.Random,
+		) (search.Question, bool) {
+			return asker(generalFrame(now), generalFrames(ahead), random)
 		}
 	}
 	return algorithm
@@ -79,4 +89,14 @@ func withVerdict(steps []step, waiting Result) []step {
 
 func generalFrame(f search.Frame[Snapshot]) search.Frame[graph.Snapshot[Board]] {
 	return search.Frame[graph.Snapshot[Board]]{Step: f.Step, Action: f.Action, State: f.State.general}
+}
+
+// generalFrames converts as many frames as a question looks ahead.
+func generalFrames(frames []search.Frame[Snapshot]) []search.Frame[graph.Snapshot[Board]] {
+	const lookAhead = 16
+	general := make([]search.Frame[graph.Snapshot[Board]], min(lookAhead, len(frames)))
+	for i := range general {
+		general[i] = generalFrame(frames[i])
+	}
+	return general
 }

@@ -2,6 +2,7 @@ package slider
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"boardwalk/solver/internal/graph"
@@ -128,6 +129,9 @@ func (a Algorithm) For(problem Problem) search.Algorithm[Problem, Snapshot] {
 	traced.New = func(p Problem) search.Run[Snapshot] { return a.New(a.Waiting(p).Problem) }
 	if a.script != nil {
 		traced = toldBy(traced, a.script(problem))
+	}
+	if h := a.Waiting(problem).Problem.Heuristic; a.Informed && a.script != nil && slices.Contains(byHand, h) {
+		traced.Askers[search.AskH] = h.askH
 	}
 	if waiting := a.Waiting(problem); a.Shortest && !waiting.Shortest() {
 		traced.Steps = withVerdict(traced.Steps, waiting)

@@ -61,17 +61,18 @@ func (a Algorithm) TitleUnder(rules Rules) string {
 
 // For returns the search to trace on a problem, with the pseudocode of the problem's rules.
 func (a Algorithm) For(p Problem) search.Algorithm[Problem, Snapshot] {
-	script := graph.ScriptOf(a.strategy, p.Rules, graph.Words[State]{Name: p.Space.Name})
+	number := func(state State) []int { return []int{int(state)} }
+	words := graph.Words[State]{Name: p.Space.Name, Spelled: p.Space.Name, Numbers: number}
+	script := graph.ScriptOf(a.strategy, p.Rules, words)
 	return search.Algorithm[Problem, Snapshot]{
-		Name:  a.Name,
-		Title: a.TitleUnder(p.Rules),
-		About: a.About,
-		Code:  script.Code,
-		Steps: script.Steps,
-		New:   func(p Problem) search.Run[Snapshot] { return a.strategy.New(p.setup()) },
-		Ask: func(now search.Frame[Snapshot], ahead []search.Frame[Snapshot]) (search.Question, bool) {
-			return script.Ask(now, ahead[0])
-		},
+		Name:   a.Name,
+		Title:  a.TitleUnder(p.Rules),
+		About:  a.About,
+		Code:   script.Code,
+		Steps:  script.Steps,
+		New:    func(p Problem) search.Run[Snapshot] { return a.strategy.New(p.setup()) },
+		Ask:    script.Ask,
+		Askers: script.Askers,
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/search"
 	"boardwalk/solver/statespace"
 )
@@ -68,6 +69,29 @@ type oracle struct {
 
 	expanded []statespace.State
 	found    *way
+	children []child              // in the order in which they were made
+	waiting  [][]statespace.State // after each expansion
+}
+
+// child is a way that an oracle made, and the word for what became of it.
+type child struct {
+	way
+	fate string
+}
+
+// consult runs the oracle on a table.
+func consult(algorithm statespace.Algorithm, problem statespace.Problem) *oracle {
+	rules := problem.Rules
+	o := &oracle{
+		table: problem.Space.(table), name: algorithm.Name, skip: rules.Skip.String(), ties: rules.Ties.String(),
+		weight: float64(graph.Thousandths(rules.Weight)) / 1000,
+	}
+	if algorithm.Deepening {
+		o.deepen()
+	} else {
+		o.searchFrontier()
+	}
+	return o
 }
 
 // patience is how many expansions the oracle makes before it gives up.
@@ -125,21 +149,31 @@ func (o *oracle) searchFrontier() {
 			slices.Reverse(edges)
 		}
 		for _, edge := range edges {
-			child := node.then(edge)
+			made := node.then(edge)
 			g, reached := best[edge.To]
-			improves := child.g < g && (o.name == "ucs" || o.name == "astar")
+			improves := made.g < g && (o.name == "ucs" || o.name == "astar")
 			if o.skip == "reached" && reached && !improves ||
 				o.skip == "cycles" && slices.Contains(node.states, edge.To) {
+				o.children = append(o.children, child{made, "skipped"})
 				continue
 			}
-			if o.skip == "reached" {
-				frontier = slices.DeleteFunc(frontier, func(w way) bool { return w.last() == edge.To })
+			fate := "added"
+			isRival := func(w way) bool { return w.last() == edge.To }
+			if o.skip == "reached" && slices.ContainsFunc(frontier, isRival) {
+				frontier = slices.DeleteFunc(frontier, isRival)
+				fate = "replaces"
 			}
-			best[edge.To] = child.g
-			child.born = born
+			best[edge.To] = made.g
+			made.born = born
 			born++
-			frontier = append(frontier, child)
+			frontier = append(frontier, made)
+			o.children = append(o.children, child{made, fate})
 		}
+		var waiting []statespace.State
+		for _, w := range frontier {
+			waiting = append(waiting, w.last())
+		}
+		o.waiting = append(o.waiting, waiting)
 	}
 }
 
@@ -165,7 +199,12 @@ func (o *oracle) within(node way, bound float64) float64 {
 	least := math.Inf(1)
 	for _, edge := range o.edges[node.last()] {
 		if o.skip == "nothing" || !slices.Contains(node.states, edge.To) {
-			least = min(least, o.within(node.then(edge), bound))
+			made := child{node.then(edge), "visit it"}
+			if o.f(made.way) > bound {
+				made.fate = "cut it"
+			}
+			o.children = append(o.children, made)
+			least = min(least, o.within(made.way, bound))
 		}
 	}
 	return least

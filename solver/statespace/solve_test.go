@@ -33,15 +33,7 @@ func TestEverySearchAndRuleAgainstTheOracle(t *testing.T) {
 	outcomes := map[search.Outcome]int{}
 	eachSearch(150, func(algorithm statespace.Algorithm, problem statespace.Problem) {
 		rules := problem.Rules
-		want := &oracle{
-			table: problem.Space.(table), name: algorithm.Name, skip: rules.Skip.String(), ties: rules.Ties.String(),
-			weight: float64(graph.Thousandths(rules.Weight)) / 1000,
-		}
-		if algorithm.Deepening {
-			want.deepen()
-		} else {
-			want.searchFrontier()
-		}
+		want := consult(algorithm, problem)
 		got := algorithm.Solve(t.Context(), problem, nil)
 		outcomes[got.Outcome]++
 		shared := min(len(got.History.States), len(want.expanded))

@@ -8,8 +8,10 @@ import (
 )
 
 // askFrontier asks which state leaves the frontier next. A choice's mark is its place in the snapshot's frontier.
-func (n narrator[S]) askFrontier(now, next search.Frame[Snapshot[S]]) (search.Question, bool) {
-	s := now.State
+func (n narrator[S]) askFrontier(
+	now search.Frame[Snapshot[S]], ahead []search.Frame[Snapshot[S]], random *search.Random,
+) (search.Question, bool) {
+	s, next := now.State, ahead[0]
 	takes := slices.Contains([]search.Action{take, takeDeeper, takeGoal, drop}, next.Action)
 	if !takes || len(s.Frontier) < 2 {
 		return search.Question{}, false
@@ -23,21 +25,40 @@ func (n narrator[S]) askFrontier(now, next search.Frame[Snapshot[S]]) (search.Qu
 	if s.Weight.IsSet() {
 		question.Text = fmt.Sprintf("Which leaves next, by %s?", s.Weight.Formula())
 	}
-	nodes := choicesAmong(n.toldApart(s, right), right, search.NewRandom(uint64(now.Step)))
+	nodes := choicesAmong(n.toldApart(s, right), right, random)
 	if len(nodes) < 2 {
 		return search.Question{}, false
 	}
 	for i, node := range nodes {
 		choice := search.Choice{Text: n.choiceText(s, node), Mark: slices.Index(s.Frontier, node)}
+		choice.Card = n.card(s, node, nodes)
 		if node.Born == right.Born {
 			question.Answer = i
-			choice.Why = n.rule()
+			choice.Why = n.rule(s, right)
 		} else {
 			choice.Why = n.whyBefore(s, right, node)
 		}
 		question.Choices = append(question.Choices, choice)
 	}
 	return question, true
+}
+
+// card has all that a node's turn depends on. Under an informed search its age matters only in a tie.
+func (n narrator[S]) card(s Snapshot[S], node Node[S], offered []Node[S]) *search.Card {
+	card := &search.Card{Label: n.subject(node), State: n.Numbers(node.State)}
+	card.Terms = s.terms(node.Depth, node.G, node.H)
+	switch {
+	case !n.strategy.HasTies() || s.Basis == ByG:
+		card.Terms = append(card.Terms, search.Term{Name: "joined as #", Value: fmt.Sprint(node.Born)})
+	case n.named() && slices.ContainsFunc(offered, func(other Node[S]) bool { return s.ties(node, other) }):
+		card.Label += fmt.Sprint(", joined as #", node.Born)
+	}
+	return card
+}
+
+// ties reports whether another node has the same priority.
+func (s Snapshot[S]) ties(node, other Node[S]) bool {
+	return node.Born != other.Born && s.f(node.Depth, node.G, node.H) == s.f(other.Depth, other.G, other.H)
 }
 
 // toldApart leaves out of the frontier each node that would read like the right one, or like an earlier one.
@@ -78,11 +99,11 @@ func (n narrator[S]) subject(node Node[S]) string {
 func (n narrator[S]) choiceText(s Snapshot[S], node Node[S]) string {
 	switch s.Basis {
 	case ByDepth:
-		return fmt.Sprintf("%s, depth %d", n.label(node), node.Depth)
+		return fmt.Sprintf("%s, depth %d", n.subject(node), node.Depth)
 	case ByG:
-		return fmt.Sprintf("%s, g %s", n.label(node), s.Amount(node.G))
+		return fmt.Sprintf("%s, g %s", n.subject(node), s.Amount(node.G))
 	}
-	return fmt.Sprintf("%s, g %s, h %s", n.label(node), s.Amount(node.G), s.Amount(node.H))
+	return fmt.Sprintf("%s, g %s, h %s", n.subject(node), s.Amount(node.G), s.Amount(node.H))
 }
 
 // ties is the rule as it works out: only under A* can two nodes that tie differ in h.
@@ -105,24 +126,25 @@ var basisLetters = [...]string{ByG: "g", ByH: "h", ByF: "f"}
 // hint says how to read the choices.
 func (n narrator[S]) hint() string {
 	switch {
-	case n.named() && !n.strategy.HasTies():
-		return "Think of the order that they joined."
+	case !n.strategy.HasTies():
+		return "States are numbered as they joined."
 	case n.named() && n.ties() == LowerH:
 		return "Ties: the lower h, then the older."
 	case n.named():
 		return "Ties: " + tieWords[n.ties()].winner + "."
-	case !n.strategy.HasTies():
-		return "States are numbered as they joined."
 	}
 	return tieWords[n.ties()].hint
 }
 
 // rule says why the right choice leaves.
-func (n narrator[S]) rule() string {
+func (n narrator[S]) rule(s Snapshot[S], right Node[S]) string {
 	switch {
 	case n.strategy.HasTies():
-		letter := basisLetters[n.strategy.Basis]
-		return fmt.Sprintf("No state has a lower %s; a tie goes to %s.", letter, tieWords[n.ties()].winner)
+		least := fmt.Sprintf("No state has a lower %s than %s", basisLetters[s.Basis], s.priority(s.Basis, right))
+		if slices.ContainsFunc(s.Frontier, func(other Node[S]) bool { return s.ties(right, other) }) {
+			return fmt.Sprintf("%s, and a tie goes to %s.", least, tieWords[n.ties()].winner)
+		}
+		return least + "."
 	case n.strategy.lastFirst:
 		return "A stack gives up the state that was pushed last."
 	}
@@ -148,23 +170,24 @@ func (n narrator[S]) whyBefore(s Snapshot[S], right, other Node[S]) string {
 	return byH + n.lower(s, ByH, right, other)
 }
 
-func (n narrator[S]) lower(s Snapshot[S], basis Basis, right, other Node[S]) string {
-	var higher, lower string
+// priority works out the number that a basis orders a node by.
+func (s Snapshot[S]) priority(basis Basis, node Node[S]) string {
 	switch basis {
 	case ByG:
-		higher, lower = s.Amount(other.G), s.Amount(right.G)
+		return s.Amount(node.G)
 	case ByH:
-		higher, lower = s.Amount(other.H), s.Amount(right.H)
-	default:
-		guess := s.Amount(other.H)
-		if s.Weight.IsSet() {
-			guess = fmt.Sprintf("%s × %s", s.Weight, guess)
-		}
-		higher = fmt.Sprintf("%s + %s = %s", s.Amount(other.G), guess, s.Sum(other.G, other.H))
+		return s.Amount(node.H)
+	}
+	return s.sumOf(node)
+}
+
+func (n narrator[S]) lower(s Snapshot[S], basis Basis, right, other Node[S]) string {
+	lower := s.priority(basis, right)
+	if basis == ByF {
 		lower = s.Sum(right.G, right.H)
 	}
 	return fmt.Sprintf("%s has %s = %s, but %s has only %s.",
-		n.subject(other), basisLetters[basis], higher, n.label(right), lower)
+		n.subject(other), basisLetters[basis], s.priority(basis, other), n.label(right), lower)
 }
 
 func (n narrator[S]) whyTie(right, other Node[S]) string {

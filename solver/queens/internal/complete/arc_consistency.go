@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
@@ -41,8 +42,9 @@ var ArcConsistency = traceable{
 		complete:     {Name: "solution", Line: 5, Event: search.Solution, Say: saySolved},
 		popStuck:     {Name: "pop", Line: 6, Event: search.Backtrack, Say: sayRestored},
 	},
-	Ask: askArcOrQueen,
-	New: func(problem chess.Problem) search.Run[state.Snapshot] { return &arcChecker{newArcSearch(problem)} },
+	Ask:    ask.Fixed(askArcOrQueen),
+	Askers: askers(askArcOrQueen, askWhyCrossed),
+	New:    func(problem chess.Problem) search.Run[state.Snapshot] { return &arcChecker{newArcSearch(problem)} },
 }
 
 type arcChecker struct{ arcSearch }

@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"slices"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
 )
 
 // askArcOrQueen asks about the arcs while AC-3 runs, and about the next queen once it has ended.
-func askArcOrQueen(now frame, ahead []frame) (search.Question, bool) {
+func askArcOrQueen(now frame, ahead []frame, random *search.Random) (search.Question, bool) {
 	// A queen attacks at most three squares of a row, so an arc into a row with more is rarely worth
 	// a question. One is asked now and then, so that a long queue does not run on with none.
 	const mostAttacked, nowAndThen = 3, 128
@@ -20,15 +21,15 @@ func askArcOrQueen(now frame, ahead []frame) (search.Question, bool) {
 		if now.State.Choices[arc.B] > mostAttacked && now.Step%nowAndThen != 1 {
 			return search.Question{}, false
 		}
-		return askArc(now, ahead[0]), true
+		return askArc(now, ahead[0], random), true
 	case settle, refuse:
 		return search.Question{}, false
 	}
-	return fewestSquaresFirst.askQueen(now, ahead)
+	return fewestSquaresFirst.askQueen(now, ahead, random)
 }
 
 // askArc asks which square the next arc crosses out. If it crosses out several, only one is offered.
-func askArc(now, next frame) search.Question {
+func askArc(now, next frame, random *search.Random) search.Question {
 	s := now.State
 	arc := next.State.Arcs.Taken
 	lost := state.ColumnsLost(next.State.Domains, arc.A)
@@ -37,21 +38,24 @@ func askArc(now, next frame) search.Question {
 	if lost != 0 {
 		columns = append(columns, lost.Least())
 	}
-	columns = append(columns, columnsToOffer(now, kept)[:kept.Size()]...)
+	columns = append(columns, columnsToOffer(len(s.Board), kept, random)[:kept.Size()]...)
 	columns = columns[:min(len(columns), search.MostChoices-1)]
 	slices.Sort(columns)
 
 	question := search.Question{
 		Text:   fmt.Sprintf("Arc %s: which is crossed out?", arc),
-		Hint:   "A square goes if it attacks every ●.",
+		Hint:   fmt.Sprintf("A square of row %d goes if it attacks every ● that row %d has left.", arc.A, arc.B),
 		Answer: len(columns),
 		Step:   next.Step,
 	}
-	none := search.Choice{Text: "none of them", Mark: search.NoMark}
-	none.Why = fmt.Sprintf("Whichever square row %d takes, row %d has one left.", arc.A, arc.B)
+	for col := range state.ColumnsLeft(s.Domains, arc.B).Members {
+		question.About = append(question.About, chess.MarkOf(chess.Square{Row: arc.B, Col: col}, len(s.Board)))
+	}
+	supported := fmt.Sprintf("Whichever square row %d takes, row %d has one left.", arc.A, arc.B)
+	none := ask.Worded("none", "none of them", supported)
 	for i, col := range columns {
 		square := chess.Square{Row: arc.A, Col: col}
-		choice := search.Choice{Text: fmt.Sprint("column ", col), Mark: chess.MarkOf(square, len(s.Board))}
+		choice := columnChoice(square, len(s.Board))
 		if support := state.ColumnsLeft(s.Domains, arc.B) &^ attackedIn(arc.B, square); support != 0 {
 			choice.Why = fmt.Sprintf("Column %d has support: it leaves row %d its column %d.",
 				col, arc.B, support.Least())

@@ -3,6 +3,7 @@ package complete
 import (
 	"fmt"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
@@ -31,8 +32,9 @@ var Backtracking = traceable{
 		place:        {Name: "place", Line: 6, Say: sayPlaced},
 		complete:     {Name: "solution", Line: 6, Event: search.Solution, Say: saySolved},
 	},
-	Ask: askSquare,
-	New: func(problem chess.Problem) search.Run[state.Snapshot] { return &backtracker{newStackSearch(problem)} },
+	Ask:    ask.Fixed(askSquare),
+	Askers: askers(askSquare, askWhyRefused),
+	New:    func(problem chess.Problem) search.Run[state.Snapshot] { return &backtracker{newStackSearch(problem)} },
 }
 
 type backtracker struct{ stackSearch }

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"slices"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
+	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
 )
 
 // askSquare asks where backtracking puts its next queen.
-func askSquare(now frame, ahead []frame) (search.Question, bool) {
+func askSquare(now frame, ahead []frame, random *search.Random) (search.Question, bool) {
 	s := now.State
 	row := slices.Index(s.Board, chess.Empty)
 	refusals := slices.IndexFunc(ahead, func(f frame) bool { return f.Action != refuse })
@@ -18,18 +20,21 @@ func askSquare(now frame, ahead []frame) (search.Question, bool) {
 	}
 	next := ahead[refusals] // a push, or a pop
 	answer := chess.Empty
-	back := search.Choice{Text: "nowhere: backtrack", Mark: search.NoMark}
-	back.Why = fmt.Sprintf("Row %d has no safe square left to try.", row)
+	back := backtrackChoice(fmt.Sprintf("Row %d has no safe square left to try.", row))
 	if next.Action != popStuck {
 		answer = next.State.At.Col
 		back.Why = fmt.Sprintf("The row is not used up: no queen attacks column %d.", answer)
 	}
 
-	columns := columnsWith(answer, len(s.Board), search.NewRandom(uint64(now.Step)))
+	columns := columnsWith(answer, len(s.Board), random)
 	question := search.Question{
 		Text:   fmt.Sprintf("Where does row %d's next queen go?", row),
 		Answer: len(columns),
 		Step:   next.Step,
+	}
+	question.Hint = "The search tries the columns from the left."
+	if now.Action == popSolved || now.Action == popStuck {
+		noteTried(&question, s)
 	}
 	for i, col := range columns {
 		if col == answer {
@@ -39,6 +44,24 @@ func askSquare(now frame, ahead []frame) (search.Question, bool) {
 	}
 	question.Choices = append(question.Choices, back)
 	return question, true
+}
+
+func backtrackChoice(why string) search.Choice {
+	return ask.Worded("backtrack", "nowhere: backtrack", why)
+}
+
+// noteTried makes a question say which squares have had their turn, in the row whose queen was just popped.
+func noteTried(question *search.Question, s state.Snapshot) {
+	question.Hint = fmt.Sprintf("Row %d has tried up to column %d.", s.At.Row, s.At.Col)
+	for col := range s.At.Col + 1 {
+		question.About = append(question.About, chess.MarkOf(chess.Square{Row: s.At.Row, Col: col}, len(s.Board)))
+	}
+}
+
+// columnChoice offers a square of the row that a question names.
+func columnChoice(square chess.Square, size int) search.Choice {
+	words := fmt.Sprint("column ", square.Col)
+	return search.Choice{Text: words, Mark: chess.MarkOf(square, size), Card: &search.Card{Label: words}}
 }
 
 // columnsWith picks a few columns at random, and among them the answer unless that is Empty.
@@ -60,7 +83,7 @@ func columnsWith(answer, size int, random *search.Random) []int {
 func squareChoice(now frame, square chess.Square, answer int) search.Choice {
 	s := now.State
 	col := square.Col
-	choice := search.Choice{Text: fmt.Sprint("column ", col), Mark: chess.MarkOf(square, len(s.Board))}
+	choice := columnChoice(square, len(s.Board))
 	attacker, attacked := square.Attacker(s.Board.Queens())
 	popped := now.Action == popSolved || now.Action == popStuck
 	switch {

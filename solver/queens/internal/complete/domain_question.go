@@ -13,12 +13,14 @@ import (
 // rowRule is how a search with domains picks the row to fill.
 type rowRule struct {
 	hint string
+	turn string // says why it is the turn of the row %d
 	// whyNot says why a row waits while another is filled.
 	whyNot func(s state.Snapshot, waits, filled int) string
 }
 
 var topRowFirst = rowRule{
 	hint: "The top free row, from the left.",
+	turn: "Row %d is the top free row",
 	whyNot: func(_ state.Snapshot, waits, filled int) string {
 		return fmt.Sprintf("Row %d must wait: rows are filled top down, and row %d is free.", waits, filled)
 	},
@@ -26,6 +28,7 @@ var topRowFirst = rowRule{
 
 var fewestSquaresFirst = rowRule{
 	hint: "Fewest squares, then the top row.",
+	turn: "No row has fewer squares left than row %d",
 	whyNot: func(s state.Snapshot, waits, filled int) string {
 		squares := text.Count(s.Choices[waits], "square")
 		if s.Choices[waits] == s.Choices[filled] {
@@ -36,7 +39,7 @@ var fewestSquaresFirst = rowRule{
 }
 
 // askQueen asks where the next queen goes.
-func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
+func (rule rowRule) askQueen(now frame, ahead []frame, random *search.Random) (search.Question, bool) {
 	if now.Action == refuse || now.Action == complete { // a pop always follows
 		return search.Question{}, false
 	}
@@ -47,29 +50,35 @@ func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 	answer := ahead[0].State.At
 	row := answer.Row
 	from := 0 // the first column that has not had its turn
-	hint := rule.hint
+	question := search.Question{Text: "Where does the next queen go?", Hint: rule.hint, Step: ahead[0].Step}
 	if now.Action == popStuck {
-		hint = fmt.Sprintf("Row %d has tried up to column %d.", s.At.Row, s.At.Col)
+		noteTried(&question, s)
 		row = s.At.Row
 		from = s.At.Col + 1
 	}
-	back := search.Choice{Text: "nowhere: backtrack", Mark: search.NoMark}
-	back.Why = fmt.Sprintf("Row %d still has column %d to try.", row, answer.Col)
+	back := backtrackChoice(fmt.Sprintf("Row %d still has column %d to try.", row, answer.Col))
 	if ahead[0].Action == popStuck {
 		answer = chess.Nowhere
 		back.Why = fmt.Sprintf("Each square that row %d has left has had its turn.", row)
 	}
 
-	squares := squaresToOffer(now, row, answer)
-	question := search.Question{
-		Text: "Where does the next queen go?", Hint: hint, Answer: len(squares), Step: ahead[0].Step,
-	}
+	squares := squaresToOffer(s, row, answer, random)
+	question.Answer = len(squares)
 	for i, square := range squares {
 		choice := search.Choice{Text: square.String(), Mark: chess.MarkOf(square, len(s.Board))}
+		choice.Card = &search.Card{Terms: []search.Term{
+			{Name: "row", Value: fmt.Sprint(square.Row)},
+			{Name: "column", Value: fmt.Sprint(square.Col)},
+			{Name: "left in row", Value: fmt.Sprint(s.Choices[square.Row]), Hidden: true},
+		}}
 		switch {
 		case square == answer:
 			question.Answer = i
-			choice.Why = fmt.Sprintf("It is row %d's turn, and column %d is its next square to try.", row, answer.Col)
+			turn := fmt.Sprintf(rule.turn, row)
+			if now.Action == popStuck {
+				turn = fmt.Sprintf("It is still row %d's turn", row)
+			}
+			choice.Why = fmt.Sprintf("%s, and column %d is its next square to try.", turn, answer.Col)
 		case !s.Domains.Has(square):
 			choice.Why = whyCrossedOut(s, square)
 		case square.Row != row:
@@ -86,8 +95,7 @@ func (rule rowRule) askQueen(now frame, ahead []frame) (search.Question, bool) {
 }
 
 // squaresToOffer picks the right square, the first of another row, and others of the row whose turn it is.
-func squaresToOffer(now frame, row int, answer chess.Square) []chess.Square {
-	s := now.State
+func squaresToOffer(s state.Snapshot, row int, answer chess.Square, random *search.Random) []chess.Square {
 	var squares []chess.Square
 	if answer != chess.Nowhere {
 		squares = append(squares, answer)
@@ -98,7 +106,7 @@ func squaresToOffer(now frame, row int, answer chess.Square) []chess.Square {
 			break
 		}
 	}
-	for _, col := range columnsToOffer(now, state.ColumnsLeft(s.Domains, row)) {
+	for _, col := range columnsToOffer(len(s.Board), state.ColumnsLeft(s.Domains, row), random) {
 		if square := (chess.Square{Row: row, Col: col}); square != answer && len(squares) < search.MostChoices-1 {
 			squares = append(squares, square)
 		}
@@ -108,16 +116,15 @@ func squaresToOffer(now frame, row int, answer chess.Square) []chess.Square {
 }
 
 // columnsToOffer shuffles the columns, and puts those of a domain first, since they tempt more.
-func columnsToOffer(now frame, domain chess.BitSet) []int {
+func columnsToOffer(size int, domain chess.BitSet, random *search.Random) []int {
 	var inside, outside []int
-	for col := range now.State.Board {
+	for col := range size {
 		if domain.Has(col) {
 			inside = append(inside, col)
 		} else {
 			outside = append(outside, col)
 		}
 	}
-	random := search.NewRandom(uint64(now.Step))
 	search.Shuffle(random, inside)
 	search.Shuffle(random, outside)
 	return append(inside, outside...)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
@@ -30,7 +31,8 @@ var ForwardChecking = traceable{
 		place:        {Name: "place", Line: 4, Say: sayFewest},
 		complete:     {Name: "solution", Line: 1, Event: search.Solution, Say: saySolved},
 	},
-	Ask: fewestSquaresFirst.askQueen,
+	Ask:    ask.Fixed(fewestSquaresFirst.askQueen),
+	Askers: askers(fewestSquaresFirst.askQueen, askWhyCrossed),
 	New: func(problem chess.Problem) search.Run[state.Snapshot] {
 		return &forwardChecker{newDomainSearch(problem)}
 	},

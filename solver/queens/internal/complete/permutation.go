@@ -15,13 +15,14 @@ import (
 // Permutation gives each row a different column, in every order, and only then
 // looks at the diagonals. It never prunes, which is what backtracking improves on.
 var Permutation = traceable{
-	Name:  "permutation",
-	Title: "Permutation",
-	About: "every order of the columns, tested when whole",
-	Code:  slices.Delete(permute.Code("test diagonals"), skipLine-1, skipLine),
-	Steps: permutationSteps(),
-	Ask:   permute.Ask(walkOf),
-	New:   newPermuter,
+	Name:   "permutation",
+	Title:  "Permutation",
+	About:  "every order of the columns, tested when whole",
+	Code:   slices.Delete(permute.Code("test diagonals"), skipLine-1, skipLine),
+	Steps:  permutationSteps(),
+	Ask:    permute.Ask(walkOf),
+	Askers: permute.Askers(walkOf),
+	New:    newPermuter,
 }
 
 // skipLine is the line of the walk's pseudocode that skips a repeated item.

@@ -3,6 +3,7 @@ package complete
 import (
 	"fmt"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
@@ -29,8 +30,9 @@ var PlainForwardChecking = traceable{
 		place:        {Name: "place", Line: 4, Say: sayCrossedOut},
 		complete:     {Name: "solution", Line: 1, Event: search.Solution, Say: saySolved},
 	},
-	Ask: topRowFirst.askQueen,
-	New: func(problem chess.Problem) search.Run[state.Snapshot] { return &plainChecker{newDomainSearch(problem)} },
+	Ask:    ask.Fixed(topRowFirst.askQueen),
+	Askers: askers(topRowFirst.askQueen, askWhyCrossed),
+	New:    func(problem chess.Problem) search.Run[state.Snapshot] { return &plainChecker{newDomainSearch(problem)} },
 }
 
 type plainChecker struct{ domainSearch }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
@@ -44,7 +45,8 @@ var Annealing = traceable{
 		giveUp:   {Name: "none", Line: 6, Say: sayUnsolvable, Stress: stressNoSolution},
 		runOut:   {Name: "stuck", Line: 6, Say: sayRunOut, Stress: stressStuck},
 	},
-	Ask: askChance,
+	Ask:    ask.Fixed(askChance),
+	Askers: askers(askChance),
 	New: func(p chess.Problem) search.Run[state.Snapshot] {
 		return &annealer{assignment: newAssignment(p), Cooling: state.Cooling{Temperature: Hottest}}
 	},

@@ -3,6 +3,7 @@ package local
 import (
 	"slices"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
@@ -41,8 +42,9 @@ var Genetic = traceable{
 		giveUp:       {Name: "none", Line: 6, Say: sayUnsolvable, Stress: stressNoSolution},
 		runOut:       {Name: "stuck", Line: 6, Say: sayRunOut, Stress: stressStuck},
 	},
-	Ask: askBreeding,
-	New: func(p chess.Problem) search.Run[state.Snapshot] { return &breeder{assignment: newAssignment(p)} },
+	Ask:    ask.Fixed(askBreeding),
+	Askers: map[search.Kind]search.Asker[state.Snapshot]{search.AskNext: askBreeding},
+	New:    func(p chess.Problem) search.Run[state.Snapshot] { return &breeder{assignment: newAssignment(p)} },
 }
 
 const (

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
@@ -43,8 +44,9 @@ var HillClimbing = traceable{
 		giveUp:       {Name: "none", Line: 6, Say: sayUnsolvable, Stress: stressNoSolution},
 		runOut:       {Name: "stuck", Line: 6, Say: sayRunOut, Stress: stressStuck},
 	},
-	Ask: askClimb,
-	New: func(p chess.Problem) search.Run[state.Snapshot] { return &hillClimber{assignment: newAssignment(p)} },
+	Ask:    ask.Fixed(anyRivals.askClimb),
+	Askers: askers(closeRivals.askClimb),
+	New:    func(p chess.Problem) search.Run[state.Snapshot] { return &hillClimber{assignment: newAssignment(p)} },
 }
 
 type hillClimber struct {

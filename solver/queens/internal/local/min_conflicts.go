@@ -3,6 +3,7 @@ package local
 import (
 	"fmt"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
@@ -34,8 +35,9 @@ var MinConflicts = traceable{
 		giveUp:   {Name: "none", Line: 5, Say: sayUnsolvable, Stress: stressNoSolution},
 		runOut:   {Name: "stuck", Line: 5, Say: sayRunOut, Stress: stressStuck},
 	},
-	Ask: askColumn,
-	New: func(p chess.Problem) search.Run[state.Snapshot] { return &minConflicts{newAssignment(p)} },
+	Ask:    ask.Fixed(anyRivals.askColumn),
+	Askers: askers(closeRivals.askColumn),
+	New:    func(p chess.Problem) search.Run[state.Snapshot] { return &minConflicts{newAssignment(p)} },
 }
 
 type minConflicts struct{ assignment }

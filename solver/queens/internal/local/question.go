@@ -4,25 +4,41 @@ import (
 	"fmt"
 	"slices"
 
+	"boardwalk/solver/internal/ask"
 	"boardwalk/solver/queens/internal/chess"
 	"boardwalk/solver/queens/internal/state"
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 )
 
+// rivalry is how the wrong moves of a question are picked.
+type rivalry uint8
+
+const (
+	anyRivals   rivalry = iota // at random
+	closeRivals                // the nearest to the best, so that they cannot be told from it at a glance
+)
+
 // rivals returns the best move among a few that are worse, in the order of the board. None
 // ties with it, since a tie is broken at random and nobody could predict that.
-func rivals(best chess.Neighbour, moves []chess.Neighbour, count int, step int64) []chess.Neighbour {
+func (r rivalry) rivals(
+	best chess.Neighbour, moves []chess.Neighbour, count int, random *search.Random,
+) []chess.Neighbour {
 	asGood := func(m chess.Neighbour) bool { return m.Conflicts <= best.Conflicts }
 	worse := slices.DeleteFunc(slices.Clone(moves), asGood)
-	search.Shuffle(search.NewRandom(uint64(step)), worse)
+	search.Shuffle(random, worse)
+	if r == closeRivals {
+		slices.SortStableFunc(worse, byConflicts)
+	}
 	offered := append([]chess.Neighbour{best}, worse[:min(len(worse), count-1)]...)
 	slices.SortFunc(offered, func(a, b chess.Neighbour) int { return chess.RowByRow(a.To, b.To) })
 	return offered
 }
 
+func byConflicts(a, b chess.Neighbour) int { return a.Conflicts - b.Conflicts }
+
 // askColumn asks where min-conflicts moves the queen that it picks next.
-func askColumn(now frame, ahead []frame) (search.Question, bool) {
+func (r rivalry) askColumn(now frame, ahead []frame, random *search.Random) (search.Question, bool) {
 	next := ahead[0]
 	if next.Action != repair {
 		return search.Question{}, false
@@ -40,10 +56,15 @@ func askColumn(now frame, ahead []frame) (search.Question, bool) {
 		Hint: "Count each square's attackers.",
 		Step: next.Step,
 	}
-	for i, move := range rivals(best, moves, search.MostChoices, now.Step) {
+	for i, move := range r.rivals(best, moves, search.MostChoices, random) {
 		choice := search.Choice{Text: fmt.Sprint("column ", move.To.Col), Mark: chess.MarkOf(move.To, len(board))}
+		choice.Card = &search.Card{Terms: []search.Term{
+			{Name: "column", Value: text.Number(move.To.Col)},
+			{Name: "attackers", Value: text.Number(move.Conflicts), Hidden: true},
+		}}
 		if move.To.Col == board[row] {
 			choice.Text += ", where she is"
+			choice.Card.Label = "where she is"
 		}
 		has := fmt.Sprintf("On column %d she has %s", move.To.Col, text.Count(move.Conflicts, "conflict"))
 		choice.Why = fmt.Sprintf("%s, but on column %d she has %d.", has, best.To.Col, best.Conflicts)
@@ -57,7 +78,7 @@ func askColumn(now frame, ahead []frame) (search.Question, bool) {
 }
 
 // askClimb asks which move hill climbing makes, if any.
-func askClimb(now frame, ahead []frame) (search.Question, bool) {
+func (r rivalry) askClimb(now frame, ahead []frame, random *search.Random) (search.Question, bool) {
 	s := now.State
 	next := ahead[0]
 	stuck := next.Action == atMinimum || next.Action == onPlateau
@@ -68,20 +89,24 @@ func askClimb(now frame, ahead []frame) (search.Question, bool) {
 	moves := s.Board.Neighbours(s.Fixed)
 	best := chess.Neighbour{To: next.State.At, Conflicts: next.State.Climb.Least}
 	if stuck {
-		best = slices.MinFunc(moves, func(a, b chess.Neighbour) int { return a.Conflicts - b.Conflicts })
+		best = slices.MinFunc(moves, byConflicts)
 	}
 	verdict := judgeMove(next.Action, h, best.Conflicts, *s.Climb)
 	question := search.Question{
 		Text: "Which move does it make?",
-		Hint: fmt.Sprintf("h is %d; sideways moves left: %s.", h, text.Number(s.Climb.MostSideways-s.Climb.Sideways)),
+		Hint: fmt.Sprintf("h is %d. A move ends some attacks and adds others. Sideways moves left: %s.",
+			h, text.Number(s.Climb.MostSideways-s.Climb.Sideways)),
 		Step: next.Step,
 	}
-	for i, move := range rivals(best, moves, search.MostChoices-1, now.Step) {
-		choice := search.Choice{
-			Text: fmt.Sprintf("%s: h = %d", move.To, move.Conflicts),
-			Why:  fmt.Sprintf("That move gives %d, but the best one gives %d.", move.Conflicts, best.Conflicts),
-			Mark: chess.MarkOf(move.To, len(s.Board)),
-		}
+	// Nobody would vote for being stuck beside a move that is plainly downhill.
+	mayBeStuck := r == anyRivals || best.Conflicts >= h-1
+	count := search.MostChoices
+	if mayBeStuck {
+		count--
+	}
+	for i, move := range r.rivals(best, moves, count, random) {
+		choice := moveChoice(s.Board, move)
+		choice.Why = fmt.Sprintf("That move gives %d, but the best one gives %d.", move.Conflicts, best.Conflicts)
 		if move == best {
 			question.Answer = i
 			choice.Why = verdict
@@ -91,9 +116,29 @@ func askClimb(now frame, ahead []frame) (search.Question, bool) {
 	if stuck {
 		question.Answer = len(question.Choices)
 	}
-	none := search.Choice{Text: "none: it is stuck", Why: verdict, Mark: search.NoMark}
-	question.Choices = append(question.Choices, none)
-	return question, true
+	if mayBeStuck {
+		question.Choices = append(question.Choices, ask.Worded("stuck", "none: it is stuck", verdict))
+	}
+	return question, len(question.Choices) > 1
+}
+
+// moveChoice offers a move, with the sum that gives its h.
+func moveChoice(board chess.Board, move chess.Neighbour) search.Choice {
+	ends := board.ConflictsAt(chess.Square{Row: move.To.Row, Col: board[move.To.Row]})
+	adds := board.ConflictsAt(move.To)
+	return search.Choice{
+		Text: fmt.Sprintf("%s: it ends %s, and adds %d", move.To, text.Count(ends, "attack"), adds),
+		Mark: chess.MarkOf(move.To, len(board)),
+		Card: &search.Card{
+			Label: fmt.Sprintf("row %d's queen to column %d", move.To.Row, move.To.Col),
+			Terms: []search.Term{
+				{Name: "h", Value: text.Number(board.Conflicts())},
+				{Sign: "-", Name: "ends", Value: text.Number(ends)},
+				{Sign: "+", Name: "adds", Value: text.Number(adds)},
+				{Sign: "=", Name: "new h", Value: text.Number(move.Conflicts), Hidden: true},
+			},
+		},
+	}
 }
 
 // judgeMove says why hill climbing takes an action, when its best move gives the least h.
@@ -110,7 +155,7 @@ func judgeMove(action search.Action, h, least int, climb state.Climb) string {
 }
 
 // askChance asks how annealing treats the move that it has picked.
-func askChance(now frame, ahead []frame) (search.Question, bool) {
+func askChance(now frame, ahead []frame, _ *search.Random) (search.Question, bool) {
 	if now.Action != propose {
 		return search.Question{}, false
 	}
@@ -130,18 +175,20 @@ func askChance(now frame, ahead []frame) (search.Question, bool) {
 		answer = unlikely
 	}
 	return search.Question{
-		Text:    "How likely is it to make this move?",
-		Hint:    fmt.Sprintf("It changes h by %+d, at T = %.2f.", cooling.Rise, cooling.Temperature),
-		Choices: unmarkedChoices(why, "certain", "10% or more, not sure", "from 1% to 10%", "under 1%"),
-		Answer:  answer,
-		Step:    ahead[0].Step,
+		Text: "How likely is it to make this move?",
+		Hint: fmt.Sprintf("It changes h by d = %+d, at T = %.2f. A rise has the chance e^(-d/T).",
+			cooling.Rise, cooling.Temperature),
+		Choices: []search.Choice{
+			certain:  ask.Worded("certain", "certain", why),
+			likely:   ask.Worded("10-99%", "10% or more, not sure", why),
+			unlikely: ask.Worded("1-10%", "from 1% to 10%", why),
+			rare:     ask.Worded("under 1%", "under 1%", why),
+		},
+		Given: []search.Term{
+			{Name: "d, the change in h", Value: fmt.Sprintf("%+d", cooling.Rise)},
+			{Name: "T", Value: fmt.Sprintf("%.2f", cooling.Temperature)},
+		},
+		Answer: answer,
+		Step:   ahead[0].Step,
 	}, true
-}
-
-func unmarkedChoices(why string, texts ...string) []search.Choice {
-	choices := make([]search.Choice, len(texts))
-	for i, words := range texts {
-		choices[i] = search.Choice{Text: words, Why: why, Mark: search.NoMark}
-	}
-	return choices
 }

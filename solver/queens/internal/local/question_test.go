@@ -21,7 +21,7 @@ func eachQuestion(t *testing.T, algorithm traceable, visit func(q search.Questio
 				continue
 			}
 			asked++
-			if len(q.Choices) < 2 || len(q.Choices) > search.MostChoices || max(len(q.Text), len(q.Hint)) > 37 {
+			if len(q.Choices) < 2 || len(q.Choices) > search.MostChoices {
 				t.Fatalf("%+v does not fit", q)
 			}
 			visit(q, now.State, frames[i+1].State)
@@ -74,11 +74,11 @@ func TestGeneticSearchsQuestionsFollowItsSteps(t *testing.T) {
 		if strings.Contains(q.Text, "mutates") {
 			switch gain := attackingPairs(now.Breeding.Child.Board) - attackingPairs(breeding.Child.Board); {
 			case gain > 0:
-				want = "it rises"
+				want = "the score rises"
 			case gain < 0:
-				want = "it falls"
+				want = "the score falls"
 			default:
-				want = "it stays the same"
+				want = "the score stays the same"
 			}
 		}
 		if got := q.Choices[q.Answer].Text; got != want {
