@@ -16,13 +16,13 @@ func searchingBy(algorithm queens.Algorithm) func(*place.Place) {
 }
 
 func TestPredictWorksForTheConstraintSearches(t *testing.T) {
-	drive(t, small, tracing("queens", 3), searchingBy(queens.PlainForwardChecking)).idle().
-		keys("p").shows("Where does the next queen go?").keys("a").shows("Right. It is row 3's turn")
-	drive(t, small, tracing("queens", 3), searchingBy(queens.ForwardChecking)).idle().
-		keys("p").shows("Fewest squares, then").
+	drive(t, small, tracing("queens", 3), searchingBy(queens.PlainForwardChecking), predicting).
+		shows("Where does the next queen go?").keys("a").shows("Right. Row 3 is the top free row")
+	drive(t, small, tracing("queens", 3), searchingBy(queens.ForwardChecking), predicting).
+		shows("Fewest squares, then").
 		keys("a").shows("Not quite. Row 3 has 3 squares left, and row 5 has only 1.")
-	drive(t, small, tracing("queens", 110), searchingBy(queens.ArcConsistency)).idle().
-		keys("p").shows("Arc 5→6").keys("b").
+	drive(t, small, tracing("queens", 110), searchingBy(queens.ArcConsistency), predicting).
+		shows("Arc 5→6").keys("b").
 		shows("Right. A queen on row 5, column 3 attacks all that row 6 has left: columns 3 and 4.")
 }
 

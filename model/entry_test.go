@@ -15,6 +15,7 @@ import (
 	"boardwalk/model/internal/puzzles"
 	"boardwalk/model/internal/screen"
 	"boardwalk/solver/permute"
+	"boardwalk/solver/search"
 	"boardwalk/solver/tree"
 	"boardwalk/views"
 )
@@ -28,6 +29,7 @@ func (b bare) Subject() place.Part                    { return b }
 func (b bare) Parsed() place.Part                     { return b }
 func (b bare) Part(place.Mode) place.Part             { return b }
 func (bare) TracePanes() []views.Pane                 { return nil }
+func (bare) QuestionKinds() []search.Kind             { return nil }
 func (bare) Flags() []flags.Flag                      { return nil }
 func (bare) ScreenFlags() []flags.Flag                { return nil }
 func (bare) ReadInput(context.Context, *string) error { return nil }

@@ -11,6 +11,8 @@ func (a *app) clickForward() {
 		a.openNextScene()
 	case a.cue.part < a.page().SlideParts()-1:
 		a.cue.part++
+	case q != nil && q.Over:
+		a.openNextScene()
 	case q != nil && !q.Posed: // the question is on its way
 	case q != nil && q.Open():
 		q.Reveal()
@@ -44,8 +46,7 @@ func (a *app) clickBack() {
 	case a.away():
 		a.returnToScene()
 	case q != nil && q.Posed && q.Answered:
-		q.Answered = false
-		q.Chosen = 0
+		q.Reopen()
 	case stepping && a.player().At > scene.To:
 		a.step(scene.To - a.player().At)
 	case stepping && taken > 0:

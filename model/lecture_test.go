@@ -217,7 +217,7 @@ func TestALecturerComesBackToTheStepThatWasLeft(t *testing.T) {
 
 func TestARevealedAnswerPraisesNobody(t *testing.T) {
 	d := presenting(t, deckFile(t, "## Ask\n~~~\nboardwalk queens 4 --mode trace --predict\n~~~\n"))
-	d.shows("Predict", "answer").keys("pgdown").shows("It is a.").lacks("Right.").lacks("score")
+	d.shows("next queen go?", "answer").keys("pgdown").shows("It is (a).").lacks("Right.").lacks("score")
 }
 
 func TestABadSceneShowsItsErrorAndTheRestWork(t *testing.T) {

@@ -88,9 +88,10 @@ func (d *driver) wander(keys string) {
 
 func TestPlacesAreWrittenAsPeopleWouldTypeThem(t *testing.T) {
 	for keys, want := range map[string]string{
-		"g 4 enter c":                       "queens 8 --at 4 --class",
-		"tab tab tab enter right enter":     "queens 8 --mode play --moves 0,0/0,1 --cursor 0,1",
-		"tab p a":                           "queens 8 --mode trace --predict --answered --score 1/1",
+		"g 4 enter c":                   "queens 8 --at 4 --class",
+		"tab tab tab enter right enter": "queens 8 --mode play --moves 0,0/0,1 --cursor 0,1",
+		"tab p d": "queens 8 --seed 0 --mode trace --predict --ask mixed --asking next " +
+			"--choice 4 --answered --score 0/1 --missed 0:next",
 		"2 b":                               "slider 813402765 --algorithm bfs",
 		"2 b o end up up up up enter esc d": "slider 813402765 --goal-test generate --searches bfs:expand,dfs --row 2",
 		"2 w o end enter 9 enter d": "slider 813402765 --depth-limit 9 " +

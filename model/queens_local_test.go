@@ -49,9 +49,10 @@ func TestTheLocalOptionsAreWrittenBack(t *testing.T) {
 
 func TestAnOpenQuestionIsNotAnsweredByThePicture(t *testing.T) {
 	const trace = "queens 8 --mode trace --seed 3 --algorithm "
-	drive(t, small, atLine(t, trace+"annealing")).keys("p").shows("Its chance ?").keys("a").lacks("Its chance ?")
-	drive(t, small, atLine(t, trace+"hill-climbing")).keys("p").shows("Which move", "Best next h -").lacks("[")
-	drive(t, small, atLine(t, trace+"min-conflicts")).keys("p").shows("Where does row", "? ?").keys("a").lacks("? ?")
+	drive(t, small, atLine(t, trace+"annealing --predict")).shows("How likely").lacks("Its chance")
+	drive(t, small, atLine(t, trace+"hill-climbing --predict")).shows("Which move").lacks("Best next h").lacks("[")
+	d := drive(t, small, atLine(t, trace+"min-conflicts --predict")).shows("Where does row", " ? ")
+	d.keys("a").lacks(" ? a").lacks(" ? b").shows("✓ right")
 }
 
 func TestOnlyAnEmptyChartSaysThatThereIsNoMove(t *testing.T) {

@@ -36,8 +36,8 @@ func TestAnEndlessSearchCanBeWatchedButIsStoppedElsewhere(t *testing.T) {
 
 func TestAQuestionOnARouteHidesFAndTheOrder(t *testing.T) {
 	d := drive(t, small, at(t, "route", "--mode", "trace", "--at", "9", "--predict"))
-	d.shows("Which state leaves the heap next?", "Rimnicu, g 220, h 193").lacks("413").lacks("Frontier")
-	d.keys("d").shows("Right.", "Rim+ 220 193 413")
+	d.shows("Which state leaves the heap next?", "Rimnicu", "220 + 193 = ?").lacks("413").lacks("Frontier")
+	d.keys("d").shows("Right.", "220 + 193 = 413")
 }
 
 func TestThePlayerIsTheSearch(t *testing.T) {

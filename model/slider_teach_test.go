@@ -57,7 +57,7 @@ func TestNoKeyReplacesTheInputDuringPredict(t *testing.T) {
 		d := drive(t, small, at(t, strings.Fields(start+" --mode trace")...))
 		inputKeys := len(d.keyMap().screen) - len(d.front.Actions())
 		before := d.place().Words()[1]
-		d.keys("p").shows("Predict")
+		d.keys("p").shows("1 of 8")
 		for _, key := range strings.Fields("e m h r R i o s u d a e") {
 			if d.keys(key); d.window.Overlay != nil || d.place().Words()[1] != before || inputKeys == 0 {
 				t.Fatalf("%s: %s gives\n%s", start, key, d.text())

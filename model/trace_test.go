@@ -15,6 +15,8 @@ func tracing(puzzle string, at int64) func(*place.Place) {
 	}
 }
 
+func predicting(p *place.Place) { p.Predict.On = true }
+
 func TestTraceOpensOnAnExactStep(t *testing.T) {
 	d := drive(t, small, tracing("queens", 21))
 	d.shows(

@@ -94,15 +94,12 @@ func (p Page) draw() *canvas.Canvas {
 
 func (p Page) drawScene(a canvas.Area) {
 	rest := p.drawHead(a)
+	if above, _ := rest.SplitTop(rest.H - 1); p.drawVote(above) {
+		return
+	}
 	body, rest := rest.SplitTop(rest.H - sentenceRows - footRows)
 	words, foot := rest.Inset(1, 0).SplitTop(sentenceRows)
 	p.drawBody(body)
-	// A window that is too small for the panes has not shown the question.
-	if quiz := p.question(); quiz != nil && !a.Canvas.HasSpot(canvas.SpotChoice) {
-		_, box := body.SplitTop(max(0, body.H-scene.QuizRows))
-		box.Fill(" ", canvas.Ink{})
-		scene.DrawQuiz(box, *quiz)
-	}
 	said := p.sentence()
 	if len(canvas.Wrap(said.Text, words.W)) == 1 || p.Scrubber == nil {
 		words = rest.Inset(1, 0).Part(0, 1, rest.W, sentenceRows)

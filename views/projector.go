@@ -9,14 +9,6 @@ import (
 	"boardwalk/views/internal/widget"
 )
 
-// question returns the scene's open question, or nil.
-func (p Page) question() *scene.Quiz {
-	if asking, ok := p.Scene.body().(scene.Asker); ok {
-		return asking.Question()
-	}
-	return nil
-}
-
 // drawTitle names the screen on a bar, where no lecture gives it a title, and returns the area that is left.
 func (p Page) drawTitle(a canvas.Area) canvas.Area {
 	bar, rest := a.SplitTop(1)
@@ -31,13 +23,11 @@ func (p Page) drawTitle(a canvas.Area) canvas.Area {
 // drawProjector draws what is being taught as large as it goes, over the sentence and one line of keys.
 func (p Page) drawProjector(a canvas.Area) {
 	a.Canvas.HighContrast = true
-	body, foot := a.SplitTop(a.H - sentenceRows - 1)
-	if quiz := p.question(); quiz != nil {
-		var side canvas.Area
-		body, side = body.SplitLeft(max(0, body.W-scene.SideWidth-1), 1)
-		scene.DrawQuiz(side.Centered(canvas.Size{W: side.W, H: scene.QuizRows}), *quiz)
-		p.Show = []Pane{BoardPane}
+	if above, foot := a.SplitTop(a.H - 1); p.drawVote(above) {
+		p.drawKeys(foot.Inset(1, 0))
+		return
 	}
+	body, foot := a.SplitTop(a.H - sentenceRows - 1)
 	p.drawBody(body)
 	words, last := foot.SplitTop(sentenceRows)
 	p.drawProjectedSentence(words)

@@ -3,6 +3,7 @@ package cubeui
 import (
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/cube"
+	"boardwalk/solver/search"
 	"boardwalk/views"
 )
 
@@ -47,3 +48,6 @@ func (Part) TracePanes() []views.Pane {
 		views.BoardPane, views.CodePane, views.StackPane, views.TreePane, views.CountsPane, views.ChartPane,
 	}
 }
+
+// QuestionKinds lists what Predict can ask.
+func (Part) QuestionKinds() []search.Kind { return cube.Swapping.Kinds() }

@@ -60,6 +60,7 @@ func TestInFindsWholeWords(t *testing.T) {
 func TestEveryCounterAndColumnIsDefined(t *testing.T) {
 	label := regexp.MustCompile(`(?:Stat\(|\bLabel: +|\bHead: +|\blabel = )"([^"]+)"|\{Name: "([a-z_]+)", Value:`)
 	project := os.DirFS("../../..")
+	noTerms := []string{"row", "column", "k", "i"} // everyday words, and the pseudocode's variables
 	found := 0
 	for _, folder := range []string{"views/internal", "solver"} {
 		err := fs.WalkDir(project, folder, func(path string, _ fs.DirEntry, err error) error {
@@ -72,7 +73,8 @@ func TestEveryCounterAndColumnIsDefined(t *testing.T) {
 					continue
 				}
 				found++
-				if name := strings.ReplaceAll(match[1]+match[2], "_", " "); !defines(name) {
+				name := strings.ReplaceAll(match[1]+match[2], "_", " ")
+				if !slices.Contains(noTerms, name) && !defines(name) {
 					t.Errorf("%s has the label %q, which glossary.md lacks as a term or under Also", path, name)
 				}
 			}

@@ -3,6 +3,7 @@ package permuteui
 import (
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/permute"
+	"boardwalk/solver/search"
 	"boardwalk/views"
 )
 
@@ -30,3 +31,6 @@ func (p Part) Subject() place.Part { return p }
 func (Part) TracePanes() []views.Pane {
 	return []views.Pane{views.BoardPane, views.CodePane, views.StackPane, views.TreePane, views.CountsPane}
 }
+
+// QuestionKinds lists what Predict can ask.
+func (Part) QuestionKinds() []search.Kind { return permute.Swapping.Kinds() }

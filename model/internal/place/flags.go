@@ -45,27 +45,6 @@ func (r *Reader) LookFlags() []flags.Flag {
 	}
 }
 
-func (r *Reader) predictFlags() []flags.Flag {
-	p := &r.Place.Predict
-	choice := flags.Number("choice", "C", "in Predict, the choice under the cursor, from 1", 1, search.MostChoices,
-		func(n int64) { p.Choice = int(n - 1) })
-	score := flags.Flag{Name: "score", Value: "R/A", Usage: "in Predict, the right answers and the questions asked"}
-	score.Read = func(typed string) error {
-		_, err := fmt.Sscanf(typed, "%d/%d", &p.Right, &p.Asked)
-		if err != nil || p.Right < 0 || p.Right > p.Asked {
-			return fmt.Errorf("%s is not a score; give the right answers out of all, such as 2/3", text.Quote(typed))
-		}
-		return nil
-	}
-	score.Write = func() string { return flags.Unless(fmt.Sprintf("%d/%d", p.Right, p.Asked), "0/0") }
-	return []flags.Flag{
-		flags.Switch("predict", "in Trace, ask what the search does next", &p.On),
-		choice.WrittenBy(func() string { return flags.Unless(p.Choice+1, 1) }).Hidden(),
-		flags.Switch("answered", "in Predict, that choice is given as the answer", &p.Answered).Hidden(),
-		score.Hidden(),
-	}
-}
-
 // GameFlags lists the flags of Play mode, given how the puzzle describes and writes its moves.
 func (r *Reader) GameFlags(usage string, moves *string, writeMoves func() string) []flags.Flag {
 	return []flags.Flag{
@@ -84,6 +63,9 @@ func (r *Reader) SeedFlag() flags.Flag {
 			if seed, matters := seeded.SeedIn(p.Mode); matters {
 				return fmt.Sprint(seed)
 			}
+		}
+		if p.Predict.Ask != "" {
+			return fmt.Sprint(p.Predict.Seed)
 		}
 		return ""
 	})

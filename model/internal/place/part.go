@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"boardwalk/model/internal/flags"
+	"boardwalk/solver/search"
 	"boardwalk/views"
 )
 
@@ -15,6 +16,8 @@ type Part interface {
 	Parser(*Reader) Parser
 	// Subject leaves out all that stepping, playing and looking can change.
 	Subject() Part
+	// QuestionKinds lists what Predict can ask about the search that Trace shows.
+	QuestionKinds() []search.Kind
 	// TracePanes lists the panes that Trace has for the search in this part.
 	TracePanes() []views.Pane
 }

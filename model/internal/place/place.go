@@ -53,14 +53,6 @@ type Place struct {
 // Game is the state that every Play mode has. The moves are in the puzzle's part.
 type Game struct{ Hint, Helped bool }
 
-// Predict is the state of the questions in Trace mode.
-type Predict struct {
-	On           bool
-	Choice       int
-	Answered     bool
-	Right, Asked int
-}
-
 // Puzzle is the name of the place's puzzle.
 func (p Place) Puzzle() string { return p.Part.About().Name }
 

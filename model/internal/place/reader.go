@@ -61,6 +61,9 @@ func (r *Reader) ReadScreen(puzzle Syntax) error {
 		return err
 	}
 	r.Place.Part = puzzle.Parsed()
+	if err := r.Place.settlePredict(); err != nil {
+		return err
+	}
 	return r.Place.checkPanes()
 }
 

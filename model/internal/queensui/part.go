@@ -3,6 +3,7 @@ package queensui
 import (
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/queens"
+	"boardwalk/solver/search"
 	"boardwalk/views"
 )
 
@@ -79,3 +80,6 @@ func (p Part) TracePanes() []views.Pane {
 	}
 	return append([]views.Pane{views.BoardPane, views.CodePane, views.CountsPane}, own...)
 }
+
+// QuestionKinds lists what Predict can ask.
+func (p Part) QuestionKinds() []search.Kind { return p.Algorithm.Kinds() }

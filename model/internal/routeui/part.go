@@ -5,6 +5,7 @@ import (
 
 	"boardwalk/model/internal/place"
 	"boardwalk/solver/route"
+	"boardwalk/solver/search"
 	"boardwalk/solver/statespace"
 	"boardwalk/views"
 )
@@ -70,4 +71,9 @@ func (p part) Subject() place.Part { return part{setup: p.setup} }
 // TracePanes lists the panes that Trace has.
 func (part) TracePanes() []views.Pane {
 	return []views.Pane{views.BoardPane, views.CodePane, views.FrontierPane, views.TreePane, views.CountsPane}
+}
+
+// QuestionKinds lists what Predict can ask.
+func (p part) QuestionKinds() []search.Kind {
+	return p.algorithm.For(p.withMap().ToSearch()).Kinds()
 }

@@ -17,6 +17,7 @@ func LogTitle(algorithm string) string { return "Your " + algorithm }
 func Replayed[P any, S search.State](a search.Algorithm[P, S]) search.Algorithm[P, S] {
 	a.Title = LogTitle(a.Title)
 	a.Ask = nil
+	a.Askers = nil
 	return a
 }
 

@@ -1,84 +1,92 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"boardwalk/model/internal/action"
 	"boardwalk/model/internal/place"
+	"boardwalk/solver/search"
 	"boardwalk/views"
 )
 
-// Quiz is Predict: the question that a trace has stopped at, and the score.
-type Quiz struct {
-	views.Quiz
-	on       bool
-	Posed    bool          // Question belongs to the step below
-	step     int64         // where it was asked
-	scored   int64         // one past the furthest step answered, so that a question counts once
-	restored place.Predict // how the first question was left, in a place that is reopened
-}
-
 var answerKeys = []string{"a", "b", "c", "d"}
-
-// Open reports whether a question waits for its answer.
-func (q *Quiz) Open() bool { return q.on && q.Posed && !q.Answered }
-
-func (q *Quiz) answer(choice int) {
-	if !q.Open() {
-		return
-	}
-	q.Chosen = choice
-	q.Answered = true
-	if q.step < q.scored {
-		return
-	}
-	q.scored = q.step + 1
-	q.Asked++
-	if choice == q.Question.Answer {
-		q.Right++
-	}
-}
-
-// Reveal shows the right answer, which then scores nothing.
-func (q *Quiz) Reveal() {
-	q.Chosen = q.Question.Answer
-	q.Answered = true
-	q.scored = max(q.scored, q.step+1)
-}
 
 // pose moves the trace on to the next step that has a question.
 func (t *traceScreen[P, S]) pose() {
 	q := &t.quiz
 	q.Posed = q.Posed && q.step == t.At
-	if !q.on || q.Posed || t.Playing() || t.Busy() || !t.Window.Surrounds(t.At, t.Margin, t.First) {
+	if !q.on || q.Over || q.Posed || t.Playing() || t.Busy() || !t.Window.Surrounds(t.At, t.Margin, t.First) {
 		return
 	}
-	step, question, ok := t.algorithm.NextQuestion(t.Window.Items[t.At-t.Window.First:])
-	if !ok {
-		q.on = false
-		t.scope.Window.Notice = "There is nothing more to predict from here. " + q.Score()
+	step, question, ok := t.nextQuestion(t.Window.Items[t.At-t.Window.First:])
+	switch {
+	case !ok && q.Asked > 0:
+		q.Over = true
+		q.retry = 0
 		return
+	case !ok:
+		q.on = false
+		t.scope.Window.Notice = "There is nothing more to predict from here."
+		return
+	case q.retry > 0: // so that the letter that was shown to be right is of no use
+		question = question.Shuffled(search.NewRandom(q.seed + uint64(step) + 1))
 	}
 	q.Posed = true
 	q.step = step
 	q.Question = question
-	q.Chosen = min(q.restored.Choice, len(question.Choices)-1)
+	q.Chosen = min(q.restored.Choice, len(question.Choices)) - 1
 	q.Answered = q.restored.Answered
+	q.counts = q.counts || q.Asked > 0
 	q.restored = place.Predict{}
 	t.GoTo(step)
 	t.Reel.Sync()
 }
 
+func (t *traceScreen[P, S]) nextQuestion(frames []search.Frame[S]) (int64, search.Question, bool) {
+	q := &t.quiz
+	switch {
+	case q.ask == "":
+		return t.algorithm.NextQuestion(frames)
+	case q.retry > 0:
+		return t.algorithm.Pose(q.missed[q.retry-1].Kind, q.seed, frames)
+	case q.ask != place.Mixed:
+		return t.algorithm.Pose(q.ask, q.seed, frames)
+	case q.restored.Asking != "":
+		return t.algorithm.Pose(q.restored.Asking, q.seed, frames)
+	}
+	return t.mixedQuestion(frames)
+}
+
+// mixedQuestion takes the kinds in turn, in an order that the seed gives. It passes over one
+// whose next question is so far on that the student would lose the thread, unless all are.
+func (t *traceScreen[P, S]) mixedQuestion(frames []search.Frame[S]) (step int64, question search.Question, found bool) {
+	const near = 24 // steps
+	q := &t.quiz
+	kinds := t.algorithm.Kinds()
+	search.Shuffle(search.NewRandom(q.seed), kinds)
+	turn := slices.Index(kinds, q.Question.Kind) + 1
+	for _, kind := range slices.Concat(kinds[turn:], kinds[:turn]) {
+		at, asked, ok := t.algorithm.Pose(kind, q.seed, frames)
+		if ok && (!found || at < step) {
+			step, question, found = at, asked, true
+		}
+		if found && step <= t.At+near {
+			break
+		}
+	}
+	return step, question, found
+}
+
 func (t *traceScreen[P, S]) Save(p *place.Place) {
-	if q := t.quiz; q.on {
-		p.Predict = place.Predict{On: true, Choice: q.Chosen, Answered: q.Answered, Right: q.Right, Asked: q.Asked}
+	if t.quiz.on {
+		p.Predict = t.quiz.saved()
 	}
 }
 
 func (t *traceScreen[P, S]) Restore(p place.Place) {
-	t.quiz = Quiz{on: p.Predict.On && t.algorithm.Ask != nil, restored: p.Predict}
-	t.quiz.Right = p.Predict.Right
-	t.quiz.Asked = p.Predict.Asked
+	t.quiz = quizAt(p.Predict)
+	t.quiz.on = t.quiz.on && t.algorithm.Ask != nil
 }
 
 func (t *traceScreen[P, S]) RunningQuiz() *Quiz {
@@ -95,30 +103,63 @@ func (t *traceScreen[P, S]) Click(spot views.Spot) {
 }
 
 func (t *traceScreen[P, S]) predictKey() action.Action {
-	return action.On("p", "predict", "predict the next step", func() {
+	return action.On("p", "predict", "a round of questions", func() {
 		t.Halt()
-		t.quiz = Quiz{on: true}
+		t.quiz = quizAt(place.Predict{On: true, Ask: place.Mixed, Seed: t.scope.seed()})
 	}).When(t.algorithm.Ask != nil)
 }
 
-// quizKeys take the place of the screen's keys while a question is open.
+// goOn leaves a question for the next one, or for the score.
+func (t *traceScreen[P, S]) goOn() {
+	q := &t.quiz
+	t.Jump(q.Question.Step)
+	q.Posed = false
+	if q.retry > 0 {
+		t.tryAgain()
+		return
+	}
+	q.Over = q.Asked >= roundLength
+}
+
+// tryAgain goes to the next question that is still missed, or else to the score.
+func (t *traceScreen[P, S]) tryAgain() {
+	q := &t.quiz
+	q.retry = q.nextMiss()
+	q.Over = q.retry == 0
+	if !q.Over {
+		t.Jump(q.missed[q.retry-1].Step)
+	}
+}
+
+// quizKeys take the place of the screen's keys while Predict is on.
 func (t *traceScreen[P, S]) quizKeys() []action.Action {
 	q := &t.quiz
-	count := max(1, len(q.Question.Choices))
-	answer := action.OnEach(strings.Join(answerKeys[:count], " "), "answer", "answer", q.answer)
-	choose := func(direction int) { q.Chosen = (q.Chosen + direction + count) % count }
-	takeStep := func() { t.Jump(q.Question.Step) }
 	leave := func() {
 		q.on = false
-		t.scope.Window.Notice = q.Score()
+		if q.Asked > 0 {
+			t.scope.Window.Notice = q.Score()
+		}
+	}
+	leaveKey := action.On("p esc left pgup", "leave", "stop predicting", leave).Labelled("p")
+	if q.Over {
+		again := action.On("enter", "second try", "try the missed questions again", t.tryAgain)
+		return []action.Action{again.When(q.nextMiss() > 0), action.On("enter", "", "", leave).When(q.nextMiss() == 0), leaveKey}
+	}
+	count := max(1, len(q.Question.Choices))
+	answer := action.OnEach(strings.Join(answerKeys[:count], " "), "answer", "answer", q.answer)
+	confirm := func() {
+		if q.Chosen == views.NoChoice {
+			t.scope.Window.Notice = "Nothing is chosen yet. Press a letter, or choose with ↑ and ↓."
+			return
+		}
+		q.answer(q.Chosen)
 	}
 	return []action.Action{
 		answer.Labelled("a-" + answerKeys[count-1]).When(q.Posed).HiddenUnless(q.Open()),
-		action.OnPair("up down", "", "choose an answer", choose).When(q.Open()),
-		action.On("enter", "", "give the chosen answer", func() { q.answer(q.Chosen) }).When(q.Open()),
-		action.On("enter right pgdown space", "next", "take the step", takeStep).
-			Labelled("enter").When(q.Posed && q.Answered),
-		action.On("right pgdown space", "skip", "skip the question", takeStep).Labelled("→").When(q.Open()),
-		action.On("p esc left pgup", "leave", "stop predicting", leave).Labelled("p"),
+		action.OnPair("up down", "", "choose an answer", q.choose).When(q.Open()),
+		action.On("enter", "", "give the chosen answer", confirm).When(q.Open()),
+		action.On("enter right pgdown space", "next", "go on", t.goOn).Labelled("enter").When(q.Posed && q.Answered),
+		action.On("right pgdown space", "skip", "skip the question", t.goOn).Labelled("→").When(q.Open()),
+		leaveKey,
 	}
 }

@@ -18,6 +18,7 @@ type Scope struct {
 	// Visit opens another mode of the same puzzle, at a position.
 	Visit func(mode place.Mode, position int64)
 
+	seed  func() uint64               // that a place of Trace would be written with
 	modes []place.Mode                // that the puzzle has
 	shown map[place.Mode][]views.Pane // the panes that were chosen, which outlast a new input
 }

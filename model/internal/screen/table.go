@@ -57,6 +57,14 @@ func (t Table) NewPuzzle(s Scope, at place.Place) *Puzzle {
 		Scope: s, Name: at.Puzzle(), Versus: at.Tree.Versus,
 		screens: map[place.Mode]Opened{}, waiting: map[place.Mode]place.Place{},
 	}
+	p.seed = func() uint64 {
+		if part, ok := p.Input.Part(place.Trace).(place.Seeded); ok {
+			if seed, matters := part.SeedIn(place.Trace); matters {
+				return seed
+			}
+		}
+		return at.Seed
+	}
 	t.fill(p, at)
 	return p
 }

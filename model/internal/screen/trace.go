@@ -154,6 +154,9 @@ func (t *traceScreen[P, S]) sentence() (string, search.Stress) {
 }
 
 func (t *traceScreen[P, S]) Scene() views.Scene {
+	if q := t.quiz; q.on && q.Over {
+		return views.Score{Right: q.Right, Asked: q.Asked, Missed: q.missed}
+	}
 	trace := views.Trace[S]{
 		Title: t.algorithm.Title, Code: t.algorithm.Code, Line: t.algorithm.Steps[t.Item.Action].Line,
 		Step: t.Shown, State: t.Item.State, Say: t.say, Motion: player.Motion(t.Player, t.stateAt),
@@ -161,7 +164,8 @@ func (t *traceScreen[P, S]) Scene() views.Scene {
 	}
 	trace.Sentence, trace.Stress = t.sentence()
 	if t.quiz.on && t.quiz.Posed {
-		trace.Quiz = &t.quiz.Quiz
+		trace.Quiz = new(t.quiz.Quiz)
+		trace.Quiz.Progress = t.quiz.progress()
 	}
 	return t.draw(trace)
 }

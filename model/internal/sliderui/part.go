@@ -2,6 +2,7 @@ package sliderui
 
 import (
 	"boardwalk/model/internal/place"
+	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/views"
 )
@@ -101,3 +102,6 @@ func (p Part) WithSteps(mode place.Mode) place.Part {
 func (Part) TracePanes() []views.Pane {
 	return []views.Pane{views.BoardPane, views.CodePane, views.FrontierPane, views.TreePane, views.CountsPane}
 }
+
+// QuestionKinds lists what Predict can ask.
+func (p Part) QuestionKinds() []search.Kind { return p.Traced().For(p.Problem).Kinds() }

@@ -38,10 +38,6 @@ func (t Trace) drawTables(a canvas.Area, view scene.View, style rankingStyle) {
 		room := canvas.Size{W: view.Room.W - a.W - 3, H: a.H - widget.PaneMargin.H}
 		name = func(state statespace.State) string { return t.Picture.ShortName(state, room) }
 	}
-	if t.asksFrontier() && !t.Quiz.Answered { // in its order, it would give the answer away
-		t.drawExpanded(a, name)
-		return
-	}
 	if a.ASCII() {
 		style = rankingStyle{}
 	}

@@ -130,7 +130,11 @@ func TestEverySearchOfTheJugsHasATraceWithQuestions(t *testing.T) {
 		if !asked {
 			t.Fatalf("%s asks nothing", algorithm)
 		}
-		shows(t, sceneAt(step, &scene.Quiz{Question: question}), "Predict", question.Text)
+		quiz := scene.Quiz{Question: question, Chosen: scene.NoChoice}
+		vote := scene.Vote{Quiz: quiz, VotePictures: sceneAt(step, &quiz).VotePictures()}
+		if frame := ansi.Strip(canvastest.Dark(windows[0], vote.Draw)); !strings.Contains(frame, question.Text) {
+			t.Errorf("%q is not in\n%s", question.Text, frame)
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package pathview
 
 import (
-	"boardwalk/solver/search"
 	"boardwalk/solver/statespace"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/scene"
@@ -34,32 +33,6 @@ func Split(a canvas.Area) (picture, side canvas.Area) {
 	return a, a.Part(0, 0, 0, 0)
 }
 
-// asksFrontier reports whether a question's choices are nodes of the frontier.
-func (t Trace) asksFrontier() bool {
-	return t.Quiz != nil && t.Quiz.Question.Choices[0].Mark != search.NoMark
-}
-
-func (t Trace) marks() Marks {
-	marks := MarksOf(t.State)
-	if t.asksFrontier() {
-		marks.Child = nil
-		marks.Tags = map[statespace.State]string{}
-		for i, choice := range t.Quiz.Question.Choices {
-			marks.Tags[t.State.Frontier[choice.Mark].State] += scene.ChoiceLetter(i)
-		}
-	}
-	return marks
-}
-
-// Sentence asks an open question, since a narrow window has no pane for its words.
-func (t Trace) Sentence() scene.Sentence {
-	if t.Quiz != nil && !t.Quiz.Answered {
-		question := t.Quiz.Question
-		return scene.Say("%s %s", question.Text, question.Hint).Stress(search.Neutral, question.Text)
-	}
-	return t.TraceScene.Sentence()
-}
-
 // The most states of which the frontier's numbers are large even in a small window, and of which it is worth reading.
 const (
 	fewStates  = 12
@@ -70,7 +43,7 @@ func (t Trace) Panes(view scene.View) []scene.Pane {
 	const leastPicture = 54
 	crowded := t.States > manyStates
 	code := t.CodePane(view, t.boundNote())
-	lowCode := view.Room.W < leastPicture+code.Least.W+1 && !view.Few() && t.Quiz == nil
+	lowCode := view.Room.W < leastPicture+code.Least.W+1 && !view.Few()
 	if lowCode {
 		code = t.LowCodePane(view)
 	}

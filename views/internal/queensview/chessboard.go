@@ -165,7 +165,7 @@ func (b Chessboard) isLight(at queens.Square) bool { return ((at.Row+at.Col)%2 =
 
 func (s Square) background(light bool) role.Role {
 	switch {
-	case s.Cursor || s.Letter != "":
+	case s.Cursor:
 		return role.CursorSquare
 	case s.Background != role.None:
 		return s.Background
@@ -182,6 +182,10 @@ func (s Square) background(light bool) role.Role {
 }
 
 func (s Square) draw(a canvas.Area, light bool) {
+	if s.Letter != "" {
+		a.FillWithLetter(s.Letter, scene.LetterInk(a, s.Background, s.background(light)))
+		return
+	}
 	bg := s.background(light)
 	ground := canvas.Ink{Fg: a.InkOn(role.OnDark, bg), Bg: bg, Marked: s.Cursor}
 	s.Mark.Ink.Fg = a.InkOn(s.Mark.Ink.Fg, bg)
@@ -201,8 +205,6 @@ func (s Square) draw(a canvas.Area, light bool) {
 		drawCross(a, ground)
 	case s.Line != "":
 		drawStroke(a, s.Line, canvas.Ink{Fg: a.InkOn(role.Conflict, bg), Bg: bg, Bold: true})
-	case s.Letter != "":
-		a.Center(middle, canvas.Span{Text: s.Letter, Ink: canvas.Ink{Fg: ground.Fg, Bg: bg, Bold: true}})
 	case canvas.IsNumber(s.Mark.Text) && dot != (canvas.Size{}) && !a.Mono() && !a.ASCII():
 		inDigits := func(x, y int) bool { return canvas.DigitsAt(s.Mark.Text, dot, box, x, y) }
 		picture.PaintTile(a, canvas.Ink{Fg: s.Mark.Ink.Fg, Bg: ground.Bg}, inDigits)

@@ -1,6 +1,7 @@
 package routeview
 
 import (
+	"maps"
 	"slices"
 	"sync/atomic"
 
@@ -121,6 +122,9 @@ func (g *graphPicture) nearest(m pathview.Marks) (nodes []statespace.State) {
 	}
 	if m.Cursor != nil {
 		add(*m.Cursor)
+	}
+	for _, node := range slices.Sorted(maps.Keys(m.Tags)) {
+		add(node)
 	}
 	const behind = 3
 	for _, node := range slices.Backward(m.Way[max(0, len(m.Way)-behind):]) {

@@ -52,6 +52,8 @@ func Draw(a canvas.Area, s Scene, view View) []Placed {
 type Asker interface {
 	// Question returns the open question, or nil.
 	Question() *Quiz
+	// VotePictures is called only while there is a question.
+	VotePictures() VotePictures
 }
 
 // Traced is a scene that follows one search.

@@ -28,8 +28,11 @@ type Trace[S search.State] struct {
 type TraceScene[S search.State] struct{ Trace[S] }
 
 func (t TraceScene[S]) Sentence() scene.Sentence {
-	if t.Quiz != nil && t.Quiz.Answered {
+	switch {
+	case t.Quiz != nil && t.Quiz.Answered:
 		return scene.SayVerdict(*t.Quiz)
+	case t.Quiz != nil:
+		return scene.Sentence{Text: t.Quiz.Question.Hint}
 	}
 	return scene.Sentence{Text: t.Trace.Sentence}.Stress(t.Stress.Tone, t.Stress.Words)
 }

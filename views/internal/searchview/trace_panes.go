@@ -24,10 +24,6 @@ func (t TraceScene[S]) CodePane(view scene.View, note string) scene.Pane {
 		return room
 	}
 	draw := func(a canvas.Area) { t.drawCode(widget.Pane(a, t.Title, note), view.Projected) }
-	if t.Quiz != nil {
-		least = canvas.Size{W: scene.SideWidth, H: scene.QuizRows}
-		draw = func(a canvas.Area) { scene.DrawQuiz(a, *t.Quiz) }
-	}
 	return scene.Pane{Name: scene.Code, Draw: draw, Least: least, Most: most, Measure: measure}
 }
 

@@ -1,0 +1,14 @@
+package permuteview
+
+import (
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/walkview"
+)
+
+// VotePictures is the text, with its settled places apart from the free ones.
+func (p permuteTrace) VotePictures() scene.VotePictures {
+	letters := Letters{Items: p.State.Items, Numbered: true}
+	letters.Role = func(place int) role.Role { return walkview.RoleInVote(p.State, p.Quiz.Question, place) }
+	return scene.VotePictures{Evidence: letters.Draw}
+}

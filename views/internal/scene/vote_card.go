@@ -1,0 +1,188 @@
+package scene
+
+import (
+	"boardwalk/solver/search"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+	"cmp"
+)
+
+// cardLook is how a card stands: open, picked, right, wrongly picked, or ruled out.
+type cardLook struct {
+	face, badge canvas.Ink
+	sign, word  string
+}
+
+func (v Vote) lookOf(a canvas.Area, choice int) cardLook {
+	on := func(face role.Role) canvas.Ink { return canvas.Ink{Fg: role.OnDark, Bg: face, Bold: true} }
+	look := cardLook{face: on(role.QuietTile)}
+	switch {
+	case v.Answered && choice == v.Question.Answer:
+		look = cardLook{face: on(role.Settled), sign: "✓", word: "right"}
+		look.face.Marked = true
+	case v.Answered && choice == v.Chosen:
+		look = cardLook{face: on(role.Discarded), sign: "×", word: "wrong"}
+	case choice == v.Chosen:
+		look = cardLook{face: on(role.Cursor), sign: "▸", word: "enter"}
+	}
+	look.badge = LetterInk(a, LetterGround(&v.Quiz, choice), look.face.Bg)
+	return look
+}
+
+// LetterGround is what a choice's letter stands on, on its card and in a picture. One that is ruled out has none.
+func LetterGround(q *Quiz, choice int) role.Role {
+	switch {
+	case !q.Answered:
+		return role.CursorSquare
+	case choice == q.Question.Answer:
+		return role.Settled
+	}
+	return role.None
+}
+
+// LetterInk is the ink of a letter on its ground, or else on what lies behind it.
+func LetterInk(a canvas.Area, ground, behind role.Role) canvas.Ink {
+	face := cmp.Or(ground, behind)
+	return canvas.Ink{Fg: a.InkOn(role.OnDark, face), Bg: face, Bold: true, Marked: ground != role.None}
+}
+
+func cardOf(choice search.Choice) search.Card {
+	if choice.Card == nil {
+		return search.Card{}
+	}
+	return *choice.Card
+}
+
+// sums lists the terms of every card, which are all drawn at one size.
+func (v Vote) sums() (sums [][]search.Term) {
+	for _, choice := range v.Question.Choices {
+		if terms := cardOf(choice).Terms; terms != nil {
+			sums = append(sums, terms)
+		}
+	}
+	return sums
+}
+
+// leastBadge is the width of "✓ right".
+const leastBadge = 7
+
+// cardWidth is what a card needs for its numbers to be large.
+func (v Vote) cardWidth() int {
+	return leastBadge + 1 + measureSum(canvas.MediumNumerals, canvas.NarrowNumerals, v.sums()).width()
+}
+
+func (look cardLook) drawBadge(a canvas.Area, choice int) {
+	if a.H == 1 {
+		a.Fill(" ", look.badge)
+		a.Write(1, 0, canvas.Span{Text: ChoiceLetter(choice) + " " + look.sign, Ink: look.badge})
+		return
+	}
+	letter, note := a.SplitTop(a.H - 1)
+	letter.FillWithLetter(ChoiceLetter(choice), look.badge)
+	note.Fill(" ", look.badge)
+	note.Center(0, canvas.Span{Text: look.sign + " " + look.word, Ink: look.badge})
+}
+
+// drawCard draws a letter beside a choice's numbers or its label, or else its text where there is no room for those.
+func (v Vote) drawCard(a canvas.Area, choice int) {
+	look := v.lookOf(a, choice)
+	card := cardOf(v.Question.Choices[choice])
+	var label canvas.Area
+	if a.H > 2 {
+		label, a = a.SplitTop(1)
+	}
+	badge, face := a.SplitLeft(max(leastBadge, 2*(a.H-2)), 0)
+	look.drawBadge(badge, choice)
+	face.Fill(" ", look.face)
+	_, face = face.SplitLeft(0, 1)
+	if sum := newSum(face, v.sums()...); card.Terms != nil && face.H > 1 && label.H > 0 {
+		label.Write(badge.W+1, 0, canvas.Bold(card.Label))
+		sum.draw(face, card.Terms, v.Answered, look.face)
+		return
+	}
+	if card.Terms != nil || !v.drawLabel(face, card.Label, look.face) {
+		words := canvas.Span{Text: v.Question.Choices[choice].Text, Ink: look.face}
+		face.Centered(canvas.Size{W: face.W, H: len(canvas.Wrap(words.Text, face.W))}).Paragraph(words)
+	}
+}
+
+// drawLabel writes a label in large letters, if every card's can be written so.
+func (v Vote) drawLabel(a canvas.Area, label string, ink canvas.Ink) bool {
+	widest := 0
+	for _, choice := range v.Question.Choices {
+		if card := cardOf(choice); card.Terms == nil {
+			large, ok := canvas.Enlarge(canvas.Normal(card.Label))
+			if !ok || card.Label == "" {
+				return false
+			}
+			widest = max(widest, large.Width())
+		}
+	}
+	room := a.W
+	if a.ASCII() || a.H < canvas.LargeRows || widest > 2*room {
+		return false
+	}
+	scale := max(1, min(a.H/canvas.LargeRows, room/widest))
+	large, _ := canvas.Enlarge(canvas.Tinted(ink.Fg, label))
+	width := large.Width() * scale
+	if width > room {
+		width = (width + 1) / 2
+	}
+	ground := ink.Bg
+	if a.Mono() && !ink.Marked {
+		ground = role.None
+	}
+	a.Part(min(1, room-width), 0, width, a.H).DrawLarge(large, a.H-canvas.LargeRows*scale+scale/2, scale, ground)
+	return true
+}
+
+// cardRows are the heights of the parts of a card with a picture. There is a gap on each side of the picture.
+type cardRows struct{ head, gap, picture, foot int }
+
+func (r cardRows) total() int { return r.head + 2*r.gap + r.picture + r.foot }
+
+func (v Vote) cardRows(a canvas.Area, width int) cardRows {
+	const low, tall = 15, 34
+	medium, huge := canvas.MediumNumerals.Rows(), canvas.HugeNumerals.Rows()
+	rows := cardRows{head: medium, foot: 1 + medium}
+	switch {
+	case a.H < low || a.ASCII():
+		rows = cardRows{head: 1, foot: 2}
+	case a.H >= tall:
+		rows = cardRows{head: huge, foot: 3 + huge}
+	}
+	if v.sums() == nil {
+		rows.foot = 0
+	}
+	room := a.H - rows.total()
+	rows.picture = min(room, v.Measure(canvas.Size{W: width, H: room}).H)
+	rows.gap = min(1, (room-rows.picture)/2)
+	return rows
+}
+
+// drawPictureCard draws a choice's picture under its letter and over its numbers.
+func (v Vote) drawPictureCard(a canvas.Area, rows cardRows, choice int) {
+	look := v.lookOf(a, choice)
+	card := cardOf(v.Question.Choices[choice])
+	head, rest := a.SplitTop(rows.head)
+	picture, foot := rest.SplitTop(rest.H - rows.foot)
+	badge, title := head.SplitLeft(min(a.W/2, 2*rows.head+2), 0)
+	badge.FillWithLetter(ChoiceLetter(choice), look.badge)
+	title.Fill(" ", look.face)
+	notes := title.Part(0, (title.H-1)/2, title.W, 2)
+	if notes.H > 1 || look.sign == "" {
+		notes.Center(0, canvas.Span{Text: card.Label, Ink: look.face})
+	}
+	if look.sign != "" {
+		notes.Center(notes.H-1, canvas.Span{Text: look.sign + " " + look.word, Ink: look.face})
+	}
+	if rows.gap > 0 && rows.head > 1 && !a.Mono() { // half a row under the letter
+		picture.Row(0).Fill("▀", canvas.Ink{Fg: look.face.Bg})
+		picture.Part(0, 0, badge.W, 1).Fill("▀", canvas.Ink{Fg: look.badge.Bg})
+	}
+	v.OfChoice(picture.Inset(0, rows.gap), choice)
+	foot.Fill(" ", look.face)
+	if card.Terms != nil {
+		newSum(foot, v.sums()...).draw(foot, card.Terms, v.Answered, look.face)
+	}
+}

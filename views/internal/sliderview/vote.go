@@ -1,0 +1,86 @@
+package sliderview
+
+import (
+	"boardwalk/solver/search"
+	"boardwalk/solver/slider"
+	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/scene"
+)
+
+// namedBoard is a board that a question is about, under a word for it.
+type namedBoard struct {
+	name  string
+	tiles Tiles
+}
+
+// VotePictures gives each choice its board if it is a state, and shows the boards that the question is about.
+func (s Trace) VotePictures() (pictures scene.VotePictures) {
+	question := s.Quiz.Question
+	boards := s.boardsAskedAbout()
+	if card := question.Choices[0].Card; card != nil && card.State != nil {
+		pictures.Measure = Tiles{Board: s.State.Goal}.Measure
+		pictures.OfChoice = func(a canvas.Area, choice int) {
+			board := s.State.Goal.Arranged(question.Choices[choice].Card.State)
+			face := role.Tile
+			if s.Quiz.Answered && choice == question.Answer {
+				face = role.Settled
+			}
+			Tiles{Board: board, color: face}.Draw(a)
+		}
+	}
+	if boards != nil {
+		pictures.Evidence = func(a canvas.Area) { drawNamedBoards(a, boards) }
+	}
+	return pictures
+}
+
+func (s Trace) boardsAskedAbout() []namedBoard {
+	state, question := s.State, s.Quiz.Question
+	plain := func(name string, board slider.Board) namedBoard {
+		return namedBoard{name, Tiles{Board: board, color: role.Tile}}
+	}
+	switch {
+	case question.Kind == search.AskH:
+		board := Tiles{Board: state.Goal.Arranged(question.About), Goal: state.Goal}
+		if !s.Quiz.Answered { // the tiles that are at home are for the class to find
+			board.color = role.Tile
+		}
+		return []namedBoard{{"this board", board}, {"the goal", Tiles{Board: state.Goal, color: role.QuietTile}}}
+	case question.Kind == search.AskWaiting:
+		expanded := namedBoard{"just expanded", Tiles{Board: state.Current.Board, color: role.Current}}
+		if len(state.Ancestors) == 0 {
+			return []namedBoard{expanded}
+		}
+		return []namedBoard{plain("its parent", state.Ancestors[0].Board), expanded}
+	case question.About != nil:
+		child := state.Goal.Arranged(question.About)
+		moved := child.Tile(state.Current.Board.Find(slider.Gap))
+		tiles := Tiles{Board: child, Goal: state.Goal, Highlight: moved}
+		return []namedBoard{plain("the parent", state.Current.Board), {"the child", tiles}}
+	case question.Choices[0].Mark == search.NoMark:
+		return []namedBoard{plain("this state", state.Current.Board)}
+	}
+	return nil
+}
+
+// drawNamedBoards sets boards side by side or one above another, whichever draws them larger.
+func drawNamedBoards(a canvas.Area, boards []namedBoard) {
+	const gap = 3
+	count := len(boards)
+	across := canvas.Size{W: (a.W+gap)/count - gap, H: a.H - 1}
+	down := canvas.Size{W: a.W, H: a.H/count - 1}
+	tiles := boards[0].tiles
+	size := tiles.Measure(across)
+	step := canvas.Size{W: size.W + max(gap, (a.W-count*size.W)/(count+1))}
+	if stacked := tiles.Measure(down); stacked.H > size.H && stacked.H <= down.H || size.W > across.W {
+		size = stacked
+		step = canvas.Size{H: a.H / count}
+	}
+	a = a.Centered(canvas.Size{W: size.W + (count-1)*step.W + 2*gap, H: 1 + size.H + (count-1)*step.H})
+	margin := (a.W - size.W - (count-1)*step.W) / 2
+	for i, board := range boards {
+		a.Part(i*step.W, i*step.H, size.W+2*margin, 1).Center(0, canvas.Bold(board.name))
+		board.tiles.Draw(a.Part(margin+i*step.W, 1+i*step.H, size.W, size.H))
+	}
+}
