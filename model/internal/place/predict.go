@@ -45,7 +45,7 @@ func (r *Reader) predictFlags() []flags.Flag {
 	retry := flags.Number("retry", "M", "in Predict, the missed question that has another try, from 1", 1, mostMissed,
 		func(n int64) { p.Retry = int(n) })
 	return []flags.Flag{
-		flags.Switch("predict", "in Trace, ask what the search does next", &p.On),
+		flags.Switch("predict", "in Trace, ask what the search does next, the same for every seed", &p.On),
 		ask.WrittenBy(func() string { return p.Ask.String() }),
 		asking.WrittenBy(func() string { return p.Asking.String() }).Hidden(),
 		choice.WrittenBy(func() string { return flags.Unless(p.Choice, p.impliedChoice()) }).Hidden(),
