@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"boardwalk/solver/text"
+	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/vector"
 )
 
@@ -17,7 +18,7 @@ func FigureOf(s Scene) (Figure, bool) {
 	if s == nil {
 		return Figure{}, false
 	}
-	drawing := s.body().Figure().Padded(margin)
+	drawing := scene.FigureOf(s.body()).Padded(margin)
 	if side := max(drawing.W, drawing.H); side > longestSide {
 		drawing = drawing.Scaled(longestSide / side)
 	}

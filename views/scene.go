@@ -28,7 +28,7 @@ type (
 	Listing[T any] = scene.Listing[T]
 	// Motion is the way to the state that a scene shows, from the one before.
 	Motion[State any] = scene.Motion[State]
-	// Quiz is a question about the next step, with the score so far.
+	// Quiz is a question about a search, with the score so far.
 	Quiz = scene.Quiz
 	// Status is how a background search stands.
 	Status = scene.Status

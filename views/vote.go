@@ -18,10 +18,10 @@ func (s Score) body() scene.Scene { return scene.Score(s) }
 
 // drawVote gives a question the room of the scene and its sentence, and reports whether there is one.
 func (p Page) drawVote(a canvas.Area) bool {
-	asker, ok := p.Scene.body().(scene.Asker)
-	if !ok || asker.Question() == nil {
-		return false
+	vote, ok := scene.VoteOf(p.Scene.body())
+	if ok {
+		vote.Said = p.sentence()
+		vote.Draw(a)
 	}
-	scene.Vote{Quiz: *asker.Question(), VotePictures: asker.VotePictures(), Said: p.sentence()}.Draw(a)
-	return true
+	return ok
 }

@@ -4,6 +4,7 @@ import (
 	"boardwalk/solver/search"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/walkview"
 )
 
@@ -22,5 +23,5 @@ func (c cubeTrace) VotePictures() scene.VotePictures {
 			drawn.Summed = &pair
 		}
 	}
-	return scene.VotePictures{Evidence: drawn.Draw}
+	return scene.VotePictures{Evidence: drawn.Draw, EvidenceFigure: func() vector.Drawing { return cubeFigure(drawn) }}
 }

@@ -72,14 +72,14 @@ func (t Trace) Search() string { return t.Title + ", " + t.Rules }
 // drawPicture does without a frame on a projector, where every row counts.
 func (t Trace) drawPicture(a canvas.Area, projected bool) {
 	if projected {
-		t.Picture.Draw(a, t.marks())
+		t.Picture.Draw(a, MarksOf(t.State))
 		return
 	}
 	if canvas.TextWidth(t.Heading+t.Rules)+2*widget.PaneMargin.W < a.W {
-		DrawPicture(a, t.Picture, t.marks(), t.Heading, t.Rules)
+		DrawPicture(a, t.Picture, MarksOf(t.State), t.Heading, t.Rules)
 		return
 	}
-	DrawPicture(a, t.Picture, t.marks(), t.Heading, "")
+	DrawPicture(a, t.Picture, MarksOf(t.State), t.Heading, "")
 	widget.PaneFoot(a, t.Rules)
 }
 

@@ -11,8 +11,8 @@ import (
 )
 
 func (t Trace) Figure() vector.Drawing {
-	picture := KeyedFigure(t.Picture, t.marks())
-	if t.Quiz == nil && len(t.State.Frontier) > 0 {
+	picture := KeyedFigure(t.Picture, MarksOf(t.State))
+	if len(t.State.Frontier) > 0 {
 		table := diagram.Named(t.frontierFigure(), "The "+t.frontierName())
 		picture = vector.Row(24, picture, table).OnPage(picture)
 	}

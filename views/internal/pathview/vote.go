@@ -5,18 +5,20 @@ import (
 	"boardwalk/solver/statespace"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/vector"
 )
 
 // VotePictures is the problem's picture, with each choice's letter at its state.
 func (t Trace) VotePictures() scene.VotePictures {
-	return scene.VotePictures{Evidence: func(a canvas.Area) { t.Picture.Draw(a, t.marks()) }}
+	marks := t.voteMarks()
+	return scene.VotePictures{
+		Evidence:       func(a canvas.Area) { t.Picture.Draw(a, marks) },
+		EvidenceFigure: func() vector.Drawing { return KeyedFigure(t.Picture, marks) },
+	}
 }
 
-// marks shows the search, and points to what a question is about. It leaves out whatever would answer that.
-func (t Trace) marks() Marks {
-	if t.Quiz == nil {
-		return MarksOf(t.State)
-	}
+// voteMarks shows the search, and points to what a question is about. It leaves out whatever would answer that.
+func (t Trace) voteMarks() Marks {
 	question := t.Quiz.Question
 	s := t.State
 	if question.Kind == search.AskWaiting && !t.Quiz.Answered {

@@ -3,6 +3,7 @@ package permuteview
 import (
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/walkview"
 )
 
@@ -10,5 +11,6 @@ import (
 func (p permuteTrace) VotePictures() scene.VotePictures {
 	letters := Letters{Items: p.State.Items, Numbered: true}
 	letters.Role = func(place int) role.Role { return walkview.RoleInVote(p.State, p.Quiz.Question, place) }
-	return scene.VotePictures{Evidence: letters.Draw}
+	figure := func() vector.Drawing { return lettersFigure(letters) }
+	return scene.VotePictures{Evidence: letters.Draw, EvidenceFigure: figure}
 }

@@ -52,7 +52,7 @@ func (d domainTrace) drawArcQueue(a canvas.Area) {
 	arcs := d.State.Arcs
 	a = widget.Pane(a, "Queue of arcs", fmt.Sprint(arcs.Waiting, " waiting"))
 	var cells []canvas.Span
-	if arcs.Revising && d.Quiz == nil {
+	if arcs.Revising {
 		cells = append(cells, canvas.BoldTinted(role.Accent, "▸"+arcs.Taken.String()))
 	}
 	for place, arc := range arcs.Queue {
@@ -80,7 +80,7 @@ func (d domainTrace) drawArcQueue(a canvas.Area) {
 // drawSupport says why a square lost its support, or else where each square of row A has it.
 func (d domainTrace) drawSupport(a canvas.Area) {
 	s := d.State
-	if !s.Arcs.Revising || d.Quiz != nil {
+	if !s.Arcs.Revising {
 		const meaning = "A square of row A has support in row B if B has a square left that it does not attack."
 		a.Paragraph(canvas.Dim(meaning))
 		return
@@ -120,15 +120,7 @@ func (d domainTrace) arcMarker(s queens.Snapshot) func(queens.Square, Square) Sq
 	marked := func(mark string, background role.Role) Square {
 		return Square{Background: background, Mark: canvas.BoldTinted(role.OnDark, mark)}
 	}
-	switch {
-	case s.Arcs != nil && d.Quiz != nil && s.Arcs.Waiting > 0: // the question is about the next arc
-		return func(at queens.Square, look Square) Square {
-			if at.Row == s.Arcs.Queue[0].B && s.Domains.Has(at) {
-				return Square{Mark: canvas.BoldTinted(role.OnDark, "●")}
-			}
-			return look
-		}
-	case s.Arcs == nil || d.Quiz != nil || !s.Arcs.Revising:
+	if s.Arcs == nil || !s.Arcs.Revising {
 		return func(_ queens.Square, look Square) Square { return look }
 	}
 	arc := s.Arcs.Taken

@@ -59,20 +59,18 @@ func (d domainTrace) boardOf(s queens.Snapshot) Chessboard {
 		key = marksKey
 	}
 	return Chessboard{Size: len(s.Board), Key: key, At: func(at queens.Square) Square {
-		look := Square{Letter: d.letterAt(at)}
+		var look Square
 		switch {
 		case slices.Contains(s.Fixed, at):
 			look.Queen = role.FixedPiece
 		case s.Board[at.Row] == at.Col:
 			look.Queen = role.Piece
-		case look.Letter != "":
-			return look
 		case s.Board[at.Row] != queens.Empty:
 		case s.Domains.Has(at):
-			look.Cursor = at == s.At && d.Quiz == nil // a queen has just left it
+			look.Cursor = at == s.At // a queen has just left it
 		default:
 			look.Threatened = true
-			look.Crossed = s.Domains.JustLost(at) && d.Quiz == nil
+			look.Crossed = s.Domains.JustLost(at)
 			look.Mark = canvas.Tinted(role.OnDark, crossedMark(at, standing))
 			look.Unsupported = look.Mark.Text == unsupportedMark
 		}

@@ -63,7 +63,7 @@ func (q queensTrace) Figure() vector.Drawing { return q.Captioned(chessboardFigu
 
 func (d domainTrace) Figure() vector.Drawing {
 	board := chessboardFigure(d.board())
-	if arcs := d.State.Arcs; arcs != nil && arcs.Revising && d.Quiz == nil {
+	if arcs := d.State.Arcs; arcs != nil && arcs.Revising {
 		const legend = "A and B are the squares left in rows %d and %d."
 		return d.Captioned(board, fmt.Sprintf(legend, arcs.Taken.A, arcs.Taken.B))
 	}

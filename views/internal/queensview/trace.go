@@ -16,14 +16,6 @@ type queensStep struct {
 	searchview.TraceScene[queens.Snapshot]
 }
 
-// asking reports whether a question is open, whose answer the picture must not give away.
-func (q queensStep) asking() bool { return q.Quiz != nil && !q.Quiz.Answered }
-
-// letterAt is the letter of the choice that a square stands for, or "".
-func (q queensStep) letterAt(at queens.Square) string {
-	return scene.LetterOfMark(q.Quiz, at.Row*len(q.State.Board)+at.Col)
-}
-
 // stackPane has a place for each queen that the search is to place.
 func (q queensStep) stackPane(view scene.View) scene.Pane {
 	s := q.State
@@ -81,7 +73,7 @@ func (q queensTrace) boardOf(s queens.Snapshot) Chessboard {
 	if s.Refused {
 		attacker, _ = s.Attacker()
 	}
-	shading := len(standing) < len(s.Board) && !q.asking()
+	shading := len(standing) < len(s.Board)
 	return Chessboard{Size: len(s.Board), At: func(at queens.Square) Square {
 		var look Square
 		switch {
@@ -97,10 +89,6 @@ func (q queensTrace) boardOf(s queens.Snapshot) Chessboard {
 			look.Cursor = true // a queen has just left it
 		case s.Refused:
 			look.Line = StrokeBetween(attacker, s.At, at)
-		}
-		look.Letter = q.letterAt(at)
-		if q.Quiz != nil { // only the choices are lit
-			look.Cursor = false
 		}
 		if shading && s.Board[at.Row] == queens.Empty {
 			_, look.Threatened = at.Attacker(standing)

@@ -38,9 +38,6 @@ func (t annealingTrace) gaugesPane(view scene.View) scene.Pane {
 	temperature := fmt.Sprintf("%.2f", cooling.Temperature)
 	heat := gauge{"Temperature T", temperature, cooling.Temperature / queens.Hottest, role.Bad}
 	chanceOf := func(label string, rise int, color role.Role) gauge {
-		if t.asking() {
-			return gauge{label: label, value: "?"}
-		}
 		return gauge{label, queens.Percent(cooling.Chance(rise)), cooling.Chance(rise), color}
 	}
 	gauges := []gauge{heat, {label: "Its chance", value: "-"}}

@@ -154,14 +154,6 @@ func (b Chessboard) largestIn(room canvas.Size) Chessboard {
 func (g geneticTrace) drawFamily(a canvas.Area) {
 	portraits := g.family()
 	breeding := g.State.Breeding
-	// A question needs whole squares more than it needs every board.
-	if g.Quiz != nil && a.W < familySize*2*len(g.State.Board) && len(portraits) == familySize {
-		if breeding.Child.Born == 0 {
-			portraits = portraits[:2]
-		} else {
-			portraits = portraits[2:]
-		}
-	}
 	for i, p := range portraits {
 		pitch := (a.W + 1) / len(portraits)
 		slot := a.Part(i*pitch, 0, pitch-1, a.H)
@@ -200,10 +192,6 @@ func (g geneticTrace) family() []portrait {
 		g.tintTop(at, look)
 		g.tintBottom(at, look)
 		markMove(s.From, s.At, at, look)
-		if g.letterAt(at) != "" { // a question asks about a mutation to this square
-			look.Cursor = true
-			look.Mark = canvas.BoldTinted(role.OnDark, "?")
-		}
 	})
 	return []portrait{first, second, child}
 }

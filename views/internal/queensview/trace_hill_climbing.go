@@ -42,7 +42,7 @@ func (c hillClimbingTrace) Headline() []widget.Stat {
 }
 
 func (c hillClimbingTrace) bestStat(label string, n int) widget.Stat {
-	if len(c.moves) == 0 || c.asking() {
+	if len(c.moves) == 0 {
 		return widget.Stat{Label: label, Value: "-"}
 	}
 	return widget.CountStat(label, n)
@@ -73,12 +73,11 @@ func (c hillClimbingTrace) board(room canvas.Size) Chessboard {
 	board = annotated(board, func(at queens.Square, look *Square) {
 		h, isMove := c.moves[at]
 		best := isMove && h == c.least
-		if isMove && allFit || best && !c.asking() && len(numberMark(h).Text) <= width {
+		if isMove && allFit || best && len(numberMark(h).Text) <= width {
 			look.Mark = numberMark(h)
-			look.Mark.Ink.Bold = best && !c.asking()
+			look.Mark.Ink.Bold = best
 		}
-		look.Cursor = best && c.Quiz == nil
-		look.Letter = c.letterAt(at)
+		look.Cursor = best
 	})
 	return c.gliding(board)
 }

@@ -6,17 +6,20 @@ import (
 	"boardwalk/solver/queens"
 	"boardwalk/solver/search"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/vector"
 )
 
 // VotePictures is the board that a question is about, with each choice's letter on its square.
 func (q queensStep) VotePictures() scene.VotePictures {
 	if q.asksForChild() {
-		return scene.VotePictures{Evidence: q.drawParents}
+		return scene.VotePictures{Evidence: q.drawParents, EvidenceFigure: q.parentsFigure}
 	}
 	board := q.voteBoard()
-	return scene.VotePictures{Evidence: board.Draw, Measure: board.Measure}
+	figure := func() vector.Drawing { return chessboardFigure(board) }
+	return scene.VotePictures{Evidence: board.Draw, Measure: board.Measure, EvidenceFigure: figure}
 }
 
 func (q queensStep) asksForChild() bool {
@@ -25,11 +28,23 @@ func (q queensStep) asksForChild() bool {
 
 // drawParents draws the two boards that are about to be crossed, each with its cut.
 func (q queensStep) drawParents(a canvas.Area) {
-	cut := q.Quiz.Question.About[0] / len(q.State.Board)
 	for i, parent := range q.State.Breeding.Parents {
-		PlainBoard(parent.Board, role.Piece).DrawCut(a.Part(i*a.W/2, 0, a.W/2, a.H), cut)
+		PlainBoard(parent.Board, role.Piece).DrawCut(a.Part(i*a.W/2, 0, a.W/2, a.H), q.askedCut())
 	}
 }
+
+func (q queensStep) parentsFigure() vector.Drawing {
+	var boards []vector.Drawing
+	for i, name := range []string{"Parent A", "Parent B"} {
+		board := smallBoard(PlainBoard(q.State.Breeding.Parents[i].Board, role.Piece))
+		share := float64(q.askedCut()) / float64(len(q.State.Board))
+		boards = append(boards, diagram.Named(cutAbove(board, share), name))
+	}
+	return vector.Row(18, boards...)
+}
+
+// askedCut is how many rows the child takes from its first parent.
+func (q queensStep) askedCut() int { return q.Quiz.Question.About[0] / len(q.State.Board) }
 
 func (q queensStep) markOf(at queens.Square) int { return at.Row*len(q.State.Board) + at.Col }
 

@@ -13,9 +13,3 @@ type Paned interface {
 	// PaneFigure draws a pane. One that the scene lacks has no title.
 	PaneFigure(PaneName) (title string, pane vector.Drawing)
 }
-
-// ChoicePicturer is a scene whose question may offer states that its picture does not show.
-type ChoicePicturer interface {
-	// ChoiceFigures has a picture for each choice, or is nil.
-	ChoiceFigures() []vector.Drawing
-}

@@ -27,19 +27,6 @@ func (q Quiz) revealed() bool { return q.Answered && q.Asked == 0 }
 // ChoiceLetter names a choice: a, b and so on.
 func ChoiceLetter(choice int) string { return string(rune('a' + choice)) }
 
-// LetterOfMark returns the letter of the choice that has a mark, or "". The quiz may be nil.
-func LetterOfMark(q *Quiz, mark int) string {
-	if q == nil {
-		return ""
-	}
-	for i, choice := range q.Question.Choices {
-		if choice.Mark == mark {
-			return ChoiceLetter(i)
-		}
-	}
-	return ""
-}
-
 // SayVerdict says whether the chosen answer is right, and why.
 func SayVerdict(q Quiz) Sentence {
 	choice := q.Question.Choices[q.Chosen]

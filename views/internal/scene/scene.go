@@ -54,6 +54,8 @@ type Asker interface {
 	Question() *Quiz
 	// VotePictures is called only while there is a question.
 	VotePictures() VotePictures
+	// CaptionedVote names the search and its step under a picture, with some lines that only paper has.
+	CaptionedVote(picture vector.Drawing, lines ...string) vector.Drawing
 }
 
 // Traced is a scene that follows one search.

@@ -3,6 +3,7 @@ package scene
 import (
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
+	"boardwalk/views/internal/vector"
 )
 
 // VotePictures is a puzzle's part of a vote. Any of them may be nil.
@@ -13,6 +14,10 @@ type VotePictures struct {
 	Measure func(room canvas.Size) canvas.Size
 	// OfChoice draws the state that one choice stands for.
 	OfChoice func(a canvas.Area, choice int)
+
+	// EvidenceFigure and ChoiceFigure draw the same two for paper and for a web page.
+	EvidenceFigure func() vector.Drawing
+	ChoiceFigure   func(choice int) vector.Drawing
 }
 
 // Vote is a question that fills the body of the screen. Its layout depends on

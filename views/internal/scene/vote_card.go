@@ -1,10 +1,11 @@
 package scene
 
 import (
+	"cmp"
+
 	"boardwalk/solver/search"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
-	"cmp"
 )
 
 // cardLook is how a card stands: open, picked, right, wrongly picked, or ruled out.
@@ -46,7 +47,8 @@ func LetterInk(a canvas.Area, ground, behind role.Role) canvas.Ink {
 	return canvas.Ink{Fg: a.InkOn(role.OnDark, face), Bg: face, Bold: true, Marked: ground != role.None}
 }
 
-func cardOf(choice search.Choice) search.Card {
+// CardOf is empty for a choice that has only its text.
+func CardOf(choice search.Choice) search.Card {
 	if choice.Card == nil {
 		return search.Card{}
 	}
@@ -56,7 +58,7 @@ func cardOf(choice search.Choice) search.Card {
 // sums lists the terms of every card, which are all drawn at one size.
 func (v Vote) sums() (sums [][]search.Term) {
 	for _, choice := range v.Question.Choices {
-		if terms := cardOf(choice).Terms; terms != nil {
+		if terms := CardOf(choice).Terms; terms != nil {
 			sums = append(sums, terms)
 		}
 	}
@@ -86,7 +88,7 @@ func (look cardLook) drawBadge(a canvas.Area, choice int) {
 // drawCard draws a letter beside a choice's numbers or its label, or else its text where there is no room for those.
 func (v Vote) drawCard(a canvas.Area, choice int) {
 	look := v.lookOf(a, choice)
-	card := cardOf(v.Question.Choices[choice])
+	card := CardOf(v.Question.Choices[choice])
 	var label canvas.Area
 	if a.H > 2 {
 		label, a = a.SplitTop(1)
@@ -110,7 +112,7 @@ func (v Vote) drawCard(a canvas.Area, choice int) {
 func (v Vote) drawLabel(a canvas.Area, label string, ink canvas.Ink) bool {
 	widest := 0
 	for _, choice := range v.Question.Choices {
-		if card := cardOf(choice); card.Terms == nil {
+		if card := CardOf(choice); card.Terms == nil {
 			large, ok := canvas.Enlarge(canvas.Normal(card.Label))
 			if !ok || card.Label == "" {
 				return false
@@ -163,7 +165,7 @@ func (v Vote) cardRows(a canvas.Area, width int) cardRows {
 // drawPictureCard draws a choice's picture under its letter and over its numbers.
 func (v Vote) drawPictureCard(a canvas.Area, rows cardRows, choice int) {
 	look := v.lookOf(a, choice)
-	card := cardOf(v.Question.Choices[choice])
+	card := CardOf(v.Question.Choices[choice])
 	head, rest := a.SplitTop(rows.head)
 	picture, foot := rest.SplitTop(rest.H - rows.foot)
 	badge, title := head.SplitLeft(min(a.W/2, 2*rows.head+2), 0)

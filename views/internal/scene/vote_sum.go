@@ -73,7 +73,15 @@ func givenWidth(terms []search.Term) int {
 	return measureSum(canvas.MediumNumerals, canvas.MediumNumerals, [][]search.Term{terms}).width()
 }
 
-// draw writes each value under its name, and a question mark for a hidden one until the answer is shown.
+// ShownValue is a question mark for a hidden term, until the answer is shown.
+func ShownValue(term search.Term, answered bool) string {
+	if term.Hidden && !answered {
+		return "?"
+	}
+	return term.Value
+}
+
+// draw writes each value under its name.
 func (s sumLayout) draw(a canvas.Area, terms []search.Term, answered bool, ink canvas.Ink) {
 	names, line := a.Centered(canvas.Size{W: a.W, H: 1 + s.values.Rows()}).SplitTop(1)
 	x := max(0, a.W+1-s.width()) / 2
@@ -83,12 +91,9 @@ func (s sumLayout) draw(a canvas.Area, terms []search.Term, answered bool, ink c
 			s.signs.Write(line, x, canvas.Span{Text: signOf(term, s.signs).Text, Ink: ink})
 		}
 		x += column.before
-		value := canvas.Span{Text: term.Value, Ink: ink}
+		value := canvas.Span{Text: ShownValue(term, answered), Ink: ink}
 		if term.Hidden {
 			value.Ink.Fg = role.Current
-		}
-		if term.Hidden && !answered {
-			value.Text = "?"
 		}
 		s.values.Write(line, x+(column.width-s.values.Width(value))/2, value)
 		name := canvas.Span{Text: term.Name, Ink: ink}

@@ -1,7 +1,6 @@
 package searchview
 
 import (
-	"fmt"
 	"slices"
 
 	"boardwalk/solver/text"
@@ -10,24 +9,22 @@ import (
 	"boardwalk/views/internal/vector"
 )
 
-// Captioned says under a picture which step it shows, and what that step does or what is asked about the next.
-// A web page has places of its own for the last two.
+// Captioned says under a picture which step it shows, and what that step does.
+// A web page has places of its own for both.
 func (t TraceScene[S]) Captioned(picture vector.Drawing, notes ...string) vector.Drawing {
-	title := t.Title + ", step " + text.Number(t.Step)
-	onPaper := diagram.Captioned(picture, title, slices.Concat(notes, t.narration())...)
-	return onPaper.OnPage(diagram.Captioned(picture, "", append([]string{t.Title}, notes...)...))
+	said, _ := t.Say(t.Step)
+	return t.captioned(picture, notes, said)
 }
 
-func (t TraceScene[S]) narration() []string {
-	if t.Quiz == nil {
-		said, _ := t.Say(t.Step)
-		return []string{said}
-	}
-	lines := []string{t.Quiz.Question.Text}
-	for i, choice := range t.Quiz.Question.Choices {
-		lines = append(lines, fmt.Sprintf("(%s) %s", scene.ChoiceLetter(i), choice.Text))
-	}
-	return lines
+// CaptionedVote has a question's lines in place of what the step does.
+func (t TraceScene[S]) CaptionedVote(picture vector.Drawing, lines ...string) vector.Drawing {
+	return t.captioned(picture, nil, lines...)
+}
+
+func (t TraceScene[S]) captioned(picture vector.Drawing, notes []string, onlyOnPaper ...string) vector.Drawing {
+	title := t.Title + ", step " + text.Number(t.Step)
+	onPaper := diagram.Captioned(picture, title, slices.Concat(notes, onlyOnPaper)...)
+	return onPaper.OnPage(diagram.Captioned(picture, "", append([]string{t.Title}, notes...)...))
 }
 
 // Pseudocode gives the search's lines, and the number of the lit one.

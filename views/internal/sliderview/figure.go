@@ -64,7 +64,7 @@ func (s Play) Figure() vector.Drawing {
 
 // Figure has the current state between its ancestors and its children, over the frontier.
 func (s Trace) Figure() vector.Drawing {
-	if s.explainsH() {
+	if s.ExplainH {
 		return s.Captioned(heuristicFigure(s.Heuristic, s.State.Current.Board, s.State.Goal))
 	}
 	top := &diagram.Node{Picture: s.card(s.State.Current, slider.Pending), Fate: tree.Expanded, OnPath: true}
@@ -117,27 +117,9 @@ func (s Trace) card(node slider.Node, fate slider.Fate) vector.Drawing {
 // mostCards is how many waiting states a figure shows.
 const mostCards = 6
 
-// frontierFigure has a question's choices in the frontier's place, whose order would give the answer away.
 func (s Trace) frontierFigure() vector.Drawing {
-	choices := s.ChoiceFigures()
-	for i, card := range choices {
-		choices[i] = diagram.Named(card, "("+scene.ChoiceLetter(i)+")")
-	}
-	if choices != nil {
-		return vector.Grid(mostCards, 8, choices...)
-	}
 	heading, cards := s.PaneFigure(scene.Frontier)
 	return vector.Column(5, vector.Label(heading, diagram.Plain), cards)
-}
-
-func (s Trace) ChoiceFigures() (cards []vector.Drawing) {
-	if !s.asksFrontier() {
-		return nil
-	}
-	for _, choice := range s.Quiz.Question.Choices {
-		cards = append(cards, tilesFigure(s.State.Frontier[choice.Mark].Board, slider.Gap, cardTile))
-	}
-	return cards
 }
 
 func (s Trace) PaneFigure(name scene.PaneName) (string, vector.Drawing) {

@@ -7,18 +7,13 @@ import (
 	"boardwalk/solver/text"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
-	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/widget"
 )
 
-// drawFrontier draws a pane with the states that are next, or with those that a question offers.
+// drawFrontier draws a pane with the states that are next.
 func (s Trace) drawFrontier(a canvas.Area) {
 	state := s.State
 	title := text.Capital(state.Structure)
-	if s.asksFrontier() { // in their order, they would give the answer away
-		s.drawChoices(widget.Pane(a, title, "in no order"))
-		return
-	}
 	note := text.Count(state.Waiting, "state")
 	if state.GoalWaits {
 		note += ", one is ✓ the goal"
@@ -41,23 +36,6 @@ func (s Trace) drawFrontier(a canvas.Area) {
 	} else {
 		s.drawAsLines(inside, state.Frontier)
 	}
-}
-
-// drawChoices centres the states that a question offers, which must all be in sight.
-func (s Trace) drawChoices(a canvas.Area) {
-	var nodes []slider.Node
-	for _, choice := range s.Quiz.Question.Choices {
-		nodes = append(nodes, s.State.Frontier[choice.Mark])
-	}
-	card := largestCard(s.State.Goal, a.Size, canvas.Size{W: len(nodes), H: 1}, canvas.Size{W: 2, H: 2})
-	grid := cardGrid(card, a.Size)
-	if grid.W < 2 || grid.W*grid.H < len(nodes) || a.H <= card.H {
-		s.drawAsLines(a, nodes)
-		return
-	}
-	grid.H = (len(nodes) + grid.W - 1) / grid.W
-	grid.W = (len(nodes) + grid.H - 1) / grid.H // two and two, not three and one
-	s.drawCards(a.Centered(canvas.Size{W: a.W, H: grid.H*(card.H+2) - 1}), nodes, card, grid)
 }
 
 // largestCard is the size of a state in whichever of some grids draws it largest, or else a small card's.
@@ -91,7 +69,7 @@ func (s Trace) drawCards(a canvas.Area, nodes []slider.Node, card, grid canvas.S
 		switch {
 		case node.Board == s.State.Goal:
 			face = role.Settled
-		case i == 0 && !s.asksFrontier():
+		case i == 0:
 			face = role.Next
 		}
 		drawBoardCard(board, node.Board, face)
@@ -126,10 +104,6 @@ func (s Trace) caption(i int, node slider.Node) canvas.Span {
 	}
 	isGoal := node.Board == s.State.Goal
 	switch {
-	case s.asksFrontier() && isGoal:
-		return canvas.BoldTinted(role.Accent, scene.ChoiceLetter(i)+": goal")
-	case s.asksFrontier():
-		return canvas.BoldTinted(role.Accent, scene.ChoiceLetter(i))
 	case isGoal && i == 0:
 		return canvas.BoldTinted(role.Good, "▸✓"+cost)
 	case isGoal:

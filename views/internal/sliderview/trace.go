@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/scene"
@@ -21,14 +20,6 @@ type Trace struct {
 	ExplainH  bool
 	Heuristic slider.Heuristic // the one to explain
 }
-
-// asksFrontier reports whether a question's choices are states of the frontier.
-func (s Trace) asksFrontier() bool {
-	return s.Quiz != nil && s.Quiz.Question.Choices[0].Mark != search.NoMark
-}
-
-// explainsH gives way to a question, which needs the tree.
-func (s Trace) explainsH() bool { return s.ExplainH && s.Quiz == nil }
 
 // ownRulesWithin leaves out the rule for skipping if a pane's border has no room, since the pseudocode shows it.
 func (s Trace) ownRulesWithin(width int) string {
@@ -71,14 +62,10 @@ func (s Trace) Search() string {
 
 // drawBoard draws the current state among its family. It does without a frame on a projector.
 func (s Trace) drawBoard(a canvas.Area, view scene.View) {
-	if view.Projected && s.asksFrontier() {
-		s.drawFrontier(a)
-		return
-	}
 	if !view.Projected {
 		a = s.drawFrame(a)
 	}
-	if s.explainsH() {
+	if s.ExplainH {
 		Breakdown{Breakdown: s.Heuristic.Breakdown(s.State.Current.Board, s.State.Goal)}.Draw(a)
 		return
 	}
@@ -87,7 +74,7 @@ func (s Trace) drawBoard(a canvas.Area, view scene.View) {
 
 func (s Trace) drawFrame(a canvas.Area) (inside canvas.Area) {
 	title, note := "Search tree", ""
-	if s.explainsH() {
+	if s.ExplainH {
 		title = "The current state's h"
 	}
 	switch {

@@ -4,8 +4,10 @@ import (
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/views/internal/canvas"
+	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/scene"
+	"boardwalk/views/internal/vector"
 )
 
 // namedBoard is a board that a question is about, under a word for it.
@@ -19,18 +21,22 @@ func (s Trace) VotePictures() (pictures scene.VotePictures) {
 	question := s.Quiz.Question
 	boards := s.boardsAskedAbout()
 	if card := question.Choices[0].Card; card != nil && card.State != nil {
+		boardOf := func(choice int) slider.Board { return s.State.Goal.Arranged(question.Choices[choice].Card.State) }
 		pictures.Measure = Tiles{Board: s.State.Goal}.Measure
 		pictures.OfChoice = func(a canvas.Area, choice int) {
-			board := s.State.Goal.Arranged(question.Choices[choice].Card.State)
 			face := role.Tile
 			if s.Quiz.Answered && choice == question.Answer {
 				face = role.Settled
 			}
-			Tiles{Board: board, color: face}.Draw(a)
+			Tiles{Board: boardOf(choice), color: face}.Draw(a)
+		}
+		pictures.ChoiceFigure = func(choice int) vector.Drawing {
+			return tilesFigure(boardOf(choice), slider.Gap, choiceTile)
 		}
 	}
 	if boards != nil {
 		pictures.Evidence = func(a canvas.Area) { drawNamedBoards(a, boards) }
+		pictures.EvidenceFigure = func() vector.Drawing { return namedBoardsFigure(boards) }
 	}
 	return pictures
 }
@@ -62,6 +68,17 @@ func (s Trace) boardsAskedAbout() []namedBoard {
 		return []namedBoard{plain("this state", state.Current.Board)}
 	}
 	return nil
+}
+
+// choiceTile is the side of a tile in a vote's figure.
+const choiceTile = 22
+
+func namedBoardsFigure(boards []namedBoard) vector.Drawing {
+	figures := make([]vector.Drawing, len(boards))
+	for i, board := range boards {
+		figures[i] = diagram.Named(tilesFigure(board.tiles.Board, board.tiles.Highlight, choiceTile), board.name)
+	}
+	return vector.Row(choiceTile, figures...)
 }
 
 // drawNamedBoards sets boards side by side or one above another, whichever draws them larger.

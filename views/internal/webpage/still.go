@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"boardwalk/solver/search"
 	"boardwalk/views/internal/scene"
-	"boardwalk/views/internal/vector"
 	"boardwalk/views/internal/widget"
 )
 
@@ -32,6 +32,7 @@ type codeLine struct {
 
 type vote struct {
 	Question, Hint string
+	Given          []search.Term
 	Choices        []choice
 	Answer         int
 	Answered       bool
@@ -40,6 +41,8 @@ type vote struct {
 type choice struct {
 	Text, Why string
 	Picture   part
+	Label     string        // what stands on its button
+	Terms     []search.Term // with the values that may be shown
 }
 
 // Right is the choice that answers the question.
@@ -54,7 +57,7 @@ func StillOf(s scene.Scene, shown []scene.PaneName) Still {
 		shown = usualPanes
 	}
 	said := s.Sentence()
-	still := Still{Sentence: said.Phrases(), Figure: partOf(s.Figure(), said.Text), Vote: voteOf(s)}
+	still := Still{Sentence: said.Phrases(), Figure: partOf(scene.FigureOf(s), said.Text), Vote: voteOf(s)}
 	if still.Vote != nil { // which takes the place of the panes, as it does in class
 		still.Sentence = []scene.Phrase{{Text: still.Vote.Question, Stressed: true}, {Text: " " + still.Vote.Hint}}
 		return still
@@ -85,21 +88,33 @@ func codeOf(s scene.Coded) (code []codeLine) {
 }
 
 func voteOf(s scene.Scene) *vote {
-	asker, ok := s.(scene.Asker)
-	if !ok || asker.Question() == nil {
+	shown, ok := scene.VoteOf(s)
+	if !ok {
 		return nil
 	}
-	quiz := asker.Question()
-	question := quiz.Question
-	pictures := make([]vector.Drawing, len(question.Choices))
-	if picturer, ok := s.(scene.ChoicePicturer); ok {
-		copy(pictures, picturer.ChoiceFigures())
-	}
-	v := &vote{Question: question.Text, Hint: question.Hint, Answer: question.Answer, Answered: quiz.Answered}
-	for i, c := range question.Choices {
-		v.Choices = append(v.Choices, choice{c.Text, c.Why, partOf(pictures[i], "")})
+	question := shown.Question
+	v := &vote{Question: question.Text, Hint: question.Hint, Answer: question.Answer, Answered: shown.Answered}
+	v.Given = shownTerms(question.Given, v.Answered)
+	for i, offered := range question.Choices {
+		card := scene.CardOf(offered)
+		c := choice{Text: offered.Text, Why: offered.Why, Label: card.Label, Terms: shownTerms(card.Terms, v.Answered)}
+		switch {
+		case shown.ChoiceFigure != nil:
+			c.Picture = partOf(shown.ChoiceFigure(i), "")
+		case card.Terms == nil: // a page has room for more than a word or two
+			c.Label = offered.Text
+		}
+		v.Choices = append(v.Choices, c)
 	}
 	return v
+}
+
+func shownTerms(terms []search.Term, answered bool) []search.Term {
+	terms = slices.Clone(terms)
+	for i, term := range terms {
+		terms[i].Value = scene.ShownValue(term, answered)
+	}
+	return terms
 }
 
 func (s Still) pictures() []*picture {
