@@ -92,12 +92,14 @@ func TestEveryKindOfQuestionAgainstACountByHand(t *testing.T) {
 	asked.Require(t, search.AskNext, search.AskWhy, search.AskSafe, search.AskH)
 }
 
-func TestHillClimbingOffersTheMovesThatComeNearestToTheBest(t *testing.T) {
+func TestHillClimbingOffersUnlikeMovesThatComeNearTheBest(t *testing.T) {
+	alike := 0
 	for seed := range uint64(30) {
 		frames := asktest.Frames(HillClimbing.Algorithm, Problem{Size: 8, Seed: seed}, 10)
 		step, question, _ := HillClimbing.Pose(search.AskNext, seed, frames)
 		board := frames[step].State.Board
 		var every, offered []int
+		sums := map[string]bool{}
 		for mark := range len(board) * len(board) {
 			to := squareAt(mark, board)
 			moved := slices.Clone(board)
@@ -107,15 +109,21 @@ func TestHillClimbingOffersTheMovesThatComeNearestToTheBest(t *testing.T) {
 			}
 			if i := slices.IndexFunc(question.Choices, func(c search.Choice) bool { return c.Mark == mark }); i >= 0 {
 				offered = append(offered, int(asktest.Value(question.Choices[i])))
+				sums[fmt.Sprint(question.Choices[i].Card.Terms)] = true
 			}
 		}
 		slices.Sort(every)
 		slices.Sort(offered)
 		best := every[0]
-		want := append([]int{best}, slices.DeleteFunc(every, func(h int) bool { return h == best })...)
-		if len(offered) < 3 || !slices.Equal(offered, want[:len(offered)]) {
-			t.Errorf("on %v the moves give %v, but the best give %v", board, offered, want[:4])
+		if len(offered) < 3 || offered[0] != best || offered[1] == best || slices.Max(offered) > best+2 {
+			t.Errorf("on %v the moves give %v, and the best gives %d", board, offered, best)
 		}
+		if len(sums) < len(offered) {
+			alike++
+		}
+	}
+	if alike > 3 { // a board may have too few good moves to choose from
+		t.Errorf("%d of 30 votes offer the same sum twice", alike)
 	}
 }
 

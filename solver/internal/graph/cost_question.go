@@ -23,6 +23,11 @@ func childAhead[S comparable](now search.Frame[Snapshot[S]], ahead []search.Fram
 	return child, ok && ahead[0].State.Generated > now.State.Generated
 }
 
+// leadsBack reports whether a child only undoes the last step, so that nobody would work out its cost.
+func (s Snapshot[S]) leadsBack(child Child[S]) bool {
+	return len(s.Ancestors) > 0 && s.Ancestors[0].State == child.State
+}
+
 // terms lists the numbers that a node is ordered or bounded by. A sum is left for the class to work out.
 func (m Measure) terms(depth int, g, h Cost) []search.Term {
 	switch m.Basis {
@@ -77,7 +82,7 @@ func (n narrator[S]) askG(
 ) (search.Question, bool) {
 	s := now.State
 	child, ok := childAhead(now, ahead)
-	if !ok || s.Current.Depth == 0 {
+	if !ok || s.Current.Depth == 0 || s.leadsBack(child) {
 		return search.Question{}, false
 	}
 	step := child.G - s.Current.G
@@ -104,7 +109,7 @@ func (n narrator[S]) askF(
 ) (search.Question, bool) {
 	s := now.State
 	child, ok := childAhead(now, ahead)
-	if !ok {
+	if !ok || s.leadsBack(child) {
 		return search.Question{}, false
 	}
 	parent := s.Current

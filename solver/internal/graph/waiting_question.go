@@ -26,7 +26,7 @@ func (n narrator[S]) askWaiting(
 	right := waiting[random.Below(len(waiting))]
 	why := fmt.Sprintf("It joined the %s as a child of an expanded state, and has not been taken.", s.Structure)
 	if !n.named() {
-		question.Hint = "One has just joined it, as a child of the state that was expanded."
+		question.Hint = "One has just joined it, as a new child of the state that was expanded."
 		arrival := n.arrival(s, Child[S]{Node: right})
 		why = fmt.Sprintf("%s, which gives a child that joins the %s.", arrival, s.Structure)
 	}
@@ -37,6 +37,9 @@ func (n narrator[S]) askWaiting(
 	first := min(1, len(expanded)) // one of each mistake comes before a second of either
 	wrong := slices.Concat(expanded[:first], unreached, expanded[first:])
 	question.Choices = ask.Among(n.stateChoice(right.State, why), wrong...)
+	if !n.named() { // each is a picture, and a fourth would make them all too small to compare
+		question.Choices = question.Choices[:min(len(question.Choices), leastChoices)]
+	}
 	return question, len(question.Choices) >= leastChoices
 }
 

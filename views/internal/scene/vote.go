@@ -89,18 +89,18 @@ func (v Vote) sentenceRows(width int) int {
 	return rows
 }
 
-// givenRows is the height of the numbers under the evidence.
+// givenRows is the height of the numbers under the evidence, with their names and their hem.
 func (v Vote) givenRows(a canvas.Area) int {
-	const low, tall = 16, 36
+	const low, tall = 22, 36
 	switch {
 	case len(v.Question.Given) == 0:
 		return 0
 	case a.H < low || a.ASCII():
 		return 2
 	case a.H < tall:
-		return 1 + canvas.MediumNumerals.Rows()
+		return 1 + canvas.MediumNumerals.Rows() + 1
 	}
-	return 1 + canvas.HugeNumerals.Rows()
+	return 1 + canvas.HugeNumerals.Rows() + 1
 }
 
 func (v Vote) drawEvidence(a canvas.Area) {
@@ -111,7 +111,9 @@ func (v Vote) drawEvidence(a canvas.Area) {
 	}
 	if given.H > 0 {
 		ink := canvas.Ink{Fg: role.OnDark, Bg: role.QuietTile, Bold: true}
+		given, hem := given.SplitTop(max(2, given.H-1))
 		given.Fill(" ", ink)
+		drawHem(hem, ink.Bg)
 		newSum(given, v.Question.Given).draw(given, v.Question.Given, v.Answered, ink)
 	}
 }

@@ -80,6 +80,10 @@ func (look cardLook) drawBadge(a canvas.Area, choice int) {
 		return
 	}
 	letter, note := a.SplitTop(a.H - 1)
+	if letter.H == canvas.HugeNumerals.Rows() { // which would touch the top
+		a.Row(0).Fill(" ", look.badge)
+		_, letter = letter.SplitTop(1)
+	}
 	letter.FillWithLetter(ChoiceLetter(choice), look.badge)
 	note.Fill(" ", look.badge)
 	note.Center(0, canvas.Span{Text: look.sign + " " + look.word, Ink: look.badge})
@@ -120,14 +124,14 @@ func (v Vote) drawLabel(a canvas.Area, label string, ink canvas.Ink) bool {
 			widest = max(widest, large.Width())
 		}
 	}
-	room := a.W
+	room := a.W - 1
 	if a.ASCII() || a.H < canvas.LargeRows || widest > 2*room {
 		return false
 	}
 	scale := max(1, min(a.H/canvas.LargeRows, room/widest))
 	large, _ := canvas.Enlarge(canvas.Tinted(ink.Fg, label))
 	width := large.Width() * scale
-	if width > room {
+	if widest > room { // all are condensed, so that none stands out
 		width = (width + 1) / 2
 	}
 	ground := ink.Bg
@@ -139,9 +143,9 @@ func (v Vote) drawLabel(a canvas.Area, label string, ink canvas.Ink) bool {
 }
 
 // cardRows are the heights of the parts of a card with a picture. There is a gap on each side of the picture.
-type cardRows struct{ head, gap, picture, foot int }
+type cardRows struct{ head, gap, picture, foot, hem int }
 
-func (r cardRows) total() int { return r.head + 2*r.gap + r.picture + r.foot }
+func (r cardRows) total() int { return r.head + 2*r.gap + r.picture + r.foot + r.hem }
 
 func (v Vote) cardRows(a canvas.Area, width int) cardRows {
 	const low, tall = 15, 34
@@ -158,8 +162,18 @@ func (v Vote) cardRows(a canvas.Area, width int) cardRows {
 	}
 	room := a.H - rows.total()
 	rows.picture = min(room, v.Measure(canvas.Size{W: width, H: room}).H)
-	rows.gap = min(1, (room-rows.picture)/2)
+	if rows.foot == 1+medium {
+		rows.hem = min(1, room-rows.picture)
+	}
+	rows.gap = min(1, (room-rows.picture-rows.hem)/2)
 	return rows
+}
+
+// drawHem adds half a row to the face above it, whose numerals would otherwise touch its edge.
+func drawHem(row canvas.Area, face role.Role) {
+	if !row.Mono() && !row.ASCII() {
+		row.Fill("▀", canvas.Ink{Fg: face})
+	}
 }
 
 // drawPictureCard draws a choice's picture under its letter and over its numbers.
@@ -167,7 +181,9 @@ func (v Vote) drawPictureCard(a canvas.Area, rows cardRows, choice int) {
 	look := v.lookOf(a, choice)
 	card := CardOf(v.Question.Choices[choice])
 	head, rest := a.SplitTop(rows.head)
+	rest, hem := rest.SplitTop(rest.H - rows.hem)
 	picture, foot := rest.SplitTop(rest.H - rows.foot)
+	drawHem(hem, look.face.Bg)
 	badge, title := head.SplitLeft(min(a.W/2, 2*rows.head+2), 0)
 	badge.FillWithLetter(ChoiceLetter(choice), look.badge)
 	title.Fill(" ", look.face)
@@ -178,9 +194,9 @@ func (v Vote) drawPictureCard(a canvas.Area, rows cardRows, choice int) {
 	if look.sign != "" {
 		notes.Center(notes.H-1, canvas.Span{Text: look.sign + " " + look.word, Ink: look.face})
 	}
-	if rows.gap > 0 && rows.head > 1 && !a.Mono() { // half a row under the letter
-		picture.Row(0).Fill("▀", canvas.Ink{Fg: look.face.Bg})
-		picture.Part(0, 0, badge.W, 1).Fill("▀", canvas.Ink{Fg: look.badge.Bg})
+	if rows.gap > 0 && rows.head > 1 {
+		drawHem(picture.Row(0), look.face.Bg)
+		drawHem(picture.Part(0, 0, badge.W, 1), look.badge.Bg)
 	}
 	v.OfChoice(picture.Inset(0, rows.gap), choice)
 	foot.Fill(" ", look.face)

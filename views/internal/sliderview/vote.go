@@ -1,6 +1,8 @@
 package sliderview
 
 import (
+	"fmt"
+
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/views/internal/canvas"
@@ -54,11 +56,12 @@ func (s Trace) boardsAskedAbout() []namedBoard {
 		}
 		return []namedBoard{{"this board", board}, {"the goal", Tiles{Board: state.Goal, color: role.QuietTile}}}
 	case question.Kind == search.AskWaiting:
-		expanded := namedBoard{"just expanded", Tiles{Board: state.Current.Board, color: role.Current}}
-		if len(state.Ancestors) == 0 {
-			return []namedBoard{expanded}
+		expanded := Tiles{Board: state.Current.Board, Goal: state.Goal}
+		if state.Current.G == 0 {
+			return []namedBoard{{"just expanded", expanded}}
 		}
-		return []namedBoard{plain("its parent", state.Ancestors[0].Board), expanded}
+		expanded.Highlight = expanded.Board.MovedTile(state.Current.Move)
+		return []namedBoard{{fmt.Sprint("expanded; ", expanded.Highlight, " moved last"), expanded}}
 	case question.About != nil:
 		child := state.Goal.Arranged(question.About)
 		moved := child.Tile(state.Current.Board.Find(slider.Gap))

@@ -104,6 +104,9 @@ func (r rivalry) askClimb(now frame, ahead []frame, random *search.Random) (sear
 	if mayBeStuck {
 		count--
 	}
+	if r == closeRivals {
+		moves = unlikeMoves(s.Board, best, moves, count-1, random)
+	}
 	for i, move := range r.rivals(best, moves, count, random) {
 		choice := moveChoice(s.Board, move)
 		choice.Why = fmt.Sprintf("That move gives %d, but the best one gives %d.", move.Conflicts, best.Conflicts)
@@ -120,6 +123,30 @@ func (r rivalry) askClimb(now frame, ahead []frame, random *search.Random) (sear
 		question.Choices = append(question.Choices, ask.Worded("stuck", "none: it is stuck", verdict))
 	}
 	return question, len(question.Choices) > 1
+}
+
+// unlikeMoves keeps, of the moves that come near the best, one for each sum, so that no choice
+// falls with another. It keeps them all if that would leave too few.
+func unlikeMoves(
+	board chess.Board, best chess.Neighbour, moves []chess.Neighbour, least int, random *search.Random,
+) []chess.Neighbour {
+	const near = 2 // in h
+	shuffled := slices.Clone(moves)
+	search.Shuffle(random, shuffled)
+	var unlike []chess.Neighbour
+	for _, move := range shuffled {
+		hasItsSum := func(other chess.Neighbour) bool {
+			return other.Conflicts == move.Conflicts && board.ConflictsAt(other.To) == board.ConflictsAt(move.To)
+		}
+		behind := move.Conflicts - best.Conflicts
+		if 0 < behind && behind <= near && !slices.ContainsFunc(unlike, hasItsSum) {
+			unlike = append(unlike, move)
+		}
+	}
+	if len(unlike) < least {
+		return moves
+	}
+	return unlike
 }
 
 // moveChoice offers a move, with the sum that gives its h.
@@ -174,10 +201,14 @@ func askChance(now frame, ahead []frame, _ *search.Random) (search.Question, boo
 	case chance >= 0.01:
 		answer = unlikely
 	}
+	rise := text.Number(cooling.Rise)
+	if cooling.Rise > 0 {
+		rise = "+" + rise
+	}
 	return search.Question{
 		Text: "How likely is it to make this move?",
-		Hint: fmt.Sprintf("It changes h by d = %+d, at T = %.2f. A rise has the chance e^(-d/T).",
-			cooling.Rise, cooling.Temperature),
+		Hint: fmt.Sprintf("It changes h by d = %s, at T = %.2f. A rise has the chance e^(-d/T).",
+			rise, cooling.Temperature),
 		Choices: []search.Choice{
 			certain:  ask.Worded("certain", "certain", why),
 			likely:   ask.Worded("10-99%", "10% or more, not sure", why),
@@ -185,7 +216,7 @@ func askChance(now frame, ahead []frame, _ *search.Random) (search.Question, boo
 			rare:     ask.Worded("under 1%", "under 1%", why),
 		},
 		Given: []search.Term{
-			{Name: "d, the change in h", Value: fmt.Sprintf("%+d", cooling.Rise)},
+			{Name: "d, the change in h", Value: rise},
 			{Name: "T", Value: fmt.Sprintf("%.2f", cooling.Temperature)},
 		},
 		Answer: answer,
