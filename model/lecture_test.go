@@ -64,6 +64,15 @@ func captionOf(scene deck.Scene) (blocks []string) {
 
 var number = regexp.MustCompile(`\d+(,\d{3})*`)
 
+// numbers reads the scene's usual panes, since a pane that is shown alone may draw its digits as pictures.
+func (d *driver) numbers() []string {
+	page := d.page()
+	page.Slide = nil
+	page.Show = nil
+	page.Statement = ""
+	return number.FindAllString(ansi.Strip(page.String()), -1)
+}
+
 // workedOut has the numbers in the built-in decks that their own scenes do not show.
 var workedOut = map[string][]string{
 	"Now eight":           {text.Number(8 * 8 * 8 * 8 * 8 * 8 * 8 * 8)},
@@ -114,7 +123,7 @@ func (d *driver) clickThrough(index int, key string) (stops []string) {
 		}
 		if scene.Live() {
 			stops = append(stops, d.where())
-			shown = append(shown, number.FindAllString(ansi.Strip(d.withoutSlide()), -1)...)
+			shown = append(shown, d.numbers()...)
 		}
 		d.keys(key)
 	}

@@ -24,7 +24,7 @@ var errOversized = fmt.Errorf("a deck may not be larger than %s", text.Bytes(lar
 var builtIn embed.FS
 
 // BuiltIn lists the decks that come with the app, in the order of a course.
-var BuiltIn = []string{"backtracking", "search", "constraints"}
+var BuiltIn = []string{"backtracking", "search", "heuristics", "constraints"}
 
 // Source is where a deck comes from.
 type Source struct {
