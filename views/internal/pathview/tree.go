@@ -57,8 +57,16 @@ func Tree(
 
 func (s subject) label(id tree.ID) string { return s.space.Name(s.State(id)) }
 
+// boundsDepth reports whether the search is iterative deepening, whose bound is on the depth and not on a cost.
+func (s subject) boundsDepth() bool {
+	return s.Measure.Basis == statespace.ByDepth && s.RootKind() == searchview.Rounds
+}
+
 // total is the one number that the search goes by, or the cost so far if it goes by none.
 func (s subject) total(id tree.ID) string {
+	if s.boundsDepth() {
+		return text.Number(s.DepthOf(id))
+	}
 	node := s.Node(id)
 	switch s.Measure.Basis {
 	case statespace.ByF:
@@ -81,6 +89,9 @@ func (s subject) sum(id tree.ID) string {
 		return searchview.SumNote(s.Measure.Amount(node.G), weight, s.Measure.Amount(node.H), s.total(id))
 	case statespace.ByH:
 		return "h=" + s.total(id)
+	}
+	if s.boundsDepth() {
+		return "depth " + s.total(id)
 	}
 	return "g=" + s.total(id)
 }
@@ -147,6 +158,9 @@ func (s subject) oneLineStyle(orderWidth int) picture.NodeStyle {
 }
 
 func (s subject) totalLetter() string {
+	if s.boundsDepth() {
+		return "d"
+	}
 	if s.Measure.Basis == statespace.ByDepth {
 		return "g"
 	}
@@ -234,6 +248,9 @@ func (s subject) Name(id tree.ID) string {
 		return fmt.Sprint("the start, with the bound at ", bound, ",")
 	}
 	costs := "g = " + s.Measure.Amount(node.G)
+	if s.boundsDepth() {
+		costs = "depth " + s.total(id)
+	}
 	if s.Measure.Basis.Informed() {
 		costs += ", h = " + s.Measure.Amount(node.H)
 	}

@@ -35,6 +35,14 @@ var cardFaces = [...]role.Role{
 	tree.Frontier: role.Next, tree.Expanded: role.Tile, tree.DeadEnd: role.Discarded, tree.Solution: role.Settled,
 }
 
+// writings pick out the nodes that the search chooses among, and the one that it has chosen.
+var writings = map[role.Role]role.Role{
+	role.Next: role.Link, role.Current: role.Accent, role.Discarded: role.Bad, role.Settled: role.Good,
+}
+
+// WritingFor is the colour that stands for a card's face, in writing that is not on that face.
+func WritingFor(face role.Role) role.Role { return writings[face] }
+
 // look is the role that a node's picture is drawn in.
 func (lens Lens) look(id tree.ID) role.Role {
 	switch {

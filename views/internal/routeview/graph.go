@@ -58,6 +58,10 @@ func (g *graphPicture) fitsWhole(room canvas.Size) bool {
 }
 
 func (g *graphPicture) Draw(a canvas.Area, m pathview.Marks) {
+	const tall = 16                          // rows, of which one can be spared
+	if a.Canvas.HighContrast && a.H > tall { // no frame parts it from the title
+		_, a = a.SplitTop(1)
+	}
 	if g.fitsWhole(a.Size) {
 		g.whole.Draw(a, g.whole.marks(m))
 		return

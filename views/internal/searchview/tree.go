@@ -298,6 +298,10 @@ func (t Tree) DrawProjected(a canvas.Area) {
 		t.drawVersus(a)
 		return
 	}
+	if layout := t.wholeAndLarge(a); layout != nil {
+		layout.Draw(a)
+		return
+	}
 	switch layout, rank := t.nodeByNode(a.Size, false); {
 	case layout != nil:
 		t.projectWhole(a, layout, rank)
@@ -310,6 +314,21 @@ func (t Tree) DrawProjected(a canvas.Area) {
 	default:
 		t.projectLevels(a)
 	}
+}
+
+// wholeAndLarge is the whole tree with its names and numbers in numerals, or nil if that does not fit.
+func (t Tree) wholeAndLarge(a canvas.Area) treeLayout {
+	const mostNodes = 40
+	subject, ok := t.Search.subject.(Enlargeable)
+	if !ok || !a.ForBackRow() || t.onlyAsMap() || t.Moment.Len() > mostNodes {
+		return nil
+	}
+	for _, style := range subject.LargeStyles() {
+		if layout := t.wholeIn(a.Size, style); layout != nil {
+			return layout
+		}
+	}
+	return nil
 }
 
 func (t Tree) projectMap(a canvas.Area) {

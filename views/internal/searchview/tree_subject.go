@@ -55,6 +55,12 @@ type ListingSubject interface {
 	LevelLegend() string
 }
 
+// Enlargeable is a subject whose nodes can be drawn for the back row.
+type Enlargeable interface {
+	// LargeStyles are tried on a projector before PictureStyles, the largest first.
+	LargeStyles() []picture.NodeStyle
+}
+
 // Symmetric is a subject whose solutions fall into classes.
 type Symmetric interface {
 	// Class returns the nodes of the other members that the tree has.

@@ -13,6 +13,7 @@ type sheet struct {
 	cards    []card
 	routes   []route // of each edge
 	cells    []use
+	costs    canvas.Numerals
 	strays   int // the nodes that had to leave their place in the shape
 	complete bool
 }
@@ -78,18 +79,18 @@ func (s *sheet) showsAll(g Graph) bool {
 type board struct {
 	*sheet
 	edges  []Edge
-	widths []int // of each edge's cost
-	effort int   // the dots traced so far
+	sizes  []image.Point // of each edge's cost
+	effort int           // the dots traced so far
 	traced []step
 }
 
-func newBoard(room canvas.Size, cards []card, edges []Edge) *board {
+func newBoard(room canvas.Size, cards []card, edges []Edge, costs canvas.Numerals) *board {
 	b := &board{edges: edges}
-	b.sheet = &sheet{room: image.Rect(0, 0, room.W, room.H), cards: cards}
+	b.sheet = &sheet{room: image.Rect(0, 0, room.W, room.H), cards: cards, costs: costs}
 	b.cells = make([]use, room.W*room.H)
 	b.routes = make([]route, len(edges))
 	for _, e := range edges {
-		b.widths = append(b.widths, canvas.TextWidth(e.Cost))
+		b.sizes = append(b.sizes, costSize(e.Cost, costs))
 	}
 	return b
 }

@@ -48,6 +48,7 @@ type card struct {
 	title, note string // the two rows of text; in a card of one row, the note follows the title
 	sign        string // of the start or a goal, before the title
 	form        form
+	lettering   lettering
 	size        image.Point
 	at          image.Rectangle // empty if there was no room
 }
@@ -65,7 +66,8 @@ func (p *Picture) cards(s style) []card {
 		case s.form == inline:
 			c.note = " " + c.note
 		case s.form == terse:
-			c.note = ":" + c.note[strings.Index(c.note, "=")+1:]
+			_, number := c.splitNote()
+			c.note = ":" + number
 		}
 		c.size = c.measure()
 		cards[i] = c
@@ -81,6 +83,12 @@ func (p *Picture) sign(node int) string {
 		return startSign
 	}
 	return ""
+}
+
+// splitNote parts a note such as "h=6" after its sign.
+func (c card) splitNote() (name, number string) {
+	at := strings.Index(c.note, "=") + 1
+	return c.note[:at], c.note[at:]
 }
 
 func (c card) hasNoteRow() bool { return c.form <= stacked && c.note != "" }
@@ -102,13 +110,14 @@ func (c card) extent() layout.Point {
 }
 
 // boxes is the graph for the layout, with some cards for its nodes.
-func (p *Picture) boxes(cards []card) layout.Graph {
+func (p *Picture) boxes(cards []card, costs canvas.Numerals) layout.Graph {
 	sizes := make([]layout.Point, len(cards))
 	for i, c := range cards {
 		sizes[i] = c.extent()
 	}
 	return p.linked(sizes, func(e Edge) layout.Point {
-		need := layout.Point{X: float64(canvas.TextWidth(e.Cost) + 3), Y: 2 * rowHeight}
+		size := costSize(e.Cost, costs)
+		need := layout.Point{X: float64(size.X + 3), Y: float64((size.Y + 1) * rowHeight)}
 		if !e.TwoWay {
 			need = need.Plus(layout.Point{X: 1, Y: 1})
 		}

@@ -10,7 +10,7 @@ import (
 
 // Draw draws the graph, and makes each node a canvas.SpotCell with its index.
 func (p *Picture) Draw(a canvas.Area, m Marks) {
-	s := p.sheet(a.Size)
+	s := p.sheetFor(sheetKey{a.Size, a.ForBackRow()})
 	s.drawEdges(a, p.graph.Edges, m)
 	for node, c := range s.cards {
 		if !c.at.Empty() {
@@ -59,8 +59,12 @@ func lookOf(a canvas.Area, mark NodeMark, isFramed bool) nodeLook {
 
 func (c card) draw(a canvas.Area, mark NodeMark, isPlain bool) {
 	look := lookOf(a, mark, c.form == framed)
-	if isPlain {
+	if isPlain || mark == Unseen && a.ForBackRow() {
 		look.ink.Fg, look.ink.Bold = role.OnFace, true
+	}
+	if c.lettering.name.Large() {
+		c.drawLarge(a, look)
+		return
 	}
 	ink := look.ink
 	if c.form == framed {

@@ -42,7 +42,7 @@ func (p *Picture) fit(room canvas.Size) *sheet {
 			continue
 		}
 		tried = append(tried, slices.Clone(cards))
-		attempt := p.newSheet(cards, room)
+		attempt := p.newSheet(cards, canvas.Numerals{}, room)
 		if cost := attempt.flaws() + strayCost*attempt.strays + s.loss; cost < least {
 			best, least = attempt, cost
 			best.complete = best.showsAll(p.graph)
@@ -62,16 +62,19 @@ func fill(cards []card, room canvas.Size) float64 {
 	return float64(cells) / float64(max(1, room.W*room.H))
 }
 
-func (p *Picture) newSheet(cards []card, room canvas.Size) *sheet {
+func (p *Picture) newSheet(cards []card, costs canvas.Numerals, room canvas.Size) *sheet {
 	const settlingEffort, loopRows, plainDrift = 500_000, 2, 2
 	used := p.usedPart(cards, room)
+	if costs.Large() {
+		used = image.Rect(0, 0, room.W, room.H)
+	}
 	stretch := 2.0
 	isRoomy := fill(cards, room) < 0.12
 	if p.placed && isRoomy {
 		stretch = 1.5
 	}
 	extent := layout.Point{X: float64(used.Dx()), Y: float64(used.Dy() * rowHeight)}
-	boxes := p.boxes(cards)
+	boxes := p.boxes(cards, costs)
 	for _, e := range p.graph.Edges {
 		if e.From == e.To && isRoomy {
 			boxes.Sizes[e.From].Y = float64(cards[e.From].size.Y+2*loopRows) * rowHeight
@@ -83,7 +86,7 @@ func (p *Picture) newSheet(cards []card, room canvas.Size) *sheet {
 	plan.Snap(cell)
 	plan.Settle(cell, settlingEffort)
 
-	b := newBoard(room, cards, p.graph.Edges)
+	b := newBoard(room, cards, p.graph.Edges, costs)
 	for node, at := range plan.At {
 		if at.Minus(wanted[node]).Length() > plainDrift {
 			b.strays++

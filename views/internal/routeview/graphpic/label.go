@@ -15,13 +15,13 @@ const (
 
 // bestLabel finds the place for an edge's cost: on its line, near the middle and away from other lines.
 func (b *board) bestLabel(edge int, steps []step) (best image.Rectangle, cost int) {
-	width := b.widths[edge]
+	width, height := b.sizes[edge].X, b.sizes[edge].Y
 	if width == 0 {
 		return best, 0
 	}
 	cost, least := unpricedCost, math.MaxInt
 	try := func(x, y, offCenter int) {
-		label := image.Rect(x, y, x+width, y+1)
+		label := image.Rect(x, y-height/2, x+width, y-height/2+height)
 		if offCenter >= least {
 			return
 		}
@@ -44,8 +44,8 @@ func (b *board) bestLabel(edge int, steps []step) (best image.Rectangle, cost in
 		if least > besideCost+offCenter {
 			try(s.X+1, s.Y, offCenter)
 			try(s.X-width, s.Y, offCenter)
-			try(s.X-width/2, s.Y-1, offCenter)
-			try(s.X-width/2, s.Y+1, offCenter)
+			try(s.X-width/2, s.Y-1-height/2, offCenter)
+			try(s.X-width/2, s.Y+1+height/2, offCenter)
 		}
 	}
 	return best, cost
@@ -53,31 +53,32 @@ func (b *board) bestLabel(edge int, steps []step) (best image.Rectangle, cost in
 
 // labelCost judges a place for an edge's cost, while that edge is off the board.
 func (b *board) labelCost(edge int, steps []step, label image.Rectangle) (cost int) {
-	if b.widths[edge] == 0 {
+	if b.sizes[edge].X == 0 {
 		return 0
 	}
 	if label.Empty() || !label.In(b.room) {
 		return unpricedCost
 	}
 	b.effort += 4
-	y := label.Min.Y
-	for x := label.Min.X; x < label.Max.X; x++ {
-		u := b.peek(x, y)
-		if u.isWritten() {
-			return unpricedCost
+	for y := label.Min.Y; y < label.Max.Y; y++ {
+		for x := label.Min.X; x < label.Max.X; x++ {
+			u := b.peek(x, y)
+			if u.isWritten() {
+				return unpricedCost
+			}
+			cost += coveredCost * int(u.lines)
 		}
-		cost += coveredCost * int(u.lines)
-	}
-	for _, side := range [2]use{b.peek(label.Min.X-1, y), b.peek(label.Max.X, y)} {
-		if side.label { // two costs would read as one number
-			return unpricedCost
-		}
-		if side.card != 0 {
-			cost += touchingCost
+		for _, side := range [2]use{b.peek(label.Min.X-1, y), b.peek(label.Max.X, y)} {
+			if side.label { // two costs would read as one number
+				return unpricedCost
+			}
+			if side.card != 0 {
+				cost += touchingCost
+			}
 		}
 	}
 	strangers := 0
-	for row := y - 1; row <= y+1; row++ {
+	for row := label.Min.Y - 1; row <= label.Max.Y; row++ {
 		for x := label.Min.X - 1; x <= label.Max.X; x++ {
 			strangers += int(b.peek(x, row).lines)
 		}

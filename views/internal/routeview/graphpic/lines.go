@@ -47,6 +47,9 @@ func (s *sheet) drawEdges(a canvas.Area, edges []Edge, m Marks) {
 		if m.isPlain() {
 			looks[edge] = plainEdge
 		}
+		if s.costs.Large() { // a thin line would be lost beside its cost
+			looks[edge].heavy = true
+		}
 	}
 	for _, group := range byMark {
 		dots := map[image.Point]uint8{} // lines of one mark share a cell
@@ -59,7 +62,7 @@ func (s *sheet) drawEdges(a canvas.Area, edges []Edge, m Marks) {
 		}
 	}
 	for edge, r := range s.routes {
-		part(a, r.label).Write(0, 0, canvas.Span{Text: edges[edge].Cost, Ink: looks[edge].cost})
+		s.drawCost(part(a, r.label), canvas.Span{Text: edges[edge].Cost, Ink: looks[edge].cost})
 		if r.steps != nil && !edges[edge].TwoWay {
 			head := r.steps[len(r.steps)-1]
 			if edges[edge].From == edges[edge].To {

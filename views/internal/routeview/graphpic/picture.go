@@ -19,12 +19,17 @@ type Picture struct {
 	page, narrowPage func() *page // each is laid out once, for all the figures of a search
 
 	mutex  sync.Mutex
-	sheets map[canvas.Size]*sheet
+	sheets map[sheetKey]*sheet
+}
+
+type sheetKey struct {
+	room  canvas.Size
+	large bool
 }
 
 // New finds a shape for a graph, which takes some milliseconds.
 func New(g Graph) *Picture {
-	p := &Picture{graph: safe(g), sheets: map[canvas.Size]*sheet{}}
+	p := &Picture{graph: safe(g), sheets: map[sheetKey]*sheet{}}
 	p.page = sync.OnceValue(func() *page { return p.newPage(p.leastPlan) })
 	p.narrowPage = sync.OnceValue(func() *page { return p.newPage(p.narrowPlan) })
 	p.placed = !slices.ContainsFunc(g.Nodes, func(n Node) bool { return n.At == nil })
@@ -38,7 +43,7 @@ func New(g Graph) *Picture {
 	// The shape is made for the smallest window, where it matters most.
 	const mostNodes = 20
 	room := layout.Point{X: 54, Y: 17 * rowHeight}.Times(math.Sqrt(max(1, float64(len(g.Nodes))/mostNodes)))
-	p.shape = layout.Arrange(p.boxes(p.cards(p.typicalStyle())), room)
+	p.shape = layout.Arrange(p.boxes(p.cards(p.typicalStyle()), canvas.Numerals{}), room)
 	return p
 }
 
@@ -91,22 +96,29 @@ func (p *Picture) linked(sizes []layout.Point, need func(Edge) layout.Point) lay
 	return g
 }
 
-// sheet fits the graph to a room, or remembers how it did.
-func (p *Picture) sheet(room canvas.Size) *sheet {
+func (p *Picture) sheet(room canvas.Size) *sheet { return p.sheetFor(sheetKey{room: room}) }
+
+// sheetFor fits the graph to a room, or remembers how it did.
+func (p *Picture) sheetFor(key sheetKey) *sheet {
 	const mostKept = 8
 	p.mutex.Lock()
-	s := p.sheets[room]
+	s := p.sheets[key]
 	p.mutex.Unlock()
 	if s != nil {
 		return s
 	}
-	s = p.fit(room)
+	if key.large {
+		s = p.fitLarge(key.room)
+	}
+	if s == nil {
+		s = p.fit(key.room)
+	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if len(p.sheets) == mostKept {
 		clear(p.sheets)
 	}
-	p.sheets[room] = s
+	p.sheets[key] = s
 	return s
 }
 

@@ -68,7 +68,7 @@ func TestExamGraphsShowEverythingWithoutAFlaw(t *testing.T) {
 				t.Errorf("%s has flaws of %d in\n%s", name, p.sheet(room).flaws(), shown)
 			}
 		}
-		plan := layout.NewPlan(p.boxes(p.cards(p.typicalStyle())), p.shape, layout.Point{X: 54, Y: 34}, 9)
+		plan := layout.NewPlan(p.boxes(p.cards(p.typicalStyle()), canvas.Numerals{}), p.shape, layout.Point{X: 54, Y: 34}, 9)
 		if least, _ := layout.Bounds(p.shape); plan.Crossings() > exam.crossings || p.shape[0].X > least.X {
 			t.Errorf("%s has %d crossings, and its start is at %v", name, plan.Crossings(), p.shape[0])
 		}
@@ -240,6 +240,25 @@ func BenchmarkPicture(b *testing.B) {
 					work()
 				}
 			})
+		}
+	}
+}
+
+func TestASmallGraphIsLargeOnAProjectorAndCoversNothing(t *testing.T) {
+	p := New(parse("S>A 3,S>B 2,A>C 5,C>E 3,E>G 4,B>G 9,B>D 2,D>G 13"))
+	for _, room := range []canvas.Size{{W: 70, H: 22}, largePane} {
+		s := p.sheetFor(sheetKey{room, true})
+		var written []image.Rectangle
+		for _, c := range s.cards {
+			written = append(written, c.at)
+		}
+		for _, r := range s.routes {
+			written = append(written, r.label)
+		}
+		for i, place := range written {
+			if place.Dy() < canvas.MediumNumerals.Rows() || slices.ContainsFunc(written[:i], place.Overlaps) {
+				t.Errorf("in %v, the writing at %v is small or covered", room, place)
+			}
 		}
 	}
 }
