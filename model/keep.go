@@ -22,7 +22,9 @@ func (a *app) keepKey() action.Action {
 			return
 		}
 		a.player().Pause()
-		scene, err := deck.SceneOf(a.place())
+		kept := a.place()
+		kept.Projector = kept.Projector && a.lecture == nil // a lecture's view is the lecturer's choice
+		scene, err := deck.SceneOf(kept)
 		if err != nil {
 			a.window.Notice = text.Sentence(err.Error())
 			return

@@ -37,6 +37,7 @@ func openWith(p place.Place, others []place.Part) ([]string, error) {
 // Present gives a lecture, from one of its scenes, until the user quits. It returns the scene
 // that was then open. The place gives the look and the seed.
 func Present(p place.Place, source deck.Source, d deck.Deck, scene int) (int, error) {
+	p.Projector = true
 	a, err := run(p, func(ctx context.Context, a *app, program *tea.Program) {
 		a.present(source, d, scene)
 		// The watch is no command, since it never ends, and it wakes the app only after an edit.

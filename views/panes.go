@@ -27,16 +27,15 @@ func (p Page) drawBody(a canvas.Area) {
 	for _, placed := range scene.Draw(a, p.Scene.body(), scene.View{Projected: p.Projector, Chosen: p.Show}) {
 		if placed.Area.W == 0 {
 			missing = append(missing, placed.Name.String())
-		} else {
-			placed.Area.MarkPane(placed.Name.String())
 		}
+		placed.Area.MarkPane(placed.Name.String())
 	}
 	if len(missing) > 0 {
 		a.Right(a.H-1, canvas.Tinted(role.Accent, " No room for "+text.List(missing, "or")+" "))
 	}
 }
 
-// PlacedPane is where a pane stands in the window.
+// PlacedPane is where a pane stands in the window. One that was chosen and has no room has no size.
 type PlacedPane struct {
 	Pane Pane
 	X, Y int

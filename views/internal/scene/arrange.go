@@ -37,7 +37,7 @@ func place(a canvas.Area, panes []Pane) []Placed {
 		case i == 0: // it is drawn as well as it can be
 			best.placed = []Placed{{pane, a}}
 		default:
-			placed = append(placed, Placed{Pane: pane})
+			placed = append(placed, Placed{pane, a.Part(0, 0, 0, 0)})
 			continue
 		}
 		kept = append(kept, pane)
