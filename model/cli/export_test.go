@@ -71,6 +71,29 @@ func TestAPageHasThePanesThatTheSceneShows(t *testing.T) {
 	}
 }
 
+func TestAPageHasTheNumbersThatTheClassCompares(t *testing.T) {
+	for command, row := range map[string]string{
+		"queens 8 --mode tree":                             "<td>5</td><td>568</td></tr>",
+		"queens 8 --mode tree --versus forward-checking":   "<td>8</td><td>92</td><td>92</td>",
+		"queens 8 --mode trace --algorithm genetic --at 1": "<td>23</td>",
+		"slider medium --searches bfs,astar --row 2":       "<td>Breadth first</td><td>14</td><td>5,960</td>",
+	} {
+		contains(t, exported(t, deckOf(command)), row)
+	}
+}
+
+func TestAPageDoesNotSpeakOfTimesOrKeysThatItLacks(t *testing.T) {
+	for command, lacked := range map[string]string{
+		"queens 6 --mode compare --algorithm backtracking,permutation --find all": "times",
+		"queens 6 --mode compare --algorithm backtracking,permutation":            "times",
+		"slider easy --mode play": "click",
+	} {
+		if said := sentenceOf(stepsOf(exported(t, deckOf(command)))[0]); said == "" || strings.Contains(said, lacked) {
+			t.Errorf("%s says %q", command, said)
+		}
+	}
+}
+
 func TestALongSceneIsSampledAndKeepsItsTellingSteps(t *testing.T) {
 	page := exported(t, deckOf("queens 6 --mode trace --to 100000"))
 	steps := stepsOf(page)
@@ -136,13 +159,17 @@ func TestEveryKindOfSceneIsTheSameEachTimeAndDescribesItsPictures(t *testing.T) 
 	}
 }
 
-func TestEachBuiltInDeckExportsToUnder3MB(t *testing.T) {
+func TestEachBuiltInDeckExportsToTheSameBytesAndUnder3MB(t *testing.T) {
 	if testing.Short() {
 		t.Skip("this runs every search of every deck")
 	}
 	for _, name := range deck.BuiltIn {
-		if size := len(output(t, "present "+name+" --export -")); size >= 3_000_000 {
-			t.Errorf("%s: %d bytes", name, size)
+		page := output(t, "present "+name+" --export -")
+		if len(page) >= 3_000_000 {
+			t.Errorf("%s: %d bytes", name, len(page))
+		}
+		if page != output(t, "present "+name+" --export -") {
+			t.Errorf("%s: two exports differ", name)
 		}
 	}
 }

@@ -121,7 +121,7 @@ func (q Compare) Sentence() scene.Sentence {
 	case len(q.with(search.Running)) > 0:
 		return scene.Sentence{Text: scene.StillRacing(len(q.with(search.Running)), len(q.Results))}
 	case len(q.with(search.Found)) > 0:
-		return scene.Sentence{Text: strings.TrimSpace(q.verdict())}
+		return sayVerdict(q.verdict())
 	case slices.ContainsFunc(q.with(search.Exhausted), func(r queens.Result) bool { return r.Search.Solutions > 0 }):
 		return q.verdictOnAll()
 	case len(q.with(search.Exhausted)) > 0:
@@ -137,8 +137,16 @@ func (q Compare) Sentence() scene.Sentence {
 // verdictOnAll is for a race that has only the searches for every solution.
 func (q Compare) verdictOnAll() scene.Sentence {
 	best := slices.MinFunc(q.with(search.Exhausted), byWork)
-	return scene.Say("To find %s, no search tried fewer than %s: %s. Compare the times as well.",
+	said := scene.Say("To find %s, no search tried fewer than %s: %s. ",
 		text.Count(best.Search.Solutions, "solution"), best.Algorithm.Title, text.Number(best.Search.Tried))
+	return sayVerdict(said.Text + compareTimes)
+}
+
+const compareTimes = "Compare the times as well."
+
+func sayVerdict(said string) scene.Sentence {
+	untimed := strings.TrimSuffix(said, compareTimes)
+	return scene.Sentence{Text: strings.TrimSpace(said), OnPage: strings.TrimSpace(untimed)}
 }
 
 func byWork(a, b queens.Result) int { return cmp.Compare(a.Search.Tried, b.Search.Tried) }
@@ -163,7 +171,7 @@ func (q Compare) verdict() (said string) {
 	case len(q.with(search.Stopped)) > 0 && !anyRandom:
 		said += "A search is stopped by Esc, or after " + text.Number(queens.RaceSteps) + " steps."
 	case !anyRandom:
-		said += "Compare the times as well."
+		said += compareTimes
 	}
 	return said
 }

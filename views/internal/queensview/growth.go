@@ -27,13 +27,15 @@ func (q Growth) Headline() []widget.Stat     { return nil }
 func (q Growth) DrawProjected(a canvas.Area) { q.Draw(a) }
 
 func (q Growth) Sentence() scene.Sentence {
-	said := "Every chart has the same log scale, so a straight slope is exponential growth."
+	said := scene.Say("Every chart has the same log scale, so a straight slope is exponential growth.")
+	said.OnPage = "Each line is one search's work as the board grows."
 	for _, growth := range q.Growth {
 		if !growth.Algorithm.Complete {
-			return scene.Say("%s A local search's column is one random run.", said)
+			said.Text += " A local search's column is one random run."
+			break
 		}
 	}
-	return scene.Sentence{Text: said}
+	return said
 }
 
 // grid deals the charts into as few rows as a pane of some width allows.

@@ -32,6 +32,20 @@ func (q queensStep) PaneFigure(name scene.PaneName) (string, vector.Drawing) {
 	return q.TraceScene.PaneFigure(name)
 }
 
+func (g geneticTrace) PaneFigure(name scene.PaneName) (string, vector.Drawing) {
+	switch {
+	case name == scene.Frontier:
+		var rows [][]string
+		for _, member := range g.State.Breeding.Population {
+			rows = append(rows, []string{member.Board.Key(), text.Number(member.Score), g.role(member).Text})
+		}
+		return "Population", diagram.Table([]string{"board", "safe pairs", "role"}, rows)
+	case name == scene.Chart && len(g.State.History) > 0:
+		return "Least h", historyFigure(g.State.History)
+	}
+	return g.queensStep.PaneFigure(name)
+}
+
 func stackFigure(stack []queens.Square) vector.Drawing {
 	var rows [][]string
 	for _, queen := range slices.Backward(stack) {

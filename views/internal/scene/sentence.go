@@ -16,6 +16,7 @@ type Sentence struct {
 	Text     string
 	stresses []search.Stress // in the order in which they are read
 	Footnote string          // explains a detail that the projector view may leave out
+	OnPage   string          // stands in for a Text that speaks of what a web page lacks, such as keys or times
 }
 
 // Say makes a sentence, as fmt.Sprintf makes a string.

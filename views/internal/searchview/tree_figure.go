@@ -6,6 +6,7 @@ import (
 	"boardwalk/solver/text"
 	"boardwalk/solver/tree"
 	"boardwalk/views/internal/diagram"
+	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/vector"
 )
 
@@ -25,12 +26,54 @@ func (t Tree) Figure() vector.Drawing {
 		return vector.Label(t.Search.title+" has no tree to draw.", diagram.Plain)
 	case t.versus():
 		return t.versusFigure()
-	case t.Moment.Nodes <= mostDrawnNodes && !t.onlyAsMap():
+	case t.drawsEachNode():
 		return t.nodesFigure()
 	case t.Search.seeksPath():
 		return t.mapFigure()
 	}
 	return t.icicleFigure()
+}
+
+func (t Tree) drawsEachNode() bool {
+	return !t.versus() && t.Moment.Nodes <= mostDrawnNodes && !t.onlyAsMap()
+}
+
+// PaneFigure gives the widths of the levels, which an icicle does not show.
+func (t Tree) PaneFigure(name scene.PaneName) (string, vector.Drawing) {
+	switch {
+	case name != scene.Counts || t.Search == nil || !t.drawable() || t.Search.seeksPath() || t.drawsEachNode():
+		return "", vector.Drawing{}
+	case t.versus():
+		return nodesByDepth(t.TreeAt, t.Versus)
+	}
+	return nodesByDepth(t.TreeAt)
+}
+
+// nodesByDepth has a column for each search.
+func nodesByDepth(searches ...TreeAt) (title string, table vector.Drawing) {
+	const mostRows = 16
+	heads := []string{"depth"}
+	var censuses []*census
+	for _, at := range searches {
+		heads = append(heads, at.Search.title)
+		censuses = append(censuses, at.Search.workCensus())
+	}
+	depths := bandDepths(mostRows, censuses...)
+	var rows [][]string
+	for column, at := range searches {
+		for band, level := range at.workByDepth(depths) {
+			if band == len(rows) {
+				rows = append(rows, slices.Repeat([]string{"0"}, len(heads)))
+				rows[band][0] = text.Number(band * depths)
+			}
+			rows[band][1+column] = text.Number(level.Nodes)
+		}
+	}
+	title = "Nodes by depth"
+	if depths > 1 {
+		title += ", " + text.Number(depths) + " depths to a row"
+	}
+	return title, diagram.Table(heads, rows)
 }
 
 func (t Tree) icicleFigure() vector.Drawing {

@@ -12,6 +12,7 @@ import (
 	"boardwalk/views/internal/diagram"
 	"boardwalk/views/internal/scene"
 	"boardwalk/views/internal/vector"
+	"boardwalk/views/plain"
 )
 
 // besideGoal draws a board with an arrow to the goal.
@@ -44,6 +45,18 @@ func (s Solve) Figure() vector.Drawing {
 	}
 	title := fmt.Sprintf("%s: a path of %s", result.Name(), text.Count(len(s.Path.Moves), "move"))
 	return diagram.Captioned(stripFigure(s.Path, s.At), title)
+}
+
+// PaneFigure sets several searches side by side, as the screen's pane of counts does.
+func (s Solve) PaneFigure(name scene.PaneName) (string, vector.Drawing) {
+	if name != scene.Counts || len(s.Results) < 2 {
+		return "", vector.Drawing{}
+	}
+	var rows [][]string
+	for _, r := range s.Results {
+		rows = append(rows, []string{s.rowName(r, math.MaxInt), plain.Depth(r), text.Number(r.Expanded)})
+	}
+	return "Searches", diagram.Table([]string{"search", "depth", "expanded"}, rows)
 }
 
 func (s Play) Figure() vector.Drawing {

@@ -109,5 +109,8 @@ func (s Play) Sentence() scene.Sentence {
 	case s.Hinting:
 		return scene.Say("The search ended before it found a way from here. It starts again after your next move.")
 	}
-	return scene.Say("An arrow slides a tile that way into the gap. A click works too.")
+	return scene.Sentence{
+		Text:   "An arrow slides a tile that way into the gap. A click works too.",
+		OnPage: "A move slides a tile into the gap.",
+	}
 }

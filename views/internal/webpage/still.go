@@ -1,6 +1,7 @@
 package webpage
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -57,6 +58,7 @@ func StillOf(s scene.Scene, shown []scene.PaneName) Still {
 		shown = usualPanes
 	}
 	said := s.Sentence()
+	said.Text = cmp.Or(said.OnPage, said.Text)
 	still := Still{Sentence: said.Phrases(), Figure: partOf(scene.FigureOf(s), said.Text), Vote: voteOf(s)}
 	if still.Vote != nil { // which takes the place of the panes, as it does in class
 		still.Sentence = []scene.Phrase{{Text: still.Vote.Question, Stressed: true}, {Text: " " + still.Vote.Hint}}
