@@ -113,6 +113,9 @@ var goldenScreens = map[views.Size]map[string]string{
 	},
 	{W: 120, H: 36}: {
 		"slider-trace-projector":   "2 tab g 40 enter z",
+		"route-trace-projector":    "5 tab g 12 enter z",
+		"route-tree-projector":     "5 tab tab z",
+		"slider-explain-projector": "2 y z",
 		"slider-tree-projector":    "2 tab tab z",
 		"queens-versus":            "tab tab v enter",
 		"queens-predict-projector": "tab g 4 enter p z",

@@ -16,7 +16,10 @@ import (
 // supportRows is the room that the reasons for a lost square need: it attacks three squares of a row at most.
 const supportRows = 4
 
-const leastQueueRows = 3
+const (
+	leastQueueRows = 3
+	fewQueens      = 4 // whose arcs are so few that a projector draws them large
+)
 
 // arcsPane is AC-3's queue, which is no taller than all the arcs need.
 func (d domainTrace) arcsPane(view scene.View) scene.Pane {
@@ -30,6 +33,9 @@ func (d domainTrace) arcsPane(view scene.View) scene.Pane {
 	}
 	if view.Projected || view.Roomy() {
 		pane.Least.H = leastQueueRows + 1 + supportRows + widget.PaneMargin.H
+	}
+	if view.Projected && size <= fewQueens {
+		pane.Most.H = 0
 	}
 	return pane
 }
@@ -51,15 +57,15 @@ func (d domainTrace) drawArcs(a canvas.Area) {
 func (d domainTrace) drawArcQueue(a canvas.Area) {
 	arcs := d.State.Arcs
 	a = widget.Pane(a, "Queue of arcs", fmt.Sprint(arcs.Waiting, " waiting"))
-	var cells []canvas.Span
+	var cells []arcCell
 	if arcs.Revising {
-		cells = append(cells, canvas.BoldTinted(role.Accent, "▸"+arcs.Taken.String()))
+		cells = append(cells, arcCell{"▸", canvas.BoldTinted(role.Accent, arcs.Taken.String())})
 	}
 	for place, arc := range arcs.Queue {
 		if place >= arcs.Waiting-arcs.Requeued {
-			cells = append(cells, canvas.BoldTinted(role.Good, "+"+arc.String()))
+			cells = append(cells, arcCell{"+", canvas.BoldTinted(role.Good, arc.String())})
 		} else {
-			cells = append(cells, canvas.Normal(" "+arc.String()))
+			cells = append(cells, arcCell{" ", canvas.Normal(arc.String())})
 		}
 	}
 	if len(cells) == 0 {
@@ -67,14 +73,30 @@ func (d domainTrace) drawArcQueue(a canvas.Area) {
 		return
 	}
 	last := len(d.State.Board) - 1
-	width := canvas.TextWidth(" "+queens.Arc{A: last, B: last}.String()) + 1
+	widest := canvas.Normal(queens.Arc{A: last, B: last}.String())
+	numerals := canvas.LargestNumerals(a, func(n canvas.Numerals) bool {
+		places := (a.W + 1) / (n.Width(widest) + 2) * (a.H / (n.Rows() + 1))
+		return a.ForBackRow() && last < fewQueens && places >= last*(last-1) // the arcs among the rows after the first
+	})
+	width, pitch := numerals.Width(widest)+2, 1
+	if numerals.Large() {
+		pitch = numerals.Rows() + 1
+	}
 	across := max(1, (a.W+1)/width)
-	if room := across * a.H; room > 0 && (len(cells) > room || arcs.Waiting > len(arcs.Queue)) {
-		cells = append(cells[:min(room, len(cells))-1], canvas.Dim(" …"))
+	if room := across * (a.H / pitch); room > 0 && (len(cells) > room || arcs.Waiting > len(arcs.Queue)) {
+		cells = append(cells[:min(room, len(cells))-1], arcCell{" ", canvas.Dim("…")})
 	}
 	for i, cell := range cells {
-		a.Write(i%across*width, i/across, cell)
+		slot := a.Part(i%across*width, i/across*pitch, width, pitch)
+		slot.Write(0, (pitch-1)/2, canvas.Span{Text: cell.sign, Ink: cell.arc.Ink})
+		numerals.Write(slot, 1, cell.arc)
 	}
+}
+
+// arcCell is an arc in the queue, after the sign of one that was just taken or requeued.
+type arcCell struct {
+	sign string
+	arc  canvas.Span
 }
 
 // drawSupport says why a square lost its support, or else where each square of row A has it.

@@ -21,7 +21,7 @@ func place(a canvas.Area, panes []Pane) []Placed {
 	var kept []Pane
 	if at := slices.IndexFunc(panes, func(p Pane) bool { return p.Strip }); at >= 0 {
 		var strip canvas.Area
-		strip, a = a.SplitTop(1)
+		strip, a = a.SplitTop(panes[at].Least.H)
 		placed = append(placed, Placed{panes[at], strip})
 		panes = slices.Delete(slices.Clone(panes), at, at+1)
 	}

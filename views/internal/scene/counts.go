@@ -11,7 +11,8 @@ func CountsPane(view View, stats []widget.Stat) Pane {
 	case view.Few():
 		return LargeCountsPane(view, stats)
 	case view.Projected:
-		return Pane{Name: Counts, Strip: true, Draw: func(a canvas.Area) { widget.DrawStatsLine(a, stats) }}
+		draw := func(a canvas.Area) { widget.DrawStatsLine(a, stats) }
+		return Pane{Name: Counts, Strip: true, Draw: draw, Least: canvas.Size{H: 1}}
 	}
 	const valueWidth = 5
 	width := 0
@@ -79,5 +80,8 @@ func BoardPane(draw func(canvas.Area), measure func(canvas.Size) canvas.Size) Pa
 // BoardAndCounts is the panes of a scene whose picture fills any room, under a line of stats.
 func BoardAndCounts(view View, draw func(canvas.Area), stats []widget.Stat) []Pane {
 	counts := CountsPane(View{Room: view.Room, Projected: true, Chosen: view.Chosen}, stats)
+	if counts.Strip && view.Roomy() {
+		counts.Least.H = canvas.MediumNumerals.Rows()
+	}
 	return []Pane{BoardPane(draw, nil), counts.ShownIf(len(stats) > 0)}
 }

@@ -48,7 +48,7 @@ type Pane struct {
 	Measure func(room canvas.Size) canvas.Size
 	Weight  int  // how much its size matters, beside the others'; 0 counts as 1
 	Spare   bool // it is shown only if it is chosen
-	Strip   bool // it is one row across the top
+	Strip   bool // it lies across the top, in its least height
 }
 
 // ShownIf makes a pane one of the usual ones only if a condition holds.

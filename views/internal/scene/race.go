@@ -42,9 +42,9 @@ var outcomeRoles = map[search.Outcome]role.Role{
 // Height is the least room that shows every row.
 func (r Race) Height() int { return len(r.Rows) + 1 + widget.PaneMargin.H }
 
-// DrawProjected uses the large font if that fits.
+// DrawProjected uses the large font if that fits, and else numerals.
 func (r Race) DrawProjected(a canvas.Area) {
-	if r.drawLarge(a) {
+	if r.drawLarge(a) || r.drawInNumerals(a) {
 		return
 	}
 	r.DrawInPane(a)

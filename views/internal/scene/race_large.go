@@ -3,7 +3,6 @@ package scene
 import (
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
-	"boardwalk/views/internal/widget"
 )
 
 // largeColumn is one column of a race in the large font.
@@ -66,15 +65,6 @@ func (r Race) drawLarge(a canvas.Area) bool {
 			slot.Part(slot.W-width, 1+i*pitch, width, pitch).DrawLarge(cell, 0, 1, role.None)
 		}
 	}
-	scale := r.scale()
-	legend := "log scale"
-	if whole := legend + ", 1 to " + widget.PowerOfTen(int(scale)); len(whole) <= a.W {
-		legend = whole
-	}
-	a.Write(0, 0, canvas.Bold(legend))
-	for i, row := range r.Rows {
-		slot := a.Part(0, 1+i*pitch, a.W, canvas.LargeRows)
-		widget.DrawThickBar(slot, scale.Share(row.Work), outcomeRoles[row.Outcome])
-	}
+	r.drawLargeBars(a, pitch, canvas.LargeRows)
 	return true
 }

@@ -31,6 +31,9 @@ const sumRows = 2
 func (b Breakdown) Draw(a canvas.Area) {
 	tiles := b.sliding
 	tiles.Board = b.Board
+	if a.ForBackRow() && b.drawLarge(a, tiles) {
+		return
+	}
 	shape := b.Board.Shape
 	room := canvas.Size{W: (a.W + 1) / shape.Cols, H: (a.H - sumRows + 1) / shape.Rows}
 	pitch := canvas.Size{W: min(room.W, max(11, 3*room.H)), H: min(room.H, max(3, room.W/2+1))}

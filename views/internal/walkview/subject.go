@@ -39,23 +39,44 @@ func (w Subject) Legend() string { return "a label is what takes place k" }
 
 func (w Subject) LevelLegend() string { return "a band for each place" }
 
-// PictureStyles writes each order whole, with its settled places picked out.
+// PictureStyles writes each order whole.
 func (w Subject) PictureStyles() []picture.NodeStyle {
 	style := w.LabelStyle()
 	style.Picture = canvas.Size{W: canvas.TextWidth(JoinItems(w.Start, w.Separator)), H: 1}
 	style.RootPicture = true
 	style.DrawPicture = func(a canvas.Area, _ tree.Moment, id tree.ID, color role.Role) {
-		items := w.Items(id)
-		x := 0
-		for place := range items.Order {
-			item := canvas.Dim(Visible(items.Name(place)) + w.Separator)
-			if w.settled(id, place) {
-				item.Ink = canvas.Ink{Fg: color, Bold: true}
-			}
-			x = a.Write(x, 0, item)
-		}
+		a.Write(0, 0, w.spans(id, color)...)
 	}
 	return []picture.NodeStyle{style}
+}
+
+// LargeStyles writes each order in the large font, if that has its letters.
+func (w Subject) LargeStyles() []picture.NodeStyle {
+	start, ok := canvas.Enlarge(canvas.Normal(JoinItems(w.Start, w.Separator)))
+	if !ok {
+		return nil
+	}
+	style := w.LabelStyle()
+	style.Picture = canvas.Size{W: (start.Width()+1)/2 + 1, H: canvas.LargeRows}
+	style.RootPicture = true
+	style.DrawPicture = func(a canvas.Area, _ tree.Moment, id tree.ID, color role.Role) {
+		order, _ := canvas.Enlarge(w.spans(id, color)...)
+		a.DrawLarge(order, 0, 1, role.None)
+	}
+	return []picture.NodeStyle{style}
+}
+
+// spans writes a node's order, with its settled places picked out.
+func (w Subject) spans(id tree.ID, color role.Role) (spans []canvas.Span) {
+	items := w.Items(id)
+	for place := range items.Order {
+		item := canvas.Dim(Visible(items.Name(place)) + w.Separator)
+		if w.settled(id, place) {
+			item.Ink = canvas.Ink{Fg: color, Bold: true}
+		}
+		spans = append(spans, item)
+	}
+	return spans
 }
 
 func (w Subject) settled(id tree.ID, place int) bool {

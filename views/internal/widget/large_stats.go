@@ -6,9 +6,12 @@ import (
 	"boardwalk/views/internal/canvas"
 )
 
-// DrawStatsLine writes stats on one row, and leaves out the last if there is no room for all.
-// A value has room to grow where the row allows, so that the others stay put.
+// DrawStatsLine writes stats on one line, large if the area is tall enough, and leaves out the last if there is
+// no room for all. A value has room to grow where the row allows, so that the others stay put.
 func DrawStatsLine(a canvas.Area, stats []Stat) {
+	if a.H >= canvas.MediumNumerals.Rows() && !a.ASCII() && drawLargeStatsLine(a, stats) {
+		return
+	}
 	valueWidth := len("00,000")
 	if len(stats)*(StatsWidth(stats)+valueWidth) > a.W {
 		valueWidth = 0
@@ -22,7 +25,28 @@ func DrawStatsLine(a canvas.Area, stats []Stat) {
 		}
 		line = append(line, more...)
 	}
-	a.Center(0, line...)
+	a.Center((a.H-1)/2, line...)
+}
+
+// drawLargeStatsLine gives each stat an equal part of the line, and reports whether they all fit theirs.
+func drawLargeStatsLine(a canvas.Area, stats []Stat) bool {
+	const widest = 40
+	numerals := canvas.MediumNumerals
+	width := min(widest, a.W/max(1, len(stats)))
+	for _, stat := range stats {
+		if canvas.TextWidth(stat.Label)+1+numerals.Width(canvas.Normal(stat.Value)) >= width {
+			return false
+		}
+	}
+	a = a.Centered(canvas.Size{W: width * len(stats), H: a.H})
+	for i, stat := range stats {
+		label := canvas.Bold(stat.Label + " ")
+		usual := numerals.Width(label, canvas.Normal(strings.Repeat("0", usualDigits)))
+		value := canvas.BoldTinted(stat.Color, stat.Value)
+		left := min(max(0, width-usual)/2, width-1-numerals.Width(label, value))
+		numerals.Write(a.Part(i*width, 0, width, a.H), left, label, value)
+	}
+	return true
 }
 
 // usualDigits is the least that a large value has room for, so that it keeps its size while it is small.
