@@ -132,6 +132,11 @@ func TestAHandoutHasAVotesQuestionAndItsAnswerOnlyAtTheEnd(t *testing.T) {
 	}
 }
 
+func TestAVotesBoardShowsTheLetterOfEachSquareThatItOffers(t *testing.T) {
+	figure := output(t, "figure queens 4 --mode trace --at 9 --predict") // a and b have been tried
+	contains(t, figure, ">a</text>", ">b</text>", ">c</text>")
+}
+
 func TestUsersTextStaysText(t *testing.T) {
 	const attack = `<img src=x onerror=alert(1)>`
 	page := exported(t, "# "+attack+"\nA secret.\n## "+attack+"\n```route "+attack+"\n"+

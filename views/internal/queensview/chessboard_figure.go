@@ -93,6 +93,8 @@ func squareSigns(s Square, side float64) vector.Drawing {
 	switch mark := s.Mark.Text; {
 	case s.Queen != role.None:
 		d.Put(queenFigure(s.Queen, side), diagram.Pt(0, 0))
+	case s.Letter != "": // a cross here would rule the choice out
+		d.Add(diagram.Write(center, vector.Middle, s.Letter, diagram.Sized(diagram.Bold, side*0.55)))
 	case s.Crossed && s.Unsupported:
 		d.Add(diagram.Circle(center, side*0.33, diagram.Pen(role.Conflict, side/11)))
 	case s.Crossed:
@@ -100,8 +102,6 @@ func squareSigns(s Square, side float64) vector.Drawing {
 	case s.Line != "":
 		x, y := strokeEnds[s.Line].X*side/2, strokeEnds[s.Line].Y*side/2
 		d.Add(vector.Line(center.Plus(-x, -y), center.Plus(x, y), diagram.Pen(role.Conflict, side/14)))
-	case s.Letter != "":
-		d.Add(diagram.Write(center, vector.Middle, s.Letter, diagram.Sized(diagram.Bold, side*0.55)))
 	case mark == "○":
 		d.Add(diagram.Circle(center, side*0.28, diagram.Pen(role.Line, side/22)))
 	case mark == "●":
