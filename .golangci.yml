@@ -314,7 +314,7 @@ linters:
       # The interfaces Scene and Subject say what these methods do.
       - path: views/internal/\w+view/
         linters: [revive]
-        text: 'method \w+\.(Draw|DrawProjected|Headline|Sentence|\w*Figures?|Facts|Question|\w*Legend|LabelStyle|Node\w+) should have'
+        text: 'method \w+\.(Draw|DrawProjected|Panes|Headline|Sentence|\w*Figures?|Facts|Question|\w*Legend|LabelStyle|Node\w+) should have'
 
 formatters:
   enable: [gofmt, goimports]

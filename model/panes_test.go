@@ -24,7 +24,8 @@ func TestAPaneThatTheScreenLacksIsRefused(t *testing.T) {
 		"route --show code":                   "no code pane, only board and counts; --mode trace has that one",
 		"cube --mode trace --show bored":      "board",
 	} {
-		if _, err := puzzles.Read(t.Context(), strings.Fields(typed)); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := puzzles.Read(t.Context(), strings.Fields(typed))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", typed, err)
 		}
 	}
@@ -50,7 +51,8 @@ func TestAKeyChoosesThePanesAndUndoBringsThemBack(t *testing.T) {
 }
 
 func TestACheckNamesThePanesThatHaveNoRoom(t *testing.T) {
-	const scene = "## Panes\n\n- One\n- Two\n- Three\n\n~~~\nboardwalk route romania --mode trace --algorithm iddfs --show "
+	const scene = "## Panes\n\n- One\n- Two\n- Three\n\n~~~\n" +
+		"boardwalk route romania --mode trace --algorithm iddfs --show "
 	source := deckFile(t, scene+"board,frontier\n~~~\n\n"+scene+"board,code,frontier,tree,counts\n~~~\n")
 	read, err := source.Load(t.Context())
 	if err != nil {

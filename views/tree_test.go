@@ -146,7 +146,8 @@ func TestAStarsTreeHasEveryBoardWithItsSumAndHoldsStill(t *testing.T) {
 func TestTheLevelsOfEightQueensAreThePublishedOnes(t *testing.T) {
 	search := QueensTree(queens.Backtracking.Tree(t.Context(), queens.Problem{Size: 8}, tree.Options{}))
 	picture := strings.Join(projected(Tree{TreeAt: finished(search)}, canvas.Size{W: 70, H: 12}), " ")
-	words := slices.DeleteFunc(strings.Fields(picture), func(word string) bool { return strings.Trim(word, "#xv") == "" })
+	isBar := func(word string) bool { return strings.Trim(word, "#xv") == "" }
+	words := slices.DeleteFunc(strings.Fields(picture), isBar)
 	const want = "r0 8 r1 42 r2 140 r3 344 18 r4 568 150 r5 550 256 r6 312 220 r7 92 92 " +
 		"Solutions under each first branch: 4 8 16 18 18 16 8 4"
 	if got := strings.Join(words, " "); !strings.Contains(got, want) {

@@ -42,11 +42,6 @@ func (c *Canvas) SpotAt(x, y int) Spot {
 	return Spot{}
 }
 
-// HasSpot reports whether anything of a kind has been drawn.
-func (c *Canvas) HasSpot(kind SpotKind) bool {
-	return slices.ContainsFunc(c.zones, func(z zone) bool { return z.spot.Kind == kind })
-}
-
 // ClearSpots puts all that has been drawn out of reach, as it is behind a dialog.
 func (c *Canvas) ClearSpots() {
 	c.zones = nil

@@ -73,7 +73,8 @@ type Placed struct {
 func DrawPanes(a canvas.Area, s Composed, view View) []Placed {
 	view.Room = a.Size
 	offered := s.Panes(view)
-	panes := slices.DeleteFunc(slices.Clone(offered), func(p Pane) bool { return !slices.Contains(view.Chosen, p.Name) })
+	unchosen := func(p Pane) bool { return !slices.Contains(view.Chosen, p.Name) }
+	panes := slices.DeleteFunc(slices.Clone(offered), unchosen)
 	chosen := len(panes) > 0
 	if !chosen {
 		panes = slices.DeleteFunc(offered, func(p Pane) bool { return p.Spare })

@@ -37,6 +37,7 @@ func (t TraceScene[S]) Sentence() scene.Sentence {
 	return scene.Sentence{Text: t.Trace.Sentence}.Stress(t.Stress.Tone, t.Stress.Words)
 }
 
+// Search names the search that is traced.
 func (t TraceScene[S]) Search() string { return t.Title }
 
 func (t TraceScene[S]) Question() *scene.Quiz { return t.Quiz }

@@ -104,7 +104,8 @@ func StackPane(view scene.View, title string, entries [][]string, most int, samp
 	for _, part := range sample {
 		widest = append(widest, canvas.Normal(part))
 	}
-	least := canvas.Size{W: max(canvas.SpansWidth(widest), len(title)+2) + margin.W, H: min(most, fewestRows) + margin.H}
+	textWidth := max(canvas.SpansWidth(widest), len(title)+2)
+	least := canvas.Size{W: textWidth + margin.W, H: min(most, fewestRows) + margin.H}
 	tallest := 3
 	if view.Projected || view.Roomy() || view.Few() {
 		tallest = canvas.HugeNumerals.Rows() + 2
@@ -132,7 +133,9 @@ func RoundsPane(view scene.View, round int, bound string, informed bool, expande
 	if informed {
 		label = "Bound on f"
 	}
-	stats := []widget.Stat{{Label: "Round", Value: "-"}, widget.KeyStat(label, "-"), widget.CountStat("Expanded", expanded)}
+	stats := []widget.Stat{
+		{Label: "Round", Value: "-"}, widget.KeyStat(label, "-"), widget.CountStat("Expanded", expanded),
+	}
 	if round > 0 {
 		stats[0].Value = text.Number(round)
 		stats[1].Value = bound

@@ -78,7 +78,8 @@ func (r Ranking) Draw(a canvas.Area) int {
 		column := a.Part(across*pitch, 0, pitch-rankingGap, a.H).Centered(canvas.Size{W: size.W, H: a.H})
 		x := r.cellsStart()
 		for c, width := range widths {
-			column.Part(x, 0, width, 1).Right(0, canvas.Dim(r.Heads[c]+"  "[:canvas.Clamp(width-len(r.Heads[c]), 0, 2)]))
+			margin := canvas.Clamp(width-len(r.Heads[c]), 0, 2)
+			column.Part(x, 0, width-margin, 1).Right(0, canvas.Dim(r.Heads[c]))
 			x += width
 		}
 		for down := range grid.H {

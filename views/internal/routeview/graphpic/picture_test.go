@@ -68,7 +68,8 @@ func TestExamGraphsShowEverythingWithoutAFlaw(t *testing.T) {
 				t.Errorf("%s has flaws of %d in\n%s", name, p.sheet(room).flaws(), shown)
 			}
 		}
-		plan := layout.NewPlan(p.boxes(p.cards(p.typicalStyle()), canvas.Numerals{}), p.shape, layout.Point{X: 54, Y: 34}, 9)
+		boxes := p.boxes(p.cards(p.typicalStyle()), canvas.Numerals{})
+		plan := layout.NewPlan(boxes, p.shape, layout.Point{X: 54, Y: 34}, 9)
 		if least, _ := layout.Bounds(p.shape); plan.Crossings() > exam.crossings || p.shape[0].X > least.X {
 			t.Errorf("%s has %d crossings, and its start is at %v", name, plan.Crossings(), p.shape[0])
 		}
