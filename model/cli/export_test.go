@@ -137,6 +137,22 @@ func TestAVotesBoardShowsTheLetterOfEachSquareThatItOffers(t *testing.T) {
 	contains(t, figure, ">a</text>", ">b</text>", ">c</text>")
 }
 
+func TestAVoteOnAPageHasItsOwnPictures(t *testing.T) {
+	for command, wants := range map[string][]string{
+		"slider 413726580 --algorithm astar --at 7 --ask next": {
+			"Tiles 4 1 gap; 7 2 3; 5 8 6", "Tiles 4 1 3; 7 gap 2; 5 8 6", "Tiles 4 1 3; 7 2 6; 5 gap 8",
+		},
+		"slider 413726580 --algorithm astar --at 7 --ask h": {"Tiles 4 1 3; 7 gap 6; 5 2 8", "the goal"},
+		"queens 6 --at 7 --ask why":                         {"Row 2: the square in question in column 3"},
+	} {
+		question := stepsOf(exported(t, deckOf(command+" --mode trace --seed 1")))[0]
+		contains(t, question, wants...)
+		if strings.Contains(question, "h=") || strings.Contains(question, "f=") {
+			t.Errorf("%s shows the costs that it asks for", command)
+		}
+	}
+}
+
 func TestUsersTextStaysText(t *testing.T) {
 	const attack = `<img src=x onerror=alert(1)>`
 	page := exported(t, "# "+attack+"\nA secret.\n## "+attack+"\n```route "+attack+"\n"+

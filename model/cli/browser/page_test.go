@@ -14,7 +14,7 @@ import (
 )
 
 func TestAnExportedLecture(t *testing.T) {
-	address, browser := export(t), launch(t)
+	address, browser := export(t, "every-scene.md"), launch(t)
 	for name, test := range map[string]func(tab, string){
 		"steps to its end and back on a phone": stepsToItsEndAndBack,
 		"takes a vote":                         takesAVote,
@@ -24,6 +24,8 @@ func TestAnExportedLecture(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { test(newTab(t, browser, address), address) })
 	}
+	votes := export(t, "every-vote.md")
+	t.Run("takes every kind of vote on a phone", func(t *testing.T) { takesEveryVote(newTab(t, browser, votes), votes) })
 }
 
 var phone = chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch)
@@ -33,7 +35,7 @@ var faults = `[
 	document.documentElement.scrollWidth > 360 && "the page is too wide",
 	` + visible(".scene") + `.length !== 1 && "not just one scene shows",
 	` + visible(".step") + `.length > 1 && "two steps show",
-	` + visible(".step") + `.length > ` + visible(".step figure .art") + `.length && "there is no picture",
+	` + visible(".step") + `.length > ` + visible(".step .art") + `.length && "there is no picture",
 	` + visible(".art") + `.some(art => art.getBBox().width + art.getBBox().height === 0) && "a picture is blank",
 	` + visible(".step .scrolls") + `.some(box => box.scrollWidth > box.clientWidth + 1) && "a picture scrolls",
 ].filter(Boolean).join(", ")`
@@ -93,6 +95,26 @@ func takesAVote(t tab, address string) {
 	t.press(right)
 	if !strings.Contains(t.text(), "Right. It is "+right) || !strings.Contains(t.text(), why) {
 		t.Errorf("after the right choice, the page says %s", t.text())
+	}
+}
+
+func takesEveryVote(t tab, address string) {
+	t.do(phone, chromedp.Navigate(address))
+	for range value[int](t, `document.querySelectorAll(".vote.open").length`) {
+		t.press("n")
+		answer := `document.querySelector(".shown.step + .step")`
+		why := value[string](t, answer+`.querySelector("`+reason+`").textContent`)
+		if fault := value[string](t, faults); fault != "" || t.count("button.choice") < 2 {
+			t.Errorf("%s asks with a fault: %s", t.hash(), fault)
+		}
+		hidden := value[bool](t, visible(".sought")+`.every(term => term.innerText.endsWith("?"))`)
+		if why == "" || strings.Contains(t.text(), why) || t.count(".right") > 0 || !hidden {
+			t.Errorf("before a choice, the page says %s", t.text())
+		}
+		t.press("b")
+		if fault := value[string](t, faults); fault != "" || !strings.Contains(t.text(), why) {
+			t.Errorf("after a choice, the page has the faults %q, and says %s", fault, t.text())
+		}
 	}
 }
 

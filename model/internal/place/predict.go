@@ -35,19 +35,16 @@ const Mixed search.Kind = "mixed"
 
 func (r *Reader) predictFlags() []flags.Flag {
 	p := &r.Place.Predict
-	ask := flags.Table("ask", "in Trace, ask this kind of question, varied by --seed", append(search.EveryKind(), Mixed),
-		func(kind search.Kind) { p.Ask = kind })
-	ask.Value = "KIND"
-	asking := flags.Table("asking", "in a mixed round, the kind of the open question", search.EveryKind(),
-		func(kind search.Kind) { p.Asking = kind })
+	ask := kindFlag("ask", "in Trace, ask questions of this kind, which vary with --seed", &p.Ask, Mixed)
+	asking := kindFlag("asking", "in a mixed round, the kind of the open question", &p.Asking)
 	choice := flags.Number("choice", "C", "in Predict, the choice under the cursor, from 1", 1, search.MostChoices,
 		func(n int64) { p.Choice = int(n) })
 	retry := flags.Number("retry", "M", "in Predict, the missed question that has another try, from 1", 1, mostMissed,
 		func(n int64) { p.Retry = int(n) })
 	return []flags.Flag{
 		flags.Switch("predict", "in Trace, ask what the search does next, the same for every seed", &p.On),
-		ask.WrittenBy(func() string { return p.Ask.String() }),
-		asking.WrittenBy(func() string { return p.Asking.String() }).Hidden(),
+		ask,
+		asking.Hidden(),
 		choice.WrittenBy(func() string { return flags.Unless(p.Choice, p.impliedChoice()) }).Hidden(),
 		flags.Switch("answered", "in Predict, that choice is given as the answer", &p.Answered).Hidden(),
 		p.scoreFlag().Hidden(),
@@ -55,6 +52,15 @@ func (r *Reader) predictFlags() []flags.Flag {
 		retry.WrittenBy(func() string { return flags.Unless(p.Retry, 0) }).Hidden(),
 		flags.Switch("round-over", "in Predict, show the score of the round", &p.Over).Hidden(),
 	}
+}
+
+// kindFlag takes a kind of question, or one of some other words.
+func kindFlag(name, usage string, target *search.Kind, others ...search.Kind) flags.Flag {
+	kinds := append(search.EveryKind(), others...)
+	pick := func(typed string) (search.Kind, error) { return search.Pick("kind of question", typed, kinds) }
+	flag := flags.Parsed(name, "KIND", usage, pick, target).WrittenBy(func() string { return target.String() })
+	flag.Choices = search.Names(kinds)
+	return flag
 }
 
 // impliedChoice is the one that need not be named: none, or the first if it is given as the answer.

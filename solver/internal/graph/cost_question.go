@@ -54,7 +54,7 @@ func (n narrator[S]) askCost(letter string, s Snapshot[S], child Child[S], step 
 		Step:  step,
 		About: n.Numbers(child.State),
 		Given: []search.Term{
-			{Name: "parent's g", Value: s.Amount(s.Current.G)},
+			{Name: "parent g", Value: s.Amount(s.Current.G)},
 			{Name: "step", Value: s.Amount(child.G - s.Current.G)},
 		},
 	}
@@ -66,8 +66,8 @@ func (n narrator[S]) askCost(letter string, s Snapshot[S], child Child[S], step 
 	}
 	if s.Basis.Informed() {
 		question.Given = append(question.Given,
-			search.Term{Name: "parent's h", Value: s.Amount(s.Current.H)},
-			search.Term{Name: "child's h", Value: s.Amount(child.H)})
+			search.Term{Name: "parent h", Value: s.Amount(s.Current.H)},
+			search.Term{Name: "child h", Value: s.Amount(child.H)})
 		question.Hint += fmt.Sprintf(" Its h is %s, and the child's is %s.", s.Amount(s.Current.H), s.Amount(child.H))
 	}
 	return question

@@ -51,7 +51,7 @@ func (n narrator[S]) askDeepening(
 	}
 	if child, ok := s.nextChild(); ok {
 		question.Given = s.terms(child.Depth, child.G, child.H)
-		question.Given[0].Name = "child's " + question.Given[0].Name
+		question.Given[0].Name = "child " + question.Given[0].Name
 		question.About = n.Numbers(child.State)
 	} else {
 		question.Hint += " This state has no child left."

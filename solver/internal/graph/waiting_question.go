@@ -26,7 +26,10 @@ func (n narrator[S]) askWaiting(
 	right := waiting[random.Below(len(waiting))]
 	why := fmt.Sprintf("It joined the %s as a child of an expanded state, and has not been taken.", s.Structure)
 	if !n.named() {
-		question.Hint = "One has just joined it, as a new child of the state that was expanded."
+		question.Hint = "One is a new child of the state that was just expanded."
+		if len(s.Ancestors) > 0 {
+			question.Hint += fmt.Sprintf(" Its own last step: %s.", n.Arrival(s.Ancestors[0], s.Current))
+		}
 		arrival := n.arrival(s, Child[S]{Node: right})
 		why = fmt.Sprintf("%s, which gives a child that joins the %s.", arrival, s.Structure)
 	}

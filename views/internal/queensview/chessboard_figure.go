@@ -62,6 +62,8 @@ func describeBoard(b Chessboard) string {
 			switch s := b.At(queens.Square{Row: row, Col: col}); {
 			case s.Queen != role.None:
 				things = append(things, fmt.Sprint(cmp.Or(queenNames[s.Queen], "a queen"), " in column ", col))
+			case s.Letter == "?":
+				things = append(things, fmt.Sprint("the square in question in column ", col))
 			case s.Letter != "":
 				things = append(things, fmt.Sprint("choice ", s.Letter, " in column ", col))
 			case s.Threatened || s.Crossed:

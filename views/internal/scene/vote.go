@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"strings"
+
 	"boardwalk/views/internal/canvas"
 	"boardwalk/views/internal/role"
 	"boardwalk/views/internal/vector"
@@ -76,15 +78,27 @@ func (v Vote) drawWords(a canvas.Area) canvas.Area {
 	top.Right(top.H-1, progress)
 	spare := rest.H - len(v.Question.Choices)
 	rest, bottom := rest.SplitTop(rest.H - canvas.Clamp(v.sentenceRows(a.W), 1, max(1, spare)))
-	bottom.Paragraph(v.Said.Spans(canvas.Ink{Bold: a.Canvas.HighContrast})...)
+	bottom.Paragraph(v.saidWithin(bottom.Size).Spans(canvas.Ink{Bold: a.Canvas.HighContrast})...)
 	return rest
+}
+
+// saidWithin follows the fault in a wrong answer with the reason for the right one, if that is news and fits.
+func (v Vote) saidWithin(room canvas.Size) Sentence {
+	said, answer := v.Said, v.Question.Answer
+	why := v.Question.Choices[answer].Why
+	longer := said.Text + " It is (" + ChoiceLetter(answer) + "). " + why
+	isNews := v.Answered && v.Chosen != answer && !strings.Contains(said.Text, why)
+	if isNews && len(canvas.Wrap(longer, room.W)) <= room.H {
+		said.Text = longer
+	}
+	return said
 }
 
 // sentenceRows is the room for the longest that the vote may come to say.
 func (v Vote) sentenceRows(width int) int {
 	rows := max(2, len(canvas.Wrap(v.Question.Hint, width)))
 	for _, choice := range v.Question.Choices {
-		rows = max(rows, len(canvas.Wrap("It is (a). "+choice.Why, width)))
+		rows = max(rows, len(canvas.Wrap("Not quite. "+choice.Why, width)))
 	}
 	return rows
 }
@@ -114,7 +128,8 @@ func (v Vote) drawEvidence(a canvas.Area) {
 		given, hem := given.SplitTop(max(2, given.H-1))
 		given.Fill(" ", ink)
 		drawHem(hem, ink.Bg)
-		newSum(given, v.Question.Given).draw(given, v.Question.Given, v.Answered, ink)
+		terms := v.Question.Given
+		newSum(given, terms).spreadOver(given.W, terms).draw(given, terms, v.Answered, ink)
 	}
 }
 

@@ -73,43 +73,77 @@ func (v Vote) cardWidth() int {
 	return leastBadge + 1 + measureSum(canvas.MediumNumerals, canvas.NarrowNumerals, v.sums()).width()
 }
 
-func (look cardLook) drawBadge(a canvas.Area, choice int) {
+// drawBadge draws a card's letter with a note on how it stands. The note goes on
+// the tab, the line above the card, if the letter needs all the rows to be large.
+func (look cardLook) drawBadge(a, tab canvas.Area, choice int) {
+	a.Fill(" ", look.badge)
 	if a.H == 1 {
-		a.Fill(" ", look.badge)
 		a.Write(1, 0, canvas.Span{Text: ChoiceLetter(choice) + " " + look.sign, Ink: look.badge})
 		return
 	}
 	letter, note := a.SplitTop(a.H - 1)
-	if letter.H == canvas.HugeNumerals.Rows() { // which would touch the top
-		a.Row(0).Fill(" ", look.badge)
-		_, letter = letter.SplitTop(1)
+	if a.H == canvas.MediumNumerals.Rows() && tab.H > 0 {
+		letter, note = a, tab.Part(0, 0, a.W, 1)
 	}
-	letter.FillWithLetter(ChoiceLetter(choice), look.badge)
-	note.Fill(" ", look.badge)
-	note.Center(0, canvas.Span{Text: look.sign + " " + look.word, Ink: look.badge})
+	look.drawLetter(letter, choice)
+	if look.sign != "" {
+		note.Fill(" ", look.badge)
+		note.Center(0, canvas.Span{Text: look.sign + " " + look.word, Ink: look.badge})
+	}
+}
+
+// drawLetter keeps the largest letter, which fills its rows, off the top edge.
+func (look cardLook) drawLetter(a canvas.Area, choice int) {
+	a.Fill(" ", look.badge)
+	if spare := a.H - canvas.HugeNumerals.Rows(); spare == 0 || spare == 1 {
+		_, a = a.SplitTop(1)
+	}
+	a.FillWithLetter(ChoiceLetter(choice), look.badge)
 }
 
 // drawCard draws a letter beside a choice's numbers or its label, or else its text where there is no room for those.
 func (v Vote) drawCard(a canvas.Area, choice int) {
 	look := v.lookOf(a, choice)
 	card := CardOf(v.Question.Choices[choice])
-	var label canvas.Area
+	var tab canvas.Area
 	if a.H > 2 {
-		label, a = a.SplitTop(1)
+		tab, a = a.SplitTop(1)
 	}
 	badge, face := a.SplitLeft(max(leastBadge, 2*(a.H-2)), 0)
-	look.drawBadge(badge, choice)
+	look.drawBadge(badge, tab, choice)
 	face.Fill(" ", look.face)
 	_, face = face.SplitLeft(0, 1)
-	if sum := newSum(face, v.sums()...); card.Terms != nil && face.H > 1 && label.H > 0 {
-		label.Write(badge.W+1, 0, canvas.Bold(card.Label))
-		sum.draw(face, card.Terms, v.Answered, look.face)
-		return
-	}
-	if card.Terms != nil || !v.drawLabel(face, card.Label, look.face) {
+	switch {
+	case card.Terms != nil && tab.H > 0:
+		tab.Write(badge.W+1, 0, canvas.Bold(card.Label))
+		if len(card.Terms) == 1 {
+			v.drawLoneNumber(face, card.Terms[0], look.face)
+		} else {
+			newSum(face, v.sums()...).draw(face, card.Terms, v.Answered, look.face)
+		}
+	case card.Terms != nil || !v.drawLabel(face, card.Label, look.face):
 		words := canvas.Span{Text: v.Question.Choices[choice].Text, Ink: look.face}
 		face.Centered(canvas.Size{W: face.W, H: len(canvas.Wrap(words.Text, face.W))}).Paragraph(words)
 	}
+}
+
+// drawLoneNumber writes a number after its name, and so needs a row less than a sum does.
+func (v Vote) drawLoneNumber(a canvas.Area, term search.Term, ink canvas.Ink) {
+	name := canvas.Span{Ink: ink}
+	if term.Name != "" {
+		name.Text = term.Name + " = "
+	}
+	widthAt := func(size canvas.Numerals) (widest int) {
+		for _, terms := range v.sums() {
+			widest = max(widest, size.Width(name, canvas.Normal(terms[0].Value)))
+		}
+		return widest
+	}
+	size := canvas.LargestNumerals(a, func(size canvas.Numerals) bool {
+		fills := size.Rows() == a.H && size != canvas.MediumNumerals
+		return widthAt(size) <= a.W && size.Rows() <= a.H && !fills
+	})
+	size.Write(a, max(0, a.W-widthAt(size))/2, name, canvas.Span{Text: term.Value, Ink: ink})
 }
 
 // drawLabel writes a label in large letters, if every card's can be written so.
@@ -155,7 +189,7 @@ func (v Vote) cardRows(a canvas.Area, width int) cardRows {
 	case a.H < low || a.ASCII():
 		rows = cardRows{head: 1, foot: 2}
 	case a.H >= tall:
-		rows = cardRows{head: huge, foot: 3 + huge}
+		rows = cardRows{head: 1 + huge, foot: 3 + huge}
 	}
 	if v.sums() == nil {
 		rows.foot = 0
@@ -185,7 +219,7 @@ func (v Vote) drawPictureCard(a canvas.Area, rows cardRows, choice int) {
 	picture, foot := rest.SplitTop(rest.H - rows.foot)
 	drawHem(hem, look.face.Bg)
 	badge, title := head.SplitLeft(min(a.W/2, 2*rows.head+2), 0)
-	badge.FillWithLetter(ChoiceLetter(choice), look.badge)
+	look.drawLetter(badge, choice)
 	title.Fill(" ", look.face)
 	notes := title.Part(0, (title.H-1)/2, title.W, 2)
 	if notes.H > 1 || look.sign == "" {

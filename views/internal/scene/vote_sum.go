@@ -68,6 +68,18 @@ func newSum(a canvas.Area, lines ...[]search.Term) sumLayout {
 	return measureSum(canvas.Numerals{}, canvas.Numerals{}, lines)
 }
 
+// spreadOver shares out some of the width that is left among the values that no sign joins.
+func (s sumLayout) spreadOver(width int, terms []search.Term) sumLayout {
+	const most = 6
+	extra := canvas.Clamp((width-s.width())/(len(terms)+1), 0, most)
+	for i, term := range terms {
+		if i > 0 && term.Sign == "" {
+			s.columns[i].before += extra
+		}
+	}
+	return s
+}
+
 // givenWidth is the room in which some terms are drawn large.
 func givenWidth(terms []search.Term) int {
 	return measureSum(canvas.MediumNumerals, canvas.MediumNumerals, [][]search.Term{terms}).width()

@@ -1,8 +1,6 @@
 package sliderview
 
 import (
-	"fmt"
-
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
 	"boardwalk/views/internal/canvas"
@@ -57,11 +55,10 @@ func (s Trace) boardsAskedAbout() []namedBoard {
 		return []namedBoard{{"this board", board}, {"the goal", Tiles{Board: state.Goal, color: role.QuietTile}}}
 	case question.Kind == search.AskWaiting:
 		expanded := Tiles{Board: state.Current.Board, Goal: state.Goal}
-		if state.Current.G == 0 {
-			return []namedBoard{{"just expanded", expanded}}
+		if state.Current.G > 0 { // which tells its parent
+			expanded.Highlight = expanded.Board.MovedTile(state.Current.Move)
 		}
-		expanded.Highlight = expanded.Board.MovedTile(state.Current.Move)
-		return []namedBoard{{fmt.Sprint("expanded; ", expanded.Highlight, " moved last"), expanded}}
+		return []namedBoard{{"just expanded", expanded}}
 	case question.About != nil:
 		child := state.Goal.Arranged(question.About)
 		moved := child.Tile(state.Current.Board.Find(slider.Gap))

@@ -216,7 +216,7 @@ func askChance(now frame, ahead []frame, _ *search.Random) (search.Question, boo
 			rare:     ask.Worded("under 1%", "under 1%", why),
 		},
 		Given: []search.Term{
-			{Name: "d, the change in h", Value: rise},
+			{Name: "d", Value: rise},
 			{Name: "T", Value: fmt.Sprintf("%.2f", cooling.Temperature)},
 		},
 		Answer: answer,
