@@ -19,9 +19,13 @@ func (s Score) body() scene.Scene { return scene.Score(s) }
 // drawVote gives a question the room of the scene and its sentence, and reports whether there is one.
 func (p Page) drawVote(a canvas.Area) bool {
 	vote, ok := scene.VoteOf(p.Scene.body())
-	if ok {
-		vote.Said = p.sentence()
-		vote.Draw(a)
+	if !ok {
+		return false
 	}
-	return ok
+	if p.Slide != nil { // a lecture counts its scenes, and a class that is shown the answers has no score
+		vote.Progress = ""
+	}
+	vote.Said = p.sentence()
+	vote.Draw(a)
+	return true
 }

@@ -147,7 +147,7 @@ func TestAVoteOnAPageHasItsOwnPictures(t *testing.T) {
 	} {
 		question := stepsOf(exported(t, deckOf(command+" --mode trace --seed 1")))[0]
 		contains(t, question, wants...)
-		if strings.Contains(question, "h=") || strings.Contains(question, "f=") {
+		if regexp.MustCompile(`\b[fh]=\d`).MatchString(question) {
 			t.Errorf("%s shows the costs that it asks for", command)
 		}
 	}

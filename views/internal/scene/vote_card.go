@@ -129,10 +129,7 @@ func (v Vote) drawCard(a canvas.Area, choice int) {
 
 // drawLoneNumber writes a number after its name, and so needs a row less than a sum does.
 func (v Vote) drawLoneNumber(a canvas.Area, term search.Term, ink canvas.Ink) {
-	name := canvas.Span{Ink: ink}
-	if term.Name != "" {
-		name.Text = term.Name + " = "
-	}
+	name := canvas.Span{Text: term.Name + "  ", Ink: ink} // from afar, a small = would read as a minus
 	widthAt := func(size canvas.Numerals) (widest int) {
 		for _, terms := range v.sums() {
 			widest = max(widest, size.Width(name, canvas.Normal(terms[0].Value)))
@@ -195,11 +192,13 @@ func (v Vote) cardRows(a canvas.Area, width int) cardRows {
 		rows.foot = 0
 	}
 	room := a.H - rows.total()
-	rows.picture = min(room, v.Measure(canvas.Size{W: width, H: room}).H)
+	const smallPicture, gapsAndHem = 12, 3 // a picture that is no higher can spare no row
+	kept := canvas.Clamp(room-smallPicture, 0, gapsAndHem)
+	rows.picture = min(room, v.Measure(canvas.Size{W: width, H: room - kept}).H)
+	rows.gap = min(1, (room-rows.picture)/2)
 	if rows.foot == 1+medium {
-		rows.hem = min(1, room-rows.picture)
+		rows.hem = min(1, a.H-rows.total())
 	}
-	rows.gap = min(1, (room-rows.picture-rows.hem)/2)
 	return rows
 }
 
