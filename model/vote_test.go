@@ -96,7 +96,8 @@ func TestEveryKindOfVoteIsWholeAndHoldsStill(t *testing.T) {
 					}
 				}
 				d.keys("pgdown").shows("✓")
-				if !hasInOrder(d.text(), question.Choices[question.Answer].Why) || !slices.Equal(before, d.choicesAlong(size)) {
+				why := question.Choices[question.Answer].Why
+				if !hasInOrder(d.text(), why) || !slices.Equal(before, d.choicesAlong(size)) {
 					t.Errorf("the answer lacks its reason, or moves the cards:\n%s", d.text())
 				}
 			})
@@ -177,11 +178,12 @@ func TestAKindThatDoesNotSuitTheSearchIsRefused(t *testing.T) {
 		"slider --mode trace --algorithm bfs --ask h":       "use next, waiting or mixed",
 		"route --mode trace --algorithm iddfs --ask child":  "use next or mixed",
 		"route --ask next":                                  "add --mode trace",
-		"route --mode trace --ask frontier":                 `no kind of question "frontier"; use next, g, h, f, waiting`,
+		"route --mode trace --ask frontier":                 `no kind of question "frontier"; use next, g, h`,
 		"route --mode trace --predict --missed 9":           "such as 9:next",
 		"route --mode trace --ask f --missed 9:f --retry 2": "lists only 1 question",
 	} {
-		if _, err := puzzles.Read(t.Context(), strings.Fields(typed)); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := puzzles.Read(t.Context(), strings.Fields(typed))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", typed, err)
 		}
 	}

@@ -143,7 +143,8 @@ func (t *traceScreen[P, S]) quizKeys() []action.Action {
 	leaveKey := action.On("p esc left pgup", "leave", "stop predicting", leave).Labelled("p")
 	if q.Over {
 		again := action.On("enter", "second try", "try the missed questions again", t.tryAgain)
-		return []action.Action{again.When(q.nextMiss() > 0), action.On("enter", "", "", leave).When(q.nextMiss() == 0), leaveKey}
+		done := action.On("enter", "", "leave the score", leave)
+		return []action.Action{again.When(q.nextMiss() > 0), done.When(q.nextMiss() == 0), leaveKey}
 	}
 	count := max(1, len(q.Question.Choices))
 	answer := action.OnEach(strings.Join(answerKeys[:count], " "), "answer", "answer", q.answer)

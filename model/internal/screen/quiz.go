@@ -21,7 +21,7 @@ type Quiz struct {
 	Over  bool // the round has ended, and its score is shown
 
 	ask      search.Kind // as in place.Predict
-	counts   bool        // the screen says how far the round has come, which a class that is only shown the answers need not know
+	counts   bool        // the screen says how far the round has come
 	seed     uint64
 	step     int64 // where the question was asked
 	scored   int64 // one past the furthest step answered, so that a question counts once

@@ -44,7 +44,8 @@ func (s Score) result() string { return fmt.Sprintf("%d of %d", s.Right, s.Asked
 func (m Miss) line() []canvas.Span {
 	words := canvas.Normal(fmt.Sprintf("step %s: %s", text.Number(m.Step), topics[m.Kind]))
 	if m.Mended {
-		return []canvas.Span{canvas.BoldTinted(role.Good, "✓ "), words, canvas.Tinted(role.Good, ", right at the second try")}
+		mended := canvas.Tinted(role.Good, ", right at the second try")
+		return []canvas.Span{canvas.BoldTinted(role.Good, "✓ "), words, mended}
 	}
 	return []canvas.Span{canvas.BoldTinted(role.Bad, "× "), words}
 }
