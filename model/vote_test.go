@@ -177,6 +177,7 @@ func TestAKindThatDoesNotSuitTheSearchIsRefused(t *testing.T) {
 		"queens --mode trace --ask f":                       "no question of the kind f; use next, why, safe or mixed",
 		"slider --mode trace --algorithm bfs --ask h":       "use next, waiting or mixed",
 		"route --mode trace --algorithm iddfs --ask child":  "use next or mixed",
+		"slider 123/540 --mode trace --ask next":            "settled without a search",
 		"route --ask next":                                  "add --mode trace",
 		"route --mode trace --ask frontier":                 `no kind of question "frontier"; use next, g, h`,
 		"route --mode trace --predict --missed 9":           "such as 9:next",

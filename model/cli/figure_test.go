@@ -210,3 +210,15 @@ func TestPdflatexCompilesEachKindOfFigure(t *testing.T) {
 		}
 	}
 }
+
+func TestAFigureOfAVoteHasItsQuestionOrSaysThatThereIsNone(t *testing.T) {
+	const vote = "figure route romania --mode trace --at 7 --ask next --seed 1"
+	if open := output(t, vote); !strings.Contains(open, "Rimnicu: g 220, h 193") || strings.Contains(open, "413") {
+		t.Error("the open question lacks its numbers, or has their sum")
+	}
+	contains(t, output(t, vote+" --answered"), "220 + 193 = 413")
+	refuses(t, map[string]string{
+		"figure queens 4 --mode trace --at 75 --ask why":            "no such question from step 75",
+		vote + " --log " + writeFile(t, "log.txt", "Arad\nSibiu\n"): "no questions on a --log",
+	})
+}

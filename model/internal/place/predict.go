@@ -132,7 +132,7 @@ func (p *Place) settlePredict() error {
 	case p.Mode != Trace:
 		return errors.New("--ask works in Trace; add --mode trace")
 	case len(kinds) == 0:
-		return errors.New("--ask: this search has no questions")
+		return errors.New("--ask: there are no questions on a --log, or on an input that is settled without a search")
 	case predict.Ask != Mixed && !slices.Contains(kinds, predict.Ask):
 		return fmt.Errorf("--ask: this search has no question of the kind %s; use %s",
 			predict.Ask, text.List(search.Names(append(kinds, Mixed)), "or"))

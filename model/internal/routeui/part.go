@@ -75,5 +75,8 @@ func (part) TracePanes() []views.Pane {
 
 // QuestionKinds lists what Predict can ask.
 func (p part) QuestionKinds() []search.Kind {
+	if p.log.replay != nil {
+		return nil
+	}
 	return p.algorithm.For(p.withMap().ToSearch()).Kinds()
 }

@@ -104,4 +104,9 @@ func (Part) TracePanes() []views.Pane {
 }
 
 // QuestionKinds lists what Predict can ask.
-func (p Part) QuestionKinds() []search.Kind { return p.Traced().For(p.Problem).Kinds() }
+func (p Part) QuestionKinds() []search.Kind {
+	if p.currentLog() != nil {
+		return nil
+	}
+	return p.Traced().For(p.Problem).Kinds()
+}

@@ -44,12 +44,12 @@ func (v Vote) figure() vector.Drawing {
 func (v Vote) lines() []string {
 	lines := []string{v.Question.Text + " " + v.Question.Hint}
 	if given := v.Question.Given; given != nil {
-		lines = append(lines, "Given: "+v.spell(given)+".")
+		lines = append(lines, "Given: "+spell(given)+".")
 	}
 	for i, choice := range v.Question.Choices {
 		words := choice.Text
 		if card := CardOf(choice); card.Terms != nil && card.Label != "" {
-			words = card.Label + ": " + v.spell(card.Terms)
+			words = card.Label + ": " + spell(card.Terms)
 		}
 		lines = append(lines, fmt.Sprintf("(%s) %s", ChoiceLetter(i), words))
 	}
@@ -59,16 +59,13 @@ func (v Vote) lines() []string {
 	return lines
 }
 
-func (v Vote) spell(terms []search.Term) string {
-	var words strings.Builder
-	for i, term := range terms {
-		switch {
-		case term.Sign != "":
-			words.WriteString(" " + term.Sign + " ")
-		case i > 0:
-			words.WriteString(", ")
+// spell lists the numbers that the reader is given.
+func spell(terms []search.Term) string {
+	var given []string
+	for _, term := range terms {
+		if !term.Hidden {
+			given = append(given, term.Name+" "+term.Value)
 		}
-		words.WriteString(term.Name + " " + ShownValue(term, v.Answered))
 	}
-	return words.String()
+	return strings.Join(given, ", ")
 }
