@@ -44,8 +44,8 @@ var HillClimbing = traceable{
 		giveUp:       {Name: "none", Line: 6, Say: sayUnsolvable, Stress: stressNoSolution},
 		runOut:       {Name: "stuck", Line: 6, Say: sayRunOut, Stress: stressStuck},
 	},
-	Ask:    ask.Fixed(anyRivals.askClimb),
-	Askers: askers(closeRivals.askClimb),
+	Ask:    ask.Fixed(askClimb),
+	Askers: askers(askClimb),
 	New:    func(p chess.Problem) search.Run[state.Snapshot] { return &hillClimber{assignment: newAssignment(p)} },
 }
 

@@ -78,7 +78,7 @@ func (r rivalry) askColumn(now frame, ahead []frame, random *search.Random) (sea
 }
 
 // askClimb asks which move hill climbing makes, if any.
-func (r rivalry) askClimb(now frame, ahead []frame, random *search.Random) (search.Question, bool) {
+func askClimb(now frame, ahead []frame, random *search.Random) (search.Question, bool) {
 	s := now.State
 	next := ahead[0]
 	stuck := next.Action == atMinimum || next.Action == onPlateau
@@ -99,15 +99,13 @@ func (r rivalry) askClimb(now frame, ahead []frame, random *search.Random) (sear
 		Step: next.Step,
 	}
 	// Nobody would vote for being stuck beside a move that is plainly downhill.
-	mayBeStuck := r == anyRivals || best.Conflicts >= h-1
+	mayBeStuck := best.Conflicts >= h-1
 	count := search.MostChoices
 	if mayBeStuck {
 		count--
 	}
-	if r == closeRivals {
-		moves = unlikeMoves(s.Board, best, moves, count-1, random)
-	}
-	for i, move := range r.rivals(best, moves, count, random) {
+	moves = unlikeMoves(s.Board, best, moves, count-1, random)
+	for i, move := range closeRivals.rivals(best, moves, count, random) {
 		choice := moveChoice(s.Board, move)
 		choice.Why = fmt.Sprintf("That move gives %d, but the best one gives %d.", move.Conflicts, best.Conflicts)
 		if move == best {
