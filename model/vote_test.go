@@ -173,11 +173,12 @@ func TestTheSeedVariesAQuestion(t *testing.T) {
 }
 
 func TestAKindThatDoesNotSuitTheSearchIsRefused(t *testing.T) {
+	const unsolvable = "2,1,3,4,5,6,7,8,9,10,11,12,13,14,15,0"
 	for typed, want := range map[string]string{
 		"queens --mode trace --ask f":                       "no question of the kind f; use next, why, safe or mixed",
 		"slider --mode trace --algorithm bfs --ask h":       "use next, waiting or mixed",
 		"route --mode trace --algorithm iddfs --ask child":  "use next or mixed",
-		"slider 123/540 --mode trace --ask next":            "settled without a search",
+		"slider --mode trace --ask next " + unsolvable:      "settled without a search",
 		"route --ask next":                                  "add --mode trace",
 		"route --mode trace --ask frontier":                 `no kind of question "frontier"; use next, g, h`,
 		"route --mode trace --predict --missed 9":           "such as 9:next",

@@ -217,8 +217,7 @@ func TestAFigureOfAVoteHasItsQuestionOrSaysThatThereIsNone(t *testing.T) {
 		t.Error("the open question lacks its numbers, or has their sum")
 	}
 	contains(t, output(t, vote+" --answered"), "220 + 193 = 413")
-	refuses(t, map[string]string{
-		"figure queens 4 --mode trace --at 75 --ask why":            "no such question from step 75",
-		vote + " --log " + writeFile(t, "log.txt", "Arad\nSibiu\n"): "no questions on a --log",
-	})
+	refuses(t, map[string]string{vote + " --log " + writeFile(t, "log.txt", "Arad\nSibiu\n"): "no questions on a --log"})
+	late := runWith("", strings.Fields("figure queens 4 --mode trace --at 75 --ask why")...)
+	contains(t, late.stderr, "no such question from step 75")
 }

@@ -60,7 +60,7 @@ func TestInFindsWholeWords(t *testing.T) {
 func TestEveryCounterAndColumnIsDefined(t *testing.T) {
 	label := regexp.MustCompile(`(?:Stat\(|\bLabel: +|\bHead: +|\blabel = )"([^"]+)"|\{Name: "([a-z_]+)", Value:`)
 	project := os.DirFS("../../..")
-	noTerms := []string{"row", "column", "k", "i"} // everyday words, and the pseudocode's variables
+	noTerms := []string{"row", "column", "k", "i", "d", "T"} // everyday words, and the pseudocode's variables
 	found := 0
 	for _, folder := range []string{"views/internal", "solver"} {
 		err := fs.WalkDir(project, folder, func(path string, _ fs.DirEntry, err error) error {
