@@ -190,3 +190,9 @@ func TestAKindThatDoesNotSuitTheSearchIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestACardNamesItsNodeAmongItsNumbers(t *testing.T) {
+	d := drive(t, small, at(t, "route", "S -> A 3, S -> B 2, A -> G 1", "--algorithm", "ucs", "--mode", "trace",
+		"--ask", "next", "--seed", "1", "--ascii"))
+	d.shows("node g", "A 3", "B 2").keys("a").shows("v right")
+}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"strings"
 
 	"boardwalk/solver/search"
 	"boardwalk/views/internal/canvas"
@@ -55,18 +56,37 @@ func CardOf(choice search.Choice) search.Card {
 	return *choice.Card
 }
 
+// card writes a name of one or two characters among the large numbers, if every state has one.
+// Otherwise the room would take the choice a for the node A.
+func (v Vote) card(choice int) search.Card {
+	const longestName = 2
+	card := CardOf(v.Question.Choices[choice])
+	for _, other := range v.Question.Choices {
+		name, _, _ := strings.Cut(CardOf(other).Label, ", ")
+		if CardOf(other).Terms == nil || name == "" || canvas.TextWidth(name) > longestName {
+			return card
+		}
+	}
+	name, rest, _ := strings.Cut(card.Label, ", ")
+	card.Label = rest
+	card.Terms = append([]search.Term{{Name: "node", Value: name}}, card.Terms...)
+	return card
+}
+
 // sums lists the terms of every card, which are all drawn at one size.
 func (v Vote) sums() (sums [][]search.Term) {
-	for _, choice := range v.Question.Choices {
-		if terms := CardOf(choice).Terms; terms != nil {
+	for choice := range v.Question.Choices {
+		if terms := v.card(choice).Terms; terms != nil {
 			sums = append(sums, terms)
 		}
 	}
 	return sums
 }
 
-// leastBadge is the width of "✓ right".
-const leastBadge = 7
+const (
+	leastBadge  = 7  // the width of "✓ right"
+	widestBadge = 10 // which holds the largest letter
+)
 
 // cardWidth is what a card needs for its numbers to be large.
 func (v Vote) cardWidth() int {
@@ -104,12 +124,12 @@ func (look cardLook) drawLetter(a canvas.Area, choice int) {
 // drawCard draws a letter beside a choice's numbers or its label, or else its text where there is no room for those.
 func (v Vote) drawCard(a canvas.Area, choice int) {
 	look := v.lookOf(a, choice)
-	card := CardOf(v.Question.Choices[choice])
+	card := v.card(choice)
 	var tab canvas.Area
 	if a.H > 2 {
 		tab, a = a.SplitTop(1)
 	}
-	badge, face := a.SplitLeft(max(leastBadge, 2*(a.H-2)), 0)
+	badge, face := a.SplitLeft(canvas.Clamp(2*(a.H-2), leastBadge, widestBadge), 0)
 	look.drawBadge(badge, tab, choice)
 	face.Fill(" ", look.face)
 	_, face = face.SplitLeft(0, 1)
@@ -119,7 +139,7 @@ func (v Vote) drawCard(a canvas.Area, choice int) {
 		if len(card.Terms) == 1 {
 			v.drawLoneNumber(face, card.Terms[0], look.face)
 		} else {
-			newSum(face, v.sums()...).draw(face, card.Terms, v.Answered, look.face)
+			newSum(face, v.sums()...).spreadOver(face.W, card.Terms).draw(face, card.Terms, v.Answered, look.face)
 		}
 	case card.Terms != nil || !v.drawLabel(face, card.Label, look.face):
 		words := canvas.Span{Text: v.Question.Choices[choice].Text, Ink: look.face}
@@ -212,7 +232,7 @@ func drawHem(row canvas.Area, face role.Role) {
 // drawPictureCard draws a choice's picture under its letter and over its numbers.
 func (v Vote) drawPictureCard(a canvas.Area, rows cardRows, choice int) {
 	look := v.lookOf(a, choice)
-	card := CardOf(v.Question.Choices[choice])
+	card := v.card(choice)
 	head, rest := a.SplitTop(rows.head)
 	rest, hem := rest.SplitTop(rest.H - rows.hem)
 	picture, foot := rest.SplitTop(rest.H - rows.foot)

@@ -35,6 +35,9 @@ func measureSum(values, signs canvas.Numerals, lines [][]search.Term) sumLayout 
 			if isLast := i == len(terms)-1; !values.Large() || term.Sign == "" && (isLast || terms[i+1].Sign == "") {
 				column.width = max(column.width, canvas.TextWidth(term.Name))
 			}
+			if i == len(terms)-1 && values.Large() { // a large line may lose its last column, which must be a gap
+				column.width = max(column.width, canvas.TextWidth(term.Name)+1)
+			}
 		}
 	}
 	return s
