@@ -21,7 +21,8 @@ func TestASquareThatLosesItsSupportIsNotCrossedAsAQueenCrossesIt(t *testing.T) {
 		d.keys("c").idle()
 	}
 	d.shows(ring, key).lacks(cross)
-	if svg := figureOf(d); strings.Contains(svg, "just crossed out") || !strings.Contains(svg, "just lost its support") {
+	svg := figureOf(d)
+	if strings.Contains(svg, "just crossed out") || !strings.Contains(svg, "just lost its support") {
 		t.Errorf("the key of a lost support is wrong:\n%s", svg)
 	}
 }

@@ -106,7 +106,9 @@ func TestTheCourseLeadsThroughEveryLessonAndBuiltInDeck(t *testing.T) {
 }
 
 func TestADeckTakesItsPlaceWithOrWithoutLessons(t *testing.T) {
-	lessons := []lesson.Lesson{{Title: "1"}, {Title: "2", Deck: "a"}, {Title: "3", Deck: "gone"}, {Title: "4", Deck: "c"}}
+	lessons := []lesson.Lesson{
+		{Title: "1"}, {Title: "2", Deck: "a"}, {Title: "3", Deck: "gone"}, {Title: "4", Deck: "c"},
+	}
 	var order string
 	for _, u := range unitsOf(lessons, []string{"a", "b", "c", "d"}) {
 		order += u.deck + u.lesson.Title

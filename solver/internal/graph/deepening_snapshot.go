@@ -15,7 +15,7 @@ func (s *deepening) Snapshot() Snapshot[State] {
 		Solution:  s.solution,
 		History:   s.history,
 		Cycle:     s.watch.cycle,
-		Round:     int(s.rounds),
+		Round:     s.rounds,
 		bound:     s.bound,
 	}
 }

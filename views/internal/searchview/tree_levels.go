@@ -47,7 +47,10 @@ func (t TreeAt) drawLevels(a canvas.Area) {
 		color role.Role
 		count func(picture.Level) int
 	}{
-		{[]canvas.Span{solution, canvas.Bold(" solutions")}, role.Good, func(l picture.Level) int { return l.Solutions }},
+		{
+			[]canvas.Span{solution, canvas.Bold(" solutions")}, role.Good,
+			func(l picture.Level) int { return l.Solutions },
+		},
 		{[]canvas.Span{deadEnd, canvas.Bold(" dead ends")}, role.Bad, func(l picture.Level) int { return l.DeadEnds }},
 		{[]canvas.Span{canvas.Bold("nodes")}, role.None, func(l picture.Level) int { return l.Nodes }},
 	}

@@ -27,7 +27,8 @@ func TestSharingKeepsEveryPicturesShapesInTheirOrder(t *testing.T) {
 		at := Point{X: float64(rapid.IntRange(0, 3).Draw(t, "x"))}
 		pen := Style{Stroke: role.Line, Width: 1}
 		return rapid.SampledFrom([]Shape{
-			Line(at, Point{9, 9}, pen), Rect{at, 2, 2, pen}, Circle{at, 1, pen}, Text{at, "a", End, Font{8, role.Bad, true}},
+			Line(at, Point{9, 9}, pen), Rect{at, 2, 2, pen}, Circle{at, 1, pen},
+			Text{at, "a", End, Font{8, role.Bad, true}},
 		}).Draw(t, "shape")
 	})
 	rapid.Check(t, func(t *rapid.T) {
