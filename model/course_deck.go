@@ -86,8 +86,9 @@ func (a *app) finishDeck() {
 	a.openNextUnit()
 }
 
-// leaveDeckKey gives way to any other use of esc, such as to stop a search.
+// leaveDeckKey gives way to any other use of esc, such as to stop a search or a quiz that is not the scene's own.
 func (a *app) leaveDeckKey() action.Action {
-	free := !a.stoppable() && a.runningQuiz() == nil
+	sceneVotes := a.scene().Place.Predict.On && !a.away()
+	free := !a.stoppable() && (a.runningQuiz() == nil || sceneVotes)
 	return action.On("esc", "leave deck", "leave the deck", a.backToCourse).When(a.setAside != nil && free)
 }

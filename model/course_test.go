@@ -158,3 +158,10 @@ func TestADeckFromTheCourseInterruptsALectureAndLosesNoEdit(t *testing.T) {
 	d.keys("backspace").shows("The course").keys("esc").shows("Two", "3 of 3")
 	d.reopensWith("queens 5 --mode trace --at 4")
 }
+
+func TestEscLeavesADeckFromItsOwnVote(t *testing.T) {
+	d := drive(t, small).beginDeck("search").keys("j down down down enter").shows("Which state leaves the queue next?")
+	if d.idle().keys("esc").shows("The course"); d.lecture != nil {
+		t.Error("the deck is still open")
+	}
+}

@@ -17,6 +17,7 @@ type glossaryOverlay struct {
 	onScreen []glossary.Term
 	showsAll bool
 	current  int
+	typed    string // the start of a term, since the last move
 }
 
 func (a *app) glossaryKey() action.Action {
@@ -53,39 +54,55 @@ func (g *glossaryOverlay) terms() []glossary.Term {
 // show changes the list, and stays on the same term if that has it.
 func (g *glossaryOverlay) show(all bool) {
 	name := g.terms()[g.current].Name
+	g.typed = ""
 	g.showsAll = all
 	g.current = max(0, slices.IndexFunc(g.terms(), func(t glossary.Term) bool { return t.Name == name }))
 }
 
-// jump goes to the next of all the terms that begins with a letter.
-func (g *glossaryOverlay) jump(letter string) {
-	all := glossary.All()
-	begins := func(t glossary.Term) bool { return strings.EqualFold(t.Name[:1], letter) }
-	first := slices.IndexFunc(all, begins)
-	if first < 0 {
+// typeLetter goes to the term that is being spelled. A letter that spells none starts a new word,
+// and one that is pressed again goes on through its terms.
+func (g *glossaryOverlay) typeLetter(letter string) {
+	found := glossary.Find(g.typed + letter)
+	if found >= 0 {
+		g.typed += letter
+		g.showsAll = true
+		g.current = found
 		return
 	}
-	g.show(true)
-	if next := g.current + 1; next > first && next < len(all) && begins(all[next]) {
-		first = next
+	again := g.typed == letter
+	g.typed = ""
+	if glossary.Find(letter) < 0 {
+		return
 	}
-	g.current = first
+	all := glossary.All()
+	next := g.current + 1
+	g.typeLetter(letter)
+	if again && next < len(all) && strings.EqualFold(all[next].Name[:1], letter) {
+		g.current = next
+	}
+}
+
+func (g *glossaryOverlay) move(by int) {
+	g.typed = ""
+	g.current = max(0, min(g.current+by, len(g.terms())-1))
 }
 
 func (g *glossaryOverlay) Actions() []action.Action {
 	const pageRows = 10
-	const letters = "a b c d e f g h i j k l m n o p r s t u v w x y z" // q closes
-	move := func(by int) { g.current = max(0, min(g.current+by, len(g.terms())-1)) }
+	letters := "a b c d e f g h i j k l m n o p r s t u v w x y z"
+	if g.typed != "" && glossary.Find(g.typed+"q") >= 0 { // otherwise it closes
+		letters += " q"
+	}
 	other := "all terms"
 	if g.showsAll {
 		other = "this screen's"
 	}
 	return []action.Action{
-		action.OnPair("up down", "move", "", move),
-		action.OnPair("pgup pgdown", "", "", func(direction int) { move(direction * pageRows) }),
-		action.OnPair("home end", "", "", func(direction int) { move(direction * len(g.terms())) }),
+		action.OnPair("up down", "move", "", g.move),
+		action.OnPair("pgup pgdown", "", "", func(direction int) { g.move(direction * pageRows) }),
+		action.OnPair("home end", "", "", func(direction int) { g.move(direction * len(g.terms())) }),
 		action.On("tab shift+tab", other, "", func() { g.show(!g.showsAll) }).When(len(g.onScreen) > 0),
-		action.OnEach(letters, "go to a letter", "", func(which int) { g.jump(strings.Fields(letters)[which]) }).
+		action.OnEach(letters, "type a term", "", func(which int) { g.typeLetter(strings.Fields(letters)[which]) }).
 			Labelled("a-z"),
 		action.On("?", "keys", "", g.app.openHelp),
 		action.On("esc q / enter", "close", "", g.app.window.Close).Labelled("esc"),

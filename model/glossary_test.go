@@ -66,6 +66,17 @@ func TestALetterGoesThroughItsTermsInTheGlossary(t *testing.T) {
 	d.keys("u u tab").shows("on this screen", "▸ unique").keys("esc").lacks("Glossary")
 }
 
+func TestTypingATermGoesToIt(t *testing.T) {
+	d := drive(t, small).keys("/")
+	for typed, term := range map[string]string{
+		"admissible": "admissible", "frontier": "frontier", "unique": "unique", "tree search": "tree search",
+		"closed set": "graph search",
+	} {
+		d.typeIn(typed).shows("▸ " + term).keys("up")
+	}
+	d.keys("q").lacks("Glossary")
+}
+
 func TestEveryColumnOfARaceIsInTheGlossary(t *testing.T) {
 	heading := regexp.MustCompile(`(?m)^ │ +([a-z][a-z* ]+?) +(?:\d[\dkM ]*)?│$`)
 	for _, keys := range []string{"shift+tab", "2 shift+tab", "5 shift+tab"} {

@@ -22,7 +22,8 @@ func (s *session) rootCommand() *cobra.Command {
 	root.Use = "boardwalk"
 	root.Short = "Teach search with " + inWords(len(s.puzzles)) + " puzzles, in the terminal"
 	root.Long = "boardwalk teaches search with " + text.List(titles, "and") + ".\n" +
-		"With no command it opens the app on " + first.Example + " " + first.Name + "."
+		"With no command it opens the app on " + first.Example + " " + first.Name + ", and takes the flags of " +
+		first.Name + ".\nIn the app, l opens a course of lessons and decks, / the glossary, and ? the keys."
 	root.Example = examples(
 		"boardwalk queens 6 --mode trace",
 		"boardwalk slider medium --mode play",

@@ -32,6 +32,21 @@ var All = sync.OnceValue(func() (terms []Term) {
 	return terms
 })
 
+// Find gives the place in All of the first term whose name begins with some small letters, or else of the first
+// that has another form which does. It gives -1 if there is none.
+func Find(letters string) int {
+	begins := func(form string) bool { return strings.HasPrefix(lettersOf(form), letters) }
+	if named := slices.IndexFunc(All(), func(t Term) bool { return begins(t.Name) }); named >= 0 {
+		return named
+	}
+	return slices.IndexFunc(All(), func(t Term) bool { return slices.ContainsFunc(t.forms, begins) })
+}
+
+func lettersOf(form string) string {
+	words := strings.FieldsFunc(form, func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.ToLower(strings.Join(words, ""))
+}
+
 // In lists the terms that a text uses.
 func In(text string) []Term {
 	words := spaced(text)

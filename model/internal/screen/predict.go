@@ -159,7 +159,8 @@ func (t *traceScreen[P, S]) quizKeys() []action.Action {
 		answer.Labelled("a-" + answerKeys[count-1]).When(q.Posed).HiddenUnless(q.Open()),
 		action.OnPair("up down", "", "choose an answer", q.choose).When(q.Open()),
 		action.On("enter", "", "give the chosen answer", confirm).When(q.Open()),
-		action.On("enter right pgdown space", "next", "go on", t.goOn).Labelled("enter").When(q.Posed && q.Answered),
+		action.On("enter right pgdown space", "next question", "go on", t.goOn).Labelled("enter").
+			When(q.Posed && q.Answered),
 		action.On("right pgdown space", "skip", "skip the question", t.goOn).Labelled("→").When(q.Open()),
 		leaveKey,
 	}
