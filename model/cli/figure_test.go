@@ -217,7 +217,8 @@ func TestAFigureOfAVoteHasItsQuestionOrSaysThatThereIsNone(t *testing.T) {
 		t.Error("the open question lacks its numbers, or has their sum")
 	}
 	contains(t, output(t, vote+" --answered"), "220 + 193 = 413")
-	refuses(t, map[string]string{vote + " --log " + writeFile(t, "log.txt", "Arad\nSibiu\n"): "no questions on a --log"})
+	log := writeFile(t, "log.txt", "Arad\nSibiu\n")
+	refuses(t, map[string]string{vote + " --log " + log: "no questions on a --log"})
 	late := runWith("", strings.Fields("figure queens 4 --mode trace --at 75 --ask why")...)
 	contains(t, late.stderr, "no such question from step 75")
 }
