@@ -30,6 +30,8 @@ function show(index) {
   if (scene !== from.scene) {
     scene.querySelector("h1, h2").focus();
     scrollTo(0, 0);
+  } else if (step.querySelector(".vote.open")) {
+    step.querySelector(".sentence").scrollIntoView({block: "nearest"});
   }
 }
 
@@ -64,6 +66,7 @@ function choose(choice) {
   choices.forEach((element, index) => element.classList.toggle("chosen", index === choice));
   answer.querySelector(".mark").textContent = choices[choice].matches(".right") ? "Right. " : "Not quite. ";
   go(at + 1);
+  answer.querySelector(".verdict").scrollIntoView({block: "nearest"});
 }
 
 const keys = {
