@@ -18,10 +18,10 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// export builds the program, and gives the address of its page for a deck of the tests.
+// export builds the program, and gives the address of its page for a deck.
 func export(t *testing.T, deck string) string {
 	page := filepath.Join(t.TempDir(), "lecture.html")
-	run := exec.Command("go", "run", ".", "present", "model/cli/testdata/"+deck, "--export", page)
+	run := exec.Command("go", "run", ".", "present", deck, "--export", page)
 	run.Dir = "../../.."
 	if said, err := run.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, said)

@@ -11,10 +11,12 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"boardwalk/model/internal/deck"
 )
 
 func TestAnExportedLecture(t *testing.T) {
-	address, browser := export(t, "every-scene.md"), launch(t)
+	address, browser := export(t, "model/cli/testdata/every-scene.md"), launch(t)
 	for name, test := range map[string]func(tab, string){
 		"steps to its end and back on a phone": stepsToItsEndAndBack,
 		"takes a vote":                         takesAVote,
@@ -24,7 +26,7 @@ func TestAnExportedLecture(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { test(newTab(t, browser, address), address) })
 	}
-	votes := export(t, "every-vote.md")
+	votes := export(t, "model/cli/testdata/every-vote.md")
 	t.Run("takes every kind of vote on a phone", func(t *testing.T) { takesEveryVote(newTab(t, browser, votes), votes) })
 }
 
@@ -37,8 +39,28 @@ var faults = `[
 	` + visible(".step") + `.length > 1 && "two steps show",
 	` + visible(".step") + `.length > ` + visible(".step .art") + `.length && "there is no picture",
 	` + visible(".art") + `.some(art => art.getBBox().width + art.getBBox().height === 0) && "a picture is blank",
-	` + visible(".step .scrolls") + `.some(box => box.scrollWidth > box.clientWidth + 1) && "a picture scrolls",
+	` + visible(".scrolls") + `.some(box => box.scrollWidth > box.clientWidth + 1) && "a picture or a table scrolls",
+	` + visible(".choice > span:not([class])") + `.some(label => label.offsetHeight > 100) && "a choice is squeezed",
+	` + visible(".vote.open:not(.nudged)") + `.length > 0 &&
+		` + visible(".sentence") + `[0].getBoundingClientRect().top < -1 && "the question is out of sight",
 ].filter(Boolean).join(", ")`
+
+func TestEachBuiltInDeckFitsAPhone(t *testing.T) {
+	browser := launch(t)
+	for _, name := range deck.BuiltIn {
+		t.Run(name, func(t *testing.T) {
+			address := export(t, name)
+			page := newTab(t, browser, address)
+			page.do(phone, chromedp.Navigate(address))
+			for page.count("#next:disabled") == 0 {
+				page.press(kb.ArrowRight)
+				if fault := value[string](page, faults); fault != "" {
+					t.Errorf("%s: %s", page.hash(), fault)
+				}
+			}
+		})
+	}
+}
 
 func stepsToItsEndAndBack(t tab, address string) {
 	t.do(phone, chromedp.Navigate(address))
