@@ -59,7 +59,7 @@ type tab struct {
 }
 
 // newTab fails its test if the page makes any request but for itself, or if anything reaches the console.
-func newTab(t *testing.T, browser context.Context, address string) tab {
+func newTab(browser context.Context, t *testing.T, address string) tab {
 	ctx, closeTab := chromedp.NewContext(browser)
 	var mutex sync.Mutex
 	var requests, messages []string

@@ -24,10 +24,12 @@ func TestAnExportedLecture(t *testing.T) {
 		"is a handout without scripts":         isAHandoutWithoutScripts,
 		"is a light handout in print":          isALightHandoutInPrint,
 	} {
-		t.Run(name, func(t *testing.T) { test(newTab(t, browser, address), address) })
+		t.Run(name, func(t *testing.T) { test(newTab(browser, t, address), address) })
 	}
 	votes := export(t, "model/cli/testdata/every-vote.md")
-	t.Run("takes every kind of vote on a phone", func(t *testing.T) { takesEveryVote(newTab(t, browser, votes), votes) })
+	t.Run("takes every kind of vote on a phone", func(t *testing.T) {
+		takesEveryVote(newTab(browser, t, votes), votes)
+	})
 }
 
 var phone = chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch)
@@ -50,7 +52,7 @@ func TestEachBuiltInDeckFitsAPhone(t *testing.T) {
 	for _, name := range deck.BuiltIn {
 		t.Run(name, func(t *testing.T) {
 			address := export(t, name)
-			page := newTab(t, browser, address)
+			page := newTab(browser, t, address)
 			page.do(phone, chromedp.Navigate(address))
 			for page.count("#next:disabled") == 0 {
 				page.press(kb.ArrowRight)
