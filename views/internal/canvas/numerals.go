@@ -21,8 +21,8 @@ const (
 // signFont has what stands between and beside numbers, on the grid of the digits.
 var signFont = map[rune]string{
 	'+': "... .#. ### .#. ...", '=': "... ### ... ### ...", '×': "... #.# .#. #.# ...", '-': "... ... ### ... ...",
-	'.': ". . . . #", ',': ".. .. .. .# #.", '%': "#.# ..# .#. #.. #.#", '?': "### ..# .## ... .#.",
-	'/': "..# ..# .#. #.. #..", '→': "..... ...#. ##### ...#. .....",
+	'.': ". . . . #", ',': ".. .. .. .# ##", '%': "#.# ..# .#. #.. #.#", '?': "### ..# .## ... .#.",
+	'/': "..# ..# .#. #.. #..", '→': "..#.. ...#. ##### ...#. ..#..",
 	'A': ".##. #..# #### #..# #..#", 'B': "###. #..# ###. #..# ###.",
 	'C': ".### #... #... #... .###", 'D': "###. #..# #..# #..# ###.",
 	'E': "### #.. ##. #.. ###", 'F': "### #.. ##. #.. #..", 'G': ".### #... #.## #..# .###", 'H': "#.# #.# ### #.# #.#",
@@ -100,7 +100,7 @@ func (n Numerals) Write(a Area, x int, spans ...Span) {
 		if rows, ok := numeralRows(span.Text); ok && n.Large() {
 			n.paint(a.Part(x, top, width, n.Rows()), rows, span.Ink)
 		} else {
-			a.Write(x, top+(n.Rows()-1)/2, span)
+			a.Write(x, top+n.Rows()-1, span) // halfway up, a short word would look like a minus sign from afar
 		}
 		x += width
 	}

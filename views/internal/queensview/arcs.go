@@ -74,11 +74,12 @@ func (d domainTrace) drawArcQueue(a canvas.Area) {
 	}
 	last := len(d.State.Board) - 1
 	widest := canvas.Normal(queens.Arc{A: last, B: last}.String())
+	slotWidth := func(n canvas.Numerals) int { return 1 + n.Width(widest) + n.Rows() } // the gap grows with the digits
 	numerals := canvas.LargestNumerals(a, func(n canvas.Numerals) bool {
-		places := (a.W + 1) / (n.Width(widest) + 2) * (a.H / (n.Rows() + 1))
+		places := (a.W + 1) / slotWidth(n) * (a.H / (n.Rows() + 1))
 		return a.ForBackRow() && last < fewQueens && places >= last*(last-1) // the arcs among the rows after the first
 	})
-	width, pitch := numerals.Width(widest)+2, 1
+	width, pitch := slotWidth(numerals), 1
 	if numerals.Large() {
 		pitch = numerals.Rows() + 1
 	}
