@@ -119,7 +119,10 @@ func fits(frame string, size views.Size) bool {
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
 	t.Parallel()
-	for _, keys := range everyScreen {
+	for i, keys := range everyScreen {
+		if testing.Short() && i%5 != 0 {
+			continue
+		}
 		t.Run(keys, func(t *testing.T) {
 			d := drive(t, small).idle()
 			for word := range strings.FieldsSeq(keys) {

@@ -21,6 +21,9 @@ func onEveryScreen(t *testing.T, visit func(name string, d *driver)) {
 }
 
 func TestTheGlossaryOpensOnTheCountersOfEveryScreen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	// Names of three letters are the towns in a table.
 	counter := regexp.MustCompile(`(?:│ |\d  )([A-Z][a-z]{3,}(?: [a-z]+)*)  +[\d,]+\b`)
 	counters := 0

@@ -51,6 +51,9 @@ var bestKeys = map[string]string{
 }
 
 func TestTheBestKeysOfEveryScreenAreInItsFootLine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	onEveryScreen(t, func(name string, d *driver) { d.footHas(name, bestKeys[name]) })
 	for words, keys := range map[string]string{
 		"queens 6 --unique": "m turn, d all",
@@ -65,6 +68,9 @@ func TestTheBestKeysOfEveryScreenAreInItsFootLine(t *testing.T) {
 }
 
 func TestTheHelpOfEveryScreenIsWholeAndNamesEachKeyOnce(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	onEveryScreen(t, func(name string, d *driver) {
 		keys := d.keyMap()
 		d.keys("?")
@@ -102,6 +108,9 @@ var unevenKeys = map[string]string{
 }
 
 func TestAKeyMeansTheSameInEveryPuzzle(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	type modeKey struct{ mode, key string }
 	words := map[modeKey]map[string]string{} // by puzzle; "" for a key that is kept off the foot line
 	having := map[string]int{}               // the puzzles that have each mode

@@ -185,6 +185,9 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 }
 
 func TestAnIdleScreenHasNoCommandRunning(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	for _, keys := range []string{
 		"", "s", "tab", "tab tab", "tab tab tab", "shift+tab", "2 b", "2 tab", "2 tab tab", "2 tab tab tab",
 		"3", "4", "l", "space space",

@@ -65,6 +65,9 @@ func wordsOnly(screen string) []string {
 }
 
 func TestAMotionMovesOnlyThePictureAndEndsOnTheStill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	for name, m := range motions {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -173,6 +176,9 @@ func TestASlowTerminalGetsFewerFramesAndNoLongerAMotion(t *testing.T) {
 var motionKeys = strings.Fields("right right right left left up down enter enter space backspace home f t m u d z esc")
 
 func TestAnyKeysGiveTheSameStateWithAndWithoutMotion(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	pauses := []time.Duration{instant, 37 * time.Millisecond, 131 * time.Millisecond, 709 * time.Millisecond}
 	random := search.NewRandom(*monkeySeed)
 	for _, entry := range puzzles.All {

@@ -72,10 +72,14 @@ func TestBackspaceInPlayFirstUndoesMoves(t *testing.T) {
 func TestUndoGoesBackManyTimes(t *testing.T) {
 	changes := []string{"e", "r", "R", "tab", "o enter spiral enter", "o down enter 2x3 enter"}
 	random := search.NewRandom(*monkeySeed)
+	count := 30
+	if testing.Short() {
+		count = 8
+	}
 	synctest.Test(t, func(t *testing.T) {
 		d := drive(t, small, at(t, "slider", "413726580", "--mode", "trace")).settled()
 		var places []string
-		for range 30 {
+		for range count {
 			places = append(places, d.where())
 			d.keys(changes[random.Below(len(changes))]).settled()
 		}

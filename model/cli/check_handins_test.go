@@ -20,6 +20,9 @@ func fileText(t *testing.T, path ...string) string {
 }
 
 func TestHandinsInManyStyles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	for _, handin := range strings.Split(fileText(t, "testdata", "handins.txt"), "\n@@ ")[1:] {
 		heading, contents, _ := strings.Cut(handin, "\n")
 		parts := append(strings.Split(heading, " | "), "")

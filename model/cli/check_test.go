@@ -236,6 +236,9 @@ func TestWhatStudentsPrint(t *testing.T) {
 }
 
 func TestAnyOnePlantedFaultIsNamed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	random := search.NewRandom(1)
 	for _, c := range []struct{ puzzle, flags, between, from, to string }{
 		{"queens 7", "", "\n\n", "X|_", "_|X"},

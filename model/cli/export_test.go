@@ -111,6 +111,9 @@ func TestALongSceneIsSampledAndKeepsItsTellingSteps(t *testing.T) {
 }
 
 func TestAMillionClicksAreCountedExactly(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	page := exported(t, deckOf("permute abcdefghijkl --to 2000000 --by 2"))
 	steps := stepsOf(page)
 	contains(t, steps[len(steps)-1], "Step 1,000,001 of 1,000,001", "Permutation 2,000,000 of")

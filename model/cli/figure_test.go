@@ -72,6 +72,9 @@ func figureWords(t *testing.T, line string) string {
 }
 
 func TestEveryPlaceHasAFigureThatIsAlwaysTheSame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	lines := []string{
 		"queens 6 --mode compare --algorithm min-conflicts,hill-climbing --trials 20",
 		"queens 6 --mode compare --algorithm forward-checking --growth",

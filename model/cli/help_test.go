@@ -47,6 +47,9 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 }
 
 func TestEveryExampleRuns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	for _, command := range everyCommand() {
 		if command.HasParent() && command.HasSubCommands() && allShared(command) {
 			continue

@@ -31,6 +31,9 @@ func TestTwoTreesShareTheMemoryLimit(t *testing.T) {
 }
 
 func TestAPrintedTreeStaysNearTheMemoryLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	const line = "tree slider random --size 16x16 --seed 5 --algorithm astar --memory 100MiB"
 	command := exec.CommandContext(t.Context(), binary, strings.Fields(line)...)
 	out, err := command.StdoutPipe()

@@ -278,6 +278,9 @@ func withRandomTies(
 }
 
 func TestNoWayToBreakTiesFails(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 100 {
 		task := route.Problem{Map: randomRoute(t, random), Rules: statespace.Rules{Skip: statespace.SkipExpanded}}

@@ -137,6 +137,9 @@ func wordedDeepening(p Problem, h func(Board) int) (counts wordedCounts) {
 }
 
 func TestEveryRuleAgainstASearchAsItIsWorded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	random := search.NewRandom(5)
 	goal := usualGoal(Shape{2, 3})
 	census := TakeCensus(t.Context(), goal)

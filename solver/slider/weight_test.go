@@ -94,6 +94,9 @@ func TestOtherSearchesIgnoreAWeightAndADepthLimit(t *testing.T) {
 }
 
 func TestDepthLimitedSearchFindsAPathWheneverOneIsWithinTheLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	eachKnownBoard(t, 6, func(problem Problem, distance int) {
 		for _, limit := range []int{0, max(0, distance-1), distance, distance + 1, distance + 9} {
 			for _, problem.GoalTest = range GoalTests {

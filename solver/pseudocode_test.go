@@ -1,4 +1,4 @@
-package search_test
+package solver_test
 
 import (
 	"go/parser"
@@ -49,6 +49,9 @@ func TestTheSwapWalksPseudocodeIsTrue(t *testing.T) {
 }
 
 func TestTheSlidersPseudocodeIsTrue(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 	comments := commentsIn(t, "slider", "internal/graph")
 	for _, algorithm := range slider.Algorithms {
 		for _, goalTest := range slider.GoalTests {
@@ -201,7 +204,7 @@ func framesOf[P any, S search.State](algorithm search.Algorithm[P, S], problem P
 func commentsIn(t *testing.T, packages ...string) []string {
 	var comments []string
 	for _, name := range packages {
-		paths, err := filepath.Glob(filepath.Join("..", name, "*.go"))
+		paths, err := filepath.Glob(filepath.Join(name, "*.go"))
 		if err != nil {
 			t.Fatal(err)
 		}

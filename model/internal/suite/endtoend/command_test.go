@@ -1,4 +1,4 @@
-package suite_test
+package endtoend_test
 
 import (
 	"encoding/csv"

@@ -1,4 +1,4 @@
-package search_test
+package solver_test
 
 import (
 	"context"

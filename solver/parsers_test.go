@@ -1,4 +1,4 @@
-package text_test
+package solver_test
 
 import (
 	"reflect"

@@ -1,4 +1,5 @@
-package suite_test
+// These tests run the whole command. In the folder above, they would have Go compile the app a second time.
+package endtoend_test
 
 import (
 	"encoding/json"
@@ -181,6 +182,9 @@ func TestSliderPrograms(t *testing.T) {
 		"astar limited":                     "gives up too soon",
 		"astar 012345678":                   "it solves for another goal",
 	})
+	if testing.Short() {
+		return
+	}
 	expectCauses(t, "slider --algorithm bfs", map[string]string{
 		"bfs exhaustive counts": right,
 		"bfs newest depth-only": "the frontier is used as a stack",

@@ -1,4 +1,5 @@
-package search_test
+// These tests span the puzzles. Inside a shared package, they would have Go compile each puzzle a second time.
+package solver_test
 
 import (
 	"context"
