@@ -58,7 +58,7 @@ func TestACheckNamesThePanesThatHaveNoRoom(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	problems := CrowdedScenes(t.Context(), read)
+	problems := SceneWarnings(t.Context(), read)
 	if len(problems) != 1 || problems[0].Line != read.Scenes[1].Line {
 		t.Fatalf("the warnings are %v", problems)
 	}

@@ -153,7 +153,7 @@ func (s *session) reportProblems(name string, d deck.Deck) (bad, warnings int) {
 
 // checkDeck is the rehearsal. It says "all good" only if it has nothing else to say.
 func (s *session) checkDeck(name string, d deck.Deck) {
-	d.Problems = append(d.Problems, model.CrowdedScenes(s.Ctx, d)...)
+	d.Problems = append(d.Problems, model.SceneWarnings(s.Ctx, d)...)
 	slices.SortStableFunc(d.Problems, func(a, b deck.Problem) int { return a.Line - b.Line })
 	bad, warnings := s.reportProblems(name, d)
 	verdict := []string{text.Count(len(d.Scenes), "scene")}
