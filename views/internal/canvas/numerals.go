@@ -34,32 +34,46 @@ var signFont = map[rune]string{
 	'Z': "### ..# .#. #.. ###",
 }
 
-// numeralRows sets a text as rows of dots, with a gap after each character. It is false for ordinary words.
-func numeralRows(text string) (rows [numeralDots]string, ok bool) {
+// numeralFont has every character that can be drawn large.
+var numeralFont = func() map[rune]Sprite {
+	font := map[rune]Sprite{}
+	for r, rows := range signFont {
+		font[r] = strings.Fields(rows)
+	}
+	for r := '0'; r <= '9'; r++ {
+		font[r] = digitFont[byte(r)]
+	}
+	return font
+}()
+
+// dotsAcross is the width of a text in dots, with a gap after each character. It is 0 for ordinary words.
+func dotsAcross(text string) (dots int) {
 	capitals := 0
 	for _, r := range text {
-		glyph := Sprite(strings.Fields(signFont[r]))
-		switch {
-		case '0' <= r && r <= '9':
-			glyph = digitFont[byte(r)]
-		case 'A' <= r && r <= 'Z':
+		if 'A' <= r && r <= 'Z' {
 			capitals++
 		}
-		if len(glyph) == 0 || capitals > longestName {
-			return rows, false
+		glyph, ok := numeralFont[r]
+		if !ok || capitals > longestName {
+			return 0
 		}
+		dots += len(glyph[0]) + 1
+	}
+	return dots
+}
+
+// numeralRows sets a text that has numerals as rows of dots.
+func numeralRows(text string) (rows [numeralDots]string) {
+	for _, r := range text {
 		for y := range rows {
-			rows[y] += glyph[y] + "."
+			rows[y] += numeralFont[r][y] + "."
 		}
 	}
-	return rows, text != ""
+	return rows
 }
 
 // HasNumerals reports whether a text is one that can be drawn large.
-func HasNumerals(text string) bool {
-	_, ok := numeralRows(text)
-	return ok
-}
+func HasNumerals(text string) bool { return dotsAcross(text) > 0 }
 
 // ForBackRow reports whether the area is on a projector that can draw numerals on coloured faces.
 func (a Area) ForBackRow() bool { return a.Canvas.HighContrast && !a.ASCII() && !a.Mono() }
@@ -73,8 +87,8 @@ func (n Numerals) Rows() int { return max(1, (numeralDots*n.dot.H+1)/2) }
 // Width is the cells that some spans take, with the gap that follows a numeral.
 func (n Numerals) Width(spans ...Span) (width int) {
 	for _, span := range spans {
-		if rows, ok := numeralRows(span.Text); ok && n.Large() {
-			width += (len(rows[0])*n.dot.W + 1) / 2
+		if dots := dotsAcross(span.Text); dots > 0 && n.Large() {
+			width += (dots*n.dot.W + 1) / 2
 		} else {
 			width += TextWidth(span.Text)
 		}
@@ -97,8 +111,8 @@ func (n Numerals) Write(a Area, x int, spans ...Span) {
 	top := max(0, a.H-n.Rows()) / 2
 	for _, span := range spans {
 		width := n.Width(span)
-		if rows, ok := numeralRows(span.Text); ok && n.Large() {
-			n.paint(a.Part(x, top, width, n.Rows()), rows, span.Ink)
+		if HasNumerals(span.Text) && n.Large() {
+			n.paint(a.Part(x, top, width, n.Rows()), numeralRows(span.Text), span.Ink)
 		} else {
 			a.Write(x, top+n.Rows()-1, span) // halfway up, a short word would look like a minus sign from afar
 		}

@@ -19,6 +19,7 @@ const (
 func place(a canvas.Area, panes []Pane) []Placed {
 	var placed []Placed
 	var kept []Pane
+	panes = measuredOnce(panes)
 	if at := slices.IndexFunc(panes, func(p Pane) bool { return p.Strip }); at >= 0 {
 		var strip canvas.Area
 		strip, a = a.SplitTop(panes[at].Least.H)
@@ -45,6 +46,26 @@ func place(a canvas.Area, panes []Pane) []Placed {
 	return append(best.placed, placed...)
 }
 
+// measuredOnce makes the panes remember their sizes, since the ways that are tried ask for the same rooms many times.
+func measuredOnce(panes []Pane) []Pane {
+	panes = slices.Clone(panes)
+	for i, pane := range panes {
+		if pane.Measure == nil {
+			continue
+		}
+		known := map[canvas.Size]canvas.Size{}
+		panes[i].Measure = func(room canvas.Size) canvas.Size {
+			size, ok := known[room]
+			if !ok {
+				size = pane.Measure(room)
+				known[room] = size
+			}
+			return size
+		}
+	}
+	return panes
+}
+
 // arrangement is some panes in their places.
 type arrangement struct {
 	placed []Placed
@@ -56,10 +77,10 @@ type arrangement struct {
 type rows [][]Pane
 
 func arrange(a canvas.Area, panes []Pane) (best arrangement, fits bool) {
-	consider := func(tried arrangement) {
+	consider := func(score float64, placed func() []Placed) {
 		const tie = 1e-9
-		if !fits || tried.score > best.score+tie {
-			best, fits = tried, true
+		if !fits || score > best.score+tie {
+			best, fits = arrangement{placed: placed(), score: score}, true
 		}
 	}
 	if len(panes) > 1 { // the first pane alone in its column
@@ -74,13 +95,13 @@ func arrange(a canvas.Area, panes []Pane) (best arrangement, fits bool) {
 	}
 	for _, column := range groupings(panes) {
 		if tried, ok := column.arrange(a); ok && len(column) > 0 {
-			consider(tried.moved((a.W - tried.width) / 2))
+			consider(tried.score, func() []Placed { return tried.moved((a.W - tried.width) / 2) })
 		}
 	}
 	return best, fits
 }
 
-func inTwoColumns(a canvas.Area, left rows, rights []rows, consider func(arrangement)) {
+func inTwoColumns(a canvas.Area, left rows, rights []rows, consider func(score float64, placed func() []Placed)) {
 	leastRight := a.W
 	for _, right := range rights {
 		leastRight = min(leastRight, right.leastWidth())
@@ -96,21 +117,20 @@ func inTwoColumns(a canvas.Area, left rows, rights []rows, consider func(arrange
 		for _, right := range rights {
 			if second, ok := right.arrange(rest); ok {
 				spare := rest.W - second.width
-				consider(arrangement{
-					placed: append(first.moved(spare/3).placed, second.moved(spare*2/3).placed...),
-					score:  first.score + second.score,
+				consider(first.score+second.score, func() []Placed {
+					return append(first.moved(spare/3), second.moved(spare*2/3)...)
 				})
 			}
 		}
 	}
 }
 
-func (r arrangement) moved(right int) arrangement {
-	r.placed = slices.Clone(r.placed)
-	for i := range r.placed {
-		r.placed[i].Area.X += right
+func (r arrangement) moved(right int) []Placed {
+	placed := slices.Clone(r.placed)
+	for i := range placed {
+		placed[i].Area.X += right
 	}
-	return r
+	return placed
 }
 
 // groupings lists the ways to deal panes into rows, which keep the order of their first panes.
@@ -167,12 +187,15 @@ func (r rows) arrange(a canvas.Area) (arranged arrangement, fits bool) {
 	}
 	widths := make([][]int, len(r))
 	y := a.H
+	count := 0
 	for i, row := range r {
+		count += len(row)
 		widths[i] = shareWidth(row, canvas.Size{W: a.W, H: heights[i]})
 		arranged.width = max(arranged.width, sum(widths[i])+paneGap*(len(row)-1))
 		y -= heights[i]
 	}
 	y /= 2
+	arranged.placed = make([]Placed, 0, count)
 	for i, row := range r {
 		x := 0
 		spare := arranged.width - sum(widths[i]) - paneGap*(len(row)-1) // the rows end at one edge
@@ -219,6 +242,9 @@ func (r rows) heights(room canvas.Size) (heights []int, fits bool) {
 }
 
 func shareWidth(row []Pane, room canvas.Size) []int {
+	if len(row) == 1 { // the commonest row has nothing to share
+		return []int{max(row[0].Least.W, row[0].fills(room).W)}
+	}
 	claims := make([]claim, len(row))
 	for i, pane := range row {
 		fills := func(width int) int { return pane.fills(canvas.Size{W: width, H: room.H}).W }
@@ -241,7 +267,11 @@ func share(total int, claims []claim) []int {
 		lengths[i] = c.least
 		weights += max(1, c.weight)
 	}
-	take := func(i, more int) { lengths[i] = max(lengths[i], claims[i].fills(lengths[i]+more)) }
+	take := func(i, more int) {
+		if more > 0 {
+			lengths[i] = max(lengths[i], claims[i].fills(lengths[i]+more))
+		}
+	}
 	for range 2 {
 		spare := total - sum(lengths)
 		for i, c := range claims {
