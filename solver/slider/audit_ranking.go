@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"boardwalk/solver/internal/graph"
+	"boardwalk/solver/search"
 )
 
 // Standing is how much a heuristic tells A*.
@@ -39,14 +40,28 @@ func (v *Values) standing(ctx context.Context, h Heuristic, guesses []float64) S
 		s.Mean += guess
 	}
 	s.Mean /= float64(len(guesses))
-	for i := range s.Boards {
-		start := v.census.boards.board(graph.State(1 + (2*i+1)*len(guesses)/(2*s.Boards)))
-		result := AStar.Solve(ctx, Problem{Start: start, Goal: v.Goal(), Heuristic: h, Values: v}, nil)
+	starts := make([]Board, s.Boards)
+	for i := range starts {
+		starts[i] = v.census.boards.board(graph.State(1 + (2*i+1)*len(guesses)/(2*s.Boards)))
+	}
+	for i, result := range v.solveEach(ctx, h, starts) {
 		s.Expanded += float64(result.Expanded)
-		if distance, _ := v.census.Distance(start); len(result.Moves) > distance {
+		if distance, _ := v.census.Distance(starts[i]); len(result.Moves) > distance {
 			s.Longer++
 		}
 	}
 	s.Expanded /= float64(s.Boards)
 	return s
+}
+
+// solveEach shares the boards among the cores, since a blind A* goes through most of the census for each.
+func (v *Values) solveEach(ctx context.Context, h Heuristic, starts []Board) []Result {
+	results := make([]Result, len(starts))
+	workers := min(search.Threads(0), len(starts))
+	search.Parallel(ctx, workers, func(ctx context.Context, worker int) {
+		for i := worker; i < len(starts); i += workers {
+			results[i] = AStar.Solve(ctx, Problem{Start: starts[i], Goal: v.Goal(), Heuristic: h, Values: v}, nil)
+		}
+	})
+	return results
 }
