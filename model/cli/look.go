@@ -3,23 +3,23 @@ package cli
 import (
 	"cmp"
 	"os"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/muesli/termenv"
 
 	"boardwalk/model/internal/narrow"
+	"boardwalk/solver/text"
 	"boardwalk/views"
 )
 
 // decTerminal matches a TERM such as vt100, which has neither colour nor Unicode.
-var decTerminal = regexp.MustCompile(`^vt\d`)
+var decTerminal = text.Pattern(`^vt\d`)
 
 // terminalLook is the look that the flags ask for, within what the terminal can show.
 func (s *session) terminalLook() views.Look {
 	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"))
-	onlyASCII := lacksUTF8(locale) || decTerminal.MatchString(os.Getenv("TERM")) || narrow.TerminalIsWide()
+	onlyASCII := lacksUTF8(locale) || decTerminal().MatchString(os.Getenv("TERM")) || narrow.TerminalIsWide()
 	return views.Look{
 		Background: background(s.place.Theme, os.Getenv("COLORFGBG")),
 		Profile:    colourProfile(),
@@ -54,7 +54,7 @@ func background(theme, colours string) views.Background {
 
 func colourProfile() termenv.Profile {
 	output := termenv.NewOutput(os.Stdout, termenv.WithTTY(true))
-	if output.EnvNoColor() || decTerminal.MatchString(os.Getenv("TERM")) {
+	if output.EnvNoColor() || decTerminal().MatchString(os.Getenv("TERM")) {
 		return termenv.Ascii
 	}
 	return min(output.ColorProfile(), termenv.ANSI)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -62,7 +61,7 @@ func writeManPages(command *cobra.Command, folder string) error {
 }
 
 // runInEntry matches the bold name of a flag or a command, which the generator runs into its text with a tab.
-var runInEntry = regexp.MustCompile(`(?m)^(\\fB.*)\n\t`)
+var runInEntry = text.Pattern(`(?m)^(\\fB.*)\n\t`)
 
 // manPage rewords the command for Cobra's generator, which reads Markdown, and so spoils it for --help.
 func manPage(command *cobra.Command) ([]byte, error) {
@@ -81,7 +80,7 @@ func manPage(command *cobra.Command) ([]byte, error) {
 		return nil, err
 	}
 	roff := bytes.ReplaceAll(page.Bytes(), []byte("[=]"), nil) // a switch has no value to name
-	return runInEntry.ReplaceAll(roff, []byte(".TP\n$1\n")), nil
+	return runInEntry().ReplaceAll(roff, []byte(".TP\n$1\n")), nil
 }
 
 func manDescription(command *cobra.Command) string {

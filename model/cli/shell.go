@@ -2,11 +2,11 @@ package cli
 
 import (
 	"os"
-	"regexp"
 	"runtime"
 	"strings"
 
 	"boardwalk/model/internal/cmdline"
+	"boardwalk/solver/text"
 )
 
 // inGitBash is also true of the other MSYS2 shells.
@@ -26,19 +26,19 @@ func shellWords(words []string) string {
 }
 
 var (
-	safeInWindows = regexp.MustCompile(`^[\w./:+-]+$`) // a comma makes a list in PowerShell
+	safeInWindows = text.Pattern(`^[\w./:+-]+$`) // a comma makes a list in PowerShell
 	// activeInDoubleQuotes matches what PowerShell or cmd.exe would change there.
-	activeInDoubleQuotes = regexp.MustCompile("[\"“”„$`%]|\\\\$")
-	singleQuote          = regexp.MustCompile(`['‘’‚‛]`)
+	activeInDoubleQuotes = text.Pattern("[\"“”„$`%]|\\\\$")
+	singleQuote          = text.Pattern(`['‘’‚‛]`)
 )
 
 // quoteWindows suits both PowerShell and cmd.exe where one form can, and otherwise PowerShell.
 func quoteWindows(word string) string {
 	switch {
-	case safeInWindows.MatchString(word):
+	case safeInWindows().MatchString(word):
 		return word
-	case !activeInDoubleQuotes.MatchString(word):
+	case !activeInDoubleQuotes().MatchString(word):
 		return `"` + word + `"`
 	}
-	return "'" + singleQuote.ReplaceAllString(word, "$0$0") + "'"
+	return "'" + singleQuote().ReplaceAllString(word, "$0$0") + "'"
 }

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 
 	"boardwalk/model/internal/command"
+	"boardwalk/solver/text"
 )
 
 // namedFile is a file to read, or a name that gave none, with the reason.
@@ -81,11 +81,11 @@ func filesAt(path string) []namedFile {
 
 func isHidden(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
 
-var letter = regexp.MustCompile(`\pL`)
+var letter = text.Pattern(`\pL`)
 
 // windowsPattern makes a bracket stand for itself, and the last name match in either case.
 func windowsPattern(name string) string {
 	folder, last := filepath.Split(strings.ReplaceAll(name, "[", "[[]"))
 	eitherCase := func(s string) string { return "[" + strings.ToLower(s) + strings.ToUpper(s) + "]" }
-	return folder + letter.ReplaceAllStringFunc(last, eitherCase)
+	return folder + letter().ReplaceAllStringFunc(last, eitherCase)
 }

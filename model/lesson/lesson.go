@@ -3,9 +3,9 @@ package lesson
 
 import (
 	_ "embed" // for the text
-	"regexp"
 	"strings"
-	"sync"
+
+	"boardwalk/solver/text"
 )
 
 //go:embed lessons.md
@@ -28,10 +28,8 @@ const (
 )
 
 var (
-	page = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?s)\n## ([^\n]+)\n\n(.*?)\n" + linkPattern + "(?:" + linkPattern + ")?")
-	})
-	placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^}]+\}`) })
+	page        = text.Pattern("(?s)\n## ([^\n]+)\n\n(.*?)\n" + linkPattern + "(?:" + linkPattern + ")?")
+	placeholder = text.Pattern(`\{[^}]+\}`)
 )
 
 // All returns the lessons in the order of the course. A figure that is not yet known shows as an ellipsis.

@@ -2,7 +2,6 @@ package cube
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"boardwalk/solver/text"
@@ -13,15 +12,15 @@ import (
 const largest = 1_000_000_000_000_000
 
 var (
-	heading  = regexp.MustCompile(`(?m)^\s*(\pL[^\d\n]*[:=]|[^\d\n]*\pL[^\d\n]*\n)|#.*`)
-	brackets = regexp.MustCompile(`[\[\]{}()"|/;]`)
-	packed   = regexp.MustCompile(`^\d{7,9}$|^\d+(-\d+){6,8}$`)
-	fraction = regexp.MustCompile(`\d/\d`)
+	heading  = text.Pattern(`(?m)^\s*(\pL[^\d\n]*[:=]|[^\d\n]*\pL[^\d\n]*\n)|#.*`)
+	brackets = text.Pattern(`[\[\]{}()"|/;]`)
+	packed   = text.Pattern(`^\d{7,9}$|^\d+(-\d+){6,8}$`)
+	fraction = text.Pattern(`\d/\d`)
 )
 
 // Parse reads eight whole numbers.
 func Parse(typed string) (Corners, error) {
-	corners, err := parse(heading.ReplaceAllString(text.Plain(typed), " "))
+	corners, err := parse(heading().ReplaceAllString(text.Plain(typed), " "))
 	if err != nil {
 		const wanted = "eight whole numbers up to 10^15 either way, such as 1 2 3 4 5 6 7 8"
 		return Corners{}, fmt.Errorf("%w; give %s", err, wanted)
@@ -46,17 +45,17 @@ func parse(typed string) (corners Corners, err error) {
 
 func split(typed string) []string {
 	spaced := atSpaces(typed)
-	if len(spaced) == len(Corners{}) && fraction.MatchString(typed) {
+	if len(spaced) == len(Corners{}) && fraction().MatchString(typed) {
 		return spaced // so that 1/2 is refused as a fraction, not read as two numbers
 	}
-	typed = strings.Trim(brackets.ReplaceAllString(typed, " "), " \t\n,")
+	typed = strings.Trim(brackets().ReplaceAllString(typed, " "), " \t\n,")
 	spaced = atSpaces(typed)
 	switch {
 	case len(spaced) == len(Corners{}):
 		return spaced // any comma left marks thousands
-	case packed.MatchString(typed) && strings.Contains(typed, "-"):
+	case packed().MatchString(typed) && strings.Contains(typed, "-"):
 		return strings.Split(typed, "-")
-	case packed.MatchString(typed):
+	case packed().MatchString(typed):
 		return strings.Split(typed, "")
 	}
 	return strings.Fields(strings.ReplaceAll(typed, ",", " "))

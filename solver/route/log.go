@@ -2,7 +2,6 @@ package route
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -31,10 +30,10 @@ func (m *Map) ReadLog(printed string) ([]statespace.Logged, error) {
 	return log, nil
 }
 
-var squarePattern = regexp.MustCompile(`\d+\s*,\s*\d+`)
+var squarePattern = text.Pattern(`\d+\s*,\s*\d+`)
 
 func (m *Map) squaresIn(line string) (squares []statespace.State) {
-	for _, written := range squarePattern.FindAllString(line, 2) {
+	for _, written := range squarePattern().FindAllString(line, 2) {
 		if square, err := m.Find(written); err == nil {
 			squares = append(squares, square)
 		}

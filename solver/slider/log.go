@@ -3,11 +3,11 @@ package slider
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"boardwalk/solver/internal/graph"
 	"boardwalk/solver/internal/logline"
+	"boardwalk/solver/text"
 )
 
 // Logged is one line of the log of somebody's own search: a board that it expanded.
@@ -17,14 +17,14 @@ type Logged = graph.Logged[Board]
 type replay struct{ boards []Board }
 
 // label matches a word, but no single letter, which may stand for the gap.
-var label = regexp.MustCompile(`\pL{2,}\s*[:=]?`)
+var label = text.Pattern(`\pL{2,}\s*[:=]?`)
 
 // ReadLog reads what a program printed as it searched from a start: one expanded board on a line.
 // Any other line is passed over, as a title or a count is, unless it is a damaged board.
 func ReadLog(printed string, start Board) ([]Logged, error) {
 	var log []Logged
 	for number, line := range logline.All(printed) {
-		line = strings.Trim(label.ReplaceAllString(strings.ReplaceAll(line, "None", "0"), ""), " ,;:")
+		line = strings.Trim(label().ReplaceAllString(strings.ReplaceAll(line, "None", "0"), ""), " ,;:")
 		board, err := Parse(line, start.Shape)
 		switch {
 		case err == nil:

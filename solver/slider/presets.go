@@ -3,30 +3,28 @@ package slider
 import (
 	"context"
 	"strings"
-	"sync"
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/text"
 )
 
-// presets are parsed once, since the app asks for them on every key.
-var presets = sync.OnceValue(func() map[string]Board {
-	boards := map[string]Board{}
-	for name, tiles := range map[string]string{"easy": "103526478", "medium": "813402765", "hard": "867254301"} {
-		boards[name], _ = Parse(tiles, Classic)
-	}
-	return boards
-})
+var presets = map[string]Board{
+	"easy":   classicBoard(1, 0, 3, 5, 2, 6, 4, 7, 8),
+	"medium": classicBoard(8, 1, 3, 4, 0, 2, 7, 6, 5),
+	"hard":   classicBoard(8, 6, 7, 2, 5, 4, 3, 0, 1),
+}
+
+func classicBoard(tiles ...byte) Board { return Board{Classic, string(tiles)} }
 
 // Preset returns the handout's easy, medium or hard board.
 func Preset(name string) (Board, bool) {
-	board, ok := presets()[strings.ToLower(strings.TrimSpace(text.Plain(name)))]
+	board, ok := presets[strings.ToLower(strings.TrimSpace(text.Plain(name)))]
 	return board, ok
 }
 
 // PresetName returns the name of a board that is a preset, or "".
 func PresetName(board Board) string {
-	for name, preset := range presets() {
+	for name, preset := range presets {
 		if board == preset {
 			return name
 		}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"regexp"
 	"strings"
 	"time"
 
@@ -39,7 +38,7 @@ func Bytes(n int64) string { return strings.Replace(humanize.IBytes(uint64(n)), 
 const longestNumber = 300
 
 var (
-	wholeNumber = regexp.MustCompile(`^[-+]?(\d+|\d{1,3}([,_' ]\d{3})+)(\.0{0,2})?$`)
+	wholeNumber = Pattern(`^[-+]?(\d+|\d{1,3}([,_' ]\d{3})+)(\.0{0,2})?$`)
 	grouping    = strings.NewReplacer(",", "", "_", "", "'", "", " ", "")
 )
 
@@ -49,7 +48,7 @@ func ParseBig(s string) (*big.Int, error) {
 	if typed == "" {
 		return nil, errors.New("no number was given")
 	}
-	if len(typed) > longestNumber || !wholeNumber.MatchString(typed) {
+	if len(typed) > longestNumber || !wholeNumber().MatchString(typed) {
 		return nil, fmt.Errorf("%s is not a whole number", Quote(typed))
 	}
 	digits, _, _ := strings.Cut(grouping.Replace(typed), ".")

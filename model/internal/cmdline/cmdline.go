@@ -4,7 +4,6 @@ package cmdline
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -15,7 +14,7 @@ import (
 
 // Split makes words of one line, as it was meant before a word processor curled its quotes and joined its dashes.
 func Split(line string) ([]string, error) {
-	line = typeset.ReplaceAllStringFunc(line, asTyped)
+	line = typeset().ReplaceAllStringFunc(line, asTyped)
 	parser := syntax.NewParser(syntax.Variant(syntax.LangPOSIX))
 	var words []string
 	for word, err := range parser.WordsSeq(strings.NewReader(withoutExpansions.Replace(line))) {
@@ -31,8 +30,8 @@ func Split(line string) ([]string, error) {
 var withoutExpansions = strings.NewReplacer("$", "_", "`", "_")
 
 var (
-	bareEscape   = regexp.MustCompile(`\\(.)`)
-	quotedEscape = regexp.MustCompile("\\\\([$`\"\\\\])") // between double quotes, any other backslash stays
+	bareEscape   = text.Pattern(`\\(.)`)
+	quotedEscape = text.Pattern("\\\\([$`\"\\\\])") // between double quotes, any other backslash stays
 )
 
 // unquote reads a word from the line, since the parser saw only a copy.
@@ -44,9 +43,9 @@ func unquote(line string, word *syntax.Word) string {
 		case *syntax.SglQuoted:
 			plain.WriteString(typed[1 : len(typed)-1])
 		case *syntax.DblQuoted:
-			plain.WriteString(quotedEscape.ReplaceAllString(typed[1:len(typed)-1], "$1"))
+			plain.WriteString(quotedEscape().ReplaceAllString(typed[1:len(typed)-1], "$1"))
 		default:
-			plain.WriteString(bareEscape.ReplaceAllString(typed, "$1"))
+			plain.WriteString(bareEscape().ReplaceAllString(typed, "$1"))
 		}
 	}
 	return plain.String()
@@ -63,7 +62,7 @@ func explain(line string, err error) error {
 }
 
 // typeset matches what a word processor changes. It first matches what is in straight quotes, which must stay.
-var typeset = regexp.MustCompile(`'[^']*'|"(?:\\.|[^"\\])*"|\\.|` +
+var typeset = text.Pattern(`'[^']*'|"(?:\\.|[^"\\])*"|\\.|` +
 	`[“”„][^“”]*[“”]|[‘’][^‘’]*[‘’]|[\pZ\t][–—][a-z]|[\pZ\x{200b}]`)
 
 func asTyped(match string) string {
@@ -82,11 +81,11 @@ func asTyped(match string) string {
 	return " "
 }
 
-var plainWord = regexp.MustCompile(`^[\w,./:+-]+$`)
+var plainWord = text.Pattern(`^[\w,./:+-]+$`)
 
 // Quote writes one word so that it is read back as it is.
 func Quote(word string) string {
-	if plainWord.MatchString(word) {
+	if plainWord().MatchString(word) {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

@@ -14,7 +14,7 @@ import (
 // released is the splitter of the first release.
 func released(line string) (words []string, ok bool) {
 	parser := shellwords.Parser{ParseComment: true}
-	words, err := parser.Parse(typeset.ReplaceAllStringFunc(line, asTyped))
+	words, err := parser.Parse(typeset().ReplaceAllStringFunc(line, asTyped))
 	return words, err == nil && parser.Position < 0
 }
 

@@ -3,7 +3,6 @@ package cubeui
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -69,11 +68,11 @@ func (p *parser) facesFlag() flags.Flag {
 	return faces.WrittenBy(func() string { return flags.Unless(pairs[p.Faces], pairs[0]) })
 }
 
-var swapText = regexp.MustCompile(`(?i)^a?([0-7])[,-]a?([0-7])$`)
+var swapText = text.Pattern(`(?i)^a?([0-7])[,-]a?([0-7])$`)
 
 func (p *parser) ReadScreen() error {
 	for _, item := range place.ListItems(p.moves) {
-		corners := swapText.FindStringSubmatch(item)
+		corners := swapText().FindStringSubmatch(item)
 		if corners == nil {
 			return fmt.Errorf("--moves: %s is not two corners from 0 to 7, such as 0,4", text.Quote(item))
 		}

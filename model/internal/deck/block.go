@@ -3,7 +3,6 @@ package deck
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,7 +60,7 @@ func (doc *document) findBlocks(sections []section, declared bool) (found blocks
 
 // puzzleOf names the puzzle that a command opens, or is "".
 func puzzleOf(command string) string {
-	word, _, _ := strings.Cut(toSpaces.Replace(text.Plain(program.ReplaceAllString(command, ""))), " ")
+	word, _, _ := strings.Cut(toSpaces.Replace(text.Plain(program().ReplaceAllString(command, ""))), " ")
 	entry, err := puzzles.Named(strings.Trim(word, `"'`))
 	if err != nil {
 		return ""
@@ -102,16 +101,16 @@ func (all blocks) offeredTo(s section) *block {
 	return above
 }
 
-var lineNumber = regexp.MustCompile(`\bline (\d[\d,]*\d|\d)\b`)
+var lineNumber = text.Pattern(`\bline (\d[\d,]*\d|\d)\b`)
 
 // locate gives a fault in the block the deck's own lines.
 func (b *block) locate(err error) Problem {
-	message := lineNumber.ReplaceAllStringFunc(err.Error(), func(match string) string {
+	message := lineNumber().ReplaceAllStringFunc(err.Error(), func(match string) string {
 		line, _ := strconv.Atoi(strings.ReplaceAll(strings.TrimPrefix(match, "line "), ",", ""))
 		return fmt.Sprint("line ", min(b.first+line, b.last-1)) // a grid may have all its rows on one line
 	})
 	problem := Problem{Line: b.first, Message: message}
-	if where, rest, found := strings.Cut(message, ": "); found && lineNumber.FindString(where) == where {
+	if where, rest, found := strings.Cut(message, ": "); found && lineNumber().FindString(where) == where {
 		problem.Line, _ = strconv.Atoi(strings.TrimPrefix(where, "line "))
 		problem.Message = rest
 	}

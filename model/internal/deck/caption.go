@@ -3,7 +3,6 @@ package deck
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -114,7 +113,7 @@ func verbatim(lines string) (blocks []views.Block) {
 	return blocks
 }
 
-var inlineMark = regexp.MustCompile("[*_`<$\\[]")
+var inlineMark = text.Pattern("[*_`<$\\[]")
 
 // html shows a block of HTML as it was typed. To Markdown, so is a line that begins with a comment.
 func (doc *document) html(block *ast.HTMLBlock) []views.Block {
@@ -122,7 +121,7 @@ func (doc *document) html(block *ast.HTMLBlock) []views.Block {
 	if block.HasClosure() {
 		raw = slices.Concat(raw, block.ClosureLine.Value(doc.source))
 	}
-	shown := comment.ReplaceAllString(string(raw), "")
+	shown := comment().ReplaceAllString(string(raw), "")
 	if block.HTMLBlockType != ast.HTMLBlockType2 {
 		doc.warn(block.Pos(), htmlWarning)
 		return verbatim(shown)
@@ -131,7 +130,7 @@ func (doc *document) html(block *ast.HTMLBlock) []views.Block {
 	if shown == "" {
 		return nil
 	}
-	if inlineMark.MatchString(shown) || shown[0] == '#' {
+	if inlineMark().MatchString(shown) || shown[0] == '#' {
 		doc.warn(max(block.Pos(), block.ClosureLine.Start),
 			"the text after this comment is shown as typed; begin a new line after the "+commentClosing)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,8 +21,8 @@ import (
 const example = "boardwalk queens 4 --mode trace"
 
 var (
-	prompt  = regexp.MustCompile(`^(?:[$%>❯]|PS[^>]*>)[\pZ\t]*`)
-	program = regexp.MustCompile(`^(?i:(?:\.[/\\])?boardwalk(?:\.exe)?|go run \.)(?:[\pZ\t]+|$)`)
+	prompt  = text.Pattern(`^(?:[$%>❯]|PS[^>]*>)[\pZ\t]*`)
+	program = text.Pattern(`^(?i:(?:\.[/\\])?boardwalk(?:\.exe)?|go run \.)(?:[\pZ\t]+|$)`)
 	// shellLanguages are those of a code block that is meant as a command, whatever it holds.
 	shellLanguages = []string{"", "sh", "bash", "zsh", "shell", "console", "powershell", "boardwalk"}
 )
@@ -46,7 +45,7 @@ func (doc *document) takeCommand(scene *Scene, nodes []ast.Node) ast.Node {
 			if len(commands) == 1 && opensApp(commands[0].text) {
 				quoted = append(quoted, commands[0])
 			}
-		case slices.ContainsFunc(commands, func(c command) bool { return program.MatchString(c.text) }):
+		case slices.ContainsFunc(commands, func(c command) bool { return program().MatchString(c.text) }):
 			own = append(own, commands...)
 		default:
 			other = append(other, commands...)
@@ -87,7 +86,7 @@ func (doc *document) checkLooseCommands(nodes []ast.Node) {
 				continue
 			}
 			for _, segment := range node.Lines().Sliced(0, node.Lines().Len()) {
-				line := prompt.ReplaceAllString(strings.TrimSpace(string(segment.Value(doc.source))), "")
+				line := prompt().ReplaceAllString(strings.TrimSpace(string(segment.Value(doc.source))), "")
 				if opensApp(line) && strings.Contains(line, " ") {
 					doc.warn(segment.Start, "this command is shown as text; to open it, put it between lines of ```")
 				}
@@ -98,10 +97,10 @@ func (doc *document) checkLooseCommands(nodes []ast.Node) {
 
 // opensApp tells a place from another of boardwalk's commands, such as solve, and from any other line.
 func opensApp(line string) bool {
-	if !program.MatchString(line) {
+	if !program().MatchString(line) {
 		return false
 	}
-	words := strings.Fields(text.Plain(program.ReplaceAllString(line, "")))
+	words := strings.Fields(text.Plain(program().ReplaceAllString(line, "")))
 	if len(words) == 0 || strings.ContainsAny(words[0][:1], "-#") {
 		return true
 	}
@@ -136,7 +135,7 @@ func (doc *document) isShell(block ast.Node) bool {
 // commands leaves out blank lines, comments, and what a command after a prompt has printed.
 func (doc *document) commands(block ast.Node) (commands []command) {
 	if block.Kind() == ast.KindParagraph {
-		return []command{{prompt.ReplaceAllString(doc.plain(block), ""), doc.lineAt(block.Pos()), block}}
+		return []command{{prompt().ReplaceAllString(doc.plain(block), ""), doc.lineAt(block.Pos()), block}}
 	}
 	var parts []string // of the last command
 	continued := false // the line before ends in a backslash
@@ -147,11 +146,11 @@ func (doc *document) commands(block ast.Node) (commands []command) {
 		switch {
 		case continued:
 			parts = append(parts, line)
-		case line == "", line[0] == '#', prompted && !prompt.MatchString(line):
+		case line == "", line[0] == '#', prompted && !prompt().MatchString(line):
 			continue
 		default:
-			prompted = prompt.MatchString(line)
-			parts = []string{prompt.ReplaceAllString(line, "")}
+			prompted = prompt().MatchString(line)
+			parts = []string{prompt().ReplaceAllString(line, "")}
 			commands = append(commands, command{line: doc.lineAt(segment.Start), block: block})
 		}
 		continued = continues && i < block.Lines().Len()-1
@@ -165,7 +164,7 @@ func (doc *document) commands(block ast.Node) (commands []command) {
 // readCommand fills in the scene's place and steps. A command that means nothing as a shell would split it
 // may be a stored one, which relies on how the first release did.
 func (s *Scene) readCommand(ctx context.Context, seed uint64) error {
-	line := program.ReplaceAllString(s.Command, "")
+	line := program().ReplaceAllString(s.Command, "")
 	err := s.readWords(ctx, line, seed)
 	if err != nil && s.readWords(ctx, cmdline.FromFormat1(line), seed) == nil {
 		return nil

@@ -2,9 +2,10 @@ package deck
 
 import (
 	"bytes"
-	"regexp"
 
 	"github.com/yuin/goldmark/ast"
+
+	"boardwalk/solver/text"
 )
 
 // A comment holds the lecturer's private notes. CommonMark ends one that begins in mid-line at the
@@ -16,10 +17,10 @@ const (
 )
 
 var (
-	comment      = regexp.MustCompile(`(?s)<!--.*?(?:-->|\z)`)
-	sceneHeading = regexp.MustCompile(`(?m)^ {0,3}##[ \t]`)
+	comment      = text.Pattern(`(?s)<!--.*?(?:-->|\z)`)
+	sceneHeading = text.Pattern(`(?m)^ {0,3}##[ \t]`)
 	// commentEnd matches the end of a comment, and what shows that the end was forgotten.
-	commentEnd = regexp.MustCompile(`-->|<!--|\n {0,3}##[ \t]`)
+	commentEnd = text.Pattern(`-->|<!--|\n {0,3}##[ \t]`)
 )
 
 // hideComments reports the comments that are left open, and empties those that would be shown.
@@ -88,7 +89,7 @@ func (doc *document) endOfComment(start int, block span, node ast.Node) (end int
 		return block.end, false
 	}
 
-	next := commentEnd.FindIndex(doc.source[inside:])
+	next := commentEnd().FindIndex(doc.source[inside:])
 	if next != nil && doc.source[inside+next[0]] == commentClosing[0] {
 		return inside + next[1], true
 	}

@@ -2,7 +2,6 @@ package deck
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -133,14 +132,14 @@ func (w *runWriter) writeLink(link *ast.Link, strong bool) {
 }
 
 // escape matches a backslash escape or an entity. One pass reads both, so that an escaped & begins no entity.
-var escape = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;`)
+var escape = text.Pattern(`\\[[:punct:]]|&#?\w+;`)
 
 func (doc *document) unescaped(node *ast.Text) []byte {
 	raw := node.Value(doc.source)
 	if node.IsRaw() {
 		return raw
 	}
-	return escape.ReplaceAllFunc(raw, func(match []byte) []byte {
+	return escape().ReplaceAllFunc(raw, func(match []byte) []byte {
 		if match[0] == '\\' {
 			return match[1:]
 		}

@@ -6,13 +6,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 
 	"boardwalk/model/internal/userfile"
+	"boardwalk/solver/text"
 )
 
 // Kept says where a scene went.
@@ -79,12 +79,12 @@ func keep(path, title string, scene NewScene, lecture *Deck) (kept Kept, err err
 	return kept, userfile.Write(path, whole, userfile.Replace)
 }
 
-var markdownName = regexp.MustCompile(`(?i)\.(md|markdown|mdown|mkd|qmd|rmd)$`)
+var markdownName = text.Pattern(`(?i)\.(md|markdown|mdown|mkd|qmd|rmd)$`)
 
 // isDeck goes by a file's name, or else by its commands, since ## is also a comment in many a program.
 func isDeck(path, contents string, scenes []Scene) bool {
 	isScript := strings.HasPrefix(contents, "#!")
-	return markdownName.MatchString(path) || slices.ContainsFunc(scenes, Scene.Live) && !isScript
+	return markdownName().MatchString(path) || slices.ContainsFunc(scenes, Scene.Live) && !isScript
 }
 
 // readIfThere reads a file that does not exist as an empty one.

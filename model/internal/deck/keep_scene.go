@@ -3,7 +3,6 @@ package deck
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strings"
 
 	"boardwalk/model/internal/cmdline"
@@ -72,10 +71,10 @@ func (s NewScene) suitedTo(d Deck) (NewScene, error) {
 	return s, nil
 }
 
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>&#$]")
+var markup = text.Pattern("[\\\\`*_\\[\\]<>&#$]")
 
 func (s NewScene) markdown(title string) string {
-	written := "## " + markup.ReplaceAllString(title, `\$0`) + "\n"
+	written := "## " + markup().ReplaceAllString(title, `\$0`) + "\n"
 	if s.inline != nil {
 		info := s.puzzle + " " + strings.ReplaceAll(text.Safe(s.block.Title), "`", "'")
 		written += "```" + strings.TrimSpace(info) + "\n" + s.block.Lines + "\n```\n"

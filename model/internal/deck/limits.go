@@ -3,7 +3,6 @@ package deck
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -117,13 +116,13 @@ type limitedTables struct {
 }
 
 // tableRule is the line under a table's head.
-var tableRule = regexp.MustCompile(`^[\s|:]*-[\s|:-]*$`)
+var tableRule = text.Pattern(`^[\s|:]*-[\s|:-]*$`)
 
 func (t limitedTables) Transform(paragraph *ast.Paragraph, reader marktext.Reader, context parser.Context) {
 	lines := paragraph.Lines()
 	for i := 1; i < lines.Len(); i++ {
 		segment := lines.At(i)
-		if line := segment.Value(reader.Source()); tableRule.Match(line) {
+		if line := segment.Value(reader.Source()); tableRule().Match(line) {
 			columns := bytes.Count(bytes.Trim(line, " \t\n|"), []byte("|")) + 1
 			t.cells += columns * (lines.Len() - i)
 		}

@@ -2,7 +2,6 @@ package deck
 
 import (
 	"bytes"
-	"regexp"
 	"unicode"
 	"unicode/utf8"
 
@@ -11,6 +10,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	marktext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"boardwalk/solver/text"
 )
 
 // This file is the Markdown of a deck: CommonMark with tables, in which a formula stays as it was typed.
@@ -57,7 +58,7 @@ func (f *formula) Dump(source []byte, level int) { ast.DumpHelper(f, source, lev
 type formulaParser struct{}
 
 // inlineFormula has no space inside its dollar signs and no digit after them, unlike "$5 or $6".
-var inlineFormula = regexp.MustCompile("^(\\$[^\\s$`](?:[^$`]*[^\\s$`\\\\])?\\$)(?:\\D|$)")
+var inlineFormula = text.Pattern("^(\\$[^\\s$`](?:[^$`]*[^\\s$`\\\\])?\\$)(?:\\D|$)")
 
 func (formulaParser) Trigger() []byte { return []byte{'$'} }
 
@@ -65,7 +66,7 @@ func (formulaParser) Parse(_ ast.Node, reader marktext.Reader, _ parser.Context)
 	const display = "$$"
 	node := &formula{}
 	line, _ := reader.PeekLine()
-	if match := inlineFormula.FindSubmatch(line); match != nil {
+	if match := inlineFormula().FindSubmatch(line); match != nil {
 		node.AppendChild(node, takeAsTyped(reader, len(match[1])))
 		return node
 	}
@@ -90,7 +91,7 @@ func (formulaParser) Parse(_ ast.Node, reader marktext.Reader, _ parser.Context)
 // starParser reads emphasis as CommonMark does, except for the stars of 2*h, b**d and A*.
 type starParser struct{}
 
-var strongInsideWord = regexp.MustCompile(`^\*\*\pL+\*\*`)
+var strongInsideWord = text.Pattern(`^\*\*\pL+\*\*`)
 
 func (starParser) Trigger() []byte { return []byte{'*'} }
 
@@ -98,7 +99,7 @@ func (starParser) Parse(_ ast.Node, reader marktext.Reader, context parser.Conte
 	before := reader.PrecendingCharacter()
 	line, rest := reader.PeekLine()
 	stars := parser.ScanDelimiter(line, before, 1, starPairs{reader.Source()})
-	if (isOperand(before) || before == ')' || before == ']') && !strongInsideWord.Match(line) {
+	if (isOperand(before) || before == ')' || before == ']') && !strongInsideWord().Match(line) {
 		stars.CanOpen = false
 	}
 	stars.Segment = rest.WithStop(rest.Start + stars.OriginalLength)

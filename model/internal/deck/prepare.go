@@ -2,7 +2,6 @@ package deck
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"boardwalk/solver/text"
@@ -11,26 +10,26 @@ import (
 // This file makes a deck's text ready for the Markdown parser. Every line keeps its number.
 
 var (
-	colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+	colourCode = text.Pattern(`\x1b\[[\d;]*m`)
 	// lineOpening is a line's indent, and any mark of a heading, a fence or a list with the spaces after it.
-	lineOpening = regexp.MustCompile("(?m)^[\\p{Zs}\t]*(?:(?:#+|```+|~~~+|[-*+]|\\d+[.)])\\p{Zs}+)?")
+	lineOpening = text.Pattern("(?m)^[\\p{Zs}\t]*(?:(?:#+|```+|~~~+|[-*+]|\\d+[.)])\\p{Zs}+)?")
 )
 
 // withPlainMarks undoes what would hide a line's mark or indent: a no-break space, or a terminal's colours.
 func withPlainMarks(source string) string {
-	return lineOpening.ReplaceAllStringFunc(colourCode.ReplaceAllString(source, ""), text.Plain)
+	return lineOpening().ReplaceAllStringFunc(colourCode().ReplaceAllString(source, ""), text.Plain)
 }
 
 var (
-	frontMatter = regexp.MustCompile(`(?s)\A\s*(?:---[ \t]*\n(?:#[^\n]*\n)*[\w"-]+ ?:.*?\n(?:---|\.\.\.)|` +
+	frontMatter = text.Pattern(`(?s)\A\s*(?:---[ \t]*\n(?:#[^\n]*\n)*[\w"-]+ ?:.*?\n(?:---|\.\.\.)|` +
 		`\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*(?:\n|\z)`)
-	namedFormat = regexp.MustCompile(`(?m)^deck-format *[:=] *["']?([^"'\s]+)`)
+	namedFormat = text.Pattern(`(?m)^deck-format *[:=] *["']?([^"'\s]+)`)
 )
 
 // withoutFrontMatter leaves blank lines in its place, and returns the format that it names, or "".
 func withoutFrontMatter(source string) (body, format string, err error) {
-	matter := frontMatter.FindString(source)
-	if named := namedFormat.FindStringSubmatch(matter); named != nil {
+	matter := frontMatter().FindString(source)
+	if named := namedFormat().FindStringSubmatch(matter); named != nil {
 		format = named[1]
 	}
 	if format != "" && format != firstFormat && format != blocksFormat {

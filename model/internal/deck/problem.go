@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"unicode"
 
@@ -52,7 +51,7 @@ func (doc *document) sortedProblems() []Problem {
 
 // swallowedScene is the line of the first scene's heading inside a span, or 0.
 func (doc *document) swallowedScene(inside span) int {
-	heading := sceneHeading.FindIndex(doc.source[inside.start:inside.end])
+	heading := sceneHeading().FindIndex(doc.source[inside.start:inside.end])
 	if heading == nil {
 		return 0
 	}
@@ -90,11 +89,11 @@ func (doc *document) checkFences() {
 	}
 }
 
-var fence = regexp.MustCompile("```+|~~~+")
+var fence = text.Pattern("```+|~~~+")
 
 func (doc *document) isLeftOpen(block ast.Node, holdsHeading bool) bool {
 	first := doc.lineAt(block.Pos())
-	mark := fence.Find(doc.line(first))
+	mark := fence().Find(doc.line(first))
 	last := first + block.Lines().Len() + 1
 	if !bytes.HasPrefix(bytes.TrimLeft(doc.line(last), " \t>"), mark) {
 		return true
@@ -104,12 +103,12 @@ func (doc *document) isLeftOpen(block ast.Node, holdsHeading bool) bool {
 			return true
 		}
 	}
-	return holdsHeading && program.Match(prompt.ReplaceAll(doc.line(last+1), nil))
+	return holdsHeading && program().Match(prompt().ReplaceAll(doc.line(last+1), nil))
 }
 
 var (
-	hashHeading  = regexp.MustCompile(`^ {0,3}#+(?:[ \t]|$)`)
-	tightHeading = regexp.MustCompile(`(?m)^ {0,3}##\pL`)
+	hashHeading  = text.Pattern(`^ {0,3}#+(?:[ \t]|$)`)
+	tightHeading = text.Pattern(`(?m)^ {0,3}##\pL`)
 )
 
 // checkHeadings finds the scenes that begin by accident, and those that were meant to begin and do not.
@@ -117,7 +116,7 @@ func (doc *document) checkHeadings() {
 	inScene := false
 	for _, node := range children(doc.root) {
 		level := headingLevel(node)
-		underlined := level > 0 && !hashHeading.Match(doc.line(doc.lineAt(node.Pos())))
+		underlined := level > 0 && !hashHeading().Match(doc.line(doc.lineAt(node.Pos())))
 		switch {
 		case underlined && level == 2:
 			doc.warn(spanOf(node).end-1, "the --- under this line makes it the title of a new scene; "+
@@ -141,7 +140,7 @@ func (doc *document) checkLostHeading(node ast.Node) {
 		}
 	case *ast.Paragraph, *ast.TextBlock:
 		lines := spanOf(node)
-		for _, at := range tightHeading.FindAllIndex(doc.source[lines.start:lines.end], -1) {
+		for _, at := range tightHeading().FindAllIndex(doc.source[lines.start:lines.end], -1) {
 			doc.warn(lines.start+at[0], "this line begins no scene; put a space after the ##")
 		}
 	case *ast.HTMLBlock:

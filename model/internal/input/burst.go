@@ -1,12 +1,13 @@
 package input
 
 import (
-	"regexp"
 	"slices"
 	"time"
 	"unicode/utf16"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"boardwalk/solver/text"
 )
 
 const (
@@ -23,8 +24,8 @@ const (
 const row = `[^\pL\d\r\n]*(\d{3}|\d+([ ,;|/_-]+|\t)\d)`
 
 var (
-	firstLineIsRow = regexp.MustCompile(`^` + row)
-	laterLineIsRow = regexp.MustCompile(`[\r\n]` + row)
+	firstLineIsRow = text.Pattern(`^` + row)
+	laterLineIsRow = text.Pattern(`[\r\n]` + row)
 )
 
 // textKeys are the keys, beside the characters, that a paste can be made of.
@@ -92,7 +93,7 @@ func (b *burst) isPaste(system System, typing bool) bool {
 		return true
 	}
 	text := string(b.text)
-	return laterLineIsRow.MatchString(text) || (!typing && firstLineIsRow.MatchString(text))
+	return laterLineIsRow().MatchString(text) || (!typing && firstLineIsRow().MatchString(text))
 }
 
 func (b *burst) paste() tea.KeyMsg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: b.text, Paste: true} }

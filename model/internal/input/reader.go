@@ -3,9 +3,10 @@ package input
 import (
 	"bytes"
 	"io"
-	"regexp"
 	"time"
 	"unicode/utf8"
+
+	"boardwalk/solver/text"
 )
 
 const (
@@ -24,10 +25,10 @@ const (
 
 var (
 	// The forms are an old mouse report, a Linux console's function key, any other CSI, and SS3.
-	wholeSequence = regexp.MustCompile(`^\x1b(\[M[^\x1b]{3}|\[\[[A-E]|\[[0-?]*[$@-~]|O[@-~])`)
-	begunSequence = regexp.MustCompile(`^\x1b(\[M[^\x1b]{0,2}|\[\[|\[[0-?]*|O)?$`)
+	wholeSequence = text.Pattern(`^\x1b(\[M[^\x1b]{3}|\[\[[A-E]|\[[0-?]*[$@-~]|O[@-~])`)
+	begunSequence = text.Pattern(`^\x1b(\[M[^\x1b]{0,2}|\[\[|\[[0-?]*|O)?$`)
 	// lateTail is the rest of a mouse report or a key, whose Esc has already been given up on.
-	lateTail = regexp.MustCompile(`^\[(<\d|[A-DFHZ]$|\d+~$)`)
+	lateTail = text.Pattern(`^\[(<\d|[A-DFHZ]$|\d+~$)`)
 )
 
 // Source is a terminal's bytes.
@@ -78,7 +79,7 @@ func (r *Reader) receive(fresh []byte) {
 	case r.pasting: // a paste may stall for any time
 	case time.Since(r.lastRead) > tailWait:
 		r.pending = nil
-	case r.sentAlone && lateTail.Match(fresh):
+	case r.sentAlone && lateTail().Match(fresh):
 		r.pending = []byte{escape}
 	}
 	r.pending = append(r.pending, fresh...)
@@ -113,10 +114,10 @@ func (r *Reader) nextTyped() (whole string, used int) {
 		return firstCharacter(r.pending)
 	}
 	head := r.pending[:min(len(r.pending), longestSequence)]
-	if len(head) < longestSequence && begunSequence.Match(head) {
+	if len(head) < longestSequence && begunSequence().Match(head) {
 		return "", 0
 	}
-	sequence := string(wholeSequence.Find(head))
+	sequence := string(wholeSequence().Find(head))
 	switch {
 	case sequence == "":
 		return escapeKey, 1

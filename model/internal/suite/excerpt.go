@@ -3,7 +3,6 @@ package suite
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -59,13 +58,13 @@ func lastLines(errors string) (lines []string) {
 	return lines
 }
 
-var namesAnError = regexp.MustCompile(`(Error|Exception)\b|^panic: |\berror(\[\w+\])?: |No such file`)
+var namesAnError = text.Pattern(`(Error|Exception)\b|^panic: |\berror(\[\w+\])?: |No such file`)
 
 // namedErrors finds the first and the last line of some error output that say what went wrong.
 // A compiler's first error causes its others, while a crash's report ends with its cause.
 func namedErrors(errors string) (first, last string) {
 	for line := range strings.Lines(errors) {
-		if namesAnError.MatchString(line) {
+		if namesAnError().MatchString(line) {
 			first = cmp.Or(first, line)
 			last = line
 		}

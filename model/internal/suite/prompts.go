@@ -1,12 +1,13 @@
 package suite
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
-var prompt = regexp.MustCompile(`(?i)^ *(please )?(enter|type|choose|select)\b[^:?>\n]*[:?>]+ ?`)
+var prompt = text.Pattern(`(?i)^ *(please )?(enter|type|choose|select)\b[^:?>\n]*[:?>]+ ?`)
 
 // withPromptsApart ends the line after each prompt, as the user's Enter does in a terminal. In a pipe, the answer
 // follows on the prompt's line, where its words would be read with the prompt's. An echo of the input stays there.
@@ -16,7 +17,7 @@ func withPromptsApart(output, stdin string) string {
 	var apart strings.Builder
 	for line := range strings.Lines(output) {
 		for {
-			asked := prompt.FindString(line[:min(len(line), longestPrompt)])
+			asked := prompt().FindString(line[:min(len(line), longestPrompt)])
 			rest := strings.TrimSpace(line[len(asked):])
 			if asked == "" || rest == "" || slices.Contains(typed, rest) {
 				break

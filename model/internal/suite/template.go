@@ -3,9 +3,10 @@ package suite
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
 // Spelling is a case in each form that a program may ask for.
@@ -30,9 +31,9 @@ const (
 )
 
 var (
-	placeholder = regexp.MustCompile(`\{(input|spaces|commas|rows|words|file)\}`)
+	placeholder = text.Pattern(`\{(input|spaces|commas|rows|words|file)\}`)
 	// misspelt is a word in braces on a line of its own. Within other text it may be a program's code.
-	misspelt     = regexp.MustCompile(`(?m)^\{\w*\}$`)
+	misspelt     = text.Pattern(`(?m)^\{\w*\}$`)
 	stdinEscapes = strings.NewReplacer(`\n`, "\n", `\r`, "\r", `\t`, "\t", `\\`, `\`)
 )
 
@@ -42,13 +43,13 @@ func NewTemplate(args []string, stdin string) (Template, error) {
 	if t.stdin != "" && !strings.HasSuffix(t.stdin, "\n") {
 		t.stdin += "\n"
 	}
-	if placeholder.MatchString(args[0]) {
+	if placeholder().MatchString(args[0]) {
 		return Template{}, fmt.Errorf("the program comes before %s, as in -- python3 solve.py {input}", args[0])
 	}
-	if slices.ContainsFunc(t.texts(), placeholder.MatchString) {
+	if slices.ContainsFunc(t.texts(), placeholder().MatchString) {
 		return t, nil
 	}
-	if word := misspelt.FindString(strings.Join(t.texts(), "\n")); word != "" {
+	if word := misspelt().FindString(strings.Join(t.texts(), "\n")); word != "" {
 		return Template{}, fmt.Errorf("there is no placeholder %s; use %s", word, placeholderList)
 	}
 	t.stdin += "{input}\n"

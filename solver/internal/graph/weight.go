@@ -3,7 +3,6 @@ package graph
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -23,13 +22,13 @@ const (
 )
 
 // weightPattern has a point or a comma. "1,000" does not match, since it may mean a thousand.
-var weightPattern = regexp.MustCompile(`^\+?\d+(\.\d{0,3}0*|,\d{1,2})?$`)
+var weightPattern = text.Pattern(`^\+?\d+(\.\d{0,3}0*|,\d{1,2})?$`)
 
 // ParseWeight reads a number from 1 to 100, with up to three decimals.
 func ParseWeight(typed string) (Weight, error) {
 	digits := strings.TrimSpace(text.Plain(typed))
 	number, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
-	if err != nil || !weightPattern.MatchString(digits) || number < 1 || number > mostWeight {
+	if err != nil || !weightPattern().MatchString(digits) || number < 1 || number > mostWeight {
 		const advice = "give a number from 1 to %d with up to three decimals, such as 2 or 1.5"
 		return Weight{}, fmt.Errorf("%s is not a weight; "+advice, text.Quote(typed), mostWeight)
 	}

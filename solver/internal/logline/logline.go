@@ -3,7 +3,6 @@ package logline
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 
 	"boardwalk/solver/text"
@@ -11,10 +10,10 @@ import (
 
 var (
 	// figures matches a number with its name, such as g=5, h(n) = 3 or "cost: 5".
-	figures = regexp.MustCompile(
+	figures = text.Pattern(
 		`(?i)\b([fgh](\(n\))?|cost|depth|total|frontier|nodes|expanded nodes|nodes expanded)\s*[=:]\s*\d[\d.]*`)
 	// count matches the number of a step, at the start of a line that has more to say.
-	count = regexp.MustCompile(`^(?i:step|expansion|iteration)?\s*#?\d+[:.)]\s+(\S)`)
+	count = text.Pattern(`^(?i:step|expansion|iteration)?\s*#?\d+[:.)]\s+(\S)`)
 )
 
 // All yields each line with its number, from 1, and without the figures that are printed beside a state.
@@ -23,8 +22,8 @@ func All(printed string) iter.Seq2[int, string] {
 		number := 0
 		for line := range strings.Lines(text.Plain(printed)) {
 			number++
-			line = strings.TrimSpace(figures.ReplaceAllString(line, " "))
-			if !yield(number, count.ReplaceAllString(line, "$1")) {
+			line = strings.TrimSpace(figures().ReplaceAllString(line, " "))
+			if !yield(number, count().ReplaceAllString(line, "$1")) {
 				return
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
 // Passage is some lines that a program did not print as its answer.
@@ -28,24 +30,24 @@ const (
 
 // A report may start after a prompt, since a prompt has no line end.
 var reportShapes = []reportShape{
-	{crashReport, pattern(`Traceback \(most recent call last\)|^\s+File ".+", line \d+`), pattern(`^\s`), true},
-	{crashReport, pattern(`thread '.*' .*panicked at .*\d:$`), pattern(`^note: `), true},
-	{crashReport, pattern(`^\S+\.[cm]?js:\d+$`), pattern(`^\s+\^`), true},
+	{crashReport, text.Pattern(`Traceback \(most recent call last\)|^\s+File ".+", line \d+`), text.Pattern(`^\s`), true},
+	{crashReport, text.Pattern(`thread '.*' .*panicked at .*\d:$`), text.Pattern(`^note: `), true},
+	{crashReport, text.Pattern(`^\S+\.[cm]?js:\d+$`), text.Pattern(`^\s+\^`), true},
 	{
-		crashReport, pattern(`\bpanic: |^fatal error: |^goroutine \d+ \[`),
-		pattern(`^(\t|$|goroutine |\[signal |exit status |created by |[\w./*()\[\]]+\(.*\)$)`), false,
+		crashReport, text.Pattern(`\bpanic: |^fatal error: |^goroutine \d+ \[`),
+		text.Pattern(`^(\t|$|goroutine |\[signal |exit status |created by |[\w./*()\[\]]+\(.*\)$)`), false,
 	},
 	{
 		crashReport,
-		pattern(`Exception in thread "|Unhandled [Ee]xception|terminate called |panicked at |ERROR: \w+Sanitizer|` +
+		text.Pattern(`Exception in thread "|Unhandled [Ee]xception|terminate called |panicked at |ERROR: \w+Sanitizer|` +
 			`^(Uncaught )?[\w.]*([a-z]Error|Exception)(:|$)|^\s+at .*:(line )?\d+\)?$|\.rb:\d+:in |` +
 			`Segmentation fault|\(core dumped\)|Assertion .* failed|stack smashing detected|` +
 			`^(Killed|Aborted|Bus error|Abort trap|Floating point exception)(: \d+)?$`),
-		pattern(stackFrames), false,
+		text.Pattern(stackFrames), false,
 	},
 	{
-		compilerMessage, pattern(`^\S+\.\w+:\d+(:\d+)?: (fatal error|error|warning|note|\w+Warning):`),
-		pattern(`^ +\d* \||^\s+\^|^\s+[A-Za-z_].*[=(;]`), false,
+		compilerMessage, text.Pattern(`^\S+\.\w+:\d+(:\d+)?: (fatal error|error|warning|note|\w+Warning):`),
+		text.Pattern(`^ +\d* \||^\s+\^|^\s+[A-Za-z_].*[=(;]`), false,
 	},
 }
 

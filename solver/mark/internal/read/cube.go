@@ -11,7 +11,7 @@ const Arrangement = "arrangement"
 
 const corners = 8
 
-var cornerNames = pattern(`(?i)\b[a-z]\[?[0-8]\]?\s*[=:]`)
+var cornerNames = text.Pattern(`(?i)\b[a-z]\[?[0-8]\]?\s*[=:]`)
 
 // cubeFile is the state of reading one file of arrangements.
 type cubeFile struct {

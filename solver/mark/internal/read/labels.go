@@ -38,7 +38,7 @@ func (l line) labelled(name string) (label, bool) {
 	return label{}, false
 }
 
-var nothing = pattern(`(?i)^\W*(none|null|nil|n/?a|false|inf|infinity|not found)?\W*$`)
+var nothing = text.Pattern(`(?i)^\W*(none|null|nil|n/?a|false|inf|infinity|not found)?\W*$`)
 
 // isEmpty reports whether the label only heads the lines below it, or says that there is no value.
 func (l label) isEmpty() bool {
@@ -47,7 +47,7 @@ func (l label) isEmpty() bool {
 
 func (l label) quoted() string { return text.Quote(strings.TrimSpace(l.value)) }
 
-var plainList = pattern(`^\s*[\[({]?\s*-?\d+([\s,]+-?\d+)+\s*[\])}]?[\s,;."]*$`)
+var plainList = text.Pattern(`^\s*[\[({]?\s*-?\d+([\s,]+-?\d+)+\s*[\])}]?[\s,;."]*$`)
 
 // numbers returns the value if it is two or more numbers and nothing else.
 func (l label) numbers() []int {
@@ -185,7 +185,7 @@ func (r *Reading) settleUnfit() {
 	}
 }
 
-var groupedDigits = pattern(`^\s*\d{1,3}([,. '_]\d{3})+\b`)
+var groupedDigits = text.Pattern(`^\s*\d{1,3}([,. '_]\d{3})+\b`)
 
 // checkFigure reports what does not fit on a line such as "Depth: 8". It is told whether a figure was taken.
 func (r *Reading) checkFigure(l label, noun string, taken bool) {

@@ -7,6 +7,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
 // line is one line of a program's output.
@@ -52,11 +54,11 @@ func (c *content) value() string {
 }
 
 var (
-	colours = pattern(`\x1b\[[0-9;?]*[A-Za-z]`)
+	colours = text.Pattern(`\x1b\[[0-9;?]*[A-Za-z]`)
 	// timestamp matches what a logger puts before a line.
-	timestamp = pattern(`\[?(\d+[-/]\d\d?[-/]\d+[ T])?\b\d\d?:\d\d:\d\d([.,]\d+)?\]?`)
+	timestamp = text.Pattern(`\[?(\d+[-/]\d\d?[-/]\d+[ T])?\b\d\d?:\d\d:\d\d([.,]\d+)?\]?`)
 	// numpyScalar matches how NumPy 2 prints a number inside a list or a tuple.
-	numpyScalar = pattern(`\bnp\.(?:u?int|float)\d+\(([-\d.]+)\)`)
+	numpyScalar = text.Pattern(`\bnp\.(?:u?int|float)\d+\(([-\d.]+)\)`)
 )
 
 // mostKept bounds each list and cache that would otherwise grow with the file.

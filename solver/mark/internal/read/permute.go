@@ -102,10 +102,10 @@ func (f *permuteFile) isNear(a Answer) bool {
 }
 
 var (
-	numbering = pattern(`^\s*(?:#\s*\d+[.):]?|\[\d+\]|\(\d+\)|\d+[.)]|\d+\s+-|[-*•])\s+|^\s*\d+[.)]`)
-	innermost = pattern(`[\[{(][^\[\]{}()]*[\]})]`)
+	numbering = text.Pattern(`^\s*(?:#\s*\d+[.):]?|\[\d+\]|\(\d+\)|\d+[.)]|\d+\s+-|[-*•])\s+|^\s*\d+[.)]`)
+	innermost = text.Pattern(`[\[{(][^\[\]{}()]*[\]})]`)
 	// bareLabel is a prompt that only names what it asks for.
-	bareLabel = pattern(`(?i)^\s*(?:(?:a|the|your) )?(?:word|string|text|letters|characters)\s*[:?>]`)
+	bareLabel = text.Pattern(`(?i)^\s*(?:(?:a|the|your) )?(?:word|string|text|letters|characters)\s*[:?>]`)
 	joiners   = strings.NewReplacer("->", " ", "=>", " ", "→", " ", ":", " ", "=", " ")
 )
 

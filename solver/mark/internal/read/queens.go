@@ -117,7 +117,7 @@ func (f *queensFile) addAnswer(form string, a Answer, caption wording) {
 	f.add(form, a)
 }
 
-var squareSize = pattern(`\b(\d+) ?(?:[xX*]|by) ?(\d+)\b`)
+var squareSize = text.Pattern(`\b(\d+) ?(?:[xX*]|by) ?(\d+)\b`)
 
 // readSize takes any mention of a board's size, and returns the line's other figures.
 func (f *queensFile) readSize(l line) []figure {
@@ -162,8 +162,8 @@ func isSize(f figure, endsLine bool) bool {
 }
 
 var (
-	sizeAsLabel = pattern(`(?i)\b(n|size) ?=? ?(\d+) ?[:)]`)
-	mapLine     = pattern(`(?i)\bm\s*\[([\d,\s]+)\][\s=:]*(?:#\s*(\d{1,18}))?\s*(.*)`)
+	sizeAsLabel = text.Pattern(`(?i)\b(n|size) ?=? ?(\d+) ?[:)]`)
+	mapLine     = text.Pattern(`(?i)\bm\s*\[([\d,\s]+)\][\s=:]*(?:#\s*(\d{1,18}))?\s*(.*)`)
 )
 
 // readMapped reads a line of the handout's map, or of boardwalk's JSON.

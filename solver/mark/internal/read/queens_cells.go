@@ -5,18 +5,20 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"boardwalk/solver/text"
 )
 
 // blankCell stands for a square that is drawn as spaces.
 const blankCell = "␣"
 
 var (
-	emptyItem  = pattern(`'[^']*'|"[^"]*"|\[ +\]|\( +\)`)
-	cornerRule = pattern(`^\s*([+*#][-=+*#]*[-=][-=+*#]*[+*#]\s*)+$`)
+	emptyItem  = text.Pattern(`'[^']*'|"[^"]*"|\[ +\]|\( +\)`)
+	cornerRule = text.Pattern(`^\s*([+*#][-=+*#]*[-=][-=+*#]*[+*#]\s*)+$`)
 	wideCells  = strings.NewReplacer("true", "1", "false", "0",
 		"True", "1", "False", "0", "None", "0", "none", "0", "null", "0")
 	arrows      = strings.NewReplacer("=>", " ", "->", " ", "<-", " ", "→", " ", "\ufe0f", "", "\ufe0e", "", "/", " ")
-	pointedCell = pattern(`(\d)\.0?\B|(\d)\.0\b`)
+	pointedCell = text.Pattern(`(\d)\.0?\B|(\d)\.0\b`)
 )
 
 // cellsOn returns the cells of a line that may be a row of a drawn board, with any row numbers and borders.

@@ -180,7 +180,7 @@ func (f *routeFile) readSearchName(words string) {
 	}
 }
 
-var uniformCost = pattern(`uniform.cost|\bucs\b|dijkstra`)
+var uniformCost = text.Pattern(`uniform.cost|\bucs\b|dijkstra`)
 
 // readObject reads boardwalk's own JSON.
 func (f *routeFile) readObject(l line) bool {

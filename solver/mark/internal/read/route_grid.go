@@ -7,6 +7,7 @@ import (
 
 	"boardwalk/solver/route"
 	"boardwalk/solver/statespace"
+	"boardwalk/solver/text"
 )
 
 // gridSquare is a row and a column, or a move by so many of each.
@@ -21,8 +22,8 @@ var (
 		"up", "u", "down", "d", "left", "l", "right", "r", "north", "n", "south", "s", "west", "w", "east", "e")
 	compassArrows = strings.NewReplacer(
 		"↑", " u ", "↓", " d ", "←", " l ", "→", " r ", "↖", " ul ", "↗", " ur ", "↙", " dl ", "↘", " dr ")
-	hyphenated = pattern(`(?i)\b(up|down|north|south)[-_](left|right|west|east)\b`)
-	letterRun  = pattern(`^([udlr]+|[nswe]+)$`)
+	hyphenated = text.Pattern(`(?i)\b(up|down|north|south)[-_](left|right|west|east)\b`)
+	letterRun  = text.Pattern(`^([udlr]+|[nswe]+)$`)
 )
 
 func (r RouteReader) gridList(value string) (*NodeList, fit) {
@@ -65,7 +66,7 @@ func squaresIn(value string) (*NodeList, fit) {
 	return list, f
 }
 
-var squarePattern = pattern(`\d+(\s*,\s*-?\d+|\s+\d+\s*[)\]])`)
+var squarePattern = text.Pattern(`\d+(\s*,\s*-?\d+|\s+\d+\s*[)\]])`)
 
 // movesOf follows directions from the start. Where there are diagonals, the word UL is one move.
 func (r RouteReader) movesOf(words []token) (*NodeList, fit) {

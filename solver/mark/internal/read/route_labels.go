@@ -31,7 +31,7 @@ type routeLabel struct {
 }
 
 var (
-	routeLabels = pattern(`(?i)\b(?:(?:the|total|final|best|optimal|shortest|cheapest|least|minimum)[ _])*(?:` +
+	routeLabels = text.Pattern(`(?i)\b(?:(?:the|total|final|best|optimal|shortest|cheapest|least|minimum)[ _])*(?:` +
 		`((?:(?:path|route|solution)[ _])?(?:cost|distance)(?: of (?:the )?(?:path|route))?)|` +
 		`(order[ _]of[ _](?:node )?expansions?|(?:expansion|expanded)[ _]order|expansions)|` +
 		`(round \d+)|` +
@@ -41,12 +41,12 @@ var (
 		`((?:solution[ _])?path|route|solution|moves|actions|directions)` +
 		`(?: found| taken)?(?: from [^:=]{1,80})?(?: is)?` +
 		`)["']?\s*[:=]`)
-	costInWords    = pattern(`(?i)\b(cost)(?: of| is)? (\d)`)
-	beforeLabel    = pattern(`(?i)(^\W*|[:?>]\W*|(\*|star|search|first|\b(bfs|dfs|ucs|iddfs|ids|greedy|dijkstra))\W*)$`)
-	beforeNext     = pattern(`(?i)([\s,;|("']|\bwith( an?)?\b|\band\b)+$`)
-	digitsOnly     = pattern(`^\s*\d[\d,.]*\s*$`)
-	digitsAnywhere = pattern(`\d`)
-	noValue        = pattern(`(?i)^[\W_]*(none|null|nil|n/a|false|failure|inf|infinity|not found)?[\W_]*$`)
+	costInWords    = text.Pattern(`(?i)\b(cost)(?: of| is)? (\d)`)
+	beforeLabel    = text.Pattern(`(?i)(^\W*|[:?>]\W*|(\*|star|search|first|\b(bfs|dfs|ucs|iddfs|ids|greedy|dijkstra))\W*)$`)
+	beforeNext     = text.Pattern(`(?i)([\s,;|("']|\bwith( an?)?\b|\band\b)+$`)
+	digitsOnly     = text.Pattern(`^\s*\d[\d,.]*\s*$`)
+	digitsAnywhere = text.Pattern(`\d`)
+	noValue        = text.Pattern(`(?i)^[\W_]*(none|null|nil|n/a|false|failure|inf|infinity|not found)?[\W_]*$`)
 )
 
 // routeLabelsOn finds the labels of a line, the first of which starts it or follows a prompt or a search's name.
@@ -173,7 +173,7 @@ func (f *routeFile) labelledList(l routeLabel, noun string) *NodeList {
 	return nil
 }
 
-var lastBrackets = pattern(`\s[(\[][^()\[\]]*\pL\pL[^()\[\]]*[)\]][\s.]*$`)
+var lastBrackets = text.Pattern(`\s[(\[][^()\[\]]*\pL\pL[^()\[\]]*[)\]][\s.]*$`)
 
 // withoutRemark cuts off words in brackets at the end of a list.
 func (f *routeFile) withoutRemark(value string) (rest, remark string) {
@@ -199,9 +199,9 @@ type Decimal struct {
 }
 
 var (
-	amountPattern = pattern(`(?i)^(?:[\d\s.+]+=)?[\s"']*(-?\d+(?:[.,]\d+)*(?:e[-+]?\d+)?)\s*` +
+	amountPattern = text.Pattern(`(?i)^(?:[\d\s.+]+=)?[\s"']*(-?\d+(?:[.,]\d+)*(?:e[-+]?\d+)?)\s*` +
 		`(?:km|miles?|units?|nodes?|states?|moves?|steps?)?[\s"'.,;)}]*(\([^()]*\pL\pL[^()]*\)\.?\s*)?$`)
-	thousands = pattern(`^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$`)
+	thousands = text.Pattern(`^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$`)
 )
 
 func amountOf(l routeLabel) (Amount, bool) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
 )
 
 // cell is a number that may be a tile. On a small board each digit is one.
@@ -22,7 +23,7 @@ func isGapWord(t token) bool {
 	return t.kind == word && slices.Contains(gapWords, strings.ToLower(t.text))
 }
 
-var compactCells = pattern(`[\d.#]+`)
+var compactCells = text.Pattern(`[\d.#]+`)
 
 // withPlainGaps tells a gap from a decimal point or a number sign, in a row such as "4.6" or "#78".
 func (f *sliderFile) withPlainGaps(l line) line {

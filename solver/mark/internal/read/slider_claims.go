@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
 // Measure is what a stated figure counts.
@@ -30,16 +32,16 @@ type Claim struct {
 
 var (
 	searchKinds = strings.NewReplacer("depth first", "", "depth limited", "", "uniform cost", "")
-	notOfPath   = pattern(`max|limit|bound|threshold|heuristic|estimat|manhattan|misplaced|queue|` +
+	notOfPath   = text.Pattern(`max|limit|bound|threshold|heuristic|estimat|manhattan|misplaced|queue|` +
 		`frontier|fringe|stack|open|time|shuffl|scrambl|random|memory|peak|searching|trying|average|inversion|` +
 		`duplicat|repeat|skip|prun|reopen|\bre exp|unexp|unvisit|\bper\b|\bleft\b|factor|` +
 		`deepest|remaining|possible|at least|at most|which has|largest|\b[fgh]( n)?$`)
-	ofPath = pattern(`(nodes|states|boards) (in|on|along) (the )?(solution|path)|` +
+	ofPath = text.Pattern(`(nodes|states|boards) (in|on|along) (the )?(solution|path)|` +
 		`(path|solution) (nodes|states)`)
-	ofNodes = pattern(`expan|explor|visit|generat|examin|nodes|states`)
-	ofMoves = pattern(`depth|moves|move s|move count|movements|slides`)
-	ofSteps = pattern(`steps|step s|step count|length|path size`)
-	gaveUp  = pattern(`limit (was )?(reached|exceeded)|was stopped|cut ?off|gave up|timed out|out of memory`)
+	ofNodes = text.Pattern(`expan|explor|visit|generat|examin|nodes|states`)
+	ofMoves = text.Pattern(`depth|moves|move s|move count|movements|slides`)
+	ofSteps = text.Pattern(`steps|step s|step count|length|path size`)
+	gaveUp  = text.Pattern(`limit (was )?(reached|exceeded)|was stopped|cut ?off|gave up|timed out|out of memory`)
 )
 
 // measureOf says what some words count, going by the last two before the others. It is 0 if they do not say.

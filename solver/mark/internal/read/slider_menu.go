@@ -1,12 +1,14 @@
 package read
 
+import "boardwalk/solver/text"
+
 // menu is the attempt's last boards, as far as each stands under an item of its own, such as "2) Medium".
 type menu struct {
 	boards      int
 	lastCaption *content
 }
 
-var numberedItem = pattern(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s`)
+var numberedItem = text.Pattern(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s`)
 
 // add takes the caption of the next board, which may be nil. The steps of a path all have the same words.
 func (m *menu) add(caption *content) {

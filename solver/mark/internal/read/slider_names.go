@@ -6,6 +6,7 @@ import (
 
 	"boardwalk/solver/search"
 	"boardwalk/solver/slider"
+	"boardwalk/solver/text"
 )
 
 var (
@@ -13,15 +14,15 @@ var (
 		pattern func() *regexp.Regexp
 		name    string
 	}{
-		{pattern(`\bida ?_?(\*|star)|deepening a ?(\*|star)`), "idastar"},
-		{pattern(`\biddfs\b|\bids\b|deepening( depth.first| dfs)?`), "iddfs"},
-		{pattern(`bi-?directional( bfs| breadth)?`), "bidirectional"},
-		{pattern(`\ba[ _-]?(\*|star)`), "astar"},
-		{pattern(`greedy|best.first|hill.climb|uniform.cost|\bucs\b|\bbeam\b|branch.and.bound`), "greedy"},
-		{pattern(`\bbfs\b|breadth`), "bfs"},
-		{pattern(`\bdfs\b|\bdls\b|depth.first|depth.limited`), "dfs"},
+		{text.Pattern(`\bida ?_?(\*|star)|deepening a ?(\*|star)`), "idastar"},
+		{text.Pattern(`\biddfs\b|\bids\b|deepening( depth.first| dfs)?`), "iddfs"},
+		{text.Pattern(`bi-?directional( bfs| breadth)?`), "bidirectional"},
+		{text.Pattern(`\ba[ _-]?(\*|star)`), "astar"},
+		{text.Pattern(`greedy|best.first|hill.climb|uniform.cost|\bucs\b|\bbeam\b|branch.and.bound`), "greedy"},
+		{text.Pattern(`\bbfs\b|breadth`), "bfs"},
+		{text.Pattern(`\bdfs\b|\bdls\b|depth.first|depth.limited`), "dfs"},
 	}
-	menuItem = pattern(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s|\b(choose|or|press|select)\b`)
+	menuItem = text.Pattern(`^\W*\w[.)\]:]\s|^\W*\w\s+-\s|\b(choose|or|press|select)\b`)
 )
 
 // readName takes the name of a search, unless the line offers a choice.

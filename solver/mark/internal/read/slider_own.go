@@ -35,7 +35,7 @@ func (f *sliderFile) readObject(number int, o ownJSON) {
 	}
 }
 
-var tableRow = pattern(`^([a-z]+)(?: [a-z-]+)?(?: w=[\d.]+| to \d+)? +([\d,]+|none|limit|cut off|endless) +` +
+var tableRow = text.Pattern(`^([a-z]+)(?: [a-z-]+)?(?: w=[\d.]+| to \d+)? +([\d,]+|none|limit|cut off|endless) +` +
 	`(?:yes|no|by luck|not sure|-) +([\d,]+) `)
 
 // readTableRow reads a row of boardwalk's own comparison.

@@ -3,19 +3,21 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
 var (
 	// openingWords are those that a statement can start with, so that most lines are spared the pattern.
 	openingWords = strings.Fields("include import from using package def func fn function public private static " +
 		"int void class if elif while for else return raise throw echo puts print printf println cat")
-	statement = pattern(`^(#include\s*[<"]|import [\w.*]+(, \w+| as \w+)*;?$|import ["({]|from [\w.]+ import |` +
+	statement = text.Pattern(`^(#include\s*[<"]|import [\w.*]+(, \w+| as \w+)*;?$|import ["({]|from [\w.]+ import |` +
 		`using (namespace )?[\w.]+;|package (main|[\w.]+;)$|(def|func|fn|function) \w+ ?\(|` +
 		`(public|private|static|int|void) [\w<>\[\]* ]+\(.*\)\s*\{?$|(public )?class [A-Z]\w*(\(.*\))?(:| ?\{)$|` +
 		`(if|elif|while|for)\b.*\{$|(if|elif|while) (not \w|.*(==|!=|\w\()).*:$|` +
 		`for [\w, ]+ in ([\w.]+|.*\w\(.*):$|print(f|ln)?\(.*\);?$|cat\("|` +
 		`else( ?\{|:)$|return\b.*;$|(return|echo|puts) ["']|(raise|throw|throw new) \w+\()`)
-	printsText = pattern(`(?i)\b((\w*print|write)(f|ln|line)?!?|console\.log|disp|puts)\(\s*f?["'\x60]|` +
+	printsText = text.Pattern(`(?i)\b((\w*print|write)(f|ln|line)?!?|console\.log|disp|puts)\(\s*f?["'\x60]|` +
 		`\bcout\s*<<|\bputStrLn "|\(display "`)
 )
 

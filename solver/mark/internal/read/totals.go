@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
 // Total is a stated number of answers.
@@ -21,11 +23,11 @@ const answerNouns = `(solutions|solution s|arrangements|permutations|perms|ways|
 
 var (
 	// countedAfter matches the words after a total, as in "92 distinct solutions".
-	countedAfter = pattern(`^((unique|distinct|different|valid|possible|total|fundamental|such|` +
+	countedAfter = text.Pattern(`^((unique|distinct|different|valid|possible|total|fundamental|such|` +
 		`correct|non|equivalent|symmetric) )*(` + answerNouns + `|solution|arrangement|permutation|unique$)\b`)
 	// countedBefore matches the words before one, as in "Number of solutions: 92".
-	countedBefore = pattern(answerNouns + `|(solution|permutation) ?(count|total)|^unique$`)
-	vagueTotal    = pattern(`^(the )?(total|count|total count|found|total found|total number)( is)?$`)
+	countedBefore = text.Pattern(answerNouns + `|(solution|permutation) ?(count|total)|^unique$`)
+	vagueTotal    = text.Pattern(`^(the )?(total|count|total count|found|total found|total number)( is)?$`)
 	otherFigure   = anyWord(`time|nodes?|calls|tried|checked|tested|examined|explored|visited|steps?|max|maximum|` +
 		`limit|first|last|showing|more|per|so far|swaps|length|skipped|removed|duplicates|rejected|considered|` +
 		`evaluated|population|size|n|sum|expected|top`)

@@ -3,7 +3,8 @@ package read
 import (
 	"regexp"
 	"strings"
-	"sync"
+
+	"boardwalk/solver/text"
 )
 
 // wording is what the words of a line say about the numbers on it and below it.
@@ -19,14 +20,9 @@ type wording struct {
 	abridges   bool // it says that only some of the answers are shown
 }
 
-// pattern compiles a regular expression when it is first used, since most runs of the program mark nothing.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 // anyWord is a pattern whose alternatives match only as whole words.
 func anyWord(alternatives string) func() *regexp.Regexp {
-	return pattern(`\b(?:` + alternatives + `)\b`)
+	return text.Pattern(`\b(?:` + alternatives + `)\b`)
 }
 
 var (

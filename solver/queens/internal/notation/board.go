@@ -4,7 +4,6 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,7 @@ import (
 // fits. Size, if it is not 0, is the size expected, which tells the columns 0101 from a drawing.
 func ParseBoard(typed string, size int) (chess.Board, error) {
 	typed = strings.ToLower(text.Plain(typed))
-	if columnFirst.MatchString(typed) {
+	if columnFirst().MatchString(typed) {
 		return nil, errors.New("the heading puts the column first; give pairs as row,column, such as 0,2")
 	}
 	board, err := readBoard(boardLines(typed), size)
@@ -31,27 +30,27 @@ func ParseBoard(typed string, size int) (chess.Board, error) {
 
 var (
 	// printedKey finds the columns in a line of the handout's map, or of JSON.
-	printedKey  = regexp.MustCompile(`(?:\bm|"columns"\s*:|"board"\s*:)\s*\[([\d,\s]+)\]`)
-	caption     = regexp.MustCompile(`^.*[a-z].*[:=]|^\s*\d+[.)]\s`)
-	columnFirst = regexp.MustCompile(`(?m)^\W*col(umn)?\W+row\W*$`)
-	digitRun    = regexp.MustCompile(`\d+`)
-	pointZero   = regexp.MustCompile(`(\d)\.0\b`) // as a spreadsheet writes a whole number
-	titleWord   = regexp.MustCompile(`[a-z]{3,}`)
-	boardWord   = regexp.MustCompile(`[^\s,;|/()\[\]{}"']+`)
-	groupEnd    = regexp.MustCompile(`[\n/()\[\]{}]`)
-	barePair    = regexp.MustCompile(`^\s*(\d+,\d+,?\s+)+\d+,\d+[\s,;]*$`)
+	printedKey  = text.Pattern(`(?:\bm|"columns"\s*:|"board"\s*:)\s*\[([\d,\s]+)\]`)
+	caption     = text.Pattern(`^.*[a-z].*[:=]|^\s*\d+[.)]\s`)
+	columnFirst = text.Pattern(`(?m)^\W*col(umn)?\W+row\W*$`)
+	digitRun    = text.Pattern(`\d+`)
+	pointZero   = text.Pattern(`(\d)\.0\b`) // as a spreadsheet writes a whole number
+	titleWord   = text.Pattern(`[a-z]{3,}`)
+	boardWord   = text.Pattern(`[^\s,;|/()\[\]{}"']+`)
+	groupEnd    = text.Pattern(`[\n/()\[\]{}]`)
+	barePair    = text.Pattern(`^\s*(\d+,\d+,?\s+)+\d+,\d+[\s,;]*$`)
 )
 
 // boardLines returns the text without its captions, its titles and its empty lines.
 func boardLines(typed string) string {
-	if keys := printedKey.FindAllStringSubmatch(typed, 2); len(keys) == 1 {
+	if keys := printedKey().FindAllStringSubmatch(typed, 2); len(keys) == 1 {
 		return keys[0][1]
 	}
 	var lines []string
 	for line := range strings.Lines(typed) {
-		line = caption.ReplaceAllString(strings.TrimSpace(line), "")
-		if boardWord.MatchString(line) && !isTitle(line) {
-			lines = append(lines, pointZero.ReplaceAllString(line, "$1"))
+		line = caption().ReplaceAllString(strings.TrimSpace(line), "")
+		if boardWord().MatchString(line) && !isTitle(line) {
+			lines = append(lines, pointZero().ReplaceAllString(line, "$1"))
 		}
 	}
 	if lines == nil { // so that the error can quote it
@@ -63,18 +62,18 @@ func boardLines(typed string) string {
 // isTitle is false for a line of four numbers or more, whose stray word is then named as a fault.
 func isTitle(line string) bool {
 	isWord := func(letters string) bool { return strings.Trim(letters, "qxo") != "" } // and not a drawn row
-	hasWord := slices.ContainsFunc(titleWord.FindAllString(line, -1), isWord)
-	fewNumbers := len(digitRun.FindAllString(line, 4)) < 4
+	hasWord := slices.ContainsFunc(titleWord().FindAllString(line, -1), isWord)
+	fewNumbers := len(digitRun().FindAllString(line, 4)) < 4
 	isCodeFence := strings.HasPrefix(line, "```")
 	return (hasWord && fewNumbers) || isCodeFence
 }
 
 func readBoard(lines string, size int) (chess.Board, error) {
-	words := boardWord.FindAllString(lines, -1)
+	words := boardWord().FindAllString(lines, -1)
 	switch {
 	case len(words) == 0:
 		return nil, errors.New("no board was given")
-	case chessName.MatchString(words[0]) && !isDrawing(lines):
+	case chessName().MatchString(words[0]) && !isDrawing(lines):
 		return readChessNames(words)
 	case isDrawing(lines):
 		return readDrawing(lines)
@@ -105,15 +104,15 @@ func readChessNames(words []string) (chess.Board, error) {
 
 // arePairs reports whether the numbers come in groups of two.
 func arePairs(lines string) bool {
-	if barePair.MatchString(lines) {
+	if barePair().MatchString(lines) {
 		return true
 	}
 	if !strings.Contains(lines, "\n") { // on several lines, a semicolon parts the two numbers
 		lines = strings.ReplaceAll(lines, ";", "\n")
 	}
 	pairs := 0
-	for _, group := range groupEnd.Split(lines, -1) {
-		switch len(boardWord.FindAllString(group, 3)) {
+	for _, group := range groupEnd().Split(lines, -1) {
+		switch len(boardWord().FindAllString(group, 3)) {
 		case 0:
 		case 2:
 			pairs++

@@ -3,7 +3,6 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,13 +12,13 @@ import (
 )
 
 var (
-	chessName  = regexp.MustCompile(`^q?([a-z])(\d{1,4})$`)
-	squareWord = regexp.MustCompile(`[^\s,;:/()\[\]{}"']+`)
+	chessName  = text.Pattern(`^q?([a-z])(\d{1,4})$`)
+	squareWord = text.Pattern(`[^\s,;:/()\[\]{}"']+`)
 )
 
 // ChessSquare reads a lower-case name such as "b4". The square a1 is at the bottom left.
 func ChessSquare(name string, size int) (chess.Square, bool) {
-	match := chessName.FindStringSubmatch(name)
+	match := chessName().FindStringSubmatch(name)
 	if match == nil {
 		return chess.Nowhere, false
 	}
@@ -29,7 +28,7 @@ func ChessSquare(name string, size int) (chess.Square, bool) {
 
 // ParseFixed reads queens that stay where they are, in chess notation or as row,column pairs.
 func ParseFixed(typed string, size int) ([]chess.Square, error) {
-	words := squareWord.FindAllString(strings.ToLower(text.Plain(typed)), 4*chess.MaxSize)
+	words := squareWord().FindAllString(strings.ToLower(text.Plain(typed)), 4*chess.MaxSize)
 	fixed, err := readSquares(words, size)
 	if err == nil {
 		err = chess.CheckPeace(fixed, size)

@@ -3,11 +3,13 @@ package notation
 import (
 	"strconv"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
 var (
-	exponentForm = pattern(`\b\d(?:\.\d+)?e\+\d\d\b`) // as NumPy saves a number
-	errorCell    = pattern(`#(n/a|div/0|value|ref|name|num|null)(?:[!?]|[,;\t]|$)`)
+	exponentForm = text.Pattern(`\b\d(?:\.\d+)?e\+\d\d\b`) // as NumPy saves a number
+	errorCell    = text.Pattern(`#(n/a|div/0|value|ref|name|num|null)(?:[!?]|[,;\t]|$)`)
 )
 
 // plainCells rewrites, in a lower-case line, what a program that saves tables may put in a cell.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"boardwalk/solver/text"
 )
 
 const (
@@ -19,11 +21,11 @@ const (
 )
 
 var (
-	labelWord = pattern(border + `(?:` + date + `|` + size + `|` + word + `)` + border)
-	wordStart = pattern(`[^\PLxb]|[xb]{2}|` + symbol)
+	labelWord = text.Pattern(border + `(?:` + date + `|` + size + `|` + word + `)` + border)
+	wordStart = text.Pattern(`[^\PLxb]|[xb]{2}|` + symbol)
 	// A letter in place of a tile, as in "1234o6708", or in the row "4o6".
-	mistyped  = pattern(`\b\d+(?:[^\PLxb]|` + symbol + `)\d+\b`)
-	manyTiles = pattern(`[0-9_x.*b]{8,}`)
+	mistyped  = text.Pattern(`\b\d+(?:[^\PLxb]|` + symbol + `)\d+\b`)
+	manyTiles = text.Pattern(`[0-9_x.*b]{8,}`)
 )
 
 // The 8-puzzle sets how many numbers are too many for a mere title.

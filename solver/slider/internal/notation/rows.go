@@ -3,6 +3,8 @@ package notation
 import (
 	"slices"
 	"strings"
+
+	"boardwalk/solver/text"
 )
 
 const gapMarks = "0_x.*b-"
@@ -19,12 +21,12 @@ type row struct {
 }
 
 var (
-	bracketBreak = pattern(`[\]})]\s*[,;]?\s*[\[{(]`)
-	dashBetween  = pattern(`([0-9_x.*b]) ?- ([0-9_x.*b])|([0-9_x.*b])-([0-9_x.*b])`)
-	cellOrBreak  = pattern(`[,|\t]|[^,|\t ]+`)
-	compactRun   = pattern(`^[0-9_x.*b]{2,}$`)
-	pointZero    = pattern(`(\d)\.0\b`)      // as a spreadsheet may write a whole number
-	largeTiles   = pattern(`^\d\d( \d\d)+$`) // a row of a large board, even if it spells a small one
+	bracketBreak = text.Pattern(`[\]})]\s*[,;]?\s*[\[{(]`)
+	dashBetween  = text.Pattern(`([0-9_x.*b]) ?- ([0-9_x.*b])|([0-9_x.*b])-([0-9_x.*b])`)
+	cellOrBreak  = text.Pattern(`[,|\t]|[^,|\t ]+`)
+	compactRun   = text.Pattern(`^[0-9_x.*b]{2,}$`)
+	pointZero    = text.Pattern(`(\d)\.0\b`)      // as a spreadsheet may write a whole number
+	largeTiles   = text.Pattern(`^\d\d( \d\d)+$`) // a row of a large board, even if it spells a small one
 	wrapping     = strings.NewReplacer(
 		"[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ",
 		`"`, " ", "'", " ", "`", " ", "│", "|",

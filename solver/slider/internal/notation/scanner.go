@@ -24,10 +24,10 @@ func Scan(contents string, shape Shape) iter.Seq[Entry] { return scan(contents, 
 const longestLine = 8192
 
 var (
-	caption  = pattern(`^\s*(?:[^:=]*\pL\pL[^:=]*[:=]|\d+(?:[:)]|\.\s))`)
-	numbered = pattern(`^\s*"?(\d+)"?\s*[\s,;]\s*(\S.*)$`)
+	caption  = text.Pattern(`^\s*(?:[^:=]*\pL\pL[^:=]*[:=]|\d+(?:[:)]|\.\s))`)
+	numbered = text.Pattern(`^\s*"?(\d+)"?\s*[\s,;]\s*(\S.*)$`)
 	// edgeLetter matches an x or a b that stands by itself at either end of a line.
-	edgeLetter = pattern(`^[\s"'(\[]*[xb][\s"')\],;|:=.-]+|[\s"'(\[,;|:=-]+[xb][\s"')\],;]*$`)
+	edgeLetter = text.Pattern(`^[\s"'(\[]*[xb][\s"')\],;|:=.-]+|[\s"'(\[,;|:=-]+[xb][\s"')\],;]*$`)
 )
 
 // scanner groups lines into boards. Rows of one board share no tiles, and

@@ -9,7 +9,7 @@ import (
 )
 
 // numberSign finds the "#2" of "Board #2: 413726580", which starts no comment.
-var numberSign = pattern(`^([^#\d]*)#\d{1,3}(?:[:.)] *|[ ,;\t]+)([^#]*)`)
+var numberSign = text.Pattern(`^([^#\d]*)#\d{1,3}(?:[:.)] *|[ ,;\t]+)([^#]*)`)
 
 func (s *scanner) withoutComment(line string) string {
 	before, _, found := strings.Cut(line, "#")

@@ -28,7 +28,7 @@ func (s Shape) check() error {
 	return nil
 }
 
-var shapeText = pattern(`^(\d{1,9})(?:\s*[x*, ]\s*(\d{1,9}))?$`)
+var shapeText = text.Pattern(`^(\d{1,9})(?:\s*[x*, ]\s*(\d{1,9}))?$`)
 
 // ParseShape reads "RxC", or one number for a square.
 func ParseShape(typed string) (Shape, error) {
