@@ -30,7 +30,10 @@ const (
 
 // A report may start after a prompt, since a prompt has no line end.
 var reportShapes = []reportShape{
-	{crashReport, text.Pattern(`Traceback \(most recent call last\)|^\s+File ".+", line \d+`), text.Pattern(`^\s`), true},
+	{
+		crashReport, text.Pattern(`Traceback \(most recent call last\)|^\s+File ".+", line \d+`),
+		text.Pattern(`^\s`), true,
+	},
 	{crashReport, text.Pattern(`thread '.*' .*panicked at .*\d:$`), text.Pattern(`^note: `), true},
 	{crashReport, text.Pattern(`^\S+\.[cm]?js:\d+$`), text.Pattern(`^\s+\^`), true},
 	{
@@ -39,7 +42,8 @@ var reportShapes = []reportShape{
 	},
 	{
 		crashReport,
-		text.Pattern(`Exception in thread "|Unhandled [Ee]xception|terminate called |panicked at |ERROR: \w+Sanitizer|` +
+		text.Pattern(`Exception in thread "|Unhandled [Ee]xception|terminate called |panicked at |` +
+			`ERROR: \w+Sanitizer|` +
 			`^(Uncaught )?[\w.]*([a-z]Error|Exception)(:|$)|^\s+at .*:(line )?\d+\)?$|\.rb:\d+:in |` +
 			`Segmentation fault|\(core dumped\)|Assertion .* failed|stack smashing detected|` +
 			`^(Killed|Aborted|Bus error|Abort trap|Floating point exception)(: \d+)?$`),

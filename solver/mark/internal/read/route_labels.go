@@ -41,8 +41,9 @@ var (
 		`((?:solution[ _])?path|route|solution|moves|actions|directions)` +
 		`(?: found| taken)?(?: from [^:=]{1,80})?(?: is)?` +
 		`)["']?\s*[:=]`)
-	costInWords    = text.Pattern(`(?i)\b(cost)(?: of| is)? (\d)`)
-	beforeLabel    = text.Pattern(`(?i)(^\W*|[:?>]\W*|(\*|star|search|first|\b(bfs|dfs|ucs|iddfs|ids|greedy|dijkstra))\W*)$`)
+	costInWords = text.Pattern(`(?i)\b(cost)(?: of| is)? (\d)`)
+	beforeLabel = text.Pattern(`(?i)(^\W*|[:?>]\W*|` +
+		`(\*|star|search|first|\b(bfs|dfs|ucs|iddfs|ids|greedy|dijkstra))\W*)$`)
 	beforeNext     = text.Pattern(`(?i)([\s,;|("']|\bwith( an?)?\b|\band\b)+$`)
 	digitsOnly     = text.Pattern(`^\s*\d[\d,.]*\s*$`)
 	digitsAnywhere = text.Pattern(`\d`)
