@@ -8,8 +8,10 @@ import (
 	"boardwalk/solver/tree"
 )
 
+// Cobra's settings are global, so they are made once and not by each run.
+func init() { cobra.EnableCaseInsensitive = true }
+
 func (s *session) commands() *cobra.Command {
-	cobra.EnableCaseInsensitive = true
 	root := s.rootCommand()
 	root.AddCommand(s.presentCommand())
 	root.AddGroup(&cobra.Group{ID: "text", Title: "Answer in text:"})
