@@ -83,7 +83,6 @@ func (l *latex) exercise(number int, e Exercise) {
 }
 
 func (l *latex) part(p Part) {
-	l.paragraph(p.Ask)
 	if p.Beside {
 		l.picture(p.Pictures[0])
 		l.line(`\begin{beside}`)

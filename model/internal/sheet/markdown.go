@@ -66,7 +66,6 @@ func (m *markdown) exercise(number int, e Exercise) {
 }
 
 func (m *markdown) part(p Part) {
-	m.paragraph(p.Ask)
 	for _, picture := range p.Pictures {
 		if picture.Text != "" {
 			m.paragraph(picture.Caption)

@@ -34,9 +34,8 @@ type Exercise struct {
 	Commands []Command // that show the answer in the app
 }
 
-// Part is a question, its pictures and the room for its answer. Any field may be empty.
+// Part is some pictures and the room for an answer. Any field may be empty.
 type Part struct {
-	Ask      string
 	Pictures []Picture // side by side
 	Beside   bool      // on paper, the table and the blanks stand beside the pictures and not under them
 	Table    Table
