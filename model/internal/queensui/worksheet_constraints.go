@@ -26,15 +26,6 @@ func someFixed(random *search.Random, size, count int) queens.Problem {
 	return queens.Problem{Size: size, Fixed: placeAtRandom(random, size, rows[:count]...)}
 }
 
-func freeRows(s queens.Snapshot) (rows []int) {
-	for row, col := range s.Board {
-		if col == queens.Empty {
-			rows = append(rows, row)
-		}
-	}
-	return rows
-}
-
 // columnsWhere lists the columns of a row whose squares pass a test.
 func columnsWhere(s queens.Snapshot, row int, passes func(queens.Square) bool) (columns []int) {
 	for col := range s.Board {
@@ -45,27 +36,16 @@ func columnsWhere(s queens.Snapshot, row int, passes func(queens.Square) bool) (
 	return columns
 }
 
-// lost lists the squares that the free rows no longer have.
-func lost(s queens.Snapshot) (squares []queens.Square) {
-	for _, row := range freeRows(s) {
-		for col := range s.Board {
-			if square := (queens.Square{Row: row, Col: col}); !s.Domains.Has(square) {
-				squares = append(squares, square)
-			}
-		}
-	}
-	return squares
-}
-
 func crossedOut(s queens.Snapshot) markedBoard {
 	board := markedBoard{Board: s.Board, marks: map[queens.Square]string{}}
-	board.mark(lost(s), crossMark)
+	board.mark(s.CrossedOut(), crossMark)
 	return board
 }
 
 // newlyLost lists the squares that some work took from the rows that are still free.
 func newlyLost(before, after queens.Snapshot) []queens.Square {
-	return slices.DeleteFunc(lost(after), func(square queens.Square) bool { return !before.Domains.Has(square) })
+	wasLost := func(square queens.Square) bool { return !before.Domains.Has(square) }
+	return slices.DeleteFunc(after.CrossedOut(), wasLost)
 }
 
 // checkForward wants one row to be the tightest, and not the top one, so that MRV and plain forward checking disagree.
@@ -87,7 +67,7 @@ func checkForward(_ context.Context, random *search.Random) sheet.Exercise {
 			}
 		}
 		isDeadEnd := slices.Contains(after.Choices, 0)
-		if ties == 1 && after.At.Row != freeRows(before)[0] && isDeadEnd == wantsDeadEnd {
+		if ties == 1 && after.At.Row != before.Board.FreeRows()[0] && isDeadEnd == wantsDeadEnd {
 			return describeForwardChecking(problem, before, after)
 		}
 	}
@@ -99,7 +79,7 @@ func describeForwardChecking(problem queens.Problem, before, after queens.Snapsh
 		{Head: "columns left", Share: 3},
 		{Head: "left after the next queen", Share: 4},
 	}}
-	for _, row := range freeRows(before) {
+	for _, row := range before.Board.FreeRows() {
 		then := "filled"
 		if row != after.At.Row {
 			then = sheet.List(columnsWhere(after, row, after.Domains.Has))
@@ -139,7 +119,7 @@ func describeForwardChecking(problem queens.Problem, before, after queens.Snapsh
 		Working: []string{
 			fmt.Sprintf("Row %d has only %s left, and every other free row has more. "+
 				"Without MRV, row %d would be next.",
-				after.At.Row, text.Count(before.Choices[after.At.Row], "square"), freeRows(before)[0]),
+				after.At.Row, text.Count(before.Choices[after.At.Row], "square"), before.Board.FreeRows()[0]),
 			outcome,
 		},
 		Commands: inApp("The next queen in the app, where step 0 has the first crosses", problem.Size,
@@ -167,7 +147,7 @@ func makeArcsConsistent(_ context.Context, random *search.Random) sheet.Exercise
 		trims := slices.DeleteFunc(slices.Clone(frames[2:end]), func(f frame) bool {
 			return columnsWhere(f.State, f.State.Arcs.Taken.A, f.State.Domains.JustLost) == nil
 		})
-		squares := size*len(freeRows(start)) - len(lost(start))
+		squares := size*len(start.Board.FreeRows()) - len(start.CrossedOut())
 		followsOn := slices.ContainsFunc(trims, func(f frame) bool { return hadSupport(start, f.State) })
 		leavesAChoice := slices.Max(frames[end].State.Choices) > 1
 		if squares <= mostSquares && leavesAChoice && len(trims) <= mostTrims && followsOn {
@@ -184,7 +164,7 @@ func hadSupport(start, trim queens.Snapshot) bool {
 			return start.Domains.Has(other) && other.Line(queens.Square{Row: row, Col: col}) == ""
 		}
 		givesNone := func(other int) bool { return columnsWhere(start, other, supports) == nil }
-		return !slices.ContainsFunc(freeRows(start), givesNone)
+		return !slices.ContainsFunc(start.Board.FreeRows(), givesNone)
 	})
 }
 
@@ -194,7 +174,7 @@ func describeArcs(problem queens.Problem, start queens.Snapshot, trims []frame, 
 		{Head: "columns now", Share: 3, Given: true},
 		{Head: "columns at the end", Share: 4},
 	}}
-	for _, row := range freeRows(start) {
+	for _, row := range start.Board.FreeRows() {
 		now, then := columnsWhere(start, row, start.Domains.Has), columnsWhere(start, row, end.State.Domains.Has)
 		table.Rows = append(table.Rows, []string{strconv.Itoa(row), sheet.List(now), sheet.List(then)})
 	}

@@ -115,6 +115,16 @@ func (b Board) Queens() []Square {
 	return squares
 }
 
+// FreeRows lists the rows that hold no queen, top to bottom.
+func (b Board) FreeRows() (rows []int) {
+	for row, col := range b {
+		if col == Empty {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
 // Solved reports whether every row has a queen and none is attacked. It takes linear time.
 func Solved(b Board) bool {
 	size := len(b)

@@ -36,14 +36,7 @@ func askWhyRefused(now frame, ahead []frame, random *search.Random) (search.Ques
 // askWhyCrossed asks why one of the squares that a free row has lost is crossed out.
 func askWhyCrossed(now frame, ahead []frame, random *search.Random) (search.Question, bool) {
 	s := now.State
-	var crossed []chess.Square
-	for _, row := range freeRows(s.Board) {
-		for col := range s.Board {
-			if square := (chess.Square{Row: row, Col: col}); !s.Domains.Has(square) {
-				crossed = append(crossed, square)
-			}
-		}
-	}
+	crossed := s.CrossedOut()
 	if len(crossed) == 0 || len(s.Board.Queens()) < 2 && s.Arcs == nil || len(s.Stack) == 0 {
 		return search.Question{}, false
 	}
@@ -94,19 +87,10 @@ func askAttacker(board chess.Board, square chess.Square, other search.Choice, ra
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
-func freeRows(board chess.Board) (rows []int) {
-	for row, col := range board {
-		if col == chess.Empty {
-			rows = append(rows, row)
-		}
-	}
-	return rows
-}
-
 // askSafe asks how many squares of a free row no queen attacks.
 func askSafe(now frame, ahead []frame, random *search.Random) (search.Question, bool) {
 	s := now.State
-	rows := freeRows(s.Board)
+	rows := s.Board.FreeRows()
 	if now.Action != place || len(rows) == 0 {
 		return search.Question{}, false
 	}

@@ -67,3 +67,15 @@ func (s Snapshot) Counter(name string) int64 {
 
 // Attacker returns the topmost queen that attacks the square of this step.
 func (s Snapshot) Attacker() (chess.Square, bool) { return s.At.Attacker(s.Board.Queens()) }
+
+// CrossedOut lists the squares that the free rows no longer have, in a search that keeps Domains.
+func (s Snapshot) CrossedOut() (squares []chess.Square) {
+	for _, row := range s.Board.FreeRows() {
+		for col := range s.Board {
+			if square := (chess.Square{Row: row, Col: col}); !s.Domains.Has(square) {
+				squares = append(squares, square)
+			}
+		}
+	}
+	return squares
+}
