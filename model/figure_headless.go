@@ -3,12 +3,10 @@ package model
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"boardwalk/model/internal/place"
 	"boardwalk/model/internal/runner"
 	"boardwalk/model/internal/screen"
-	"boardwalk/solver/text"
 	"boardwalk/views"
 )
 
@@ -23,8 +21,7 @@ func Figure(ctx context.Context, p place.Place) (views.Figure, error) {
 		return views.Figure{}, err
 	}
 	if p.Predict.Ask != "" && a.runningQuiz() == nil {
-		const format = "--ask: the search has no such question from step %s on; give an earlier --at, or another input"
-		return views.Figure{}, fmt.Errorf(format, text.Number(p.At))
+		return views.Figure{}, errors.New("--ask: " + noQuestionFrom(p.At))
 	}
 	figure, ok := views.FigureOf(a.front.Scene())
 	if !ok {

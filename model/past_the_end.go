@@ -29,11 +29,15 @@ func pastTheEnd(ctx context.Context, p place.Place) string {
 		const format = "--at %d is past the end, so the scene opens on the last position; give --at %d or less"
 		return fmt.Sprintf(format, p.At, h.player().Last)
 	case p.Mode == place.Trace && p.Predict.On && h.runningQuiz() == nil:
-		const format = "the search has no such question from step %s on; give an earlier --at, or another input"
-		return fmt.Sprintf(format, text.Number(h.player().At))
+		return noQuestionFrom(h.player().At)
 	case p.Mode == place.Tree && p.Tree.Node != nil && h.place().Tree.Node == nil:
 		const format = "the tree has no node %d at this point; boardwalk tree lists the nodes with their numbers"
 		return fmt.Sprintf(format, *p.Tree.Node)
 	}
 	return ""
+}
+
+func noQuestionFrom(step int64) string {
+	const format = "the search has no such question from step %s on; give an earlier --at, or another input"
+	return fmt.Sprintf(format, text.Number(step))
 }
