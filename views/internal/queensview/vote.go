@@ -44,9 +44,14 @@ func (q queensStep) parentsFigure() vector.Drawing {
 }
 
 // askedCut is how many rows the child takes from its first parent.
-func (q queensStep) askedCut() int { return q.Quiz.Question.About[0] / len(q.State.Board) }
+func (q queensStep) askedCut() int { return q.squareOf(q.Quiz.Question.About[0]).Row }
 
 func (q queensStep) markOf(at queens.Square) int { return at.Row*len(q.State.Board) + at.Col }
+
+func (q queensStep) squareOf(mark int) queens.Square {
+	size := len(q.State.Board)
+	return queens.Square{Row: mark / size, Col: mark % size}
+}
 
 // isAbout reports whether the question points to a square.
 func (q queensStep) isAbout(at queens.Square) bool {
@@ -112,9 +117,7 @@ func (q queensStep) markNextSquares(at queens.Square, look *Square) {
 
 // markRefusal points to the square that is ruled out, and with the answer draws the line of its attacker.
 func (q queensStep) markRefusal(at queens.Square, look *Square) {
-	size := len(q.State.Board)
-	about := q.Quiz.Question.About[0]
-	refused := queens.Square{Row: about / size, Col: about % size}
+	refused := q.squareOf(q.Quiz.Question.About[0])
 	attacker, attacked := refused.Attacker(q.State.Board.Queens())
 	switch {
 	case at == refused:
@@ -161,8 +164,7 @@ func (q queensStep) markSettledRows() func(queens.Square, *Square) {
 // mutationBoard is the child of genetic search, with the move that it is about to undergo.
 func (q queensStep) mutationBoard() Chessboard {
 	child := q.State.Breeding.Child.Board
-	mark := q.Quiz.Question.Choices[0].Mark
-	to := queens.Square{Row: mark / len(child), Col: mark % len(child)}
+	to := q.squareOf(q.Quiz.Question.Choices[0].Mark)
 	return annotated(conflictBoard(child, q.State.Fixed, nil), func(at queens.Square, look *Square) {
 		markMove(queens.Square{Row: to.Row, Col: child[to.Row]}, to, at, look)
 	})
