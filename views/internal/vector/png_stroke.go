@@ -5,9 +5,6 @@ import (
 	"slices"
 )
 
-// The lengths of a dashed line's parts, in points, as in the other formats.
-const dashLength, gapLength = 3, 2
-
 // stroke gives the polygons that a pen covers along a line: a band for each stretch, and a disc to round each corner.
 // They all wind one way, so that their overlaps leave no holes.
 func stroke(points []Point, closed bool, style Style) (polygons [][]Point) {

@@ -29,10 +29,10 @@ func parseFace(ttf []byte) *sfnt.Font {
 // em is the size at which glyphs are loaded. It is large, so that their rounding cannot be seen.
 const em fixed.Int26_6 = 1024 << 6
 
+var lackingSigns = strings.NewReplacer("␣", "_", "◌", "○")
+
 // forGoFonts joins letters and their accents, and replaces the signs that figures use and those fonts lack.
-func forGoFonts(text string) string {
-	return strings.NewReplacer("␣", "_", "◌", "○").Replace(norm.NFC.String(text))
-}
+func forGoFonts(text string) string { return lackingSigns.Replace(norm.NFC.String(text)) }
 
 // outlines sets the text as polygons. A character that the font lacks is the font's box.
 func (t Text) outlines() (polygons [][]Point) {

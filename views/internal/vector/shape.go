@@ -152,3 +152,6 @@ func number(x float64) string {
 	hundredths := int64(math.Round(math.Round(x*1e6) / 1e4))
 	return strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64)
 }
+
+// The lengths of a dashed line's parts, in points.
+const dashLength, gapLength = 3, 2

@@ -31,7 +31,7 @@ func (s Style) svgAttributes() string {
 		attributes += fmt.Sprintf(` stroke="#%s" stroke-width="%s"`, printed[s.Stroke], number(s.Width))
 	}
 	if s.Dashed {
-		attributes += ` stroke-dasharray="3 2"`
+		attributes += fmt.Sprintf(` stroke-dasharray="%d %d"`, dashLength, gapLength)
 	}
 	return attributes
 }

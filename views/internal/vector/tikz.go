@@ -71,7 +71,7 @@ func (s Style) tikzPath(outline string) string {
 		options = append(options, "draw="+tikzColor(s.Stroke), "line width="+number(s.Width)+"bp")
 	}
 	if s.Dashed {
-		options = append(options, "dash pattern=on 3bp off 2bp")
+		options = append(options, fmt.Sprintf("dash pattern=on %dbp off %dbp", dashLength, gapLength))
 	}
 	return fmt.Sprintf(`\path[%s] %s;`, strings.Join(options, ","), outline)
 }
