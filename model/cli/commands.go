@@ -9,7 +9,10 @@ import (
 )
 
 // Cobra's settings are global, so they are made once and not by each run.
-func init() { cobra.EnableCaseInsensitive = true }
+func init() {
+	cobra.EnableCaseInsensitive = true
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the app, where Cobra would ask for cmd.exe
+}
 
 func (s *session) commands() *cobra.Command {
 	root := s.rootCommand()

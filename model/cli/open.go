@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/spf13/cobra"
-
 	"boardwalk/model"
 	"boardwalk/model/internal/command"
 	"boardwalk/model/internal/deck"
@@ -20,9 +18,6 @@ const withoutTerminal = `the app needs a terminal, and this is not one. These co
 
 const inGitBashAdvice = `
 In Git Bash, start the app with "winpty boardwalk", or use Windows Terminal or PowerShell.`
-
-// A double click on Windows opens the app, where Cobra would ask for cmd.exe.
-func init() { cobra.MousetrapHelpText = "" }
 
 // placeFlags also takes the flags that only a clicker obeys, so that a scene's line can be used as it stands.
 func (s *session) placeFlags(p puzzle) []flags.Flag {
