@@ -92,8 +92,8 @@ func (b *burst) isPaste(system System, typing bool) bool {
 	case system == Console || len(b.text) > mostTypeAhead:
 		return true
 	}
-	text := string(b.text)
-	return laterLineIsRow().MatchString(text) || (!typing && firstLineIsRow().MatchString(text))
+	typed := string(b.text)
+	return laterLineIsRow().MatchString(typed) || (!typing && firstLineIsRow().MatchString(typed))
 }
 
 func (b *burst) paste() tea.KeyMsg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: b.text, Paste: true} }
